@@ -1,0 +1,75 @@
+"""What the commands print. Users' text is never read as markup or as terminal codes."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from pnp.errors import Problem
+from pnp.text import display_width, printable
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_SOURCE_WINDOW = 100
+
+
+def say(text: str = "") -> None:
+    """A line of the result, on standard output."""
+    print(printable(text), flush=True)
+
+
+def note(text: str) -> None:
+    """A line about the run, on standard error."""
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def say_json(value: object, indent: int | None = 2) -> None:
+    # ASCII with escapes reads back the same whatever the console's encoding.
+    print(json.dumps(value, indent=indent, allow_nan=False))
+
+
+def show(parts: "Iterable[RenderableType]") -> None:
+    from rich.console import Console
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    for part in parts:
+        console.print(part)
+
+
+def show_problems(problems: Iterable[Problem], level: str = "error") -> None:
+    for problem in problems:
+        place = f"{problem.place}: " if problem.place else ""
+        note(f"{place}{level}: {problem.message}")
+        if problem.source:
+            _point_at(problem.source, problem.column)
+        if problem.fix:
+            note(f"  Fix: {problem.fix}")
+
+
+def _point_at(source: str, column: int) -> None:
+    start = max(0, column - _SOURCE_WINDOW + 20)
+    shown = "".join(
+        " " if unicodedata.category(character) == "Cc" else character
+        for character in source[start : start + _SOURCE_WINDOW]
+    )
+    note(f"    {shown}")
+    if column:
+        note(f"    {' ' * display_width(shown[: column - 1 - start])}^")
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function of (done, total). The bar shows only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,39 @@
+"""Problems with a user's input, as values. The command line decides how to show them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, how to mend it, and where. Lines and columns count from 1."""
+
+    message: str
+    fix: str = ""
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    source: str = ""  # the text of that line
+
+    @property
+    def place(self) -> str:
+        """`file:line:column`, or as much of it as is known."""
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+    def __str__(self) -> str:
+        text = f"{self.place}: {self.message}" if self.place else self.message
+        return f"{text}\n  Fix: {self.fix}" if self.fix else text
+
+
+class PnpError(Exception):
+    """The input or the call is wrong. Holds every problem that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(str(problem) for problem in self.problems)
+
+
+class UnplayableError(PnpError):
+    """The set is well formed, but fails its check."""
