@@ -1,0 +1,19 @@
+"""Reads and writes set files."""
+
+from pnp.config.crops import read_crops
+from pnp.config.paths import bundled_sets
+from pnp.config.print_options import with_print_options
+from pnp.config.reader import Loaded, files_of, read_set
+from pnp.config.schema import json_schema
+from pnp.config.spreadsheet import tiles_csv
+
+__all__ = [
+    "Loaded",
+    "bundled_sets",
+    "files_of",
+    "json_schema",
+    "read_crops",
+    "read_set",
+    "tiles_csv",
+    "with_print_options",
+]

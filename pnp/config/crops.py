@@ -1,0 +1,109 @@
+"""Reads the `crops` key."""
+
+import re
+
+from pnp import limits
+from pnp.config.keys import CROP_KEYS
+from pnp.config.nodes import Node, Report
+from pnp.config.values import read_color, read_name
+from pnp.defaults import palette
+from pnp.errors import PnpError, Problem
+from pnp.model import Crop
+from pnp.notation import NotationError, quoted, read_letter, tidy
+
+_TOO_MANY = NotationError("there are too many crops", f"The limit is {limits.CROPS}.")
+
+
+def read_crops(text: str) -> tuple[Crop, ...]:
+    """The crops of `--crops ABCDEF` or `--crops A,B,C`."""
+    try:
+        return _coloured([Crop(letter, "", "") for letter in _letters(text)])
+    except NotationError as error:
+        raise PnpError(Problem(f"--crops: {error.message}", error.fix)) from None
+
+
+def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
+    """None if a letter is wrong, since every tile would then seem wrong too."""
+    if node.is_text:
+        letters = node.parse(_letters, "letters such as ABCDE")
+        return _coloured([Crop(letter, "", "") for letter in letters])
+    entries = node.entries() if node.is_mapping else [_entry(item) for item in node.items()]
+    if not entries:
+        raise node.error("there are no crops", "Write letters such as ABCDE.")
+    if len(entries) > limits.CROPS:
+        raise entries[limits.CROPS][0].error(_TOO_MANY.message, _TOO_MANY.fix)
+    crops: dict[str, Crop] = {}
+    for key, value in entries:
+        letter = report.attempt(key.parse, read_letter, "a crop's letter")
+        name, color = report.attempt(_details, value, report) or ("", "")
+        if letter in crops:
+            twice = _twice(letter or "")
+            report.add(key.problem(twice.message, twice.fix))
+        elif letter:
+            crops[letter] = Crop(letter, name, color)
+    return _coloured(list(crops.values())) if len(crops) == len(entries) else None
+
+
+def name_of(node: Node, report: Report) -> str:
+    """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
+    name = node.parse(read_name, "a name")
+    line, column = node.end
+    if not node.style and re.match(r" #\w", node.source.lines[line - 1][column - 1 :]):
+        message = f"'#' starts a comment, so the name is {quoted(name)}"
+        report.warn(node.problem(message, "Put the name in quotes, or a space after the '#'."))
+    return name
+
+
+def _entry(item: Node) -> tuple[Node, Node]:
+    """A list holds bare letters, or `- A: Wheat` lines."""
+    if item.is_mapping and len(item.entries()) == 1:
+        return item.entries()[0]
+    return item, Node("", item.source, item.line, item.column)
+
+
+def _details(node: Node, report: Report) -> tuple[str, str]:
+    """A crop's name and colour, each empty if not given."""
+    if node.is_mapping:
+        keys = report.keys(node, CROP_KEYS)
+    elif node.is_text and re.fullmatch("#[0-9A-Fa-f]{6}", str(node.value)):
+        keys = {"color": node}
+    else:
+        keys = {"name": node}
+    name = color = None
+    if "name" in keys and not keys["name"].is_empty:
+        name = report.attempt(name_of, keys["name"], report)
+    if "color" in keys:
+        color = report.attempt(keys["color"].parse, read_color, 'a colour such as "#F5C26B"')
+    return name or "", color or ""
+
+
+def _letters(text: str) -> list[str]:
+    words = re.findall(r"[^ ,;/]+", tidy(text))
+    if not words:
+        raise NotationError("there are no crops", "Write letters such as ABCDE.")
+    if sum(map(len, words)) > limits.CROPS:
+        raise NotationError(_TOO_MANY.message, _TOO_MANY.fix)
+    # `Corn, Oats` is two names rather than eight crops.
+    letters = [read_letter(word) for word in (words if len(words) > 1 else words[0])]
+    for place, letter in enumerate(letters):
+        if letter in letters[:place]:
+            raise _twice(letter)
+    return letters
+
+
+def _twice(letter: str) -> NotationError:
+    return NotationError(
+        f"the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
+    )
+
+
+def _coloured(crops: list[Crop]) -> tuple[Crop, ...]:
+    """Gives each crop without a colour that of its place in the palette, or a spare one."""
+    colors = palette(limits.CROPS)
+    chosen = {crop.color for crop in crops}
+    usual = {color for crop, color in zip(crops, colors, strict=False) if not crop.color}
+    spare = (color for color in colors if color not in chosen | usual)
+    return tuple(
+        Crop(crop.letter, crop.name, crop.color or (next(spare) if color in chosen else color))
+        for crop, color in zip(crops, colors, strict=False)
+    )

@@ -1,0 +1,197 @@
+"""Every key of a set file, declared once for the reader, the JSON Schema and the manual's test."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, get_args
+
+from pnp import limits
+from pnp.config.print_values import PAPERS, read_offset, read_paper
+from pnp.config.values import read_choice, read_color, read_length, read_name, read_whole
+from pnp.model import Backs, FarmScoring
+
+FORMAT = 1
+
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Key:
+    description: str
+    schema: Schema
+    parse: Callable[[str], Any] = str  # for a key whose value, or each item of it, is text
+
+
+def whole(name: str, description: str, low: int, high: int) -> Key:
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return Key(description, schema, partial(read_whole, low=low, high=high, what=name))
+
+
+def _length(name: str, description: str, low: int, high: int) -> Key:
+    schema = _any_of(
+        {"type": "number", "minimum": low, "maximum": high},
+        {"type": "string", "pattern": r"^[0-9.,]+ ?(mm|cm|in)?$"},
+    )
+    parse = partial(read_length, low=low, high=high, what=name)
+    return Key(f"{description}: {low} to {high} mm, written in mm, cm or in.", schema, parse)
+
+
+def _choice(name: str, description: str, choices: Sequence[str]) -> Key:
+    return Key(
+        description, {"enum": list(choices)}, partial(read_choice, choices=choices, what=name)
+    )
+
+
+def _any_of(*forms: Schema) -> Schema:
+    return {"anyOf": list(forms)}
+
+
+def _list(item: Schema, least: int = 0, most: int = limits.LARGE_TILES) -> Schema:
+    return {"type": "array", "items": item, "minItems": least, "maxItems": most}
+
+
+def _listed(item: Key, least: int, most: int) -> Key:
+    return Key(item.description, _list(item.schema, least, most), item.parse)
+
+
+def _named(value: Schema, most: int) -> Schema:
+    """A mapping whose keys the user chooses."""
+    return {"type": "object", "additionalProperties": value, "maxProperties": most}
+
+
+def object_schema(keys: Mapping[str, Key], **more: object) -> Schema:
+    properties = {name: {"description": key.description} | key.schema for name, key in keys.items()}
+    return {"type": "object", "properties": properties, "additionalProperties": False} | more
+
+
+_TEXT: Schema = {"type": "string"}
+_NOTHING: Schema = {"type": "null"}
+_AUTO: Schema = {"const": "auto"}
+_NAME: Schema = {"type": ["string", "number"], "maxLength": limits.NAME_LENGTH}
+_HALF = r"[^\s0-9/-] ?[0-9]?"
+_TILE: Schema = {"type": "string", "pattern": f"^{_HALF}[ /–-]*{_HALF}$", "examples": ["A2-B1"]}
+
+BARNS = whole("the number of barn symbols", "Barn symbols on each half.", 0, limits.BARN_SYMBOLS)
+ANIMAL_VALUE = whole("an animal's value", "Victory points.", 0, limits.LIVESTOCK_VALUE)
+PLAYER_COUNT = whole("the number of players", "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+PAIR_WORDS = ("mixed", "doubles")
+
+CROP_KEYS = {
+    "name": Key("What the crop is called.", _NAME, read_name),
+    "color": Key(
+        'The fill of its squares, such as "#F5C26B".',
+        {"type": "string", "pattern": "^(#?[0-9A-Fa-f]{6}|#[0-9A-Fa-f]{3})$"},
+        read_color,
+    ),
+}
+
+GROUP_KEYS = {
+    "tile": Key("One tile. A2-B1 is crop A with two barn symbols and crop B with one.", _TILE),
+    "pairs": Key(
+        "mixed: every pair of different crops. doubles: every crop with itself. Or a list.",
+        _any_of({"enum": list(PAIR_WORDS)}, _list(_TILE), _TILE),
+    ),
+    "barns": _listed(BARNS, 2, 2),
+    "count": whole("count", "How many of each tile; 1 when absent.", 0, limits.LARGE_TILES),
+}
+
+FIELD_KEYS = {
+    "rows": whole("rows", "The field's height in squares.", 1, limits.FIELD_SIDE),
+    "columns": whole("columns", "The field's width in squares.", 1, limits.FIELD_SIDE),
+}
+
+SEATING_KEYS = {
+    "remove": whole("remove", "Large tiles put away unseen.", 0, limits.LARGE_TILES),
+    "farm_rows": _listed(
+        whole("a farm row", "Barn rows that each earn a farm, lowest first.", 1, limits.BARN_ROWS),
+        1,
+        limits.FARMS,
+    ),
+    "livestock_row": whole(
+        "livestock_row", "The top barn row, which earns an animal.", 1, limits.BARN_ROWS
+    ),
+}
+
+RULES_KEYS = {
+    "hand": whole("hand", "Large tiles in each player's hand.", 1, limits.HAND),
+    "reserve": whole("reserve", "Tiles shuffled with the end tile.", 0, limits.LARGE_TILES),
+    "farm_scoring": _choice(
+        "farm_scoring",
+        "Points for an area with a farm. exclude: less a rival farm's squares. none: nothing.",
+        get_args(FarmScoring),
+    ),
+}
+
+PRINT_KEYS = {
+    "paper": Key(
+        "A paper's name, or a size such as 200x280mm or 8.5x11in.",
+        _TEXT | {"examples": [paper.name for paper in PAPERS]},
+        read_paper,
+    ),
+    "tile_size": _length("the tile size", "The side of one square", 15, 50),
+    "margin": _length("the margin", "The unprinted edge of each page", 0, 50),
+    "bleed": _length("the bleed", "How far the art runs past each cut", 0, 10),
+    "backs": _choice("kind of backs", "How the backs of pieces are printed.", get_args(Backs)),
+    "back_offset": Key(
+        "How far to move the backs, in mm to the right and down, such as 2,-1.",
+        _any_of(_TEXT, _list({"type": ["number", "string"]}, 2, 2)),
+        read_offset,
+    ),
+    "theme": Key("A bundled theme's name, or the path of a theme file.", _TEXT),
+    "language": Key("A bundled language's code, or the path of a language file.", _TEXT),
+    "font": Key(
+        "The path of a TrueType font, or an installed font's name.", _any_of(_TEXT, _NOTHING)
+    ),
+}
+
+_GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": ["tile"]}, {"required": ["pairs"]}])
+
+SET_KEYS = {
+    "format": Key(
+        "The version of the set file format.",
+        {"const": FORMAT},
+        partial(read_whole, low=1, high=10**30, what="format"),
+    ),
+    "name": Key("The set's name; the file's name when absent.", _NAME, read_name),
+    "extends": Key("The set to start from: a bundled name, or a path from this file.", _TEXT),
+    "crops": Key(
+        "One letter for each crop, with a name and a colour if you like.",
+        _any_of(
+            _TEXT | {"examples": ["ABCDE"]},
+            _list(_TEXT, 1, limits.CROPS),
+            _named(_any_of(_NAME, _NOTHING, object_schema(CROP_KEYS)), limits.CROPS),
+        ),
+    ),
+    "large_tiles": Key(
+        "Groups of two-square tiles, or the path of a CSV file.",
+        _any_of(_list(_any_of(_TILE, _GROUP), 1), _TEXT),
+    ),
+    "small_tiles": Key(
+        "The one-square tiles that each player gets, such as [A, B1].",
+        _any_of(_list(_TEXT | {"pattern": f"^{_HALF}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
+    ),
+    "field": Key(
+        "Rows of letters with . for no square, a size, or auto.",
+        _any_of(
+            _AUTO,
+            _TEXT,
+            _list(_any_of(_TEXT, _list(_TEXT)), 1, limits.FIELD_SIDE),
+            object_schema(FIELD_KEYS, required=list(FIELD_KEYS)),
+        ),
+    ),
+    "livestock": Key(
+        "Each kind of animal with one value for each crop; the top of the stack first.",
+        _any_of(_named(_list(ANIMAL_VALUE.schema, 1, limits.CROPS), limits.LIVESTOCK_KINDS), _AUTO),
+    ),
+    "players": Key(
+        "The player counts, each with its tile removal and barn rows.",
+        _any_of(
+            _named(_any_of(object_schema(SEATING_KEYS), _NOTHING), limits.MAX_PLAYERS),
+            _list(PLAYER_COUNT.schema, 1, limits.MAX_PLAYERS),
+            PLAYER_COUNT.schema,
+            _TEXT | {"examples": ["2-6", "auto"]},
+        ),
+    ),
+    "rules": Key("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
+    "print": Key("How the kit is printed.", _any_of(object_schema(PRINT_KEYS), _NOTHING)),
+}

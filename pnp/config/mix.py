@@ -1,0 +1,39 @@
+"""Counts large tiles as a YAML list or a CSV file gives them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from pnp import limits
+from pnp.config.nodes import Node
+from pnp.errors import PnpError
+from pnp.model import Half, Tile, make_tile
+from pnp.notation import NotationError, quoted, read_halves
+
+
+def read_large(text: str, letters: Sequence[str]) -> tuple[Half, ...]:
+    halves = read_halves(text, letters)
+    if len(halves) != 2:
+        raise NotationError(
+            f"{quoted(text)} is only half of a large tile", "Write two halves, such as A2-B1."
+        )
+    return halves
+
+
+class Mix:
+    def __init__(self) -> None:
+        self.total = 0
+        self._counts: Counter[Tile] = Counter()
+
+    def add(self, tiles: Iterable[Iterable[Half]], count: int, place: Node) -> None:
+        """Raises once, at the place that takes the set past the limit."""
+        if not count or self.total > limits.LARGE_TILES:
+            return
+        for halves in tiles:
+            self._counts[make_tile(halves)] += count
+            self.total += count
+        if self.total > limits.LARGE_TILES:
+            message = f"there are too many large tiles: {self.total:,} up to here"
+            raise PnpError(place.problem(message, f"The limit is {limits.LARGE_TILES:,}."))
+
+    def tiles(self) -> tuple[Tile, ...]:
+        return tuple(sorted(self._counts.elements())) if self.total <= limits.LARGE_TILES else ()

@@ -1,0 +1,74 @@
+"""Finds the files that a user names."""
+
+import os
+from pathlib import Path
+
+from pnp.notation import NotationError, quoted
+from pnp.resources import CONFIGS
+from pnp.text import listed, printable, suggest
+
+_LONGEST_PATH = 4096
+_SET_ENDINGS = (".yaml", ".yml")
+
+
+def bundled_sets() -> dict[str, Path]:
+    """The bundled sets by name, classic first."""
+    paths = sorted(CONFIGS.glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
+    return {path.stem: path for path in paths}
+
+
+def is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this takes a name that is too long or forbidden for no file.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def path_beside(text: str, folder: Path) -> Path:
+    """A path typed in a file of `folder`, maybe on another system."""
+    if len(text) > _LONGEST_PATH or printable(text) != text or "\n" in text:
+        raise NotationError(
+            f"{quoted(text)} is not a path", "Write it with / or inside 'single quotes'."
+        )
+    typed = text.strip().strip("“”‘’").replace("\\", "/")
+    path = folder / os.path.expanduser(typed)  # noqa: PTH111 (Path's raises for unknown users)
+    if is_file(path):
+        return path
+    # Windows and macOS ignore case, so a set made there may not match its files exactly.
+    twins = [name for name in _names_beside(path) if name.lower() == path.name.lower()]
+    return path.with_name(twins[0]) if len(twins) == 1 else path
+
+
+def find_set(name: str, path: Path) -> Path | None:
+    """The file at `path` if there is one, or else the bundled set called `name`."""
+    return path if is_file(path) else bundled_sets().get(name.strip().lower())
+
+
+def no_such_set(name: str, path: Path) -> NotationError:
+    bundled = list(bundled_sets())
+    fix = f"Give the path of a set file, or a bundled set: {listed(bundled, 'or')}."
+    if os.path.isdir(path):  # noqa: PTH112
+        return NotationError(f"'{name}' is a folder, not a set file", fix)
+    return NotationError(
+        f"there is no file or bundled set '{name}'",
+        f"{_nearest(path, _SET_ENDINGS, bundled)}{fix}",
+    )
+
+
+def no_such_csv(name: str, path: Path) -> NotationError:
+    return NotationError(
+        f"there is no CSV file {quoted(name)}",
+        f"{_nearest(path, ('.csv', '.tsv'), [])}"
+        "Give its path from this file's folder, or list the tiles: [A2-B1, A1-C1].",
+    )
+
+
+def _nearest(path: Path, endings: tuple[str, ...], others: list[str]) -> str:
+    names = [name for name in _names_beside(path) if name.lower().endswith(endings)]
+    hint = suggest(path.name[:100], names + others)
+    return f"{hint} " if hint.endswith("?") else ""
+
+
+def _names_beside(path: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in path.parent.iterdir())
+    except (OSError, ValueError):
+        return []

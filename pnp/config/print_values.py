@@ -1,0 +1,84 @@
+"""Parsers for the print options that are more than a length or a choice."""
+
+import re
+from pathlib import Path
+
+from pnp.config.paths import path_beside
+from pnp.config.values import NUMBER, UNIT, read_length, read_name
+from pnp.model import Paper
+from pnp.notation import NotationError, quoted, tidy
+from pnp.resources import TEMPLATES
+from pnp.text import listed, suggest
+
+PAPERS = (
+    Paper("A4", 210, 297),
+    Paper("Letter", 215.9, 279.4),
+    Paper("A3", 297, 420),
+    Paper("Legal", 215.9, 355.6),
+)
+PAPER_SIDE = (50, 2000)
+LARGEST_OFFSET = 20
+
+_CUSTOM_PAPER = re.compile(rf"({NUMBER}) ?({UNIT})? ?[x×*] ?({NUMBER}) ?({UNIT})?")
+_FILE_ENDINGS = (".yaml", ".yml", ".ttf", ".ttc", ".otf")
+# The first separator that gives two parts holds, so `1,5; -2` keeps its decimal comma.
+_OFFSET_SEPARATORS = (";", ", ", r",(?=[-+])", r"(?<=[a-z]),", r" (?=[-+\d.])", ",")
+
+
+def read_paper(text: str) -> Paper:
+    typed = tidy(text).lower()
+    for paper in PAPERS:
+        if re.sub(r"^(us|din|iso)|[ _-]", "", typed) == paper.name.lower():
+            return paper
+    match = _CUSTOM_PAPER.fullmatch(typed)
+    if not match:
+        names = listed((paper.name for paper in PAPERS), "or")
+        fix = f"Use {names}, or a size such as 200x280mm or 8.5x11in."
+        raise NotationError(f"unknown paper {quoted(text)}", fix)
+    first, first_unit, second, second_unit = match.groups("")
+    sides = (first + (first_unit or second_unit), second + (second_unit or first_unit))
+    # Pages are portrait, and a sheet is the same sheet whichever side is named first.
+    width, height = sorted(read_length(side, *PAPER_SIDE, "the paper") for side in sides)
+    return Paper(f"{width:.10g}x{height:.10g}mm", width, height)
+
+
+def read_offset(text: str) -> tuple[float, float]:
+    typed = tidy(text).lower().strip("[]() ")
+    for separator in _OFFSET_SEPARATORS:
+        parts = re.split(separator, typed, maxsplit=2)
+        if len(parts) == 2:
+            right, down = (
+                read_length(part, -LARGEST_OFFSET, LARGEST_OFFSET, "the offset") for part in parts
+            )
+            return right, down
+    raise NotationError(
+        f"{quoted(text)} is not two lengths",
+        "Write the mm to the right and down, such as 2,-1 or 1.5,0.5.",
+    )
+
+
+def is_path(text: str) -> bool:
+    return "/" in text or "\\" in text or text.lower().endswith(_FILE_ENDINGS)
+
+
+def read_font(text: str, folder: Path) -> str:
+    return _located(text, folder) if is_path(text) else read_name(text)
+
+
+def read_template(text: str, folder: Path, kind: str) -> str:
+    """The name of a bundled theme or language, or the path of the user's own."""
+    if is_path(text):
+        return _located(text, folder)
+    name = re.sub("[ _]", "-", read_name(tidy(text)).lower())
+    name = "colour" if name == "color" else name
+    known = sorted(path.stem for path in (TEMPLATES / f"{kind}s").glob("*.yaml"))
+    if not known or name in known:
+        return name
+    if kind == "language" and name in ("zh-cn", "zh-hans", "en-gb", "en-us"):
+        return name.partition("-")[0]
+    fix = f"{suggest(name, known)} For a {kind} of your own, give the path of its .yaml file."
+    raise NotationError(f"unknown {kind} {quoted(text)}", fix)
+
+
+def _located(text: str, folder: Path) -> str:
+    return str(path_beside(text, folder).absolute())

@@ -1,0 +1,172 @@
+"""Turns a set file into a TileSet."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from pnp import defaults, limits
+from pnp.config.crops import crops_of, name_of
+from pnp.config.field import field_of
+from pnp.config.inheritance import Family, read_family
+from pnp.config.nodes import Node, Report
+from pnp.config.paths import find_set, no_such_set, path_beside
+from pnp.config.print_options import print_options_of
+from pnp.config.print_values import is_path
+from pnp.config.report import key_name
+from pnp.config.sections import livestock_of, players_of, rules_of
+from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
+from pnp.errors import PnpError, Problem
+from pnp.model import Seating, TileSet
+from pnp.notation import NotationError
+from pnp.text import listed, printable
+
+T = TypeVar("T")
+
+_REQUIRED = {
+    "crops": "Add a line such as 'crops: ABCDE'.",
+    "large_tiles": "Add a line such as 'large_tiles: [{pairs: mixed, barns: [2, 1], count: 6}]'.",
+}
+
+
+@dataclass(frozen=True)
+class Loaded:
+    tile_set: TileSet
+    warnings: tuple[Problem, ...]
+    files: tuple[Path, ...]  # the set, its parents and its CSV file
+
+
+def read_set(source: str | Path) -> Loaded:
+    """Reads a set file or a bundled set. Raises PnpError with every problem found."""
+    report = Report()
+    family = report.attempt(read_family, _locate(source), report)
+    tile_set = _SetReader(family, report).read() if family else None
+    if report.errors or not tile_set:
+        raise report.failure()
+    return Loaded(tile_set, report.warnings, tuple(report.files))
+
+
+def files_of(source: str | Path) -> tuple[Path, ...]:
+    """The files that a set names, as far as it can be read. Some may not exist yet."""
+    report = Report()
+    with suppress(PnpError):
+        family = read_family(_locate(source), report)
+        templates = [family.print.get(name) for name in ("theme", "language", "font")]
+        named = [node for node in templates if node and is_path(str(node.value))]
+        for node in (family.keys.get("large_tiles"), *named):
+            if node and node.is_text:
+                with suppress(PnpError, NotationError):
+                    report.files.append(path_beside(node.text(), node.source.path.parent))
+    return tuple(dict.fromkeys(report.files)) or (Path(source),)
+
+
+def _locate(source: str | Path) -> Path:
+    path = Path(source)
+    if found := find_set(str(source), path):
+        return found
+    with suppress(OSError, ValueError):
+        if path.is_fifo():  # as in `pnp tiles <(make-set)`
+            return path
+    error = no_such_set(str(source), path)
+    raise PnpError(Problem(error.message, error.fix))
+
+
+class _SetReader:
+    def __init__(self, family: Family, report: Report) -> None:
+        self._family = family
+        self._keys = family.keys
+        self._report = report
+
+    def read(self) -> TileSet | None:
+        """The set, which is sound only if the report has no errors."""
+        family, keys, report = self._family, self._keys, self._report
+        for key, fix in _REQUIRED.items():
+            if key not in keys and family.is_whole:
+                report.missing(family.root, key, fix)
+        name = self._name()
+        rules = rules_of(family.rules, report)
+        options = print_options_of(family.print, report)
+        crops = report.attempt(crops_of, keys["crops"], report) if "crops" in keys else None
+        letters = [crop.letter for crop in crops or ()]
+        large = self._for_crops("large_tiles", large_tiles_of, letters) or ()
+        players = self._players(len(large))
+        if not crops:
+            return None
+        small = self._for_crops("small_tiles", small_tiles_of, letters)
+        field = self._for_crops("field", field_of, letters)
+        livestock = self._for_crops("livestock", livestock_of, letters)
+        tile_set = TileSet(
+            name,
+            crops,
+            large,
+            plain_small_tiles(len(crops)) if small is None else small,
+            field or defaults.auto_field(len(crops)),
+            defaults.default_livestock(len(crops)) if livestock is None else livestock,
+            players,
+            rules,
+            options,
+        )
+        self._warn_of_left_out_crops(tile_set)
+        return tile_set
+
+    def _name(self) -> str:
+        node = self._keys.get("name")
+        if node and not node.is_empty:
+            return self._report.attempt(name_of, node, self._report) or ""
+        stem = " ".join(printable(self._family.root.source.path.stem).split())
+        return stem[: limits.NAME_LENGTH].strip() or "set"
+
+    def _given(self, key: str) -> Node | None:
+        """The key's value, unless it is absent or asks for the default."""
+        node = self._keys.get(key)
+        if node and node.is_text and key not in _REQUIRED and key_name(str(node.value)) == "auto":
+            return None
+        return node
+
+    def _players(self, large_tiles: int) -> dict[int, Seating]:
+        if node := self._given("players"):
+            return self._report.attempt(players_of, node, large_tiles, self._report) or {}
+        return {n: defaults.classic_seating(n, large_tiles) for n in defaults.PLAYER_COUNTS}
+
+    def _for_crops(
+        self, key: str, read: Callable[[Node, list[str], Report], T], letters: list[str]
+    ) -> T | None:
+        """Reads a key that depends on the crops, and blames a child that changed them under it."""
+        node, report = self._given(key), self._report
+        if not node or not letters:
+            return None
+        if not self._predates_crops(key):
+            return report.attempt(read, node, letters, report)
+        trial = Report()
+        try:
+            read(node, letters, trial)
+            trial.raise_errors()
+        except PnpError as error:
+            cause = error.problems[0]
+            message = f"the inherited '{key}' does not fit these crops: {cause.message}"
+            report.add(self._keys["crops"].problem(f"{message} ({cause.place})", _replace(key)))
+            return None
+        return read(node, letters, report)
+
+    def _predates_crops(self, key: str) -> bool:
+        node = self._given(key)
+        age = self._report.files.index
+        return bool(node and age(node.source.path) > age(self._keys["crops"].source.path))
+
+    def _warn_of_left_out_crops(self, tile_set: TileSet) -> None:
+        used = {
+            "large_tiles": {half.crop for tile in tile_set.large_tiles for half in tile},
+            "small_tiles": {tile[0].crop for tile in tile_set.small_tiles},
+            "field": {crop for _, crop in tile_set.field.squares()},
+        }
+        for key, crops in used.items():
+            absent = [letter for crop, letter in enumerate(tile_set.letters) if crop not in crops]
+            if crops and absent and self._predates_crops(key):
+                message = f"the inherited '{key}' has no {listed(absent, 'or')}"
+                self._report.warn(self._keys["crops"].problem(message, _replace(key)))
+
+
+def _replace(key: str) -> str:
+    hint = "" if key in _REQUIRED else f"; '{key}: auto' fits any crops"
+    return f"Give '{key}' in this file too{hint}."

@@ -1,0 +1,124 @@
+"""Gathers the problems of one reading, so that a user sees them all at once."""
+
+import difflib
+import re
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from pnp import limits
+from pnp.config.source import Source, read_source
+from pnp.config.tree import Node
+from pnp.errors import PnpError, Problem
+from pnp.notation import quoted, tidy
+from pnp.text import suggest
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LONGEST_KEY = 60
+
+
+class _TooManyProblems(PnpError):
+    """Ends the reading: `attempt` lets it through."""
+
+
+def key_name(text: str) -> str:
+    """`Large Tiles`, `large-tiles` and `largeTiles` all give `largetiles`."""
+    return re.sub(r"[ _-]", "", tidy(text).lower()).replace("colour", "color")
+
+
+class Report:
+    def __init__(self) -> None:
+        self.errors: list[Problem] = []
+        self.files: list[Path] = []  # also those that could not be read
+        self.yaml_values = 0
+        self._warnings: list[Problem] = []
+        self._sources: list[Source] = []
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        doubts = [source.first_doubt for source in self._sources if source.first_doubt]
+        return self._in_order([*doubts, *self._warnings])
+
+    def open(self, path: Path) -> Source:
+        self.files.append(path)
+        self._sources.append(read_source(path))
+        return self._sources[-1]
+
+    def warn(self, problem: Problem) -> None:
+        self._warnings.append(problem)
+
+    def add(self, *problems: Problem) -> None:
+        self.errors += problems
+        if len(self.errors) > limits.PROBLEMS:
+            more = Problem(
+                f"stopped after {limits.PROBLEMS} problems", "Mend these, then run again."
+            )
+            raise _TooManyProblems(*self._in_order(self.errors[: limits.PROBLEMS]), more)
+
+    def attempt(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """The result of `read`, or None after noting the problems that it raised."""
+        try:
+            return read(*args, **kwargs)
+        except _TooManyProblems:
+            raise
+        except PnpError as error:
+            self.add(*error.problems)
+            return None
+
+    def each(self, nodes: Iterable[Node], parser: Callable[[str], T]) -> list[T]:
+        """The values of those nodes that `parser` can read."""
+        values = (self.attempt(node.parse, parser) for node in nodes)
+        return [value for value in values if value is not None]
+
+    def keys(
+        self, node: Node, known: Collection[str], required: Iterable[str] = ()
+    ) -> dict[str, Node]:
+        """A mapping's values by the known spelling of their keys. Notes any other key."""
+        spellings = {key_name(name): name for name in known}
+        found: dict[str, Node] = {}
+        for key, value in node.entries():
+            text = str(key.value)
+            name = spellings.get(key_name(text))
+            if name is None:
+                fix = suggest(text[:_LONGEST_KEY], known)
+                self.add(*key.error(f"unknown key {quoted(text)}", fix).problems)
+            elif name in found:
+                self.add(given_twice(key, found[name]))
+            else:
+                found[name] = value
+        for name in required:
+            if name not in found:
+                self.missing(node, name, f"Add '{name}'.")
+        return found
+
+    def missing(self, mapping: Node, name: str, fix: str) -> None:
+        """Notes a missing key, unless it is there misspelt and so already noted."""
+        typed = [str(key.value)[:_LONGEST_KEY].lower() for key, _ in mapping.entries()]
+        mistyped = any(name in key for key in typed) or difflib.get_close_matches(name, typed, 1)
+        if not (mistyped and self.errors):
+            self.add(mapping.problem(f"'{name}' is missing", fix))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise self.failure()
+
+    def failure(self) -> PnpError:
+        return PnpError(*self._in_order(self.errors))
+
+    def _in_order(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        files = {str(path): rank for rank, path in enumerate(self.files)}
+        return tuple(
+            sorted(
+                dict.fromkeys(problems),  # an alias repeats the problems of its anchor
+                key=lambda problem: (files.get(problem.file, 0), problem.line, problem.column),
+            )
+        )
+
+
+def given_twice(key: Node, first: Node) -> Problem:
+    return key.problem(
+        f"{quoted(str(key.value))} is given twice",
+        f"Keep either this one or the one on line {first.line}.",
+    )

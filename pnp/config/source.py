@@ -1,0 +1,118 @@
+"""Reads a text file in whichever encoding an editor or a spreadsheet saved it."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp import limits
+from pnp.errors import PnpError, Problem
+
+SAVE_AS_UTF8 = "Save the file as UTF-8."
+
+# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
+    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
+    (codecs.BOM_UTF8, "UTF-8"),
+    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
+    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
+)
+_CODECS = {"Windows-1252": "cp1252", "GBK": "gb18030"}
+_DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_LINE_END = re.compile("\r+\n|[\r\f\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_HIGH_BYTES = re.compile(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))")
+_SAMPLE_RUNS = 2000
+
+
+@dataclass(eq=False)
+class Source:
+    """A file's text, line by line."""
+
+    path: Path
+    lines: list[str]
+    guessed_encoding: str = ""
+    first_doubt: Problem | None = None  # the first value read that the guess may have spoilt
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
+    def problem(self, message: str, fix: str, line: int, column: int = 1) -> Problem:
+        if line > len(self.lines):
+            line, column = len(self.lines), len(self.lines[-1]) + 1
+        return Problem(message, fix, str(self.path), line, column, self.lines[line - 1])
+
+    def problem_at(self, message: str, fix: str, offset: int) -> Problem:
+        """A problem at a character of `text`."""
+        before = self.text[:offset]
+        return self.problem(message, fix, before.count("\n") + 1, offset - before.rfind("\n"))
+
+
+def read_source(path: Path) -> Source:
+    text, guess = _decode(_read_bytes(path), path)
+    # Old Windows tools end a file with Ctrl-Z.
+    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
+    source = Source(path, text.removesuffix("\n").split("\n"), guess)
+    if control := _CONTROL.search(text):
+        message = f"the file holds the control character U+{ord(control[0]):04X}"
+        raise PnpError(
+            source.problem_at(message, "Delete it, and save as plain UTF-8 text.", control.start())
+        )
+    return source
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        fix = "Check the path, and close any program that locks the file."
+        raise PnpError(Problem(f"cannot be read ({cause})", fix, str(path))) from error
+    if data.startswith(_DOCUMENT_STARTS):
+        fix = "Save it as plain text; from a spreadsheet, as CSV."
+        raise PnpError(Problem("is a workbook or a document, not a text file", fix, str(path)))
+    if len(data) > limits.FILE_BYTES:
+        fix = f"The limit is {limits.FILE_BYTES:,} bytes. Check that this is the right file."
+        raise PnpError(Problem("the file is too large", fix, str(path)))
+    return data
+
+
+def _decode(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding if that is a guess."""
+    failure = 0
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(_CODECS.get(encoding, encoding))
+        except UnicodeDecodeError as error:
+            failure = failure or data.count(b"\n", 0, error.start) + 1
+        else:
+            return text, encoding if encoding in _CODECS else ""
+    message = "the file is damaged, or is not text in UTF-8, UTF-16, Windows-1252 or GBK"
+    raise PnpError(Problem(message, SAVE_AS_UTF8, str(path), failure, 1))
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # Without a mark, UTF-16 shows in the zero byte beside each ASCII letter.
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) / 8:
+        return ["UTF-16-LE" if odd > even else "UTF-16-BE"]
+    if _looks_chinese(data):
+        return ["UTF-8", "GBK", "Windows-1252"]
+    return ["UTF-8", "Windows-1252", "GBK"]
+
+
+def _looks_chinese(data: bytes) -> bool:
+    """GBK's high bytes come in pairs and runs; accents come alone or inside Latin words."""
+    votes = 0
+    for _, match in zip(range(_SAMPLE_RUNS), _HIGH_BYTES.finditer(data), strict=False):
+        before, run, after = match.groups()
+        accents = len(run) == 1 or (len(run) == 2 and (before.islower() or after.islower()))
+        votes += -len(run) if accents else len(run)
+    return votes > 0

@@ -1,0 +1,76 @@
+"""Explains YAML syntax errors in terms of what was typed."""
+
+import re
+
+import yaml
+
+from pnp import limits
+from pnp.config.source import Source
+from pnp.errors import Problem
+
+_ASCII_FOR = {
+    "：": ":", "，": ",", "、": ",", "｛": "{", "｝": "}", "［": "[", "］": "]",
+    "【": "[", "】": "]", "＃": "#", "｜": "|", "－": "-",
+}  # fmt: skip
+WIDE_PUNCTUATION = re.compile("[：，、｛｝［］【】＃｜]")
+_WIDE_LINE_START = re.compile(r"\s*+(?:- )?[\w -]*+(：)|\s*+([－＃])")
+_COMMENT = re.compile(r"(?:^|\s)#")
+
+_INDENT = "Line it up with the keys or dashes that it belongs with, and put a space after ':'."
+# Words of PyYAML's and libyaml's messages, and what we say instead.
+_CAUSES = (
+    ("escape", "a backslash inside double quotes starts an escape", "Use 'single quotes' or /."),
+    ("quoted scalar", "this quote is never closed", "Add the closing quote."),
+    ("flow sequence", "this '[' is not closed, or its list lacks a comma", "Write [a, b]."),
+    ("flow mapping", "this '{' is not closed, or lacks a comma", "Write {a: 1, b: 2}."),
+    ("simple key", "this line is not 'key: value'", "Put a colon and a space after the key."),
+    (
+        "mapping values are not allowed",
+        "unexpected ':'",
+        "Check the indentation here, and the ': ' of the line above. Quote text that holds ': '.",
+    ),
+    ("cannot start any token", "a value cannot start with this character", "Put it in quotes."),
+    ("block mapping", "unexpected text or indentation", _INDENT),
+    ("block collection", "unexpected text or indentation", _INDENT),
+)
+# For these, the parser notices only later; the mistake is where the construct starts.
+_AT_START = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
+
+
+def wide_punctuation(source: Source, line: int, match: re.Match[str]) -> Problem:
+    group = match.lastindex or 0
+    return source.problem(
+        f"'{match[group]}' is full-width punctuation, which YAML does not read",
+        f"Type '{_ASCII_FOR[match[group]]}' instead, with a space after a colon or a comma.",
+        line,
+        match.start(group) + 1,
+    )
+
+
+def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
+    said = f"{error.context or ''} {error.problem or ''}".strip()
+    words, message, fix = next(
+        (cause for cause in _CAUSES if cause[0] in said),
+        ("", f"this is not valid YAML ({said})", "Check the brackets, quotes and indentation."),
+    )
+    mark = (error.context_mark if words in _AT_START else None) or error.problem_mark
+    line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+    noticed = error.problem_mark.line + 1 if error.problem_mark else line
+    return _wide_slips(source, line, noticed) or [source.problem(message, fix, line, column)]
+
+
+def _wide_slips(source: Source, first: int, last: int) -> list[Problem]:
+    """Full-width punctuation that opens any line, or stands in the lines that failed."""
+    found = []
+    for line, typed in enumerate(source.lines, 1):
+        if typed.isascii():
+            continue
+        code = _COMMENT.split(typed, maxsplit=1)[0]
+        match = _WIDE_LINE_START.match(code)
+        if not match and first <= line <= last:
+            match = WIDE_PUNCTUATION.search(code)
+        if match:
+            found.append(wide_punctuation(source, line, match))
+        if len(found) > limits.PROBLEMS:
+            break
+    return found

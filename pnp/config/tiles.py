@@ -1,0 +1,122 @@
+"""Reads the `large_tiles` and `small_tiles` keys."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import combinations
+
+from pnp import limits
+from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
+from pnp.config.mix import Mix, read_large
+from pnp.config.nodes import Node, Report
+from pnp.config.paths import is_file, no_such_csv, path_beside
+from pnp.config.spreadsheet import add_csv
+from pnp.config.values import read_choice
+from pnp.model import Half, Tile
+from pnp.notation import NotationError, quoted, read_halves, tidy
+
+Pair = tuple[int, int]
+
+_GROUP = "a tile such as A2-B1, or a group such as {tile: A2-B1, count: 3}"
+_SMALL_TILE = re.compile(r"[^\W\d_] ?\d*|[^ ,;]+")
+
+
+def large_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[Tile, ...]:
+    mix = Mix()
+    errors = len(report.errors)
+    if node.is_text and not node.is_empty:
+        path = node.parse(partial(path_beside, folder=node.source.path.parent))
+        if not is_file(path):
+            error = no_such_csv(node.text(), path)
+            raise node.error(error.message, error.fix)
+        add_csv(path, letters, mix, report)
+    else:
+        for group in node.items("a list of tiles, each after '- ', or the path of a CSV file"):
+            report.attempt(_add_group, group, letters, mix, report)
+    if not mix.total and len(report.errors) == errors:
+        raise node.error("there are no large tiles", "Give at least one tile a count above 0.")
+    return mix.tiles()
+
+
+def small_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[Tile, ...]:
+    read = partial(_read_small, letters=letters)
+    too_many = node.error("there are too many small tiles", f"The limit is {limits.SMALL_TILES}.")
+    if node.is_list:
+        if len(node.items()) > limits.SMALL_TILES:
+            raise too_many
+        return tuple(sorted(report.each(node.items(), read)))
+    words = _SMALL_TILE.findall(tidy(node.text("a list such as [A, B1], or [] for none")))
+    if len(words) > limits.SMALL_TILES:
+        raise too_many
+    return node.parse(lambda _: tuple(sorted(map(read, words))))
+
+
+def plain_small_tiles(crops: int) -> tuple[Tile, ...]:
+    return tuple((Half(crop, 0),) for crop in range(crops))
+
+
+def named_pairs(word: str, crops: int) -> Iterable[Pair]:
+    if word == "mixed":
+        return combinations(range(crops), 2)
+    return ((crop, crop) for crop in range(crops))
+
+
+def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) -> None:
+    read_tile = partial(read_large, letters=letters)
+    if not group.is_mapping:
+        mix.add([group.parse(read_tile, _GROUP)], 1, group)
+        return
+    errors = len(report.errors)
+    keys = report.keys(group, GROUP_KEYS)
+    count = report.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
+    if "tile" in keys:
+        for other in keys.keys() & {"pairs", "barns"}:
+            fix = "Write either {tile: A2-B1} or {pairs: [A-B], barns: [2, 1]}."
+            report.add(keys[other].problem(f"'{other}' does not go with 'tile'", fix))
+        mix.add([keys["tile"].parse(read_tile, "a tile such as A2-B1")], count or 0, group)
+    elif "pairs" in keys:
+        barns = report.attempt(_barns, keys["barns"]) if "barns" in keys else None
+        first, second = barns or (0, 0)
+        pairs = _pairs(keys["pairs"], letters, report)
+        mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group)
+    elif len(report.errors) == errors:
+        fix = "Add 'tile' or 'pairs'. The keys of one group share one '- '."
+        raise group.error("this group names no tile", fix)
+
+
+def _barns(node: Node) -> tuple[int, int]:
+    expected = "two numbers such as [2, 1]"
+    items = node.numbers(expected)
+    if len(items) != 2:
+        raise node.error("'barns' needs one number for each half", f"Write {expected}.")
+    return items[0].parse(BARNS.parse), items[1].parse(BARNS.parse)
+
+
+def _pairs(node: Node, letters: Sequence[str], report: Report) -> Iterable[Pair]:
+    read_pair = partial(_read_pair, letters=letters)
+    if node.is_list:
+        return report.each(node.items(), read_pair)
+    if sum(map(str.isalpha, node.text("mixed, doubles or a list such as [A-B, C-A]"))) <= 2:
+        return [node.parse(read_pair)]
+    word = node.parse(partial(read_choice, choices=PAIR_WORDS, what="kind of pairs"))
+    return named_pairs(word, len(letters))
+
+
+def _read_pair(text: str, letters: Sequence[str]) -> Pair:
+    first, second = read_large(text, letters)
+    if first.barns or second.barns:
+        raise NotationError(
+            f"{quoted(text)} has numbers, but a pair names only crops",
+            "Write A-B, and give the symbols in 'barns'.",
+        )
+    return first.crop, second.crop
+
+
+def _read_small(text: str, letters: Sequence[str]) -> Tile:
+    halves = read_halves(text, letters)
+    if len(halves) != 1:
+        raise NotationError(
+            f"{quoted(text)} has two halves, but a small tile has one",
+            "Put commas between small tiles: [A, B1].",
+        )
+    return halves

@@ -1,0 +1,128 @@
+"""A value read from a file, with its place there."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from pnp.config.source import SAVE_AS_UTF8, Source
+from pnp.config.syntax import WIDE_PUNCTUATION, wide_punctuation
+from pnp.errors import PnpError, Problem
+from pnp.notation import NotationError, quoted
+
+T = TypeVar("T")
+
+_NOTHING = ("", "~", "null", "Null", "NULL")
+_BARE_NUMBERS = re.compile(r"[\d.,;，、 ]{1,500}")
+_TIGHT_COLON = re.compile(r"[^\W\d][\w -]+[:=](?![\\/])")
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """Text, a list or a mapping. A method that finds the wrong shape raises PnpError."""
+
+    value: "str | list[Node] | dict[Node, Node]"
+    source: Source
+    line: int
+    column: int
+    style: str = ""  # YAML's mark before the text: a quote, | or >
+    end: tuple[int, int] = (0, 0)  # the line and column just after the text
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.value, str)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list)
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.value, dict)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value == "" or (not self.style and self.value in _NOTHING)
+
+    def text(self, expected: str = "one value") -> str:
+        if not isinstance(self.value, str) or self.is_empty:
+            raise self._wrong_shape(expected)
+        source = self.source
+        if source.guessed_encoding and not source.first_doubt and not self.value.isascii():
+            source.first_doubt = self.problem(
+                f"the file is not UTF-8; taken as {source.guessed_encoding}, "
+                f"this reads {quoted(self.value)}",
+                SAVE_AS_UTF8,
+            )
+        return self.value
+
+    def parse(self, parser: Callable[[str], T], expected: str = "one value") -> T:
+        """The text as read by `parser`, whose NotationError becomes a problem here."""
+        try:
+            return parser(self.text(expected))
+        except NotationError as error:
+            raise self.error(error.message, error.fix) from None
+
+    def items(self, expected: str = "a list such as [1, 2]") -> "list[Node]":
+        if not isinstance(self.value, list):
+            raise self._wrong_shape(expected)
+        return self.value
+
+    def numbers(self, expected: str = "a list such as [1, 2]") -> "list[Node]":
+        """The items of a list of numbers, whose brackets may be left out."""
+        if isinstance(self.value, list):
+            return self.value
+        text = self.text(expected)
+        if not _BARE_NUMBERS.fullmatch(text):
+            raise self._wrong_shape(expected)
+        return [
+            replace(self, value=number[0], column=self.column + number.start())
+            for number in re.finditer(r"[\d.]+", text)
+        ]
+
+    def entries(self, expected: str = "'key: value' lines") -> "list[tuple[Node, Node]]":
+        """The keys and values of a mapping, in order."""
+        if not isinstance(self.value, dict):
+            raise self._wrong_shape(expected)
+        return list(self.value.items())
+
+    def lines(self, most: int) -> "list[Node]":
+        """The text's first lines as typed, even where YAML would fold them into one."""
+        text = self.text()
+        last_line, end_column = self.end
+        is_block = self.style in ("|", ">")
+        if last_line <= self.line or ("\n" in text and not is_block):
+            parts = [part for part in text.split("\n") if part.strip()]
+            return [replace(self, value=part) for part in parts[:most]]
+        found = []
+        for line in range(self.line + is_block, min(last_line, len(self.source.lines)) + 1):
+            start = self.column - 1 if line == self.line else 0
+            typed = self.source.lines[line - 1][: end_column - 1 if line == last_line else None]
+            if content := typed[start:].partition("#")[0].strip().strip("\"'"):
+                found.append(Node(content, self.source, line, typed.find(content, start) + 1))
+                if len(found) == most:
+                    break
+        return found
+
+    def problem(self, message: str, fix: str = "", offset: int = 0) -> Problem:
+        return self.source.problem(message, fix, self.line, self.column + offset)
+
+    def error(self, message: str, fix: str = "") -> PnpError:
+        """The error to raise for this value. Full-width punctuation in it is the likelier cause."""
+        if isinstance(self.value, str) and not self.style:
+            typed = self.source.lines[min(self.line, len(self.source.lines)) - 1]
+            start = self.column - 1
+            if wide := WIDE_PUNCTUATION.search(typed, start, start + len(self.value)):
+                return PnpError(wide_punctuation(self.source, self.line, wide))
+            if _TIGHT_COLON.match(self.value):
+                fix = "Write 'key: value', with a colon and then a space."
+        return PnpError(self.problem(message, fix))
+
+    def _wrong_shape(self, expected: str) -> PnpError:
+        if self.is_empty:
+            found = "nothing"
+        elif isinstance(self.value, str):
+            found = quoted(self.value)
+        else:
+            found = "a list" if self.is_list else "keys and values"
+        return self.error(f"expected {expected}, but found {found}", f"Write {expected} here.")
