@@ -6,14 +6,17 @@ from pnp.config.print_options import with_print_options
 from pnp.config.reader import Loaded, files_of, read_set
 from pnp.config.schema import json_schema
 from pnp.config.spreadsheet import tiles_csv
+from pnp.config.writer import changes_yaml, set_yaml
 
 __all__ = [
     "Loaded",
     "bundled_sets",
+    "changes_yaml",
     "files_of",
     "json_schema",
     "read_crops",
     "read_set",
+    "set_yaml",
     "tiles_csv",
     "with_print_options",
 ]

@@ -17,7 +17,7 @@ _TOO_MANY = NotationError("there are too many crops", f"The limit is {limits.CRO
 def read_crops(text: str) -> tuple[Crop, ...]:
     """The crops of `--crops ABCDEF` or `--crops A,B,C`."""
     try:
-        return _coloured([Crop(letter, "", "") for letter in _letters(text)])
+        return with_colors([Crop(letter, "", "") for letter in _letters(text)])
     except NotationError as error:
         raise PnpError(Problem(f"--crops: {error.message}", error.fix)) from None
 
@@ -26,7 +26,7 @@ def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
     """None if a letter is wrong, since every tile would then seem wrong too."""
     if node.is_text:
         letters = node.parse(_letters, "letters such as ABCDE")
-        return _coloured([Crop(letter, "", "") for letter in letters])
+        return with_colors([Crop(letter, "", "") for letter in letters])
     entries = node.entries() if node.is_mapping else [_entry(item) for item in node.items()]
     if not entries:
         raise node.error("there are no crops", "Write letters such as ABCDE.")
@@ -41,7 +41,7 @@ def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
             report.add(key.problem(twice.message, twice.fix))
         elif letter:
             crops[letter] = Crop(letter, name, color)
-    return _coloured(list(crops.values())) if len(crops) == len(entries) else None
+    return with_colors(list(crops.values())) if len(crops) == len(entries) else None
 
 
 def name_of(node: Node, report: Report) -> str:
@@ -97,7 +97,7 @@ def _twice(letter: str) -> NotationError:
     )
 
 
-def _coloured(crops: list[Crop]) -> tuple[Crop, ...]:
+def with_colors(crops: list[Crop]) -> tuple[Crop, ...]:
     """Gives each crop without a colour that of its place in the palette, or a spare one."""
     colors = palette(limits.CROPS)
     chosen = {crop.color for crop in crops}

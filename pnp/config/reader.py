@@ -14,12 +14,11 @@ from pnp.config.nodes import Node, Report
 from pnp.config.paths import find_set, no_such_set, path_beside
 from pnp.config.print_options import print_options_of
 from pnp.config.print_values import is_path
-from pnp.config.report import key_name
 from pnp.config.sections import livestock_of, players_of, rules_of
 from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
 from pnp.errors import PnpError, Problem
 from pnp.model import Seating, TileSet
-from pnp.notation import NotationError
+from pnp.notation import NotationError, tidy
 from pnp.text import listed, printable
 
 T = TypeVar("T")
@@ -120,9 +119,8 @@ class _SetReader:
     def _given(self, key: str) -> Node | None:
         """The key's value, unless it is absent or asks for the default."""
         node = self._keys.get(key)
-        if node and node.is_text and key not in _REQUIRED and key_name(str(node.value)) == "auto":
-            return None
-        return node
+        is_auto = node and node.is_text and tidy(str(node.value)).lower() == "auto"
+        return None if is_auto and key not in _REQUIRED else node
 
     def _players(self, large_tiles: int) -> dict[int, Seating]:
         if node := self._given("players"):

@@ -1,0 +1,165 @@
+"""Writes a TileSet as a set file for a person to edit."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from pnp import defaults
+from pnp.config.crops import with_colors
+from pnp.config.groups import tile_groups
+from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
+from pnp.config.tiles import plain_small_tiles
+from pnp.model import Paper, PrintOptions, Rules, TileSet, tile_name
+from pnp.text import printable
+
+_PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
+# Other programs would read these as something other than text.
+_YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
+
+_COMMENTS = {
+    "crops": 'One letter for each crop. The long form is A: {name: Wheat, color: "#F5C26B"}.',
+    "large_tiles": "A2-B1 is crop A with two barn symbols and crop B with one.\n"
+    "'mixed' is every pair of different crops; 'doubles' is every crop with itself.",
+    "small_tiles": "What each player gets, such as [A, B1]. auto is one plain tile for each crop.",
+    "field": "Rows of letters with . for no square, {rows: 8, columns: 7}, or auto.",
+    "livestock": "One value for each crop, as in cow: [4, 5, 6]. auto is cows, pigs and chickens.",
+    "players": "Tiles put away unseen, and the barn rows that earn farms and an animal.",
+}
+
+
+def set_yaml(tile_set: TileSet, header: str = "") -> str:
+    """A short, commented set file that needs no other."""
+    start = [*_comment(header), f"format: {FORMAT}", f"name: {_scalar(tile_set.name)}"]
+    sections = [[*_comment(_COMMENTS[key]), *write(tile_set)] for key, write in _WRITERS.items()]
+    rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Rules(), tile_set.rules))
+    options = _options(
+        "print", tile_set.print, _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
+    )
+    rules = rules or _example("rules", Rules(), RULES_KEYS)
+    options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
+    return _joined([start, *sections, rules, options])
+
+
+def changes_yaml(parent: TileSet, child: TileSet, extends: str, header: str = "") -> str:
+    """A set file that extends `parent`, which the file will find under the name `extends`."""
+    changed = set(_changed(_WRITERS, parent, child))
+    if child.letters != parent.letters:
+        changed |= {"large_tiles", "small_tiles", "field", "livestock"}
+    if len(child.large_tiles) != len(parent.large_tiles):
+        changed.add("players")  # the parent may leave `remove` to follow the number of tiles
+    return _joined(
+        [
+            [*_comment(header), f"extends: {_scalar(extends)}", f"name: {_scalar(child.name)}"],
+            *(write(child) for key, write in _WRITERS.items() if key in changed),
+            _options("rules", child.rules, _changed(RULES_KEYS, parent.rules, child.rules)),
+            _options("print", child.print, _changed(PRINT_KEYS, parent.print, child.print)),
+        ]
+    )
+
+
+def _crops(tile_set: TileSet) -> list[str]:
+    crops = tile_set.crops
+    usual_colors = crops == with_colors([replace(crop, color="") for crop in crops])
+    if usual_colors and not any(crop.name for crop in crops):
+        return [f"crops: {_scalar(''.join(tile_set.letters))}"]
+    lines = ["crops:"]
+    for crop in crops:
+        details = {"name": crop.name, "color": "" if usual_colors else crop.color}
+        given = {key: _scalar(value) for key, value in details.items() if value}
+        lines.append(f"  {crop.letter}: {_braces(given)}")
+    return lines
+
+
+def _large_tiles(tile_set: TileSet) -> list[str]:
+    groups = tile_groups(tile_set.large_tiles, tile_set.letters)
+    return ["large_tiles:", *(f"  - {group}" for group in groups)]
+
+
+def _small_tiles(tile_set: TileSet) -> list[str]:
+    if tile_set.small_tiles == plain_small_tiles(len(tile_set.crops)):
+        return ["small_tiles: auto"]
+    names = (tile_name(tile, tile_set.letters).removesuffix("0") for tile in tile_set.small_tiles)
+    return [f"small_tiles: [{', '.join(names)}]"]
+
+
+def _field(tile_set: TileSet) -> list[str]:
+    field, crops = tile_set.field, len(tile_set.crops)
+    if field == defaults.auto_field(crops):
+        return ["field: auto"]
+    if field == defaults.even_field(crops, field.height, field.width):
+        return [f"field: {{rows: {field.height}, columns: {field.width}}}"]
+    return ["field: |", *(f"  {row}" for row in field.lines(tile_set.letters))]
+
+
+def _livestock(tile_set: TileSet) -> list[str]:
+    if tile_set.livestock == defaults.default_livestock(len(tile_set.crops)):
+        return ["livestock: auto"]
+    lines = [f"  {_scalar(animal.kind)}: {list(animal.values)}" for animal in tile_set.livestock]
+    return ["livestock:", *lines] if lines else ["livestock: {}"]
+
+
+def _players(tile_set: TileSet) -> list[str]:
+    lines = ["players:"]
+    for count, seating in tile_set.players.items():
+        values = vars(seating) | {"farm_rows": list(seating.farm_rows)}
+        lines.append(f"  {count}: {_braces(values)}")
+    return lines
+
+
+_WRITERS: dict[str, Callable[[TileSet], list[str]]] = {
+    "crops": _crops,
+    "large_tiles": _large_tiles,
+    "small_tiles": _small_tiles,
+    "field": _field,
+    "livestock": _livestock,
+    "players": _players,
+}
+
+
+def _changed(keys: Iterable[str], before: object, after: object) -> list[str]:
+    return [key for key in keys if getattr(before, key) != getattr(after, key)]
+
+
+def _options(name: str, options: Rules | PrintOptions, keys: list[str]) -> list[str]:
+    lines = [f"  {key}: {_option(options, key)}" for key in keys]
+    return [f"{name}:", *lines] if lines else []
+
+
+def _example(name: str, options: Rules | PrintOptions, keys: Iterable[str]) -> list[str]:
+    return [f"# {name}: {_braces({key: _option(options, key) for key in keys})}"]
+
+
+def _option(options: Rules | PrintOptions, key: str) -> str:
+    value = getattr(options, key)
+    if value is None:
+        return "null"
+    if isinstance(value, Paper):
+        return value.name
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_number, value))}]"
+    if isinstance(value, str):
+        return _scalar(value)
+    return _number(value) + ("mm" if isinstance(options, PrintOptions) else "")
+
+
+def _number(value: float) -> str:
+    return f"{value:.6f}".rstrip("0").rstrip(".")
+
+
+def _braces(values: Mapping[str, object]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in values.items()) + "}"
+
+
+def _scalar(text: str) -> str:
+    if _PLAIN.fullmatch(text) and text.lower() not in _YAML_WORDS:
+        return text
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + "".join(c if c.isprintable() else f"\\U{ord(c):08X}" for c in escaped) + '"'
+
+
+def _comment(text: str) -> list[str]:
+    return [f"# {printable(line)}".rstrip() for line in text.splitlines()]
+
+
+def _joined(sections: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
