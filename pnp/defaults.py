@@ -8,11 +8,14 @@ PLAYER_COUNTS = (2, 3, 4, 5)
 ANIMALS = ("cow", "pig", "chicken")  # the top of the stack first
 SQUARES_PER_CROP = 11
 
-_PALETTE = (
-    "#F0C060 #9A5BB5 #FFF7B0 #5FB894 #6B4630 #3D8FD9 #1B2A5E #C5E0FA #B07A1E #2F6B5A "
-    "#E79AC0 #2C4FB0 #A8B030 #4A1830 #8A8A8A #F5F5F5 #6E6A10 #90A0F0 #D8E060 #203818 "
-    "#C06080 #605880 #D8C8B0 #E09040 #50C8E0 #101018"
-).split()
+# Each colour after the fifth lies far from those before it, both in lightness and as seen with
+# protanopia and deuteranopia, and from the red of the barn symbols.
+_PALETTE = [
+    "#F0C060", "#9A5BB5", "#FFF7B0", "#5FB894", "#6B4630", "#10284C", "#F4D0F4", "#7C88A0",
+    "#4C7010", "#4CA0F4", "#1C3488", "#1C4C4C", "#D0F4DC", "#4CC4F4", "#10944C", "#581C28",
+    "#647058", "#88D07C", "#7C4C7C", "#58E8AC", "#88B8C4", "#A09428", "#94707C", "#C4F488",
+    "#4C4C10", "#345894",
+]  # fmt: skip
 
 # Players: (farm rows, livestock row). Larger tables share the rows of five.
 _BARN_ROWS = {2: ((2, 4), 6), 3: ((2, 3), 5), 4: ((1, 3), 5), 5: ((1, 2), 5)}

@@ -101,7 +101,7 @@ class _Composer:
     def _node(self, event: Any, depth: int, in_brackets: bool) -> Node:
         node = Node("", self._source, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor, node, depth)
+            return self._alias(str(event.anchor), node, depth)
         if event.tag and event.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
             fix = "Remove it, or put text that starts with '!' in quotes."
             raise PnpError(node.problem(f"the YAML tag {quoted(event.tag)} is not read", fix))
@@ -149,7 +149,7 @@ class _Composer:
         children = []
         while not isinstance(event := self._next_event(), yaml.CollectionEndEvent):
             children.append(self._node(event, depth, bool(start.flow_style)))
-        if start.flow_style and not in_brackets:
+        if start.flow_style and not in_brackets and event.end_mark:
             self.bracketed_lines.update(range(node.line + 1, event.end_mark.line + 2))
         if isinstance(start, yaml.SequenceStartEvent):
             node.value = children
