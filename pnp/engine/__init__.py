@@ -1,0 +1,1 @@
+"""The rules of Heartland. No input or output, and only the standard library."""

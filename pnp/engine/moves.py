@@ -1,0 +1,60 @@
+"""The small values that pass between a game, its players and its watchers."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from pnp.model import Tile
+
+Ending = Literal["complete", "stalled", "unfinished"]
+
+
+class Move(NamedTuple):
+    """One whole turn. `at` and `barn` follow the halves of `tile`. A pass has no tile."""
+
+    tile: Tile = ()
+    at: tuple[int, ...] = ()
+    barn: tuple[bool, ...] = ()  # True takes barn points for that half, False victory points
+    shim: Tile | None = None
+    farms: tuple[int, ...] = ()
+
+
+PASS = Move()
+
+
+class Turn(NamedTuple):
+    """A move that was played, and what it earned."""
+
+    seat: int
+    move: Move
+    points: tuple[int, ...]  # for each half
+    income: int  # from farms
+    animals: tuple[tuple[int, int], ...]  # barn column, and depth in its stack
+
+
+class Outcome(NamedTuple):
+    ending: Ending
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Rule(StrEnum):
+    """The ways to break the rules, in the order in which they are judged."""
+
+    GAME_OVER = "game-over"
+    MUST_PLACE = "must-place"
+    NOT_HELD = "not-held"
+    OFF_FIELD = "off-field"
+    COVERS_FARM = "covers-farm"
+    NOT_LEVEL = "not-level"
+    SAME_CROP = "same-crop"
+    JOINS_FARMS = "joins-farms"
+    NO_SYMBOLS = "no-symbols"
+    FARM_NOT_EARNED = "farm-not-earned"
+    FARM_SITE = "farm-site"
+    FARM_OWED = "farm-owed"
+
+
+class IllegalMoveError(Exception):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.rule = rule

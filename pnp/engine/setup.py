@@ -1,0 +1,69 @@
+"""What is fixed before the first move: the open facts of a game, and its secret deal."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from pnp.engine.grid import Grid, grid_of
+from pnp.model import FarmScoring, Tile, TileSet
+
+END: Tile = ()  # the end tile, in a pile
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What every player knows."""
+
+    letters: tuple[str, ...]
+    grid: Grid
+    players: int
+    large_tiles: tuple[Tile, ...]  # the whole box, sorted: nobody sees which are removed
+    small_tiles: tuple[Tile, ...]  # for one player
+    farm_rows: tuple[int, ...]
+    livestock_row: int
+    farm_scoring: FarmScoring
+    reserve: int
+    animal_means: tuple[float, ...]  # what an animal is worth on average, by depth in its stack
+
+
+class Deal(NamedTuple):
+    """What no player knows in full."""
+
+    hands: tuple[tuple[Tile, ...], ...]
+    pile: tuple[Tile, ...]  # in drawing order, with the reserve and END
+    livestock: tuple[tuple[int, ...], ...]  # for each crop, the top animal first
+
+
+def tiles_needed(tile_set: TileSet, players: int) -> int:
+    """The large tiles that set-up takes, before any is left for the main pile."""
+    return tile_set.players[players].remove + tile_set.rules.reserve + tile_set.rules.hand * players
+
+
+def set_up(tile_set: TileSet, players: int) -> Setup:
+    seating = tile_set.players[players]
+    return Setup(
+        letters=tile_set.letters,
+        grid=grid_of(tile_set.field),
+        players=players,
+        large_tiles=tile_set.large_tiles,
+        small_tiles=tile_set.small_tiles,
+        farm_rows=seating.farm_rows,
+        livestock_row=seating.livestock_row,
+        farm_scoring=tile_set.rules.farm_scoring,
+        reserve=tile_set.rules.reserve,
+        animal_means=tuple(sum(kind.values) / len(kind.values) for kind in tile_set.livestock),
+    )
+
+
+def deal(tile_set: TileSet, players: int, rng: Random) -> Deal:
+    """Shuffles and deals. The set must have `tiles_needed`."""
+    hand, reserve = tile_set.rules.hand, tile_set.rules.reserve
+    tiles = list(tile_set.large_tiles)
+    rng.shuffle(tiles)
+    del tiles[: tile_set.players[players].remove]
+    hands = tuple(tuple(tiles[seat * hand : (seat + 1) * hand]) for seat in range(players))
+    pile = tiles[players * hand :]
+    pile.insert(len(pile) - rng.randint(0, reserve), END)
+    kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
+    stacks = tuple(tuple(kind[crop] for kind in kinds) for crop in range(len(tile_set.crops)))
+    return Deal(hands, tuple(pile), stacks)

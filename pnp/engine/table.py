@@ -1,0 +1,184 @@
+"""All that lies open on the table, and the steps of a turn. It holds no secret."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from pnp.engine.board import Board
+from pnp.engine.grid import OFF_FIELD, bits
+from pnp.engine.moves import PASS, Move, Rule, Turn
+from pnp.engine.openings import Openings
+from pnp.engine.setup import Setup
+from pnp.model import Tile
+
+
+class Table:
+    __slots__ = (
+        "animals_gone",
+        "board",
+        "built",
+        "cubes",
+        "last_round",
+        "pile_size",
+        "scores",
+        "seat",
+        "setup",
+        "small",
+        "turns",
+    )
+
+    def __init__(self, setup: Setup, pile_size: int) -> None:
+        crops, players = len(setup.letters), setup.players
+        self.setup = setup
+        self.board = Board(setup.grid, crops)
+        self.seat = 0  # whose turn it is
+        self.small = [setup.small_tiles] * players
+        self.cubes = [(0,) * crops] * players
+        self.built = [0] * players  # farms
+        self.scores = [0] * players  # without livestock
+        self.animals_gone = [0] * crops
+        self.pile_size = pile_size  # with the reserve and the end tile
+        self.last_round = False
+        self.turns: list[Turn] = []
+
+    def copy(self) -> "Table":
+        twin = Table.__new__(Table)
+        twin.setup, twin.board, twin.seat = self.setup, self.board.copy(), self.seat
+        twin.small, twin.cubes, twin.built = self.small[:], self.cubes[:], self.built[:]
+        twin.scores, twin.animals_gone = self.scores[:], self.animals_gone[:]
+        twin.pile_size, twin.last_round, twin.turns = self.pile_size, self.last_round, self.turns[:]
+        return twin
+
+    def openings(self) -> Openings:
+        return Openings(self.board, shims=bool(self.small[self.seat]))
+
+    def held(self, hand: Sequence[Tile]) -> tuple[Tile, ...]:
+        """The large and small tiles of the player whose turn it is."""
+        return (*hand, *self.small[self.seat])
+
+    def needs_shim(self, at: tuple[int, ...]) -> bool:
+        return self.board.heights[at[0]] != self.board.heights[at[-1]]
+
+    def fault(self, move: Move, hand: Sequence[Tile]) -> Rule | None:
+        """The first rule that `move` breaks, if any."""
+        tile, at, barn, shim, farms = move
+        if not tile:
+            if self.openings().count(self.held(hand)):
+                return Rule.MUST_PLACE
+        else:
+            small = self.small[self.seat]
+            if tile not in (hand if len(tile) == 2 else small):
+                return Rule.NOT_HELD
+            if shim and small.count(shim) < 1 + (shim == tile):
+                return Rule.NOT_HELD
+            if rule := self.board.fault(tile, at, shim is not None):
+                return rule
+            if (barn[0] and not tile[0].barns) or (barn[-1] and not tile[-1].barns):
+                return Rule.NO_SYMBOLS
+        due = self.farms_due(move)
+        return self._farm_fault(move, due) if due or farms else None
+
+    def _farm_fault(self, move: Move, due: int) -> Rule | None:
+        board = self.board_after(move)
+        for number, square in enumerate(move.farms):
+            if number >= due:
+                return Rule.FARM_NOT_EARNED
+            if square == OFF_FIELD or not board.farm_sites() >> square & 1:
+                return Rule.FARM_SITE
+            board.build(self.seat, square)
+        return Rule.FARM_OWED if len(move.farms) < due and board.farm_sites() else None
+
+    def board_after(self, move: Move) -> Board:
+        """A copy of the board with the move's tile down, before any farm is built."""
+        board = self.board.copy()
+        if move.tile:
+            board.lay(move.tile, move.at)
+        return board
+
+    def cubes_after(self, move: Move) -> tuple[int, ...]:
+        if True not in move.barn:
+            return self.cubes[self.seat]
+        cubes, top = list(self.cubes[self.seat]), self.setup.livestock_row
+        for half, (crop, barns) in enumerate(move.tile):
+            if move.barn[half]:
+                cubes[crop] = min(top, cubes[crop] + barns)
+        return tuple(cubes)
+
+    def farms_due(self, move: Move) -> int:
+        """How many farms the player has earned and not built, once the move is scored."""
+        lowest = min(self.cubes_after(move))
+        due = -self.built[self.seat]
+        for row in self.setup.farm_rows:
+            due += row <= lowest
+        return due
+
+    def victory_points(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
+        """What one half would score. Ask before the tile is laid."""
+        board = self.board
+        area = board.area_after(tile, at, half)
+        if area & board.farmed:
+            if self.setup.farm_scoring == "none":
+                return 0
+            for farm in board.farms:
+                if area >> farm.square & 1 and farm.seat != self.seat:
+                    area &= ~farm.area | 1 << at[0] | 1 << at[-1]
+        return area.bit_count()
+
+    def apply(self, move: Move) -> Turn:
+        """Places, scores, builds and collects for a move without a `fault`."""
+        seat, board = self.seat, self.board
+        tile, at, barn, shim, farms = move
+        points = tuple(
+            [0 if barn[half] else self.victory_points(tile, at, half) for half in range(len(tile))]
+        )
+        if tile:
+            board.lay(tile, at)
+        if shim or len(tile) == 1:
+            small = list(self.small[seat])
+            small.remove(shim or tile)
+            self.small[seat] = tuple(small)
+        animals = self._move_cubes(move) if True in barn else ()
+        for square in farms:
+            board.build(seat, square)
+            self.built[seat] += 1
+        income = board.farmland(seat) if self.built[seat] else 0
+        self.scores[seat] += sum(points) + income
+        self.seat = (seat + 1) % self.setup.players
+        turn = Turn(seat, move, points, income, animals)
+        self.turns.append(turn)
+        return turn
+
+    def _move_cubes(self, move: Move) -> tuple[tuple[int, int], ...]:
+        before, top = self.cubes[self.seat], self.setup.livestock_row
+        self.cubes[self.seat] = after = self.cubes_after(move)
+        if top not in after:
+            return ()
+        animals = []
+        for crop in dict.fromkeys(half.crop for half in move.tile):
+            depth = self.animals_gone[crop]
+            if before[crop] < top == after[crop] and depth < len(self.setup.animal_means):
+                animals.append((crop, depth))
+                self.animals_gone[crop] += 1
+        return tuple(animals)
+
+    def legal_moves(self, hand: Sequence[Tile]) -> Iterator[Move]:
+        """Every move in full: each placement with each shim, scoring choice and farm site."""
+        shims = list(dict.fromkeys(self.small[self.seat]))
+        moves = [
+            Move(tile, at, barn, shim)
+            for tile, at in self.openings().placements(self.held(hand))
+            for barn in product(*((False, True) if half.barns else (False,) for half in tile))
+            for shim in (shims if self.needs_shim(at) else [None])
+        ]
+        for move in moves or [PASS]:
+            due = self.farms_due(move)
+            choices = self._farm_choices(self.board_after(move), due) if due else [()]
+            yield from (move._replace(farms=farms) for farms in choices)
+
+    def _farm_choices(self, board: Board, due: int) -> Iterator[tuple[int, ...]]:
+        if not due or not board.farm_sites():
+            yield ()
+            return
+        for square in bits(board.farm_sites()):
+            built = board.copy()
+            built.build(self.seat, square)
+            yield from ((square, *rest) for rest in self._farm_choices(built, due - 1))
