@@ -1,0 +1,28 @@
+"""What a bot is, and the step that every bot ends its turn with."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol
+
+from pnp.engine.board import Board
+from pnp.engine.moves import Move
+from pnp.engine.table import Table
+from pnp.model import Tile
+
+
+class Bot(Protocol):
+    def choose(self, table: Table, hand: Sequence[Tile], rng: Random) -> Move:
+        """A legal move. The table holds no secret, and the bot must leave it as it is."""
+
+
+def with_farms(table: Table, move: Move, pick_site: Callable[[Board], int]) -> Move:
+    """`move` with the farms that it earns, each on the square that `pick_site` gives."""
+    due = table.farms_due(move)
+    if not due:
+        return move
+    board = table.board_after(move)
+    farms: list[int] = []
+    while len(farms) < due and board.farm_sites():
+        farms.append(pick_site(board))
+        board.build(table.seat, farms[-1])
+    return move._replace(farms=tuple(farms))
