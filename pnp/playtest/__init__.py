@@ -1,0 +1,1 @@
+"""Plays many games of a set, and says what they show."""

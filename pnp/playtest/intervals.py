@@ -1,0 +1,143 @@
+"""Estimates with confidence intervals.
+
+Every figure is a ratio of two sums over games: wins by games, points by tiles laid. The game
+is the unit of sampling, since the turns and players of one game are not independent.
+"""
+
+from dataclasses import dataclass
+from math import inf, pi, sqrt, tan
+from statistics import NormalDist
+from typing import NamedTuple
+
+RISK = 0.05
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        return not self.low <= value <= self.high
+
+
+@dataclass(slots=True)
+class Ratio:
+    """Whole-number sums, so that the order in which batches are added changes nothing."""
+
+    games: int = 0
+    x: int = 0
+    y: int = 0
+    xx: int = 0
+    xy: int = 0
+    yy: int = 0
+
+    def add(self, x: int, y: int) -> None:
+        self.games += 1
+        self.x += x
+        self.y += y
+        self.xx += x * x
+        self.xy += x * y
+        self.yy += y * y
+
+    def merge(self, other: "Ratio") -> None:
+        self.games += other.games
+        self.x += other.x
+        self.y += other.y
+        self.xx += other.xx
+        self.xy += other.xy
+        self.yy += other.yy
+
+    @property
+    def value(self) -> float:
+        return self.x / self.y if self.y else 0.0
+
+    @property
+    def variance(self) -> float:
+        """Of `value`, by the delta method."""
+        if self.games < 2:
+            return inf
+        x, y = self.x, self.y
+        residue = self.xx * y * y - 2 * self.xy * x * y + self.yy * x * x
+        return residue / y**4 * self.games / (self.games - 1)
+
+    def mean(self, claims: int = 1) -> Estimate:
+        """`claims` widens the interval, so that this many can be judged at a joint 95%."""
+        return around(self.value, self.variance, self.games, claims)
+
+    def share(self, claims: int = 1) -> Estimate:
+        """Wilson's interval, on the number of independent trials that the games amount to."""
+        share, variance = self.value, self.variance
+        if not self.games:
+            return Estimate(0.0, 0.0, 1.0)
+        trials = share * (1 - share) / variance if 0 < variance < inf else self.games
+        squared = _z(claims) ** 2 / trials
+        centre = (share + squared / 2) / (1 + squared)
+        reach = sqrt(squared * (share * (1 - share) + squared / 4)) / (1 + squared)
+        return Estimate(
+            share, max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach))
+        )
+
+
+@dataclass(slots=True)
+class Cross:
+    """Products of one figure in two sets that were played from the same seeds."""
+
+    xx: int = 0
+    xy: int = 0
+    yx: int = 0
+    yy: int = 0
+
+    def add(self, first: tuple[int, int], second: tuple[int, int]) -> None:
+        self.merge(Cross(*(one * other for one in first for other in second)))
+
+    def merge(self, other: "Cross") -> None:
+        self.xx += other.xx
+        self.xy += other.xy
+        self.yx += other.yx
+        self.yy += other.yy
+
+
+def difference(a: Ratio, b: Ratio, cross: Cross, claims: int = 1) -> Estimate:
+    """`b` less `a`. Luck that the two have in common cancels out."""
+    games = min(a.games, b.games)
+    if games < 2:
+        return Estimate(b.value - a.value, -inf, inf)
+    shared = (
+        cross.xx * a.y * b.y - cross.xy * a.y * b.x - cross.yx * a.x * b.y + cross.yy * a.x * b.x
+    )
+    correction = sqrt(a.games / (a.games - 1) * b.games / (b.games - 1))
+    variance = a.variance + b.variance - 2 * correction * shared / (a.y * b.y) ** 2
+    return around(b.value - a.value, max(0.0, variance), games, claims)
+
+
+def around(value: float, variance: float, games: int, claims: int = 1) -> Estimate:
+    if games < 2:
+        return Estimate(value, -inf, inf)
+    reach = _t(claims, games - 1) * sqrt(variance)
+    return Estimate(value, value - reach, value + reach)
+
+
+def unseen_below(games: int) -> float:
+    """If something never happened in this many games, its chance is below this, at 95%."""
+    return float(1 - RISK ** (1 / games))
+
+
+def _z(claims: int) -> float:
+    return NormalDist().inv_cdf(1 - RISK / claims / 2)
+
+
+def _t(claims: int, freedom: int) -> float:
+    """Student's quantile: exact for one and two degrees of freedom, else by Fisher's series."""
+    inside = 1 - RISK / claims
+    if freedom == 1:
+        return tan(pi * inside / 2)
+    if freedom == 2:
+        return inside * sqrt(2 / (1 - inside**2))
+    z = _z(claims)
+    return (
+        z
+        + (z**3 + z) / (4 * freedom)
+        + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+        + (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
+    )

@@ -1,0 +1,66 @@
+"""Bulk play. Every game that any command plays goes through `play_games`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from random import Random
+from typing import NamedTuple
+
+from pnp.bots import BOTS
+from pnp.engine.game import Game
+from pnp.engine.setup import deal, set_up
+from pnp.model import TileSet
+
+# Rough effort of one move, to cut runs into batches of a fraction of a second.
+_EFFORT = {"random": 1, "jam": 30, "planner": 500}
+_USUAL_EFFORT = 8
+_BATCH_EFFORT = 10_000
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that decides a series of games. A game's number picks its deal and its seating."""
+
+    tile_set: TileSet
+    players: int
+    bots: tuple[str, ...]
+    seed: int | str
+
+    def seating(self, number: int) -> list[str]:
+        """The bot in each seat. They move on by one seat with each game."""
+        return [self.bots[(seat + number) % len(self.bots)] for seat in range(self.players)]
+
+    def describe(self, number: int) -> str:
+        bots = self.seating(number) if len(set(self.bots)) > 1 else self.bots[:1]
+        return f"{self.tile_set.name}: game {number} of seed {self.seed}, bots {', '.join(bots)}"
+
+
+class Batch(NamedTuple):
+    match: Match
+    numbers: range
+
+
+def play_games(match: Match, numbers: Iterable[int]) -> Iterator[tuple[int, Game]]:
+    setup = set_up(match.tile_set, match.players)
+    for number in numbers:
+        rng = Random(f"{match.seed}/{number}")
+        game = Game(setup, deal(match.tile_set, match.players, rng))
+        table, hands = game.table, game.hands
+        choosers = [BOTS[name].choose for name in match.seating(number)]
+        while game.ending == "unfinished":
+            seat = table.seat
+            game.play(choosers[seat](table, hands[seat], rng))
+        yield number, game
+
+
+def in_batches(runs: Iterable[tuple[Match, range]]) -> Iterator[Batch]:
+    """The runs take turns, so that each has some games if the whole is stopped early."""
+    for batches in zip_longest(*(_split(match, numbers) for match, numbers in runs)):
+        yield from filter(None, batches)
+
+
+def _split(match: Match, numbers: range) -> Iterator[Batch]:
+    move = max(_EFFORT.get(bot, _USUAL_EFFORT) for bot in match.bots)
+    size = max(1, _BATCH_EFFORT // (move * len(match.tile_set.large_tiles)))
+    for start in range(0, len(numbers), size):
+        yield Batch(match, numbers[start : start + size])

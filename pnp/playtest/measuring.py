@@ -1,0 +1,137 @@
+"""Watches one finished game from outside, and turns it into the terms of ratios."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pnp.engine.game import Game
+from pnp.engine.moves import Outcome, Turn
+from pnp.model import Tile
+
+Key = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
+Measures = dict[Key, tuple[int, int]]
+
+WIN = 840  # any number of winners up to eight can split it evenly
+
+
+def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures:
+    table, outcome = game.table, game.outcome()
+    turns, players = table.turns, table.setup.players
+    placed = [turn.move for turn in turns if turn.move.tile]
+    income = sum([turn.income for turn in turns])
+    measures: Measures = {
+        ("stalls",): (outcome.ending == "stalled", 1),
+        ("turns",): (len(turns), 1),
+        ("passes",): (len(turns) - len(placed), 1),
+        ("tallest_stack",): (max(table.board.layers), 1),
+        ("small_tiles",): (sum([len(move.tile) == 1 for move in placed]), players),
+        ("shims",): (sum([move.shim is not None for move in placed]), players),
+        ("animals",): (sum(table.animals_gone), players),
+        ("tile_points",): (sum(table.scores) - income, players),
+        ("farm_points",): (income, players),
+        ("livestock_points",): (sum(outcome.scores) - sum(table.scores), players),
+        ("score",): (sum(outcome.scores), players),
+    }
+    _farms(game, measures)
+    if outcome.winners:
+        _wins(outcome, seating, bots, measures)
+        _race(turns, outcome, measures)
+    return measures
+
+
+def _farms(game: Game, measures: Measures) -> None:
+    table = game.table
+    players = table.setup.players
+    rounds: list[list[int]] = [[] for _ in range(players)]
+    for number, turn in enumerate(table.turns):
+        if turn.move.farms:
+            rounds[turn.seat] += [number // players + 1] * len(turn.move.farms)
+    for farm in range(len(table.setup.farm_rows)):
+        when = [built[farm] for built in rounds if farm < len(built)]
+        measures["farm_built", farm] = len(when), players
+        if when:
+            measures["farm_round", farm] = sum(when), len(when)
+
+
+def _wins(
+    outcome: Outcome, seating: Sequence[str], bots: Sequence[str], measures: Measures
+) -> None:
+    _, scores, winners = outcome
+    share, total, players = WIN // len(winners), sum(scores), len(scores)
+    for seat, score in enumerate(scores):
+        measures["seat_wins", seat] = share * (seat in winners), WIN
+        measures["seat_lead", seat] = score * players - total, players
+    for bot in bots:
+        measures["bot_wins", bot] = share * sum([seating[seat] == bot for seat in winners]), WIN
+    ranked = sorted(scores)
+    measures["ties",] = len(winners) > 1, 1
+    measures["winning_score",] = ranked[-1], 1
+    measures["margin",] = ranked[-1] - ranked[-2], 1
+
+
+def _race(turns: Sequence[Turn], outcome: Outcome, measures: Measures) -> None:
+    """The lead as players see it after each round, and once livestock is added."""
+    players = len(outcome.scores)
+    gains = [sum(turn.points) + turn.income for turn in turns]
+    by_seat = [accumulate(gains[seat::players]) for seat in range(players)]
+    standings = [*zip(*by_seat, strict=True), outcome.scores]
+    leader, changes = None, 0
+    for scores in standings:
+        best = max(scores)
+        if (leader is None or scores[leader] < best) and scores.count(best) == 1:
+            changes += leader is not None
+            leader = scores.index(best)
+    halfway = standings[(len(standings) - 2) // 2]
+    measures["lead_changes",] = changes, 1
+    measures["comebacks",] = all(halfway[seat] < max(halfway) for seat in outcome.winners), 1
+
+
+def _earnings(game: Game) -> Measures:
+    """What each crop and each tile earned when it was laid."""
+    points: Counter[Key] = Counter()
+    steps: Counter[Key] = Counter()
+    laid: Counter[Key] = Counter()
+    for _, move, scored, _, _ in game.table.turns:
+        tile = move.tile
+        if not tile:
+            continue
+        moved = [half.barns * barn for half, barn in zip(tile, move.barn, strict=True)]
+        earners: list[tuple[Key, int, int]] = [
+            (("tile", tile), sum(scored), sum(moved)),
+            (("kind", tile_kind(tile)), sum(scored), sum(moved)),
+            *((("crop", half.crop), scored[at], moved[at]) for at, half in enumerate(tile)),
+        ]
+        for key, victory_points, barn_points in earners:
+            points[key] += victory_points
+            steps[key] += barn_points
+            laid[key] += 1
+    return {
+        (f"{key[0]}_{name}", key[1]): (earned[key], count)
+        for key, count in laid.items()
+        for name, earned in (("earns", points), ("steps", steps))
+    }
+
+
+def tile_kind(tile: Tile) -> str:
+    """`mixed 2+1`, `double 1+0` or `small 0`: the shape and the barn symbols."""
+    shape = "small" if len(tile) == 1 else "double" if tile[0].crop == tile[1].crop else "mixed"
+    return f"{shape} {'+'.join(sorted((str(half.barns) for half in tile), reverse=True))}"
+
+
+def look_closely(game: Game) -> Measures:
+    """The costly figures: earnings, and those that need the game played again."""
+    again = Game(game.table.setup, game.deal)
+    table = again.table
+    choices = 0
+    income = [0] * len(table.setup.letters)
+    for turn in game.table.turns:
+        choices += table.openings().count(table.held(again.hands[turn.seat]))
+        again.play(turn.move)
+        for farm in table.board.farms:
+            if farm.seat == turn.seat:
+                income[farm.crop] += farm.area.bit_count()
+    return {
+        ("choices",): (choices, len(table.turns)),
+        **{("crop_income", crop): (points, 1) for crop, points in enumerate(income)},
+        **_earnings(game),
+    }

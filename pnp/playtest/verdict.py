@@ -1,0 +1,149 @@
+"""Whether a set completes legal games: first by arithmetic, then by playing it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pnp.runs import SEED, VALIDATE_GAMES
+from pnp.errors import Problem, UnplayableError
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import can_be_dealt, player_counts, prove
+from pnp.playtest.findings import Finding, with_players
+from pnp.playtest.matches import Batch, Match, play_games
+from pnp.playtest.runner import Runner
+from pnp.text import listed
+
+_GREEDY_SHARE = 6  # one game in this many is greedy: they cost more, and stall less
+_FEWEST_JAM_GAMES = 100
+_QUICK_TILES, _QUICK_GAMES = 1200, 25  # a quick check's effort for each player count
+
+
+@dataclass
+class Sample:
+    """How the games of one bot at one player count ended."""
+
+    match: Match
+    games: int = 0
+    stalled: int = 0
+    first_complete: int | None = None  # game numbers, to play again as evidence
+    first_stall: int | None = None
+
+    @property
+    def bot(self) -> str:
+        return self.match.bots[0]
+
+    def add(self, number: int, stalled: bool) -> None:
+        self.games += 1
+        self.stalled += stalled
+        if stalled and self.first_stall is None:
+            self.first_stall = number
+        if not stalled and self.first_complete is None:
+            self.first_complete = number
+
+
+@dataclass(frozen=True)
+class Verdict:
+    tile_set: TileSet
+    seed: int
+    samples: dict[int, list[Sample]]  # by player count; empty where the tiles cannot be dealt
+    findings: tuple[Finding, ...]
+
+    @property
+    def playable(self) -> bool:
+        return all(finding.level != "error" for finding in self.findings)
+
+    def evidence(self) -> Iterator[tuple[Match, int]]:
+        """For each player count: a complete game, and a stalled one from each bot that had any."""
+        for samples in self.samples.values():
+            complete = [
+                (s.match, s.first_complete) for s in samples if s.first_complete is not None
+            ]
+            yield from complete[:1]
+            yield from ((s.match, s.first_stall) for s in samples if s.first_stall is not None)
+
+
+def validate(
+    tile_set: TileSet,
+    runner: Runner,
+    games: int = VALIDATE_GAMES,
+    players: Sequence[int] | None = None,
+    seed: int = SEED,
+    thorough: bool = False,
+) -> Verdict:
+    greedy = max(games // _GREEDY_SHARE, games > 1)
+    plan = {"random": games - greedy, "greedy": greedy}
+    if thorough:
+        plan["jam"] = max(_FEWEST_JAM_GAMES, games // 3)
+    return _judge(tile_set, runner, plan, player_counts(tile_set, players), seed)
+
+
+def require_playable(tile_set: TileSet) -> tuple[Problem, ...]:
+    """The check before printing: the first few of `validate`'s games. Gives its warnings."""
+    games = max(1, min(_QUICK_GAMES, _QUICK_TILES // len(tile_set.large_tiles)))
+    verdict = _judge(tile_set, Runner(), {"random": games}, list(tile_set.players), SEED)
+    if not verdict.playable:
+        raise UnplayableError(
+            *(Problem(f.message, f.fix) for f in verdict.findings if f.level == "error"),
+            Problem(
+                f"'{tile_set.name}' is unplayable, so nothing was printed",
+                "'pnp validate' tells more. To print it as it is, add --force.",
+            ),
+        )
+    return tuple(Problem(finding.message, finding.fix) for finding in verdict.findings)
+
+
+def _judge(
+    tile_set: TileSet, runner: Runner, plan: dict[str, int], counts: Sequence[int], seed: int
+) -> Verdict:
+    samples = {
+        (count, bot): Sample(Match(tile_set, count, (bot,), seed))
+        for count in counts
+        for bot, games in plan.items()
+        if games and can_be_dealt(tile_set, count)
+    }
+    runs = [(sample.match, range(plan[sample.bot])) for sample in samples.values()]
+    for (match, numbers), stalls in runner.run(stalls_in, runs):
+        for number, stalled in zip(numbers, stalls, strict=True):
+            samples[match.players, match.bots[0]].add(number, stalled)
+    findings = [*prove(tile_set, counts), *_stall_findings(tile_set, list(samples.values()))]
+    findings.sort(key=lambda finding: finding.level != "error")
+    by_count = {n: [s for s in samples.values() if s.match.players == n] for n in counts}
+    return Verdict(tile_set, seed, by_count, tuple(findings))
+
+
+def stalls_in(batch: Batch) -> list[bool]:
+    return [game.ending == "stalled" for _, game in play_games(*batch)]
+
+
+def stall_fix(tile_set: TileSet) -> str:
+    squares = sum(1 for _ in tile_set.field.squares())
+    return (
+        f"Make the field larger than its {squares} squares, remove more large tiles, "
+        "or allow fewer players."
+    )
+
+
+def _stall_findings(tile_set: TileSet, samples: Sequence[Sample]) -> Iterator[Finding]:
+    stalled = [sample for sample in samples if sample.stalled]
+    if chance := [sample for sample in stalled if sample.bot != "jam"]:
+        counts = sorted({sample.match.players for sample in chance})
+        played = [s for s in samples if s.bot != "jam" and s.match.players in counts]
+        bots = listed(dict.fromkeys(sample.bot for sample in played))
+        yield Finding(
+            "stalls",
+            "error",
+            tuple(counts),
+            f"{with_players(counts)}, {sum(s.stalled for s in played):,} of "
+            f"{sum(s.games for s in played):,} {bots} games stalled: no player could place a tile, "
+            "so the end tile was never drawn.",
+            stall_fix(tile_set),
+        )
+    if jams := [sample for sample in stalled if sample.bot == "jam"]:
+        counts = [sample.match.players for sample in jams]
+        yield Finding(
+            "can-be-jammed",
+            "warning",
+            tuple(counts),
+            f"{with_players(counts)}, players who all try to stall the game can: the jam bot did "
+            f"in {sum(s.stalled for s in jams):,} of {sum(s.games for s in jams):,} games.",
+            f"It takes every player's help. To make it harder: {stall_fix(tile_set).lower()}",
+        )
