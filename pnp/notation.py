@@ -15,6 +15,7 @@ _HALF = r"([^\W\d_]) ?(\d{0,9})"
 _TILE = re.compile(rf"{_HALF}(?: ?(?:-{{1,3}}|[/|,+_])? ?{_HALF})?")
 _FIELD_SEPARATORS = ",;|"
 _QUOTED_LENGTH = 40
+_LONGEST_VALUE = 1000  # normalising can take quadratic time, and no value is longer
 
 
 class NotationError(ValueError):
@@ -30,7 +31,7 @@ class NotationError(ValueError):
 
 def tidy(text: str) -> str:
     """`text` without the marks of a keyboard: full-width forms, long dashes, curly quotes."""
-    if not text.isascii():
+    if not text.isascii() and len(text) <= _LONGEST_VALUE:
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip().strip("“”‘’")
     return " ".join(text.split())
 
@@ -108,7 +109,10 @@ def read_field(lines: Sequence[str], letters: Sequence[str]) -> Field:
     return Field(rows)
 
 
-def read_field_row(line: str, letters: Sequence[str], row: int = 0) -> tuple[int | None, ...]:
+def read_field_row(line: str, letters: Sequence[str], row: int) -> tuple[int | None, ...]:
+    too_long = _too_large(f"row {row + 1} of the field is too long", row)
+    if len(line) > _LONGEST_VALUE:
+        raise too_long
     squares: list[int | None] = []
     for match in re.finditer(r"\S", unicodedata.normalize("NFC", line)):
         mark = tidy(match[0])
@@ -120,8 +124,8 @@ def read_field_row(line: str, letters: Sequence[str], row: int = 0) -> tuple[int
         except NotationError as error:
             fix = f"Use {listed(letters, 'or')}, or '.' where there is no square."
             raise NotationError(f"{error.message} in the field", fix, row, match.start()) from None
-        if len(squares) > limits.FIELD_SIDE:
-            raise _too_large(f"row {row + 1} of the field is too long", row)
+    if len(squares) > limits.FIELD_SIDE:
+        raise too_long
     return tuple(squares)
 
 

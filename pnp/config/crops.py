@@ -5,12 +5,14 @@ import re
 from pnp import limits
 from pnp.config.keys import CROP_KEYS
 from pnp.config.nodes import Node, Report
+from pnp.config.report import key_name
 from pnp.config.values import read_color, read_name
 from pnp.defaults import palette
 from pnp.errors import PnpError, Problem
 from pnp.model import Crop
 from pnp.notation import NotationError, quoted, read_letter, tidy
 
+_MORE_THAN_A_NAME = re.compile(r"(name|colou?r)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE)
 _TOO_MANY = NotationError("there are too many crops", f"The limit is {limits.CROPS}.")
 
 
@@ -34,7 +36,7 @@ def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
         raise entries[limits.CROPS][0].error(_TOO_MANY.message, _TOO_MANY.fix)
     crops: dict[str, Crop] = {}
     for key, value in entries:
-        letter = report.attempt(key.parse, read_letter, "a crop's letter")
+        letter = report.attempt(key.parse, _letter_key, "a crop's letter")
         name, color = report.attempt(_details, value, report) or ("", "")
         if letter in crops:
             twice = _twice(letter or "")
@@ -61,6 +63,13 @@ def _entry(item: Node) -> tuple[Node, Node]:
     return item, Node("", item.source, item.line, item.column)
 
 
+def _letter_key(text: str) -> str:
+    if key_name(text) in CROP_KEYS:
+        fix = 'Indent it further than the letter, or write A: {name: Wheat, color: "#F5C26B"}.'
+        raise NotationError(f"{quoted(text)} does not belong to a crop", fix)
+    return read_letter(text)
+
+
 def _details(node: Node, report: Report) -> tuple[str, str]:
     """A crop's name and colour, each empty if not given."""
     if node.is_mapping:
@@ -70,6 +79,10 @@ def _details(node: Node, report: Report) -> tuple[str, str]:
     else:
         keys = {"name": node}
     name = color = None
+    if node.is_text and not node.style and _MORE_THAN_A_NAME.search(str(node.value)):
+        raise node.error(
+            "this is more than a name", 'Write {name: Wheat, color: "#F5C26B"}, or use quotes.'
+        )
     if "name" in keys and not keys["name"].is_empty:
         name = report.attempt(name_of, keys["name"], report)
     if "color" in keys:

@@ -8,9 +8,11 @@ from pathlib import Path
 from pnp import limits
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS
 from pnp.config.nodes import Node, Report, read_yaml
-from pnp.config.paths import find_set, no_such_set, path_beside
+from pnp.config.paths import CSV_ENDINGS, find_set, no_such_set, path_beside
 from pnp.config.report import key_name
-from pnp.errors import PnpError
+from pnp.errors import PnpError, Problem
+
+_MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS}
 
 
 @dataclass
@@ -25,18 +27,13 @@ class Family:
 
 
 def read_family(path: Path, report: Report, children: tuple[Path, ...] = ()) -> Family:
-    root = read_yaml(path, report)
-    if not root.is_mapping:
-        raise _not_a_set(root)
+    root = _read_root(path, report)
     _check_format(root, report)
-    keys = report.keys(root, SET_KEYS)
+    keys = report.keys(root, SET_KEYS, hint=_where_it_belongs)
     family = Family(root, keys, {}, {})
-    for name, known, merged in (
-        ("rules", RULES_KEYS, family.rules),
-        ("print", PRINT_KEYS, family.print),
-    ):
+    for name, merged in (("rules", family.rules), ("print", family.print)):
         if name in keys and not keys[name].is_empty:
-            merged.update(report.attempt(report.keys, keys[name], known) or {})
+            merged.update(report.attempt(report.keys, keys[name], _MERGED[name]) or {})
     if "extends" not in keys:
         return family
     parent = report.attempt(_parent, keys["extends"], report, (*children, path))
@@ -54,12 +51,22 @@ def read_family(path: Path, report: Report, children: tuple[Path, ...] = ()) -> 
     )
 
 
-def _not_a_set(root: Node) -> PnpError:
-    if root.source.path.suffix.lower() in (".csv", ".tsv"):
-        fix = f"Make a .yaml file with 'crops' and 'large_tiles: {root.source.path.name}'."
-        return PnpError(root.problem("a CSV file holds only tiles, and is not a set", fix))
-    message = "the file is empty" if root.is_empty else "this is not a set file"
-    return root.error(message, "A set has at least the keys 'crops' and 'large_tiles'.")
+def _read_root(path: Path, report: Report) -> Node:
+    if path.suffix.lower() in CSV_ENDINGS:
+        fix = f"Make a .yaml file with 'crops' and 'large_tiles: {path.name}'."
+        raise PnpError(Problem("a CSV file holds only tiles, and is not a set", fix, str(path)))
+    root = read_yaml(path, report)
+    if not root.is_mapping:
+        message = "the file is empty" if root.is_empty else "this is not a set file"
+        raise root.error(message, "A set has at least the keys 'crops' and 'large_tiles'.")
+    return root
+
+
+def _where_it_belongs(key: str) -> str:
+    for section, keys in _MERGED.items():
+        if key_name(key) in map(key_name, keys):
+            return f"Indent it under '{section}:'."
+    return "Did you mean 'large_tiles'?" if key_name(key) == "tiles" else ""
 
 
 def _check_format(root: Node, report: Report) -> None:

@@ -24,16 +24,19 @@ class Mix:
         self.total = 0
         self._counts: Counter[Tile] = Counter()
 
+    @property
+    def is_too_large(self) -> bool:
+        return self.total > limits.LARGE_TILES
+
     def add(self, tiles: Iterable[Iterable[Half]], count: int, place: Node) -> None:
-        """Raises once, at the place that takes the set past the limit."""
-        if not count or self.total > limits.LARGE_TILES:
+        if not count:
             return
         for halves in tiles:
             self._counts[make_tile(halves)] += count
             self.total += count
-        if self.total > limits.LARGE_TILES:
+        if self.is_too_large:
             message = f"there are too many large tiles: {self.total:,} up to here"
             raise PnpError(place.problem(message, f"The limit is {limits.LARGE_TILES:,}."))
 
     def tiles(self) -> tuple[Tile, ...]:
-        return tuple(sorted(self._counts.elements())) if self.total <= limits.LARGE_TILES else ()
+        return () if self.is_too_large else tuple(sorted(self._counts.elements()))

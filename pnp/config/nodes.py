@@ -13,6 +13,7 @@ guessed encoding.
 """
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +22,9 @@ import yaml
 from pnp import limits
 from pnp.config.report import Report, given_twice, key_name
 from pnp.config.source import Source
-from pnp.config.syntax import explain
+from pnp.config.syntax import TOO_DEEP, explain
 from pnp.config.tree import Node
-from pnp.errors import PnpError
+from pnp.errors import PnpError, Problem
 from pnp.notation import quoted
 
 __all__ = ["Node", "Report", "read_yaml"]
@@ -35,6 +36,7 @@ _ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f\u3000]")
 _TAB_INDENT = re.compile(r" *+(\t)\s*+[^#\s]")
 # A colour's '#' would start a comment, so a private character stands in for it while parsing.
 _HASH = "\U0010fffd"
+_COLOUR_START = re.compile(r"#\w")
 _BARE_COLOUR = re.compile(
     r"(colou?r *+: ++)#(?=[0-9a-z])|([:,-] ++|\[ *+)#(?=[0-9a-f]{6} *+(?:[,\]}#]|$))",
     re.IGNORECASE | re.MULTILINE,
@@ -51,27 +53,32 @@ def read_yaml(path: Path, report: Report) -> Node:
     """The file's one document. Keys given twice are noted in `report`; bad syntax raises."""
     source = report.open(path)
     text = _ODD_SPACE.sub(" ", source.text)
-    text = _BARE_COLOUR.sub(lambda match: match[0][:-1] + _HASH, text)
+    if _COLOUR_START.search(text):
+        text = _BARE_COLOUR.sub(lambda match: match[0][:-1] + _HASH, text)
     composer = _Composer(text + "\n", source, report)
     try:
         root = composer.document()
     except yaml.MarkedYAMLError as error:
         _refuse_tabs(source, composer.bracketed_lines)
         raise PnpError(*explain(error, source)) from None
+    except (ValueError, OverflowError):  # how PyYAML reports an escape that is no character
+        message = "an escape after \\ or % does not spell a character"
+        raise PnpError(Problem(message, "Use 'single quotes'.", str(path))) from None
     _refuse_tabs(source, composer.bracketed_lines)
     return root
 
 
 def _refuse_tabs(source: Source, bracketed_lines: set[int]) -> None:
     """How deep a tab indents is anyone's guess, and only brackets make it not matter."""
-    problems = []
-    for line, typed in enumerate(source.lines, 1):
-        if "\t" in typed and line not in bracketed_lines and (tab := _TAB_INDENT.match(typed)):
-            message, fix = "this line is indented with a tab", "Indent with spaces instead."
-            problems.append(source.problem(message, fix, line, tab.start(1) + 1))
-            if len(problems) > limits.PROBLEMS:
-                break
-    if problems:
+    if "\t" not in source.text:
+        return
+    message, fix = "this line is indented with a tab", "Indent with spaces instead."
+    found = (
+        source.problem(message, fix, line, tab.start(1) + 1)
+        for line, typed in enumerate(source.lines, 1)
+        if line not in bracketed_lines and (tab := _TAB_INDENT.match(typed))
+    )
+    if problems := list(islice(found, limits.PROBLEMS)):
         raise PnpError(*problems)
 
 
@@ -131,8 +138,7 @@ class _Composer:
         self._report.yaml_values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            fix = f"The limit is {limits.NESTING} levels. Check the brackets and indentation."
-            raise PnpError(node.problem("the nesting is too deep", fix))
+            raise PnpError(node.problem(*TOO_DEEP))
         if self._report.yaml_values > limits.YAML_VALUES:
             fix = f"The limit is {limits.YAML_VALUES:,}, with each alias counted in full."
             raise PnpError(node.problem("the file holds too many values", fix))
@@ -166,7 +172,9 @@ class _Composer:
                 self._report.add(key.problem("a key must be text", fix))
             elif key.value == _MERGE and not key.style:
                 for other in value.items() if value.is_list else [value]:
-                    for entry in other.entries("the alias of a mapping"):
+                    inherited = other.entries("the alias of a mapping")
+                    self._count(key, len(inherited), 0)
+                    for entry in inherited:
                         merged.setdefault(key_name(str(entry[0].value)), entry)
             elif (name := key_name(key.value)) in own:
                 self._report.add(given_twice(key, own[name][0]))

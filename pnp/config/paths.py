@@ -7,6 +7,8 @@ from pnp.notation import NotationError, quoted
 from pnp.resources import CONFIGS
 from pnp.text import listed, printable, suggest
 
+CSV_ENDINGS = (".csv", ".tsv")
+
 _LONGEST_PATH = 4096
 _SET_ENDINGS = (".yaml", ".yml")
 
@@ -56,8 +58,8 @@ def no_such_set(name: str, path: Path) -> NotationError:
 def no_such_csv(name: str, path: Path) -> NotationError:
     return NotationError(
         f"there is no CSV file {quoted(name)}",
-        f"{_nearest(path, ('.csv', '.tsv'), [])}"
-        "Give its path from this file's folder, or list the tiles: [A2-B1, A1-C1].",
+        f"{_nearest(path, CSV_ENDINGS, [])}"
+        "Give its path from this file's folder, or list the tiles, each after '- '.",
     )
 
 

@@ -35,6 +35,7 @@ class Report:
         self.yaml_values = 0
         self._warnings: list[Problem] = []
         self._sources: list[Source] = []
+        self._unknown_keys: set[Node] = set()
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -73,16 +74,24 @@ class Report:
         return [value for value in values if value is not None]
 
     def keys(
-        self, node: Node, known: Collection[str], required: Iterable[str] = ()
+        self,
+        node: Node,
+        known: Collection[str],
+        required: Iterable[str] = (),
+        hint: Callable[[str], str] = lambda key: "",
     ) -> dict[str, Node]:
-        """A mapping's values by the known spelling of their keys. Notes any other key."""
+        """A mapping's values by the known spelling of their keys.
+
+        Any other key is noted, with the fix that `hint` gives for it or else the nearest key.
+        """
         spellings = {key_name(name): name for name in known}
         found: dict[str, Node] = {}
         for key, value in node.entries():
             text = str(key.value)
             name = spellings.get(key_name(text))
             if name is None:
-                fix = suggest(text[:_LONGEST_KEY], known)
+                fix = hint(text) or suggest(text[:_LONGEST_KEY], known)
+                self._unknown_keys.add(key)
                 self.add(*key.error(f"unknown key {quoted(text)}", fix).problems)
             elif name in found:
                 self.add(given_twice(key, found[name]))
@@ -95,9 +104,9 @@ class Report:
 
     def missing(self, mapping: Node, name: str, fix: str) -> None:
         """Notes a missing key, unless it is there misspelt and so already noted."""
-        typed = [str(key.value)[:_LONGEST_KEY].lower() for key, _ in mapping.entries()]
-        mistyped = any(name in key for key in typed) or difflib.get_close_matches(name, typed, 1)
-        if not (mistyped and self.errors):
+        unknown = (key for key, _ in mapping.entries() if key in self._unknown_keys)
+        typed = [str(key.value)[:_LONGEST_KEY].lower() for key in unknown]
+        if not (any(name in key for key in typed) or difflib.get_close_matches(name, typed, 1)):
             self.add(mapping.problem(f"'{name}' is missing", fix))
 
     def raise_errors(self) -> None:

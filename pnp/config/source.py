@@ -3,6 +3,7 @@
 import codecs
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pnp import limits
@@ -20,7 +21,7 @@ _MARKS = (
 )
 _CODECS = {"Windows-1252": "cp1252", "GBK": "gb18030"}
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
-_LINE_END = re.compile("\r+\n|[\r\f\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _HIGH_BYTES = re.compile(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))")
@@ -29,16 +30,16 @@ _SAMPLE_RUNS = 2000
 
 @dataclass(eq=False)
 class Source:
-    """A file's text, line by line."""
+    """A file's text, with \\n for every line end."""
 
     path: Path
-    lines: list[str]
+    text: str
     guessed_encoding: str = ""
     first_doubt: Problem | None = None  # the first value read that the guess may have spoilt
 
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines)
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def problem(self, message: str, fix: str, line: int, column: int = 1) -> Problem:
         if line > len(self.lines):
@@ -55,7 +56,7 @@ def read_source(path: Path) -> Source:
     text, guess = _decode(_read_bytes(path), path)
     # Old Windows tools end a file with Ctrl-Z.
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
-    source = Source(path, text.removesuffix("\n").split("\n"), guess)
+    source = Source(path, text.rstrip("\n"), guess)
     if control := _CONTROL.search(text):
         message = f"the file holds the control character U+{ord(control[0]):04X}"
         raise PnpError(

@@ -58,13 +58,17 @@ class _Row:
 
 def add_csv(path: Path, letters: Sequence[str], mix: Mix, report: Report) -> None:
     source = report.open(path)
+    # A spreadsheet may export thousands of empty rows below the table.
+    source.text = source.text.rstrip(f"{_DELIMITERS} \n")
+    if len(source.lines) > limits.CSV_ROWS:
+        fix = f"The limit is {limits.CSV_ROWS:,}. Use a count instead of repeating a tile."
+        raise PnpError(source.problem("the file has too many rows", fix, limits.CSV_ROWS + 1))
     header, rows = _find_header(source)
     table = _Table(header, letters, mix, report)
-    for number, row in enumerate(rows):
-        if number >= limits.CSV_ROWS:
-            fix = f"The limit is {limits.CSV_ROWS:,}. Use a count instead of repeating a tile."
-            raise row.node(0).error("the file has too many rows", fix)
+    for row in rows:
         report.attempt(table.add, row)
+        if mix.is_too_large:
+            break
 
 
 def _rows(source: Source, delimiter: str) -> Iterator[_Row]:
@@ -213,7 +217,7 @@ class _Table:
             self._warn_once(cell, "an empty count is read as 1", "Write 1, or 0 for none.")
             return 1
         spill = row.text(index + 1)
-        if len(row.cells) > len(self._header.cells) and spill.isdigit() and spill != "0":
+        if len(row.cells) > len(self._header.cells) and spill.isdigit():
             message = "this row has more cells than the header; a comma may have split the count"
             raise cell.error(message, "Write the count as a whole number, in digits only.")
         count: int = cell.parse(GROUP_KEYS["count"].parse)

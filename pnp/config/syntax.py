@@ -1,6 +1,7 @@
 """Explains YAML syntax errors in terms of what was typed."""
 
 import re
+from itertools import islice
 
 import yaml
 
@@ -14,11 +15,17 @@ _ASCII_FOR = {
 }  # fmt: skip
 WIDE_PUNCTUATION = re.compile("[：，、｛｝［］【】＃｜]")
 _WIDE_LINE_START = re.compile(r"\s*+(?:- )?[\w -]*+(：)|\s*+([－＃])")
+_NO_SPACE = re.compile(r" *+(?:-(?=[\w{])|(?:- )?\w[\w -]*+:(?=[^\s\\/]))")
 _COMMENT = re.compile(r"(?:^|\s)#")
 
+TOO_DEEP = (
+    "the nesting is too deep",
+    f"The limit is {limits.NESTING} levels. Check the brackets and indentation.",
+)
 _INDENT = "Line it up with the keys or dashes that it belongs with, and put a space after ':'."
 # Words of PyYAML's and libyaml's messages, and what we say instead.
 _CAUSES = (
+    ("nesting depth", *TOO_DEEP),
     ("escape", "a backslash inside double quotes starts an escape", "Use 'single quotes' or /."),
     ("quoted scalar", "this quote is never closed", "Add the closing quote."),
     ("flow sequence", "this '[' is not closed, or its list lacks a comma", "Write [a, b]."),
@@ -56,7 +63,23 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
     mark = (error.context_mark if words in _AT_START else None) or error.problem_mark
     line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
     noticed = error.problem_mark.line + 1 if error.problem_mark else line
-    return _wide_slips(source, line, noticed) or [source.problem(message, fix, line, column)]
+    return (
+        _wide_slips(source, line, noticed)
+        or _missing_space(source, line)
+        or [source.problem(message, fix, line, column)]
+    )
+
+
+def _missing_space(source: Source, line: int) -> list[Problem]:
+    """`crops:ABC` and `-A2-B1` are plain text to YAML, which may only trip on the next line."""
+    above = range(min(line, len(source.lines)), 0, -1)
+    filled = (number for number in above if source.lines[number - 1].strip()[:1] not in ("", "#"))
+    for number in islice(filled, 2):
+        if match := _NO_SPACE.match(source.lines[number - 1]):
+            mark = match[0][-1]
+            message, fix = f"there is no space after this '{mark}'", f"Write '{mark} '."
+            return [source.problem(message, fix, number, match.end())]
+    return []
 
 
 def _wide_slips(source: Source, first: int, last: int) -> list[Problem]:

@@ -33,6 +33,8 @@ def large_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[
     else:
         for group in node.items("a list of tiles, each after '- ', or the path of a CSV file"):
             report.attempt(_add_group, group, letters, mix, report)
+            if mix.is_too_large:
+                break
     if not mix.total and len(report.errors) == errors:
         raise node.error("there are no large tiles", "Give at least one tile a count above 0.")
     return mix.tiles()
@@ -67,7 +69,7 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) ->
         mix.add([group.parse(read_tile, _GROUP)], 1, group)
         return
     errors = len(report.errors)
-    keys = report.keys(group, GROUP_KEYS)
+    keys = report.keys(group, GROUP_KEYS, hint=_tile_as_key)
     count = report.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
     if "tile" in keys:
         for other in keys.keys() & {"pairs", "barns"}:
@@ -82,6 +84,11 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) ->
     elif len(report.errors) == errors:
         fix = "Add 'tile' or 'pairs'. The keys of one group share one '- '."
         raise group.error("this group names no tile", fix)
+
+
+def _tile_as_key(key: str) -> str:
+    is_tile = re.fullmatch(r"\w\d?\W\w\d?", tidy(key))
+    return f"Write {{tile: {key}, count: 3}}, or list pairs in [brackets]." if is_tile else ""
 
 
 def _barns(node: Node) -> tuple[int, int]:

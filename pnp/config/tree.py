@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _BARE_NUMBERS = re.compile(r"[\d.,;，、 ]{1,500}")
-_TIGHT_COLON = re.compile(r"[^\W\d][\w -]+[:=](?![\\/])")
+_TIGHT_COLON = re.compile(r"[^\W\d][\w -]*[:=](?![\\/\s])")
 
 
 @dataclass(slots=True, eq=False)

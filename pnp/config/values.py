@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import TypeVar
 
 from pnp import limits
@@ -16,14 +17,14 @@ MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, 
 NUMBER = r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})"
 UNIT = "|".join(sorted(MM_PER_UNIT, key=len, reverse=True))
 
-_WHOLE = re.compile(r"([-+]?\d{1,30})(?:[.,]0*)?")
+_SCIENTIFIC = re.compile(rf"{NUMBER}(?:[eE][-+]?\d\d?)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
 _LENGTH = re.compile(rf"({NUMBER}) ?({UNIT})?")
 _COLOR = re.compile(r"#?([0-9A-F]{6})|#([0-9A-F]{3})")
 
 
 def read_whole(text: str, low: int, high: int, what: str = "this number") -> int:
-    """`16`, `016`, `16.0` or `16,0`."""
+    """`16`, `016`, `16.0`, `16,0`, or a spreadsheet's `1.6E+01`."""
     typed = tidy(text)
     if _THOUSANDS.fullmatch(typed):
         raise NotationError(
@@ -31,10 +32,10 @@ def read_whole(text: str, low: int, high: int, what: str = "this number") -> int
             "Write a whole number in digits only.",
         )
     fix = f"Use a whole number from {low:,} to {high:,}."
-    match = _WHOLE.fullmatch(typed)
-    if not match:
+    value = Decimal(typed.replace(",", ".")) if _SCIENTIFIC.fullmatch(typed) else None
+    if value is None or value != int(value):
         raise NotationError(f"{what} must be a whole number, not {quoted(text)}", fix)
-    number = int(match[1])
+    number = int(value)
     if number > high:
         raise NotationError(f"{what} is too large: {number}, where the limit is {high:,}", fix)
     if number < low:
@@ -79,7 +80,7 @@ def read_choice(text: str, choices: Sequence[Word], what: str = "value") -> Word
 
 def read_name(text: str) -> str:
     """One line of text to print."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    name = " ".join(text.split())
     if not name:
         raise NotationError("the name is blank", "Write a name.")
     if len(name) > limits.NAME_LENGTH:
@@ -89,4 +90,4 @@ def read_name(text: str) -> str:
         )
     if printable(name) != name or "\ufffe" in name or "\uffff" in name:
         raise NotationError("the name holds a control character", "Remove it.")
-    return name
+    return unicodedata.normalize("NFC", name)

@@ -1,0 +1,101 @@
+"""Measures how fast, and in how much memory, sets are read or refused.
+
+    uv run python tests/benchmarks/input_limits.py
+
+Each case runs in a fresh process, whose start-up counts. Needs Linux or macOS.
+Exits 1 if a case has the wrong outcome, or takes a second or 200 MB.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from pnp import limits
+
+RUNS = 3
+SECONDS, MEGABYTES = 1, 200
+ROOM = limits.FILE_BYTES - 100
+HEAD = "crops: ABCDEFGHIJKLMNOPQRSTUVWXYZ\nlarge_tiles:\n"
+
+READER = """
+import resource, sys, time
+from pnp.config import read_set
+from pnp.errors import PnpError
+start = time.perf_counter()
+try:
+    outcome = read_set(sys.argv[1]) and "read"
+except PnpError:
+    outcome = "refused"
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(outcome, time.perf_counter() - start, peak / (1e6 if sys.platform == "darwin" else 1e3))
+"""
+
+
+def filled(piece):
+    return piece * (ROOM // len(piece.encode()))
+
+
+def one_by_one(tiles):
+    return {"set.yaml": HEAD + "  - {tile: y2-z1, count: 1}\n" * tiles}
+
+
+def table(text):
+    return {"set.yaml": f"{HEAD}  mix.csv", "mix.csv": text}
+
+
+def cases():
+    for tiles in (60, 600, limits.LARGE_TILES):
+        yield f"{tiles:,} tiles, one a line", "read", one_by_one(tiles)
+    yield "5,000 tiles in a CSV file", "read", table("tile,count\n" + "y2-z1,1\n" * 5000)
+    bomb = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(15))
+    for name, text in {
+        "a 20 MB file": filled("#") * 20,
+        "a count of a billion": HEAD + "  - {tile: A-B, count: 1000000000}",
+        "1 MB of tiles": HEAD + filled("  - A-B\n"),
+        "1 MB of brackets": filled("["),
+        "1 MB of unknown keys": "".join(f"key{n}: 1\n" for n in range(ROOM // 13)),
+        "1 MB of line ends": filled("\r"),
+        "1 MB of tabs and lines": filled("\t\n") + "a",
+        "1 MB of accents on one letter": f"{HEAD}  - A" + filled("\u0301\u0316"),
+        "1 MB of field": f"{HEAD}  - A-B\nfield: |\n" + filled(" A\n"),
+        "an alias bomb": f"a0: &a0 x\n{bomb}",
+    }.items():
+        yield name, "refused", {"set.yaml": text}
+    yield (
+        "9,999 CSV rows, too many tiles",
+        "refused",
+        table("tile,count\n" + "y2-z1,0\n" * (limits.CSV_ROWS - 2) + "y2-z1,5001"),
+    )
+    yield "1 MB of CSV rows", "refused", table("tile\n" + filled("A-B\n"))
+    yield "1 MB of CSV columns", "refused", table("tile" + filled(",x"))
+    names = ["set.yaml", *(f"{n}.yaml" for n in range(limits.PARENTS))]
+    padding = filled("# a comment\n")
+    loop = {name: f"extends: {names[n - 1]}\n{padding}" for n, name in enumerate(names)}
+    yield "an extends loop of eleven 1 MB files", "refused", loop
+
+
+def measure(path):
+    start = time.perf_counter()
+    printed = subprocess.check_output([sys.executable, "-c", READER, path], text=True)
+    outcome, reading, megabytes = printed.split()
+    return time.perf_counter() - start, float(reading), float(megabytes), outcome
+
+
+def main():
+    failed = False
+    print(f"{'Input':38}{'Outcome':>8}{'Process':>10}{'Reading':>11}{'Memory':>9}")
+    for name, expected, files in cases():
+        with tempfile.TemporaryDirectory() as folder:
+            for file, text in files.items():
+                Path(folder, file).write_bytes(text.encode())
+            runs = (measure(Path(folder, "set.yaml")) for _ in range(RUNS))
+            whole, reading, megabytes, outcome = min(runs)
+        print(f"{name:38}{outcome:>8}{whole:8.2f} s{reading * 1000:8.0f} ms{megabytes:6.0f} MB")
+        failed |= outcome != expected or whole >= SECONDS or megabytes >= MEGABYTES
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
