@@ -1,6 +1,7 @@
 """Bounds on input. They lie well above real use, and keep a slip from eating the machine."""
 
 FILE_BYTES = 1_000_000
+SET_CHARACTERS = 2_000_000  # in a set, its parents and its CSV file together
 NESTING = 20
 CROPS = 26
 LARGE_TILES = 5000

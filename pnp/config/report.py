@@ -45,6 +45,9 @@ class Report:
     def open(self, path: Path) -> Source:
         self.files.append(path)
         self._sources.append(read_source(path))
+        if sum(len(source.text) for source in self._sources) > limits.SET_CHARACTERS:
+            fix = f"The limit is {limits.SET_CHARACTERS:,} characters. Check 'extends'."
+            raise PnpError(Problem("the set's files are too large together", fix, str(path)))
         return self._sources[-1]
 
     def warn(self, problem: Problem) -> None:

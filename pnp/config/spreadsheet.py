@@ -17,7 +17,7 @@ from pnp.config.report import key_name
 from pnp.config.source import Source
 from pnp.errors import PnpError
 from pnp.model import Half, Tile, TileSet, make_tile
-from pnp.notation import quoted, read_crop, tidy
+from pnp.notation import NotationError, quoted, read_crop, tidy
 
 COLUMNS = ("tile", "count", "crop1", "barns1", "crop2", "barns2")
 
@@ -63,10 +63,10 @@ def add_csv(path: Path, letters: Sequence[str], mix: Mix, report: Report) -> Non
     if len(source.lines) > limits.CSV_ROWS:
         fix = f"The limit is {limits.CSV_ROWS:,}. Use a count instead of repeating a tile."
         raise PnpError(source.problem("the file has too many rows", fix, limits.CSV_ROWS + 1))
-    header, rows = _find_header(source)
+    header, delimiter = _find_header(source)
     table = _Table(header, letters, mix, report)
-    for row in rows:
-        report.attempt(table.add, row)
+    for row in _rows(source, delimiter):
+        report.attempt(table.check_title if row.line < header.line else table.add, row)
         if mix.is_too_large:
             break
 
@@ -97,26 +97,25 @@ def _column_name(cell: str) -> str:
     return _OTHER_NAMES.get(name, name)
 
 
-def _find_header(source: Source) -> tuple[_Row, Iterator[_Row]]:
-    """The row that names the most columns, under whichever delimiter, and the rows after it."""
+def _find_header(source: Source) -> tuple[_Row, str]:
+    """The row that names the most columns, and the delimiter under which it does."""
     stated = _SEP_LINE.fullmatch(source.lines[0])
     best, best_score = None, (0, 0)
     failure = None
     for delimiter in stated[1] if stated and stated[1] != '"' else _DELIMITERS:
         try:
-            for place, row in enumerate(islice(_rows(source, delimiter), _TITLE_ROWS)):
+            for row in islice(_rows(source, delimiter), _TITLE_ROWS):
                 names = {_column_name(cell) for cell in row.cells[: limits.CSV_COLUMNS]}
                 score = len(names & set(COLUMNS)), sum(map(bool, names))
                 if names & {"tile", "crop1", "crop2"} and score > best_score:
-                    best, best_score = (row, delimiter, place), score
+                    best, best_score = (row, delimiter), score
                 elif best and best[1] == delimiter and any(map(_looks_like_data, row.cells[:9])):
                     break
         except PnpError as error:
             failure = failure or error
     if not best:
         raise failure or PnpError(source.problem("no row names the columns", _HEADER_FIX, 1))
-    header, delimiter, place = best
-    return header, islice(_rows(source, delimiter), place + 1, None)
+    return best
 
 
 def _looks_like_data(cell: str) -> bool:
@@ -166,6 +165,16 @@ class _Table:
         if name != "count":
             raise self._header.node(0).error(f"the column '{name}' is missing", _HEADER_FIX)
 
+    def check_title(self, row: _Row) -> None:
+        """Sorting a sheet can move its header below some tiles, which must not be lost."""
+        tile = self._text(row, "tile") or f"{self._text(row, 'crop1')}-{self._text(row, 'crop2')}"
+        try:
+            read_large(tile, self._letters)
+        except NotationError:
+            return
+        fix = f"Move line {self._header.line}, which names the columns, above the tiles."
+        raise row.node(0).error("this tile stands above the header", fix)
+
     def add(self, row: _Row) -> None:
         if self._is_aside(row):
             return
@@ -176,9 +185,10 @@ class _Table:
         return row.text(self._columns.get(name))
 
     def _is_aside(self, row: _Row) -> bool:
-        """A note, a repeated header or a total."""
+        """A note, a header or a total."""
         cells = {name: self._text(row, name) for name in self._columns}
-        if not any(cells.values()) or row.text(0).startswith("# "):
+        is_comment = 0 in self._columns.values() and row.text(0).startswith("# ")
+        if is_comment or not any(cells.values()):
             return True
         if all(_column_name(cell) == name for name, cell in cells.items()):
             return True

@@ -2,7 +2,7 @@
 
     uv run python tests/benchmarks/input_limits.py
 
-Each case runs in a fresh process, whose start-up counts. Needs Linux or macOS.
+Each case runs in a fresh process, whose start-up counts. Needs Linux.
 Exits 1 if a case has the wrong outcome, or takes a second or 200 MB.
 """
 
@@ -20,7 +20,7 @@ ROOM = limits.FILE_BYTES - 100
 HEAD = "crops: ABCDEFGHIJKLMNOPQRSTUVWXYZ\nlarge_tiles:\n"
 
 READER = """
-import resource, sys, time
+import re, sys, time
 from pnp.config import read_set
 from pnp.errors import PnpError
 start = time.perf_counter()
@@ -28,8 +28,10 @@ try:
     outcome = read_set(sys.argv[1]) and "read"
 except PnpError:
     outcome = "refused"
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(outcome, time.perf_counter() - start, peak / (1e6 if sys.platform == "darwin" else 1e3))
+seconds = time.perf_counter() - start
+# getrusage would count the memory of the process that started this one.
+kibibytes = int(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1])
+print(outcome, seconds, kibibytes * 1024 / 1e6)
 """
 
 
@@ -64,7 +66,7 @@ def cases():
     }.items():
         yield name, "refused", {"set.yaml": text}
     yield (
-        "9,999 CSV rows, too many tiles",
+        "10,000 CSV rows, the last one bad",
         "refused",
         table("tile,count\n" + "y2-z1,0\n" * (limits.CSV_ROWS - 2) + "y2-z1,5001"),
     )

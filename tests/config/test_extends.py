@@ -85,6 +85,14 @@ def test_the_longest_chain(write):
         read_set(paths[-1])
 
 
+def test_large_parents_count_together(write, problems):
+    padding = "#" * (limits.FILE_BYTES - 100)
+    write(BASE + padding, "grandparent.yaml")
+    write(f"extends: grandparent.yaml\n{padding}", "parent.yaml")
+    (problem,) = problems(f"extends: parent.yaml\n{padding}")
+    assert "too large together" in problem.message
+
+
 def test_files_to_watch_are_found_in_a_broken_set(write, tmp_path):
     child = write("extends: base.yaml\ncrops: 123\nprint: {theme: t.yaml, language: en}")
     assert files_of(child) == (child, tmp_path / "base.yaml", tmp_path / "t.yaml")

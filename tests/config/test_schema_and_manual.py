@@ -90,6 +90,7 @@ def test_the_manual_states_the_limits():
         "Barn rows": limits.BARN_ROWS,
         "Kinds of livestock": limits.LIVESTOCK_KINDS,
         "An animal's value": limits.LIVESTOCK_VALUE,
-        "Characters": limits.NAME_LENGTH,
+        "Characters in a set": limits.SET_CHARACTERS,
+        "Characters in a name": limits.NAME_LENGTH,
     }.items():
         assert re.search(rf"^\| {words}[^|]*\| {limit:,} \|", section, re.MULTILINE), words

@@ -28,6 +28,7 @@ def load(write):
         'note,COUNT , "Tile"\n"one,\ntwo ""x""",16,a2 b1\nonly a note,,\n,3,CB',
         "tile,count\nA2-B1,10\nA-C,0\nB1-A2,6\ntile,count\nB-C,3\nTotal,19",
         "tile,Qty\n# my own\nA2-B1,1.6E+01\nB-C,3",
+        "note,tile,count\n# 1,A2-B1,16\n# 2,B-C,3",
         "tile,count,amount\nA2-B1,16,7\nB-C,3,7",
         "tile\n" + "A2-B1\n" * 16 + "B-C\n" * 3,
         "crop1,barns1,crop2,barns2,count\nb,1,a,2,16\nB,,C,0,3",
@@ -35,7 +36,7 @@ def load(write):
         "tile,count,note\nA2-B1,16,Rüben\nB-C,3".encode("cp1252"),
         "tile,count\nA2-B1,16\nB-C,3\n" + ",\n" * 65_000,
     ],
-    ids=range(15),
+    ids=lambda table: repr(table[:30]),
 )
 def test_tables_that_hold_the_same_mix(load, table):
     loaded = load(table)
@@ -61,6 +62,7 @@ def test_a_doubtful_reading_gets_one_warning(load, table, cause, mix):
     ("table", "place", "cause"),
     [
         ("A2-B1,16", (1, 1), "no row names the columns"),
+        ("A2-B1,16\ntile,count\nB-C,3", (1, 1), "above the header"),
         ("tile,cuont\nA-B,16", (1, 6), "Did you mean 'count'?"),
         ("tile,count,Count\nA-B,1,2", (1, 12), "twice"),
         ("crop1,barns1,crop2\nA,1,B", (1, 1), "'barns2' is missing"),
@@ -76,7 +78,7 @@ def test_a_doubtful_reading_gets_one_warning(load, table, cause, mix):
         ("tile" + ",x" * limits.CSV_COLUMNS, (1, 1), "too many columns"),
         ("tile\n" + "A-B\n" * limits.CSV_ROWS, (limits.CSV_ROWS + 1, 1), "too many rows"),
     ],
-    ids=range(15),
+    ids=lambda value: str(value)[:30],
 )
 def test_a_mistake_is_shown_in_the_table(load, table, place, cause):
     with pytest.raises(PnpError) as refusal:
