@@ -1,0 +1,141 @@
+"""The barn: a column for each crop, and beside each row the player counts that it rewards."""
+
+import math
+
+from pnp.kit.art import symbols
+from pnp.kit.art.animals import animal
+from pnp.kit.art.counters import CUBE, counter_size
+from pnp.kit.art.crops import CropArt
+from pnp.kit.art.studio import Studio
+from pnp.kit.colors import BLACK, WHITE, mix
+from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rounded
+from pnp.kit.fonts.typesetter import LEFT, RIGHT
+from pnp.kit.sheets.splitting import Board
+from pnp.model import TileSet
+
+_KEY = 22  # the width of the column that explains the rows
+_ROOF = 15
+_HEADING = 12
+_PLAY = 2  # around the cubes in a space
+
+
+def barn_board(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> Board:
+    return _Barn(studio, crop_art, tile_set).board()
+
+
+class _Barn:
+    def __init__(self, studio: Studio, crop_art: CropArt, tile_set: TileSet) -> None:
+        self._studio, self._crop_art, self._set = studio, crop_art, tile_set
+        self._stack = counter_size(studio.options.tile_size)
+        players = max(tile_set.players)
+        self._width = max(max(2, math.ceil(players / 2)) * CUBE, self._stack) + _PLAY
+        abreast = int((self._width - _PLAY) / CUBE)
+        self._height = max(math.ceil(players / abreast) * CUBE + _PLAY, 14)
+        self._top_animal = animal(tile_set.livestock[0].kind) if tile_set.livestock else None
+
+    def board(self) -> Board:
+        crops = range(len(self._set.crops))
+        top = max(seating.livestock_row for seating in self._set.players.values())
+        rows: list[tuple[float, list[Drawing]]] = [(_ROOF, [])]
+        if self._top_animal:
+            rows.append((self._stack + _PLAY, [(), *(self._pen(self._top_animal) for _ in crops)]))
+        rows.append((_HEADING, [self._key_heading(), *map(self._heading, crops)]))
+        for row in range(top, -1, -1):
+            rows.append((self._height, [self._key(row), *(self._space(it, row) for it in crops)]))
+        cells = {
+            (row, column): cell
+            for row, (_, line) in enumerate(rows)
+            for column, cell in enumerate(line)
+        }
+        widths, heights = [_KEY, *(self._width for _ in crops)], [height for height, _ in rows]
+        return Board("barn", widths, heights, cells, self._studio.theme.barn, self._roof)
+
+    def _roof(self, width: float) -> Drawing:
+        studio, theme = self._studio, self._studio.theme
+        eave, slope = _ROOF - 0.8, min(10, width / 6)
+        corners = [
+            (0.5, eave),
+            (slope, 4.5),
+            (width / 2, 0.6),
+            (width - slope, 4.5),
+            (width - 0.5, eave),
+        ]
+        paint = Paint(theme.roof, theme.border, 0.7) if theme.filled else pen(theme.roof, 0.3)
+        box, ink = Box(slope, 5, width - 2 * slope, 7.5), studio.ink_on(theme.roof)
+        title = studio.type.label(studio.language.say("barn"), box, 6.5, ink, bold=theme.filled)
+        return polygon(corners, paint), title
+
+    def _pen(self, face: Drawing) -> Drawing:
+        """Where a column's livestock is stacked."""
+        studio, size = self._studio, self._stack
+        box = Box((self._width - size) / 2, _PLAY / 2, size, size)
+        straw = mix(studio.theme.barn, WHITE, 0.45)
+        paint = Paint(straw if studio.theme.filled else None, studio.theme.muted, 0.25, (1, 1))
+        return rounded(box, 2, paint), studio.picture(face, *box.centre, 0.45 * size)
+
+    def _heading(self, index: int) -> Drawing:
+        studio, crop = self._studio, self._set.crops[index]
+        box, ink = Box(0, 0, self._width, _HEADING).grown(-0.5), studio.ink_on(crop.color)
+        tall = box.height - (1.6 if studio.theme.filled else 3.6)
+        letter = Box(1.6, 1.3, 8 if crop.name else self._width - 3.2, tall)
+        return (
+            rounded(box, 1.5, studio.area(crop.color)),
+            *self._crop_art.stripe(index, Box(2, 8.9, self._width - 4, 1.8)),
+            studio.type.label(crop.letter, letter, 7.5, ink, bold=studio.theme.style != "band"),
+            studio.type.label(
+                crop.name, Box(10.4, 1.3, self._width - 12, tall), 3.4, ink, align=LEFT
+            ),
+        )
+
+    def _space(self, index: int, row: int) -> Drawing:
+        studio, crop = self._studio, self._set.crops[index]
+        box = Box(0, 0, self._width, self._height).grown(-0.5)
+        ground = mix(crop.color, WHITE, 0.62 if row else 0.3)
+        ink = mix(ground, BLACK, 0.5) if studio.theme.filled else studio.theme.muted
+        return (
+            rounded(box, 1.5, studio.area(ground)),
+            studio.type.label(
+                str(row), box, 7 if studio.theme.filled else 4.5, ink, bold=studio.theme.filled
+            ),
+            studio.type.label(
+                crop.letter, Box(box.right - 6.2, box.bottom - 4.2, 5, 3.2), 3, ink, align=RIGHT
+            ),
+        )
+
+    def _key_heading(self) -> Drawing:
+        studio, box = self._studio, Box(1, 1, _KEY - 2, _HEADING - 2)
+        ink = studio.ink_on(studio.theme.barn)
+        return (studio.type.label(studio.language.say("barn_key"), box, 2.6, ink),)
+
+    def _key(self, row: int) -> Drawing:
+        """A house or an animal, with the player counts for which this row earns it."""
+        studio, players = self._studio, self._set.players
+        house = (symbols.house(Paint(studio.theme.roof)),)
+        farms = [count for count, it in players.items() if row in it.farm_rows]
+        animals = [count for count, it in players.items() if row == it.livestock_row]
+        rewards = [(house, farms), (self._top_animal, animals)]
+        signs = [(sign, counts) for sign, counts in rewards if sign and counts]
+        if not signs:
+            return ()
+        box = Box(0, 0, _KEY, self._height).grown(-0.5)
+        shapes: list[Shape] = [rounded(box, 1.5, studio.area(studio.theme.border))]
+        share = (box.height - 1.6) / len(signs)
+        for index, (sign, counts) in enumerate(signs):
+            room = Box(box.x + 1, box.y + 0.8 + index * share, box.width - 2, share)
+            shapes += self._reward(sign, counts, room, is_house=sign is house)
+        return tuple(shapes)
+
+    def _reward(self, sign: Drawing, counts: list[int], room: Box, is_house: bool) -> Drawing:
+        studio = self._studio
+        if room.height > 14:  # the sign above the words, or else beside them
+            size, x, y = 8.5, room.centre[0], room.centre[1] - 4
+            words = Box(room.x, y + size / 2 + 0.6, room.width, 7)
+        else:
+            size = min(6, room.height - 0.6)
+            x, y = room.x + 3, room.centre[1]
+            words = Box(room.x + 6.6, room.y, room.width - 6.6, room.height)
+        text = studio.language.say("for_players", counts=studio.language.numbers(counts))
+        picture = Group(sign, x, y, size / 115) if is_house else studio.picture(sign, x, y, size)
+        return picture, studio.type.label(
+            text, words, 3.1, studio.theme.ink, bold=studio.theme.filled
+        )

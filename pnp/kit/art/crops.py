@@ -1,0 +1,88 @@
+"""One square of a crop, as tiles, the field and the diagrams show it."""
+
+from collections.abc import Sequence
+
+from pnp.kit.art.emblems import emblems
+from pnp.kit.art.patterns import pattern
+from pnp.kit.art.studio import Studio
+from pnp.kit.colors import BLACK, WHITE, luminance, mix
+from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, path, pen, rounded
+from pnp.kit.fonts.typesetter import CAP_HEIGHT, CENTRE
+from pnp.model import Crop, Half
+from pnp.text import display_width
+
+SQUARE = 25  # squares are drawn at this size, and then scaled
+_FURROWS = " ".join(
+    f"M3.4 {y + 0.3} C9 {y - 1.1} 15 {y + 1.1} 21.6 {y - 0.3}" for y in (18.2, 19.9, 21.6)
+)
+
+
+class CropArt:
+    def __init__(self, studio: Studio, crops: Sequence[Crop]) -> None:
+        self.crops = crops
+        self._studio = studio
+        self._emblems = emblems(crops)
+        self._squares: dict[Half, Drawing] = {}
+        self._plain: dict[int, Drawing] = {}
+
+    def square(self, half: Half, box: Box) -> Group:
+        """What stands on the crop's ground: letter, emblem and barn symbols."""
+        if half not in self._squares:
+            if half.crop not in self._plain:
+                self._plain[half.crop] = self._draw(half.crop)
+            self._squares[half] = (Group(self._plain[half.crop]), *self._symbols(half.barns))
+        return Group(self._squares[half], box.x, box.y, box.width / SQUARE)
+
+    def panel(self, half: Half, box: Box) -> Drawing:
+        """A square with a ground of its own."""
+        paint = self._studio.area(self.crops[half.crop].color)
+        return rounded(box, box.width / 16, paint), self.square(half, box)
+
+    def stripe(self, crop: int, box: Box) -> Drawing:
+        """The crop's colour or pattern, in the styles that print no ground."""
+        theme = self._studio.theme
+        if theme.style == "pattern":
+            return pattern(crop, box, theme.ink)
+        return (
+            () if theme.filled else (rounded(box, box.height / 2, Paint(self.crops[crop].color)),)
+        )
+
+    def _draw(self, crop: int) -> Drawing:
+        studio, color = self._studio, self.crops[crop].color
+        if studio.theme.style == "pattern":
+            return (*self._letter(crop, 12.5, 17), *self.stripe(crop, Box(3, 19.9, 19, 2.4)))
+        if studio.theme.filled:
+            furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
+            soil: Drawing = (path(_FURROWS, pen(furrow, 0.5)),)
+        else:
+            soil = self.stripe(crop, Box(3, 19.9, 19, 2.4))
+        emblem = studio.picture(self._emblems[crop], 18.7, 9.4, 12.8)
+        return (*soil, *self._letter(crop, 8.7, 11.6), emblem)
+
+    def _letter(self, crop: int, x: float, widest: float) -> list[Shape]:
+        """It stands on a bar, which tells N from Z and M from W across the table."""
+        studio, letter = self._studio, self.crops[crop].letter
+        ink, bold = studio.ink_on(self.crops[crop].color), studio.theme.style != "band"
+        hangs_low = letter in "QJÇĄĘŞŢДЦЩ" or letter.islower()
+        size = 11.4 if display_width(letter) > 1 or hangs_low or not letter.isascii() else 13.4
+        size = min(size, widest / max(0.1, studio.type.width(letter, bold)))
+        baseline = 12.2 if display_width(letter) > 1 else 12 if hangs_low else 13.3
+        baseline = min(baseline, 10 + size * CAP_HEIGHT / 2)
+        bar = 0.9 if bold else 0.5
+        return [
+            studio.type.line(letter, x, baseline, size, ink, bold=bold, align=CENTRE),
+            rounded(Box(x - 4.6, 14.6, 9.2, bar), bar / 2, Paint(ink)),
+        ]
+
+    def _symbols(self, count: int) -> list[Shape]:
+        theme = self._studio.theme
+        radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
+        y = 19.7
+        if not theme.filled:  # smaller, and clear of the stripe
+            radius, y = 1.75, 17.8
+        return [
+            Circle(
+                12.5 + (index - (count - 1) / 2) * step, y, radius, Paint(theme.symbol, WHITE, 0.5)
+            )
+            for index in range(count)
+        ]

@@ -1,0 +1,31 @@
+"""The positions that the rules sheet shows. A test has the engine referee each of them.
+
+They use only the set's first two crops, and a third where there is one.
+"""
+
+from typing import NamedTuple
+
+from pnp.model import Half, Square
+
+TILE = (Half(0, 2), Half(1, 1))
+
+
+class Placing(NamedTuple):
+    """`TILE` laid on two stacks, seen from the side."""
+
+    caption: str
+    stacks: tuple[tuple[int, ...], tuple[int, ...]]  # crops, from the field upwards
+    shim: bool
+    breaks: str | None  # the rule's code
+
+
+PLACINGS = (
+    Placing("example_level", ((1,), (0,)), False, None),
+    Placing("example_same_crop", ((0,), (0,)), False, "same-crop"),
+    Placing("example_not_level", ((0, 1), (0,)), False, "not-level"),
+    Placing("example_shim", ((0, 1), (1,)), True, None),
+)
+
+SCORING_FIELD = ((0, 0, 2, 2), (2, 1, 0, 1))
+SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))
+SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 2), (1, 3)))

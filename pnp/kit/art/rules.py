@@ -1,0 +1,107 @@
+"""What the rules sheet says, filled in from the set."""
+
+from collections import Counter
+
+from pnp.kit.art import diagrams
+from pnp.kit.art.columns import Block, Heading, flow
+from pnp.kit.art.crops import CropArt
+from pnp.kit.art.studio import Studio
+from pnp.kit.drawing import Box, Drawing, Group, Line, Paint, lines, pen, rounded
+from pnp.kit.fonts.typesetter import LEFT
+from pnp.kit.pieces import Piece
+from pnp.model import TileSet, tile_name
+
+_LARGEST = 195, 270  # on larger paper, the rules share their sheet
+_TITLE, _CREDIT, _INSET = 17, 7, 2
+
+
+def rules_pieces(studio: Studio, crop_art: CropArt, tile_set: TileSet, area: Box) -> list[Piece]:
+    """One piece, unless the paper is too small to read it on."""
+    width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
+    inside = Box(0, 0, width, height).grown(-_INSET)
+    body = Box(inside.x, inside.y + _TITLE + 3, inside.width, inside.height - _TITLE - 4 - _CREDIT)
+    frame = Group(_frame(studio, tile_set, inside))
+    pages = flow(studio, _blocks(studio, crop_art, tile_set), body)
+    return [
+        Piece(
+            "rules",
+            f"rules {number}/{len(pages)}" if pages[1:] else "rules",
+            width,
+            height,
+            (frame, *page),
+        )
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def _frame(studio: Studio, tile_set: TileSet, inside: Box) -> Drawing:
+    theme, language, label = studio.theme, studio.language, studio.type.label
+    ink, (x, y, width, _) = studio.ink_on(theme.accent), inside
+    subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
+    credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
+    banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
+    return (
+        rounded(Box(x, y, width, _TITLE), 2.5, banner),
+        label(
+            tile_set.name,
+            Box(x + 4, y + 1.6, width - 8, 9),
+            7.5,
+            ink,
+            bold=theme.style != "band",
+            align=LEFT,
+        ),
+        label(subtitle, Box(x + 4, y + 11, width - 8, 4.4), 3.4, ink, align=LEFT),
+        lines([Line(x, credit.y - 0.6, inside.right, credit.y - 0.6)], pen(theme.muted, 0.1)),
+        label(language.say("rules_credit"), credit, 2.3, theme.muted, align=LEFT),
+    )
+
+
+def _blocks(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
+    language, rules = studio.language, tile_set.rules
+    say, has_backs = language.say, studio.options.backs != "none"
+    has_livestock = bool(tile_set.livestock)
+    animals = language.series(language.animal(it.kind) for it in tile_set.livestock)
+    large = len(tile_set.large_tiles)
+
+    def joined(key: str, more: str, wanted: bool) -> str:
+        # Chinese has no space after its full stop.
+        return say(key) + (" " * (say(key)[-1] != "。") + say(more)) * wanted
+
+    return [
+        say("goal"),
+        diagrams.crop_key(studio, crop_art),
+        Heading(say("making_title")),
+        joined("making", "making_livestock", has_livestock and not has_backs),
+        Heading(say("setup_title")),
+        say("setup_players", small=_small_tiles(studio, tile_set)),
+        say("setup_pile", large=large, reserve=rules.reserve, hand=rules.hand),
+        diagrams.seating_table(studio, tile_set),
+        *[say("setup_livestock", animals=animals)] * has_livestock,
+        say("setup_start"),
+        Heading(say("place_title")),
+        say("place_level"),
+        say("place_shim"),
+        diagrams.placings(studio, crop_art),
+        say("place_farms"),
+        Heading(say("score_title")),
+        say("score_points"),
+        joined("score_barn", "score_livestock", has_livestock),
+        diagrams.scoring(studio, crop_art),
+        say(f"score_{rules.farm_scoring}"),
+        joined("laps", "laps_back", has_backs),
+        Heading(say("build_title")),
+        say("build"),
+        say("collect"),
+        Heading(say("draw_title")),
+        say("draw"),
+        Heading(say("end_title")),
+        say("end_rule"),
+    ]
+
+
+def _small_tiles(studio: Studio, tile_set: TileSet) -> str:
+    names = Counter(
+        tile_name(it, tile_set.letters).removesuffix("0") for it in tile_set.small_tiles
+    )
+    counted = (f"{count}×{name}" if count > 1 else name for name, count in names.items())
+    return studio.language.series(counted) or "–"

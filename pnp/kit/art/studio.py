@@ -1,0 +1,87 @@
+"""What every drawing needs: the theme, the words and the type, and a few shared strokes."""
+
+from dataclasses import dataclass
+
+from pnp.errors import Problem
+from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
+from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
+from pnp.kit.fonts.typesetter import Typesetter
+from pnp.kit.language import Language, read_language
+from pnp.kit.pieces import BORDER
+from pnp.kit.theme import Theme, read_theme
+from pnp.model import PrintOptions
+
+_DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
+
+
+@dataclass(frozen=True)
+class Studio:
+    options: PrintOptions
+    theme: Theme
+    language: Language
+    type: Typesetter
+    template_warnings: tuple[Problem, ...]
+
+    @classmethod
+    def of(cls, options: PrintOptions) -> "Studio":
+        theme, theme_warnings = read_theme(options.theme)
+        language, language_warnings = read_language(options.language)
+        warnings = (*theme_warnings, *language_warnings)
+        return cls(options, theme, language, Typesetter(options.font), warnings)
+
+    def warnings(self) -> tuple[Problem, ...]:
+        """Complete once everything has been drawn."""
+        return (*self.template_warnings, *self.type.warnings())
+
+    def ink_on(self, ground: str) -> str:
+        """The colour of text on a ground, which only the fill style prints."""
+        ink = self.theme.ink
+        return (
+            WHITE if self.theme.filled and contrast(ground, WHITE) > contrast(ground, ink) else ink
+        )
+
+    def area(self, color: str) -> Paint:
+        """A ground with a fine edge, or in the styles that save ink only the edge."""
+        if self.theme.filled:
+            return Paint(color, mix(color, BLACK, 0.25), 0.15)
+        return pen(self.theme.muted, 0.12)
+
+    def card(self, width: float, height: float, *colors: str) -> Drawing:
+        """The ground of a piece: one colour, or two side by side.
+
+        It lies inside the plain border; with bleed it runs out past the cut instead.
+        """
+        whole, bleed = Box(0, 0, width, height), self.options.bleed
+        panel = whole.grown(bleed or -BORDER)
+        radius = 0 if bleed else min(1.6, min(width, height) / 12)
+        if not self.theme.filled:
+            return () if bleed else (rounded(panel, radius, self.area(colors[0])),)
+        if bleed:
+            shapes = [rectangle(panel, Paint(colors[0]))]
+        else:
+            shapes = [
+                rectangle(whole, Paint(self.theme.border)),
+                rounded(panel, radius, Paint(colors[0])),
+            ]
+        if colors[-1] != colors[0]:
+            right = Box(width / 2, panel.y, panel.width / 2, panel.height)
+            shapes.append(rounded(right, 0, Paint(colors[-1]), right_radius=radius))
+        if not bleed:
+            edge = mix(mix(colors[0], colors[-1], 0.5), BLACK, 0.3)
+            shapes.append(rounded(panel, radius, pen(edge, 0.15)))
+        return tuple(shapes)
+
+    def picture(self, picture: Drawing, x: float, y: float, height: float) -> Group:
+        """Centres a picture, drawn 100 high around the origin, on a point."""
+        shapes = picture if self.theme.filled else tuple(map(self._as_lines, picture))
+        return Group(shapes, x, y, height / 100)
+
+    def _as_lines(self, shape: Shape) -> Shape:
+        if not isinstance(shape, Path | Circle):
+            return shape
+        fill, stroke, width, dash = shape.paint
+        if fill:
+            fill = self.theme.muted if luminance(fill) < _DARK else WHITE
+        if stroke:
+            stroke = self.theme.muted if luminance(stroke) < _DARK else WHITE
+        return shape._replace(paint=Paint(fill, stroke, width * 0.6, dash))

@@ -1,0 +1,69 @@
+"""Signs that recur: the players' shapes, a house, a tree, a sprout, a sunset."""
+
+from pnp.kit.art.sketch import around, ball, blob, leaf, outlined, stem, stroke
+from pnp.kit.drawing import Circle, Drawing, Paint, Shape, path, polygon
+
+_HEART = "M0 46 C-70 0 -44 -66 0 -26 C44 -66 70 0 0 46 Z"
+_CROSS = (
+    "M-16 -46 L16 -46 L16 -16 L46 -16 L46 16 L16 16 L16 46 "
+    "L-16 46 L-16 16 L-46 16 L-46 -16 L-16 -16 Z"
+)
+_MOON = "M22 -44 C-62 -60 -62 60 22 44 L36 34 C-18 36 -18 -36 36 -34 Z"
+_HOUSE = "M0 -48 L50 -6 L39 -6 L39 46 L-39 46 L-39 -6 L-50 -6 Z"
+
+
+def player_shape(player: int, paint: Paint) -> Shape:
+    """One for each seat, about 100 across."""
+    tips, notches = around(0, 4, 54, 10)[::2], around(0, 4, 23, 10)[1::2]
+    return (
+        Circle(0, 0, 43, paint),
+        polygon([(0, -46), (50, 40), (-50, 40)], paint),
+        polygon([(-38, -38), (38, -38), (38, 38), (-38, 38)], paint),
+        polygon([point for both in zip(tips, notches, strict=True) for point in both], paint),
+        path(_CROSS, paint),
+        path(_HEART, paint),
+        polygon([(0, -52), (34, 0), (0, 52), (-34, 0)], paint),
+        path(_MOON, paint),
+    )[player]
+
+
+def house(paint: Paint) -> Shape:
+    return path(_HOUSE, paint)
+
+
+def tree() -> Drawing:
+    crown = "M-20 22 C-46 22 -48 -10 -30 -15 C-36 -52 30 -58 29 -17 C50 -12 46 22 20 22 Z"
+    return (
+        blob("M-5 10 L5 10 L8 47 L-8 47 Z", "#B9793F"),
+        blob(crown, "#8CC25A"),
+        *(ball(x, y, 4.5, "#FFC46B") for x, y in ((-20, 4), (2, -24), (18, 3))),
+    )
+
+
+def sprout(color: str) -> Drawing:
+    """The same either way up, so that the back of a tile tells nothing by its direction."""
+    return (
+        *(leaf(0, 0, 34, 15, turn, "#FFFFFF") for turn in (45, 135, 225, 315)),
+        *(leaf(0, 0, 50, 22, turn, color) for turn in (0, 90, 180, 270)),
+        Circle(0, 0, 8, outlined("#FFD92E")),
+    )
+
+
+def sunset() -> Drawing:
+    return (
+        *stem(
+            "M0 -46 L0 -32 M-30 -36 L-22 -24 M30 -36 L22 -24 M-48 -12 L-36 -6 M48 -12 L36 -6",
+            "#FFD92E",
+        ),
+        ball(0, 8, 29, "#FFD92E"),
+        blob("M-50 44 L-50 24 C-24 6 20 22 50 14 L50 44 Z", "#8CC25A"),
+        stroke("M-38 33 C-18 24 14 34 38 28", 1.6),
+    )
+
+
+def pile() -> Drawing:
+    layers = (
+        blob(f"M-48 {y} L10 {y - 20} L48 {y - 4} L48 {y + 4} L-10 {y + 25} L-48 {y + 8} Z", fill)
+        for y, fill in ((20, "#8CC25A"), (2, "#F0C060"), (-16, "#FFF0C2"))
+    )
+    return (*layers, stroke("M-48 -16 L-10 1 L48 -20 M-10 1 L-10 9", 1.6))

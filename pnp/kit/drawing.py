@@ -1,0 +1,184 @@
+"""The one drawing layer. Lengths are millimetres, x runs right and y runs down."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from pnp.kit.fonts.faces import Face
+
+# How far along its tangent a Bézier handle lies, for a quarter of a unit circle.
+_ARC_HANDLE = 0.5523
+TOLERANCE = 1e-6
+
+Point = tuple[float, float]
+Step = tuple[str, tuple[float, ...]]  # SVG's absolute M, L, C or Z, with its numbers
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
+
+    def overlaps(self, other: "Box") -> bool:
+        """Boxes that only touch do not overlap."""
+        return (
+            self.x + TOLERANCE < other.x + other.width
+            and other.x + TOLERANCE < self.x + self.width
+            and self.y + TOLERANCE < other.y + other.height
+            and other.y + TOLERANCE < self.y + self.height
+        )
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+class Paint(NamedTuple):
+    """Colours are "#RRGGBB". Strokes have round ends and corners."""
+
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    dash: tuple[float, ...] = ()
+
+
+class Path(NamedTuple):
+    steps: tuple[Step, ...]
+    paint: Paint
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    paint: Paint
+
+
+class Run(NamedTuple):
+    """Characters that come from one font."""
+
+    face: "Face"
+    text: str
+    thicken: float  # a stroke, in em, that makes a regular font look bold
+
+
+class Text(NamedTuple):
+    """One line, from the left end of its baseline."""
+
+    x: float
+    y: float
+    runs: tuple[Run, ...]
+    size: float
+    color: str
+
+
+class Group(NamedTuple):
+    """Shapes that are scaled, turned clockwise by degrees, and then moved.
+
+    Groups that hold the very same tuple of shapes are translated only once.
+    """
+
+    shapes: "Drawing"
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+
+
+Shape = Path | Circle | Text | Group
+Drawing = tuple[Shape, ...]
+
+
+def pen(color: str, width: float, *dash: float) -> Paint:
+    return Paint(None, color, width, dash)
+
+
+def path(outline: str, paint: Paint) -> Path:
+    """Reads SVG path data that spells out each absolute M, L, C and Z."""
+    steps = re.findall("([MLCZ])([^MLCZ]*)", outline)
+    return Path(tuple((step, tuple(map(float, rest.split()))) for step, rest in steps), paint)
+
+
+def lines(segments: Iterable[Line], paint: Paint) -> Path:
+    return Path(tuple(step for it in segments for step in (("M", it[:2]), ("L", it[2:]))), paint)
+
+
+def polygon(points: Iterable[Point], paint: Paint) -> Path:
+    first, *rest = points
+    return Path((("M", first), *(("L", point) for point in rest), ("Z", ())), paint)
+
+
+def rectangle(box: Box, paint: Paint) -> Path:
+    return polygon(
+        [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)], paint
+    )
+
+
+def rounded(box: Box, radius: float, paint: Paint, right_radius: float | None = None) -> Path:
+    """A rectangle with round corners. Those on the right may have a radius of their own."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near, far = radius, radius if right_radius is None else right_radius
+    near_pull, far_pull = near * (1 - _ARC_HANDLE), far * (1 - _ARC_HANDLE)
+    steps: tuple[Step, ...] = (
+        ("M", (left + near, top)),
+        ("L", (right - far, top)),
+        ("C", (right - far_pull, top, right, top + far_pull, right, top + far)),
+        ("L", (right, bottom - far)),
+        ("C", (right, bottom - far_pull, right - far_pull, bottom, right - far, bottom)),
+        ("L", (left + near, bottom)),
+        ("C", (left + near_pull, bottom, left, bottom - near_pull, left, bottom - near)),
+        ("L", (left, top + near)),
+        ("C", (left, top + near_pull, left + near_pull, top, left + near, top)),
+        ("Z", ()),
+    )
+    return Path(steps, paint)
+
+
+def ellipse(x: float, y: float, across: float, down: float, paint: Paint) -> Path:
+    """`across` and `down` are the two radii."""
+    wide, tall = across * _ARC_HANDLE, down * _ARC_HANDLE
+    steps: tuple[Step, ...] = (
+        ("M", (x + across, y)),
+        ("C", (x + across, y + tall, x + wide, y + down, x, y + down)),
+        ("C", (x - wide, y + down, x - across, y + tall, x - across, y)),
+        ("C", (x - across, y - tall, x - wide, y - down, x, y - down)),
+        ("C", (x + wide, y - down, x + across, y - tall, x + across, y)),
+        ("Z", ()),
+    )
+    return Path(steps, paint)
+
+
+def fitted_into(box: Box, shapes: Drawing, turn: int) -> Group:
+    """Turns a drawing by a multiple of 90 degrees, so that it fills `box`."""
+    x = box.right if turn in (90, 180) else box.x
+    y = box.bottom if turn in (180, 270) else box.y
+    return Group(shapes, x, y, turn=turn)
+
+
+def number(value: float) -> str:
+    """A number as PDF and SVG files write it: short, and never with an exponent."""
+    text = f"{value:.4f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text

@@ -1,0 +1,1 @@
+"""Finds a font for every character, and sets text with it."""

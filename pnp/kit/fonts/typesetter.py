@@ -1,0 +1,163 @@
+"""Measures, wraps and sets text. No character gets through without a font that has it."""
+
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pnp.errors import PnpError, Problem
+from pnp.kit.drawing import Box, Group, Run, Text
+from pnp.kit.fonts.faces import Face, default_face
+
+if TYPE_CHECKING:
+    from pnp.kit.fonts.installed import InstalledFonts
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+CAP_HEIGHT = 0.73  # in em
+
+_LINE_HEIGHT = 1.2
+_SMALLEST = 1.5  # mm; a name that would need less is cut short
+_THICKEN = 0.035
+# Chinese and Japanese may break anywhere, except on the inner side of punctuation.
+_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_WORD = re.compile(f"[（“《「]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[，。、；：！？）”》」]* *")
+
+
+@lru_cache(maxsize=4096)
+def _printable(text: str) -> str:
+    """Composed characters and single spaces, without the codes that have no shape."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(
+        character
+        for character in spaced
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+        and not "\ufe00" <= character <= "\ufe0f"  # variation selectors
+    )
+
+
+class Typesetter:
+    def __init__(self, font: str | None = None) -> None:
+        self._chosen: Face | None = None
+        if font:
+            from pnp.kit.fonts.installed import chosen_face
+
+            self._chosen = chosen_face(font)
+        self._faces: dict[tuple[str, bool], Face] = {}
+        self._widths: dict[tuple[str, bool], float] = {}
+        self._needs_shaping = ""
+
+    def warnings(self) -> list[Problem]:
+        found = []
+        if self._chosen and self._chosen not in self._faces.values():
+            message = "`font` was not used: it only supplies characters that the default font lacks"
+            found.append(Problem(message))
+        if self._needs_shaping:
+            message = f"'{self._needs_shaping}' is printed letter by letter, from left to right"
+            found.append(Problem(message, "Check it in the PDF; if it reads wrong, respell it."))
+        return found
+
+    def width(self, text: str, bold: bool = False) -> float:
+        """In em."""
+        if (text, bold) not in self._widths:
+            self._widths[text, bold] = sum(self._face(it, bold, text).advance(it) for it in text)
+        return self._widths[text, bold]
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        color: str,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+    ) -> Text:
+        text = _printable(text)
+        runs = tuple(
+            Run(face, "".join(characters), _THICKEN if bold and not face.bold else 0)
+            for face, characters in groupby(text, lambda it: self._face(it, bold, text))
+        )
+        return Text(x - align * size * self.width(text, bold), baseline, runs, size, color)
+
+    def wrap(self, text: str, ems: float, bold: bool = False) -> list[str]:
+        """Lines of at most that width. A word that is longer is broken."""
+        rows, used = [""], 0.0
+        for word in _WORD.findall(_printable(text)):
+            for part in [word] if self.width(word.rstrip(), bold) <= ems else word:
+                if rows[-1] and used + self.width(part.rstrip(), bold) > ems:
+                    rows.append("")
+                    used = 0
+                rows[-1] += part
+                used += self.width(part, bold)
+        return [row.strip() for row in rows]
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        color: str,
+        *,
+        bold: bool = False,
+        align: float = CENTRE,
+    ) -> Group:
+        """Text that never leaves `box`: it shrinks and wraps, and at the worst is cut short."""
+        rows, size = self._fit(_printable(text), box, min(size, box.height), bold)
+        step = size * _LINE_HEIGHT
+        first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (CAP_HEIGHT / 2 - 0.03)
+        x = box.x + align * box.width
+        return Group(
+            tuple(
+                self.line(row, x, first + step * index, size, color, bold=bold, align=align)
+                for index, row in enumerate(rows)
+            )
+        )
+
+    def _fit(self, text: str, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
+        longest = max((self.width(it.rstrip(), bold) for it in _WORD.findall(text)), default=0)
+        if longest * size > box.width:  # rather shrink a word than break it
+            size = max(box.width / longest * 0.999, min(size, _SMALLEST))
+        while True:
+            rows = self.wrap(text, box.width / size, bold)
+            room = max(1, int((box.height / size - 1) / _LINE_HEIGHT) + 1)
+            if len(rows) <= room:
+                return rows, size
+            if size <= _SMALLEST:
+                last = rows[room - 1]
+                while last and self.width(f"{last}…", bold) * size > box.width:
+                    last = last[:-1]
+                return [*rows[: room - 1], f"{last}…"], size
+            size = max(_SMALLEST, size * 0.94)
+
+    def _face(self, character: str, bold: bool, text: str) -> Face:
+        if (character, bold) not in self._faces:
+            self._faces[character, bold] = self._find(character, bold, text)
+        return self._faces[character, bold]
+
+    def _find(self, character: str, bold: bool, text: str) -> Face:
+        if default_face(bold).has(character):
+            return default_face(bold)
+        joins_or_reverses = unicodedata.bidirectional(character) in ("R", "AL")
+        if len(text) > 1 and (joins_or_reverses or unicodedata.category(character) == "Mc"):
+            self._needs_shaping = text
+        if self._chosen and self._chosen.has(character):
+            return self._chosen
+        if face := self._installed.having(character, bold):
+            return face
+        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+        where = f" in '{text.strip()}'" if text.strip() != character else ""
+        raise PnpError(
+            Problem(
+                f"no font on this computer has the character '{character}' ({name}){where}",
+                "Name a font file that has it, with --font FILE or `font` under `print`, or "
+                "install one (for Chinese: Noto Sans CJK or WenQuanYi Micro Hei).",
+            )
+        )
+
+    @cached_property
+    def _installed(self) -> "InstalledFonts":
+        from pnp.kit.fonts.installed import InstalledFonts
+
+        return InstalledFonts()

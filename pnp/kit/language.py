@@ -1,0 +1,76 @@
+"""Reads a language file: every word that a kit prints."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+
+from pnp.config.nodes import Node, Report, read_yaml
+from pnp.errors import Problem
+from pnp.kit.templates import template_file
+from pnp.text import counted, listed
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_LONGEST_PHRASE = 1000
+
+
+@dataclass(frozen=True)
+class Language:
+    phrases: Mapping[str, str]
+    animals: Mapping[str, str]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.phrases[key])
+
+    def animal(self, kind: str) -> str:
+        return self.animals.get(kind.lower(), kind)
+
+    def series(self, items: Iterable[object]) -> str:
+        return self.phrases["comma"].join(map(str, items))
+
+    def numbers(self, numbers: Iterable[int]) -> str:
+        """`2, 3` or `2–5, 8`."""
+        parts: list[object] = []
+        for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+            run = [number for _, number in pairs]
+            parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+        return self.series(parts)
+
+
+def read_language(name: str) -> tuple[Language, tuple[Problem, ...]]:
+    """English says which keys and placeholders there are, and stands in for missing keys."""
+    report = Report()
+    english_file, file = template_file("language", "en"), template_file("language", name)
+    nodes = {key.text(): value for key, value in read_yaml(english_file, report).entries()}
+    animals = _animals(nodes.pop("animals"))
+    phrases = {key: node.text() for key, node in nodes.items()}
+    if file == english_file:
+        return Language(phrases, animals), ()
+    own = report.keys(read_yaml(file, report), [*phrases, "animals"])
+    if missing := [key for key in phrases if key not in own]:
+        message = f"{counted(len(missing), 'phrase')} will be printed in English"
+        fix = f"Translate {listed([*missing[:3], 'the rest'] if missing[3:] else missing)}."
+        report.warn(Problem(message, f"{fix} They are in {english_file}.", str(file)))
+    if "animals" in own:
+        animals |= report.attempt(_animals, own.pop("animals")) or {}
+    phrases |= {key: report.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
+    report.raise_errors()
+    return Language(phrases, animals), report.warnings
+
+
+def _animals(node: Node) -> dict[str, str]:
+    return {kind.text().lower(): name.text() for kind, name in node.entries()}
+
+
+def _phrase(node: Node, english: str) -> str:
+    phrase = node.text("text, in quotes if it starts with a brace")
+    if len(phrase) > _LONGEST_PHRASE:
+        raise node.error("this text is too long", f"The limit is {_LONGEST_PHRASE} characters.")
+    known = _PLACEHOLDER.findall(english)
+    for name in _PLACEHOLDER.findall(phrase):
+        if name not in known:
+            choices = listed((f"{{{it}}}" for it in known), "or")
+            raise node.error(
+                f"unknown placeholder {{{name}}}", f"Use {choices}." if known else "Remove it."
+            )
+    return phrase

@@ -1,0 +1,76 @@
+"""From a set to its pages. When something cannot fit, finds a size that would."""
+
+import math
+from bisect import bisect_left
+from dataclasses import replace
+
+from pnp.errors import PnpError, Problem
+from pnp.kit.art.studio import Studio
+from pnp.kit.inventory import inventory
+from pnp.kit.order import Order
+from pnp.kit.pieces import DoesNotFitError, Page
+from pnp.kit.sheets.footer import piece_area
+from pnp.kit.sheets.pages import make_pages
+from pnp.model import Paper, PrintOptions, TileSet
+from pnp.text import listed
+
+_SMALLEST_TILE = 15
+_PAPER_STEP, _LARGEST_GROWTH = 5, 600
+
+
+def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]:
+    """The pages, and warnings."""
+    options = tile_set.print
+    studio = Studio.of(options)
+    try:
+        pages = _pages(studio, tile_set, order)
+    except DoesNotFitError as error:
+        message = f"{error} does not fit on {options.paper.name} paper"
+        raise PnpError(Problem(message, _sizes_that_fit(studio, tile_set, order))) from None
+    warnings = list(studio.warnings())
+    if any(options.back_offset) and options.backs in ("none", "fold"):
+        message = "back_offset is not used: it moves only the back pages of a duplex print"
+        warnings.append(Problem(message, "Add --backs duplex, or leave the offset out."))
+    return pages, warnings
+
+
+def _pages(studio: Studio, tile_set: TileSet, order: Order) -> list[Page]:
+    pieces = inventory(studio, tile_set, order, piece_area(studio.options))
+    if not pieces:
+        raise PnpError(Problem("the set has no such pieces", "Name other kinds with --only."))
+    return make_pages(studio, tile_set.name, pieces)
+
+
+def _sizes_that_fit(studio: Studio, tile_set: TileSet, order: Order) -> str:
+    """Each suggestion has been laid out, so following it cannot lead to this message again."""
+    options = replace(studio.options, back_offset=(0, 0))
+    sample = replace(tile_set, large_tiles=tile_set.large_tiles[:1])
+
+    def fits(changed: PrintOptions) -> bool:
+        try:
+            _pages(replace(studio, options=changed), sample, order)
+        except DoesNotFitError:
+            return False
+        return True
+
+    def larger(growth: int) -> PrintOptions:
+        width = math.ceil(options.paper.width + growth)
+        height = max(math.ceil(options.paper.height), width)
+        return replace(options, paper=Paper(f"{width}x{height}mm", width, height))
+
+    tiles = [
+        replace(options, tile_size=it)
+        for it in range(int(options.tile_size), _SMALLEST_TILE - 1, -1)
+    ]
+    margins = [replace(options, margin=it) for it in range(int(options.margin), 4, -1)]
+    papers = [larger(growth) for growth in range(0, _LARGEST_GROWTH, _PAPER_STEP)]
+    fixes = [
+        flag.format(choices[first])
+        for flag, choices in (
+            ("--tile-size {0.tile_size}mm", tiles),
+            ("--margin {0.margin}mm", margins),
+            ("--paper {0.paper.name}", papers),
+        )
+        if (first := bisect_left(choices, True, key=fits)) < len(choices)
+    ]
+    return f"It fits with {listed(fixes, 'or with')}." if fixes else "Use larger paper."

@@ -1,0 +1,1 @@
+"""Translates finished pages into files. Nothing here decides how a page looks."""

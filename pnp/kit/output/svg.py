@@ -1,0 +1,125 @@
+"""Pages and cut lines as SVG. This is the only file that knows svgwrite."""
+
+import io
+from typing import Any
+
+import svgwrite
+
+from pnp.kit.colors import WHITE
+from pnp.kit.drawing import Circle, Group, Paint, Shape, Step, Text, number
+from pnp.kit.fonts.faces import Face
+from pnp.kit.pieces import Page
+
+# Cutting software tells operations apart by colour.
+_CUT, _FOLD = "#FF0000", "#0000FF"
+_GLYPH_UNITS = 1000  # some viewers draw very small paths coarsely
+
+
+def write_svg(page: Page) -> bytes:
+    document = _document(page)
+    document.add(document.rect(size=(number(page.width), number(page.height)), fill=WHITE))
+    art = document.add(document.g(stroke_linecap="round", stroke_linejoin="round"))
+    art.elements.extend(map(_Translator(document).element, page.drawing))
+    return _bytes(document)
+
+
+def write_cuts(page: Page) -> bytes:
+    document = _document(page)
+    for name, color, segments in (("cut", _CUT, page.cuts), ("fold", _FOLD, page.folds)):
+        if segments:
+            group = document.add(document.g(id=name, stroke=color, stroke_width=0.1, fill="none"))
+            for x1, y1, x2, y2 in segments:
+                group.add(document.line((number(x1), number(y1)), (number(x2), number(y2))))
+    return _bytes(document)
+
+
+def _document(page: Page) -> Any:
+    width, height = number(page.width), number(page.height)
+    return svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+
+
+def _bytes(document: Any) -> bytes:
+    stream = io.StringIO()
+    document.write(stream)
+    return stream.getvalue().encode()
+
+
+class _Translator:
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._glyphs: dict[tuple[Face, str], str] = {}
+        self._done: dict[int, list[Any]] = {}
+
+    def element(self, shape: Shape) -> Any:
+        document = self._document
+        if isinstance(shape, Group):
+            if id(shape.shapes) not in self._done:
+                self._done[id(shape.shapes)] = [self.element(it) for it in shape.shapes]
+            group = document.g(**_transform(shape.x, shape.y, shape.scale, shape.turn))
+            group.elements.extend(self._done[id(shape.shapes)])
+            return group
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Circle):
+            centre = number(shape.x), number(shape.y)
+            return document.circle(centre, number(shape.radius), **_paint(shape.paint))
+        return document.path(_outline(shape.steps), **_paint(shape.paint))
+
+    def _text(self, text: Text) -> Any:
+        """Outlines are what shows, with or without the font. Clear text on top can be searched."""
+        document = self._document
+        group = document.g(fill=text.color)
+        glyphs = group.add(document.g(**_transform(text.x, text.y, text.size / _GLYPH_UNITS)))
+        ems = 0.0
+        for face, characters, thicken in text.runs:
+            stroke = {"stroke": text.color, "stroke_width": number(thicken * _GLYPH_UNITS)}
+            for character in characters:
+                if character != " ":
+                    at = f"{ems * _GLYPH_UNITS:.0f}"
+                    glyph = self._glyph(face, character)
+                    glyphs.add(document.use(glyph, x=at, **(stroke if thicken else {})))
+                ems += face.advance(character)
+        group.add(
+            document.text(
+                "".join(run.text for run in text.runs),
+                (number(text.x), number(text.y)),
+                font_size=number(text.size),
+                textLength=number(ems * text.size),
+                fill_opacity=0,
+            )
+        )
+        return group
+
+    def _glyph(self, face: Face, character: str) -> str:
+        if (face, character) not in self._glyphs:
+            name = self._glyphs[face, character] = f"glyph-{len(self._glyphs)}"
+            steps = tuple(
+                (step, tuple(round(it * _GLYPH_UNITS, 1) for it in at))
+                for step, at in face.outline(character)
+            )
+            self._document.defs.add(self._document.path(_outline(steps), id=name))
+        return f"#{self._glyphs[face, character]}"
+
+
+def _transform(x: float, y: float, scale: float = 1, turn: float = 0) -> dict[str, str]:
+    steps = [
+        f"translate({number(x)} {number(y)})" if x or y else "",
+        f"rotate({number(turn)})" if turn else "",
+        f"scale({scale:.6g})" if scale != 1 else "",
+    ]
+    return {"transform": " ".join(filter(None, steps))} if any(steps) else {}
+
+
+def _outline(steps: tuple[Step, ...]) -> str:
+    return "".join(step + " ".join(map(number, at)) for step, at in steps)
+
+
+def _paint(paint: Paint) -> dict[str, str]:
+    attributes = {"fill": paint.fill or "none"}
+    if paint.stroke:
+        attributes |= {"stroke": paint.stroke, "stroke_width": number(paint.width)}
+    if paint.dash:
+        attributes["stroke_dasharray"] = " ".join(map(number, paint.dash))
+    return attributes

@@ -1,0 +1,1 @@
+"""Puts pieces on paper: splitting, packing, backs, marks and footers."""

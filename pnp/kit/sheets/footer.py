@@ -1,0 +1,89 @@
+"""The rulers and the footer of a page, and the room that they leave for pieces."""
+
+from collections.abc import Sequence
+
+from pnp.kit.art.studio import Studio
+from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
+from pnp.kit.fonts.typesetter import LEFT, RIGHT
+from pnp.kit.pieces import DoesNotFitError
+from pnp.kit.sheets.marks import GUIDE_ROOM
+from pnp.model import PrintOptions
+
+RULER = 50
+_RULER_DEPTH = 3
+_FOOTER = 6.5
+_SMALLEST_AREA = 70
+_STROKE = 0.15
+
+
+def inside_margin(options: PrintOptions) -> Box:
+    return Box(0, 0, options.paper.width, options.paper.height).grown(-options.margin)
+
+
+def piece_area(options: PrintOptions) -> Box:
+    x, y, width, height = inside_margin(options)
+    area = Box(x + _RULER_DEPTH, y, width - _RULER_DEPTH, height - _FOOTER).grown(-GUIDE_ROOM)
+    if min(area.width, area.height) < _SMALLEST_AREA:
+        raise DoesNotFitError("a sheet with its rulers and footer")
+    return area
+
+
+def ruler(length: int, color: str) -> Drawing:
+    """Runs right from the origin, with its marks rising from it."""
+    marks = (
+        Line(mm, 0, mm, -2.2 if mm % 10 == 0 else -1.4 if mm % 5 == 0 else -0.8)
+        for mm in range(length + 1)
+    )
+    return (lines([Line(0, 0, length, 0)], pen(color, _STROKE)), lines(marks, pen(color, 0.1)))
+
+
+class Footer:
+    def __init__(self, studio: Studio, name: str, pages: int) -> None:
+        self._studio = studio
+        self._name = name
+        self._pages = pages
+        self._ruler = ruler(RULER, studio.theme.ink)
+
+    def draw(
+        self,
+        page: int,
+        note: str = "",
+        *,
+        right: bool = False,
+        top: bool = False,
+        avoid: Sequence[Box] = (),
+    ) -> list[Shape]:
+        """On a back page, the strips that are free lie at the `right` or the `top`.
+
+        A large offset can push the backs into one, and then it is left empty.
+        """
+        inside = inside_margin(self._studio.options).grown(-_STROKE)
+        depth = _FOOTER - 0.7
+        band = Box(inside.x, inside.y if top else inside.bottom - depth, inside.width, depth)
+        side = Box(
+            inside.right - 2.2 if right else inside.x,
+            band.bottom + 1 if top else band.y - 1 - RULER,
+            2.2,
+            RULER,
+        )
+        strips = [
+            (band, Group(self._band(band.width, page, note), band.x, band.y)),
+            (side, Group(self._ruler, side.x, side.y, turn=90)),
+        ]
+        return [shape for box, shape in strips if not any(map(box.overlaps, avoid))]
+
+    def _band(self, width: float, page: int, note: str) -> Drawing:
+        studio = self._studio
+        label, theme, say = studio.type.label, studio.theme, studio.language.say
+        start = RULER + 3
+        number = say("page", page=page, pages=self._pages)
+        number_width = min(24, (width - start) / 2)
+        name_box = Box(start, 0, width - start - number_width - 1, 3)
+        number_box = Box(width - number_width, 0, number_width, 3)
+        return (
+            Group(self._ruler, 0, 5.6),
+            label(say("rulers"), Box(0, 0.2, RULER, 2.6), 2, theme.muted, align=LEFT),
+            label(self._name, name_box, 2.6, theme.ink, bold=True, align=LEFT),
+            label(number, number_box, 2.6, theme.ink, align=RIGHT),
+            label(note, Box(start, 3.3, width - start, 2.4), 2.1, theme.muted, align=LEFT),
+        )

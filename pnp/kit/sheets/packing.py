@@ -1,0 +1,155 @@
+"""Packs rectangles onto sheets so that straight cuts from edge to edge free them all.
+
+Each block of equal cells goes in the top left corner of a free space, and what is left of the
+space is divided by straight cuts. Several plans are tried, the tidiest first, and a less tidy
+one wins only if it saves a sheet.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Literal, NamedTuple
+
+from pnp.kit.drawing import TOLERANCE, Box
+from pnp.kit.pieces import DoesNotFitError
+
+_SCRAP = 20  # a tidy plan leaves narrower strips empty
+
+Cut = Literal["down", "across", "roomiest"]
+
+
+class Lot(NamedTuple):
+    """Cells of one size."""
+
+    name: str
+    width: float
+    height: float
+    cells: int
+    family: int  # a tidy plan keeps families on separate sheets
+    folded: bool  # needs a sheet that is folded
+
+
+class Block(NamedTuple):
+    lot: int
+    first: Box
+    columns: int
+    cells: int
+    turned: bool
+
+    def boxes(self) -> Iterator[Box]:
+        for index in range(self.cells):
+            row, column = divmod(index, self.columns)
+            yield self.first.moved(column * self.first.width, row * self.first.height)
+
+
+@dataclass
+class Sheet:
+    family: int
+    folded: bool
+    free: list[Box]
+    blocks: list[Block] = field(default_factory=list)
+
+
+class _Plan(NamedTuple):
+    turn: bool
+    scraps: bool
+    mix: bool
+    kept_in_order: int  # so many lots go first as they were given; the rest by falling size
+    cut: Cut
+
+
+def pack(lots: Sequence[Lot], area: Box, folded_area: Box) -> list[Sheet]:
+    """The first lot starts on fresh sheets, so that it has the same slots on each of them."""
+    either = (False, True)
+    cuts: tuple[Cut, ...] = ("down", "across", "roomiest")
+    plans = map(_Plan._make, product(either, either, either, (len(lots), 2, 1), cuts))
+    return min((_follow(plan, lots, area, folded_area) for plan in plans), key=len)
+
+
+def _follow(plan: _Plan, lots: Sequence[Lot], area: Box, folded_area: Box) -> list[Sheet]:
+    order = list(range(len(lots)))
+    order[plan.kept_in_order :] = sorted(
+        order[plan.kept_in_order :], key=lambda index: -lots[index].width * lots[index].height
+    )
+    sheets: list[Sheet] = []
+    for index in order:
+        lot = lots[index]
+        left = lot.cells
+        for sheet in sheets:
+            if left and (plan.mix or sheet.family == lot.family) and sheet.folded >= lot.folded:
+                left -= _fill(sheet, index, lot, left, plan)
+        room = folded_area if lot.folded else area
+        fresh = plan if _grid(room, lot.width, lot.height)[0] else plan._replace(turn=True)
+        while left:
+            sheets.append(Sheet(lot.family, lot.folded, [room]))
+            placed = _fill(sheets[-1], index, lot, left, fresh)
+            if not placed:
+                raise DoesNotFitError(lot.name)
+            left -= placed
+    return sheets
+
+
+def _fill(sheet: Sheet, index: int, lot: Lot, wanted: int, plan: _Plan) -> int:
+    """Places as many of the wanted cells as the sheet has room for, and says how many."""
+    left, at = wanted, 0
+    while left and at < len(sheet.free):
+        space = sheet.free[at]
+        columns, rows, turned, cut = _first_block(space, lot, plan)
+        if not columns:
+            at += 1
+            continue
+        width, height = (lot.height, lot.width) if turned else (lot.width, lot.height)
+        first = Box(space.x, space.y, width, height)
+        block = Block(index, first, min(columns, lot.cells), min(left, columns * rows), turned)
+        sheet.blocks.append(block)
+        narrowest = TOLERANCE if plan.scraps else min(_SCRAP, width, height) - TOLERANCE
+        rest = _remainder(space, block, cut)
+        sheet.free[at : at + 1] = [it for it in rest if min(it.width, it.height) > narrowest]
+        left -= block.cells
+    return wanted - left
+
+
+def _grid(space: Box, width: float, height: float) -> tuple[int, int]:
+    columns, rows = int(space.width / width + TOLERANCE), int(space.height / height + TOLERANCE)
+    return (columns, rows) if columns and rows else (0, 0)
+
+
+def _first_block(space: Box, lot: Lot, plan: _Plan) -> tuple[int, int, bool, Cut]:
+    """Columns, rows, turn and cut of the block that, with a turned one beside it, holds most."""
+    columns, rows = _grid(space, lot.width, lot.height)
+    best = columns, rows, False, plan.cut
+    if not plan.turn or lot.width == lot.height or columns * rows >= lot.cells:
+        return best
+    most = columns * rows
+    turned_columns, turned_rows = _grid(space, lot.height, lot.width)
+    for kept in range(columns, 0, -1):
+        beside = int((space.width - kept * lot.width) / lot.height + TOLERANCE) * turned_rows
+        if kept * rows + beside > most:
+            most, best = kept * rows + beside, (kept, rows, False, "down")
+    for kept in range(rows, 0, -1):
+        below = int((space.height - kept * lot.height) / lot.width + TOLERANCE) * turned_columns
+        if kept * columns + below > most:
+            most, best = kept * columns + below, (columns, kept, False, "across")
+    if turned_columns * turned_rows > most:
+        return turned_columns, turned_rows, True, plan.cut
+    return best
+
+
+def _remainder(space: Box, block: Block, cut: Cut) -> list[Box]:
+    """The space around a block, when the first cut runs down its side or across its foot."""
+    cell = block.first
+    full_rows, last_row = divmod(block.cells, block.columns)
+    width, height = block.columns * cell.width, (full_rows + bool(last_row)) * cell.height
+    beside = Box(space.x + width, space.y, space.width - width, space.height)
+    below = Box(space.x, space.y + height, space.width, space.height - height)
+    if cut == "roomiest":
+        cut = "down" if beside.width * beside.height > below.width * below.height else "across"
+    if cut == "down":
+        below = below._replace(width=width)
+    else:
+        beside = beside._replace(height=full_rows * cell.height)
+    if not last_row:
+        return [beside, below]
+    used = last_row * cell.width
+    end_of_row = Box(space.x + used, below.y - cell.height, below.width - used, cell.height)
+    return [beside, end_of_row, below]

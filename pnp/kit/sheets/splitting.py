@@ -1,0 +1,187 @@
+"""A board that is larger than a page becomes parts, with flaps to glue them together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise, product
+
+from pnp.kit.art.studio import Studio
+from pnp.kit.colors import WHITE
+from pnp.kit.drawing import (
+    TOLERANCE,
+    Box,
+    Drawing,
+    Group,
+    Line,
+    Paint,
+    Shape,
+    lines,
+    pen,
+    rectangle,
+    rounded,
+)
+from pnp.kit.fonts.typesetter import LEFT
+from pnp.kit.pieces import BORDER, DoesNotFitError, Piece
+
+FRAME = BORDER + 0.6  # around the cells of a whole board
+FLAP = 10
+_GUTTER = 0.5  # a join has no border to share with a neighbour
+
+
+@dataclass(frozen=True)
+class Board:
+    """A grid. It is split only between cells, so no art is ever cut through."""
+
+    kind: str
+    widths: Sequence[float]
+    heights: Sequence[float]
+    cells: Mapping[tuple[int, int], Drawing]  # by row and column
+    ground: str
+    banner: Callable[[float], Drawing] | None = None  # draws row 0, for a part of that width
+
+
+def board_pieces(studio: Studio, board: Board, area: Box) -> list[Piece]:
+    columns, rows = _fewest_parts(board, area)
+    parts = product(range(len(rows)), range(len(columns)))
+    return [_Part(studio, board, rows, columns, row, column).piece() for row, column in parts]
+
+
+def _fewest_parts(board: Board, area: Box) -> tuple[list[range], list[range]]:
+    whole = sum(board.widths) + 2 * FRAME, sum(board.heights) + 2 * FRAME
+    rooms = (area.width, area.height), (area.height, area.width)
+    if any(whole[0] <= wide + TOLERANCE and whole[1] <= high + TOLERANCE for wide, high in rooms):
+        return [range(len(board.widths))], [range(len(board.heights))]
+    splits = [
+        (_spans(board.widths, wide - 2 * _GUTTER), _spans(board.heights, high - 2 * _GUTTER))
+        for wide, high in rooms
+    ]
+    possible = [(columns, rows) for columns, rows in splits if columns and rows]
+    if not possible:
+        raise DoesNotFitError(f"one space of the {board.kind}, with its glue flap,")
+    return min(possible, key=lambda split: len(split[0]) * len(split[1]))
+
+
+def _spans(lengths: Sequence[float], room: float) -> list[range]:
+    """The fewest runs of cells that fit, or none. Only the last is short: it can share a sheet."""
+    edges = [0, *accumulate(lengths)]
+    starts = [0]
+    while (start := starts[-1]) < len(lengths):
+        ends = [
+            end
+            for end in range(start + 1, len(edges))
+            if FRAME * (start == 0)
+            + edges[end]
+            - edges[start]
+            + (FLAP if end < len(lengths) else FRAME)
+            <= room + TOLERANCE
+        ]
+        if not ends:
+            return []
+        starts.append(ends[-1])
+    return [range(start, end) for start, end in pairwise(starts)]
+
+
+class _Part:
+    def __init__(
+        self,
+        studio: Studio,
+        board: Board,
+        rows: list[range],
+        columns: list[range],
+        row: int,
+        column: int,
+    ) -> None:
+        self._studio, self._board = studio, board
+        self._rows, self._columns = rows[row], columns[column]
+        self._across, self._down = len(columns), len(rows)
+        self._number = row * len(columns) + column + 1
+        # Which of its sides are the board's own edge, and not a join.
+        self._left, self._top = column == 0, row == 0
+        self._right, self._bottom = column == len(columns) - 1, row == len(rows) - 1
+        widths = (board.widths[it] for it in self._columns)
+        heights = (board.heights[it] for it in self._rows)
+        self._xs = list(accumulate(widths, initial=FRAME * self._left))
+        self._ys = list(accumulate(heights, initial=FRAME * self._top))
+        self._shown = Box(
+            0, 0, self._xs[-1] + FRAME * self._right, self._ys[-1] + FRAME * self._bottom
+        )
+
+    def piece(self) -> Piece:
+        kind, parts = self._board.kind, self._across * self._down
+        width = self._shown.width + FLAP * (not self._right)
+        height = self._shown.height + FLAP * (not self._bottom)
+        if parts == 1:
+            return Piece(kind, kind, width, height, (*self._ground(), *self._cells()))
+        art = (*self._ground(), *self._cells(), *self._flaps(), *self._tag())
+        return Piece(kind, f"{kind} {self._number}/{parts}", width, height, art, gutter=_GUTTER)
+
+    def _ground(self) -> Drawing:
+        theme, shown = self._studio.theme, self._shown
+        x, y = BORDER * self._left, BORDER * self._top
+        width = shown.width - x - BORDER * self._right
+        height = shown.height - y - BORDER * self._bottom
+        if not theme.filled:
+            return ()
+        return (
+            rectangle(shown, Paint(theme.border)),
+            rectangle(Box(x, y, width, height), Paint(self._board.ground)),
+        )
+
+    def _cells(self) -> list[Shape]:
+        board, xs, ys = self._board, self._xs, self._ys
+        shapes: list[Shape] = [
+            Group(board.cells[row, column], x, y)
+            for row, y in zip(self._rows, ys, strict=False)
+            for column, x in zip(self._columns, xs, strict=False)
+            if (row, column) in board.cells
+        ]
+        if board.banner and self._top:
+            shapes.append(Group(board.banner(xs[-1] - xs[0]), xs[0], ys[0]))
+        return shapes
+
+    def _flaps(self) -> list[Shape]:
+        shown, flaps = self._shown, list[Shape]()
+        if not self._right:
+            flap = self._flap(shown.height, self._number + 1, turn=90)
+            flaps.append(Group(flap, shown.width, shown.height, turn=270))
+        if not self._bottom:
+            flap = self._flap(shown.width, self._number + self._across, turn=0)
+            flaps.append(Group(flap, 0, shown.height))
+        return flaps
+
+    def _flap(self, length: float, neighbour: int, turn: int) -> Drawing:
+        """Lies below the x axis. `turn` sets the map upright again on a flap that is turned."""
+        studio, theme = self._studio, self._studio.theme
+        board = studio.language.say(self._board.kind)
+        words = studio.language.say("flap", board=board, part=self._number, other=neighbour)
+        along, out = (self._down, self._across) if turn else (self._across, self._down)
+        cell = min((FLAP - 2.5) / out, length / 3 / along, 4)
+        start = 4 + along * cell
+        return (
+            lines([Line(0, 0.2, length, 0.2)], pen(theme.muted, 0.2, 0.01, 0.9)),
+            Group(self._map(cell), 2 + along * cell * bool(turn), 1.25, turn=turn),
+            studio.type.label(
+                words, Box(start, 1.5, length - start - 2, FLAP - 3), 3, theme.ink, align=LEFT
+            ),
+        )
+
+    def _map(self, cell: float) -> Drawing:
+        ink = self._studio.theme.ink
+        shapes: list[Shape] = []
+        for index in range(self._across * self._down):
+            row, column = divmod(index, self._across)
+            box = Box(column * cell, row * cell, cell, cell)
+            here = index + 1 == self._number
+            shapes.append(rectangle(box, Paint(ink if here else None, ink, 0.12)))
+            if cell >= 1.8:
+                color = WHITE if here else ink
+                shapes.append(self._studio.type.label(str(index + 1), box, cell * 0.62, color))
+        return tuple(shapes)
+
+    def _tag(self) -> Drawing:
+        """The part's number, in the corner that covers its neighbours' flaps."""
+        ink = self._studio.theme.ink
+        box = Box(self._xs[0] + 0.3, self._ys[0] + 0.3, 3.6, 2.8)
+        return (
+            rounded(box, 0.8, Paint(WHITE, ink, 0.12)),
+            self._studio.type.label(str(self._number), box.grown(-0.3), 2, ink, bold=True),
+        )
