@@ -15,7 +15,9 @@ class Bot(Protocol):
         """A legal move. The table holds no secret, and the bot must leave it as it is."""
 
 
-def with_farms(table: Table, move: Move, pick_site: Callable[[Board], int]) -> Move:
+def with_farms(
+    table: Table, move: Move, pick_site: Callable[[Board, Random], int], rng: Random
+) -> Move:
     """`move` with the farms that it earns, each on the square that `pick_site` gives."""
     due = table.farms_due(move)
     if not due:
@@ -23,6 +25,6 @@ def with_farms(table: Table, move: Move, pick_site: Callable[[Board], int]) -> M
     board = table.board_after(move)
     farms: list[int] = []
     while len(farms) < due and board.farm_sites():
-        farms.append(pick_site(board))
+        farms.append(pick_site(board, rng))
         board.build(table.seat, farms[-1])
     return move._replace(farms=tuple(farms))

@@ -5,8 +5,7 @@ every place in one step, which is how a bot weighs hundreds of placements in mic
 A lane may go negative along the way, but must lie in 0 to 32,767 when it is compared or masked.
 """
 
-import sys
-from array import array
+from codecs import utf_16_be_encode
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -15,7 +14,7 @@ from pnp.engine.grid import Grid, bits
 LANE = 16
 FULL = (1 << LANE) - 1
 LARGEST_AREA = 40  # larger areas count as this, so that no sum leaves its lane
-_CACHED_LANES = 1_500_000  # for each cache: about 3 MB, whatever the size of the field
+_CACHED_LANES = 3_000_000  # for each cache: about 6 MB, whatever the size of the field
 
 
 class Places:
@@ -29,24 +28,27 @@ class Places:
         beside: Callable[[int], int],
         covering: Callable[[int], int],
     ) -> None:
-        self._grid, self._lanes = grid, lanes
-        self._on, self._beside, self._covering = on, beside, covering
+        self._grid, self._on, self._beside, self._covering = grid, on, beside, covering
         self.ones = int.from_bytes(b"\0\1" * lanes)
         self._signs = self.ones << LANE - 1
+        self._half = lanes * LANE // 2
+        self._lower_half = (1 << self._half) - 1
         # An area outlives many turns, and the small ones come again in every game.
-        cached = lru_cache(_CACHED_LANES // lanes)
-        self.joined = cached(self._joined)
-        self.touching = cached(self._touching)
-        self.lost = cached(self._lost)
+        entries = _CACHED_LANES // max(lanes, 300)
+        self.joined = lru_cache(entries)(self._joined)
+        self.touching = lru_cache(entries // 4)(self._touching)
+        self.lost = lru_cache(entries // 4)(self._lost)
+        self.flat = lru_cache(entries // 8)(self.ones.__mul__)  # the same number everywhere
+        self._under = lru_cache(entries // 8)(lambda square: self.spread(on(1 << square)))
 
     def spread(self, places: int) -> int:
         """1 at each place of a bit mask."""
         # In UTF-16 each binary digit fills one lane, and only "1" is odd.
-        return int.from_bytes(f"{places:b}".encode("utf-16-be")) & self.ones
+        return int.from_bytes(utf_16_be_encode(bin(places))[0]) & self.ones
 
     def _touching(self, area: int) -> int:
-        """1 where a tile would join the area."""
-        return self.spread(self._beside(area))
+        """Full lanes where a tile would join the area."""
+        return self.spread(self._beside(area)) * FULL
 
     def _joined(self, area: int) -> int:
         """How many squares of the area a tile would join. A cut through it is overlooked."""
@@ -60,38 +62,52 @@ class Places:
         lost = self.spread(self._on(area))
         if 2 < size <= LARGEST_AREA:
             for square in bits(area ^ 1 << farm):
-                if (grid.beside(1 << square) & area).bit_count() > 1:
-                    kept = grid.flood(1 << farm, area ^ 1 << square).bit_count()
-                    if kept < size - 1:
-                        lost += self.spread(self._on(1 << square)) * (size - 1 - kept)
+                if (grid.around[square] & area).bit_count() > 1:
+                    cut_off = size - 1 - grid.flood(1 << farm, area ^ 1 << square).bit_count()
+                    if cut_off:
+                        lost += self._under(square) * cut_off
         return lost
+
+    def pick(self, marked: int, chance: float) -> int:
+        """One of the places that `above` marked: the last before a point given by `chance`."""
+        before = marked & (1 << int(chance * 2 * self._half)) - 1
+        return ((before or marked).bit_length() - 1) // LANE
 
     def at_least(self, heat: int, floor: int) -> int:
         """`heat`, raised to `floor` wherever it is lower."""
-        floors = self.ones * floor
-        excess = (heat | self._signs) - floors
+        excess = heat + self.flat((1 << LANE - 1) - floor)
         higher = excess & self._signs
-        return floors + (excess & higher - (higher >> LANE - 1))
+        return self.flat(floor) + (excess & higher - (higher >> LANE - 1))
 
-    def exceeds(self, heat: int, value: int) -> bool:
-        return bool((heat | self._signs) - self.ones * (value + 1) & self._signs)
+    def above(self, heat: int, value: int) -> int:
+        """The top bit of each lane that holds more than `value`."""
+        return heat + self.flat((1 << LANE - 1) - 1 - value) & self._signs
+
+    def hottest(self, heat: int, value: int) -> int:
+        """The highest number in `heat`, or `value` if that is higher."""
+        while above := self.above(heat, value):
+            value = heat >> above.bit_length() - LANE & FULL
+        return value
 
     def turned(self, heat: int) -> int:
         """A heatmap of slots for a first half, as it stands for a second half."""
-        half = self._lanes * LANE // 2
-        return heat >> half | (heat & (1 << half) - 1) << half
+        return heat >> self._half | (heat & self._lower_half) << self._half
 
-    def values(self, heat: int) -> "array[int]":
-        values = array("H", heat.to_bytes(self._lanes * 2, "little"))
-        if sys.byteorder == "big":
-            values.byteswap()
-        return values
+
+def places_in(lanes: int) -> list[int]:
+    """The places that `Places.above` marked."""
+    places = []
+    while lanes:
+        top = lanes.bit_length() - 1
+        places.append(top // LANE)
+        lanes ^= 1 << top
+    return places
 
 
 @lru_cache(maxsize=2)
 def places_of(grid: Grid) -> tuple[Places, Places, Places]:
     """The places for a small tile, for the first half of a mixed tile, and for a double."""
-    slots = 4 * grid.plane
+    plane = grid.plane
 
     def first_on(mask: int) -> int:
         return grid.first_on(mask) & grid.slots
@@ -104,7 +120,7 @@ def places_of(grid: Grid) -> tuple[Places, Places, Places]:
         return first | grid.turned(first)
 
     return (
-        Places(grid, grid.plane, int, grid.beside, int),
-        Places(grid, slots, first_on, grid.first_beside, either_on),
-        Places(grid, slots, either_on, either_beside, either_on),
+        Places(grid, plane, int, grid.beside, int),
+        Places(grid, 4 * plane, first_on, grid.first_beside, either_on),
+        Places(grid, 4 * plane, either_on, either_beside, either_on),
     )

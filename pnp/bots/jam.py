@@ -44,7 +44,7 @@ class JamBot:
             tile, at = best
             barn = tuple(half.barns > 0 for half in tile)
             move = Move(tile, at, barn, rng.choice(small) if table.needs_shim(at) else None)
-        return with_farms(table, move, lambda board: _most_blocking_site(board, rng))
+        return with_farms(table, move, _most_blocking_site, rng)
 
 
 def _spoilt(board: Board, open_layers: dict[int, int], at: tuple[int, ...]) -> int:
@@ -53,7 +53,7 @@ def _spoilt(board: Board, open_layers: dict[int, int], at: tuple[int, ...]) -> i
     new_layer = open_layers.get(max(board.heights[square] for square in at) + 1, 0)
     spoilt = -(board.heights[at[0]] != board.heights[at[-1]])
     for square in at:
-        around = board.grid.beside(1 << square) & ~covered
+        around = board.grid.around[square] & ~covered
         spoilt += (around & open_layers[board.heights[square]]).bit_count()
         spoilt -= (around & new_layer).bit_count()
     return spoilt
@@ -62,6 +62,6 @@ def _spoilt(board: Board, open_layers: dict[int, int], at: tuple[int, ...]) -> i
 def _most_blocking_site(board: Board, rng: Random) -> int:
     def blocked(square: int) -> float:
         level = board.layers[board.heights[square]] & ~board.farmed
-        return (board.grid.beside(1 << square) & level).bit_count() + rng.random()
+        return (board.grid.around[square] & level).bit_count() + rng.random()
 
     return max(bits(board.farm_sites()), key=blocked)

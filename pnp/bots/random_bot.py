@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp.bots.bot import with_farms
-from pnp.engine.grid import bits
+from pnp.engine.board import Board
 from pnp.engine.moves import PASS, Move
 from pnp.engine.table import Table
 from pnp.model import Tile
 
-_GUESSES = 20
+_GUESSES = 40
 
 
 class RandomBot:
@@ -17,27 +17,39 @@ class RandomBot:
         move = PASS
         if placement := _guess(table, hand, rng) or _list_and_pick(table, hand, rng):
             tile, at = placement
-            barn = tuple([half.barns > 0 and rng.random() < 0.5 for half in tile])
+            barn: tuple[bool, ...] = ()
+            for half in tile:
+                barn += (half.barns > 0 and rng.random() < 0.5,)
             shim = rng.choice(table.small[table.seat]) if table.needs_shim(at) else None
             move = Move(tile, at, barn, shim)
-        return with_farms(table, move, lambda board: rng.choice(list(bits(board.farm_sites()))))
+        return with_farms(table, move, _any_site, rng)
+
+
+def _any_site(board: Board, rng: Random) -> int:
+    sites = board.farm_sites()
+    while not sites >> (square := rng.choice(board.grid.squares)) & 1:
+        pass
+    return square
 
 
 def _guess(table: Table, hand: Sequence[Tile], rng: Random) -> tuple[Tile, tuple[int, ...]] | None:
     """Most guesses are legal, so guessing is far quicker than listing every placement."""
     board, small = table.board, table.small[table.seat]
-    pairs, squares = board.grid.pairs, board.grid.squares
+    pairs, squares, heights = board.grid.pairs, board.grid.squares, board.heights
     large_choices = len(hand) * len(pairs)
     choices = large_choices + len(small) * len(squares)
     at: tuple[int, ...]
     for _ in range(_GUESSES if choices else 0):
         choice = int(rng.random() * choices)
         if choice < large_choices:
-            tile, at = hand[choice // len(pairs)], pairs[choice % len(pairs)]
+            tile, at = hand[choice % len(hand)], pairs[choice // len(hand)]
+            shimmed = heights[at[0]] != heights[at[1]]
+            if shimmed and not small:
+                continue
         else:
             choice -= large_choices
-            tile, at = small[choice // len(squares)], (squares[choice % len(squares)],)
-        if not board.fault(tile, at, bool(small) and table.needs_shim(at)):
+            tile, at, shimmed = small[choice % len(small)], (squares[choice // len(small)],), False
+        if not board.fault(tile, at, shimmed):
             return tile, at
     return None
 

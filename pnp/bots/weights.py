@@ -1,84 +1,122 @@
 """What a bot thinks things are worth, in victory points, at one moment of a game."""
 
-from dataclasses import dataclass
+from functools import lru_cache
+from math import exp, log1p
+from typing import NamedTuple
 
 from pnp.engine.table import Table
-from pnp.model import Half, Tile
 
-_MOST = 60  # points: a cap that keeps a barn step within a heatmap's lane
+_LONGEST_VIEW = 30  # turns: further ahead, all games look alike
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """A bot's tastes. The defaults won most in games against variations of themselves."""
 
-    farm_income: float = 4.0  # squares that a new farm is expected to pay each turn
-    farm_pace: float = 1.2  # barn steps a turn, for a player who wants a farm
-    animal_pace: float = 0.45  # barn steps a turn in one column
-    animal_share: float = 0.9  # of an animal's value: a rival may take it first
-    persistence: float = 0.65  # the chance that a square of a farm's area lasts a round
-    spite: float = 1.0  # a point denied to every rival, against a point of one's own
-    small_tile: float = 0.15  # what keeping one is worth, for each turn left
+    farm_income: float = 11.3  # what a new farm is expected to be worth each turn
+    farm_pace: float = 1.55  # barn steps a turn, for a player who wants a farm
+    farm_lag: float = 1.0  # turns lost in waiting for the last symbol
+    farm_urge: float = 1.0  # how much more the last steps to a farm are worth than the first
+    later_farm: float = 0.8  # what a step to a later farm is worth, against one to the next
+    animal_pace: float = 0.35  # barn steps a turn in one column
+    animal_share: float = 1.5  # of an animal's value: taking it also leaves rivals a poorer one
+    animal_doubt: float = 0.5  # how fast an animal's worth falls with each missing step
+    persistence: float = 0.6  # the chance that a square of a farm's area lasts a round
+    spite: float = 0.8  # a point denied to every rival, against a point of one's own
+    small_tile: float = 0.1  # what keeping one is worth, for each turn left
     rush: float = 0.0  # added for each step towards a farm
 
 
-class Weights:
-    """For the player whose turn it is."""
+class Outlook:
+    """The worth of things for a player with `turns` turns to come after this one."""
 
-    __slots__ = ("_cubes", "_steps", "_style", "_table", "farm", "rival_farm", "small", "turns")
-
-    def __init__(self, table: Table, style: Style) -> None:
-        setup = table.setup
-        self._table, self._style = table, style
-        self._cubes = table.cubes[table.seat]
-        draws = 0.0 if table.last_round else max(0.0, table.pile_size - setup.reserve / 2 - 1)
-        self.turns = turns = max(0.0, (draws + 0.5 * setup.players - table.seat) / setup.players)
-        if table.last_round:
-            self.turns = turns = 0.0
+    def __init__(self, style: Style, turns: float, players: int, crops: int, top: int) -> None:
+        self._style, self._turns = style, turns
         # One more square in a farm's area pays now, and again while it lasts.
-        self.farm = (1 - style.persistence ** (turns + 1)) / (1 - style.persistence)
-        self.rival_farm = style.spite * self.farm / (setup.players - 1)
-        self.small = style.small_tile * min(turns, 10)
-        self._steps = self._farm_steps()
+        self.farm_square = (1 - style.persistence ** (turns + 1)) / (1 - style.persistence)
+        self.rival_square = style.spite * self.farm_square / (players - 1)
+        self.small_tile = style.small_tile * min(turns, 10)
+        self.farm = [self._farm(missing) for missing in range(crops * top + 1)]
+        self.animal = [self._animal(missing) for missing in range(top + 1)]
 
-    def _farm_steps(self) -> list[tuple[int, float]]:
-        """For each farm still to earn: its row, and what one step towards it is worth."""
-        style, steps = self._style, []
-        for row in self._table.setup.farm_rows:
-            if missing := sum([row - cube for cube in self._cubes if cube < row]):
-                paying_turns = max(0.0, self.turns + 1 - (missing - 1) / style.farm_pace)
-                value = style.farm_income * paying_turns / missing
-                steps.append((row, value + style.rush))
-        return steps
+    def _farm(self, missing: int) -> float:
+        """A farm that is still this many barn steps away."""
+        style = self._style
+        # The turns in which it would pay, with a soft floor: nobody knows when the game ends.
+        waiting = missing / style.farm_pace + style.farm_lag * missing / (1 + missing)
+        paying = log1p(exp(self._turns + 1 - waiting))
+        urge = 1 + style.farm_urge / (1 + missing)
+        return style.farm_income * paying * urge / (1 + style.farm_urge) - style.rush * missing
 
-    def barn(self, half: Half) -> float:
-        """What taking barn points for this half is worth."""
-        crop, symbols = half
-        table, style, cube = self._table, self._style, self._cubes[crop]
-        top, means = table.setup.livestock_row, table.setup.animal_means
-        if not symbols or cube == top:
+    def _animal(self, missing: int) -> float:
+        """The share of an animal's value, for a cube that is this many steps below it."""
+        if not missing:
+            return self._style.animal_share
+        chance = min(1.0, self._turns * self._style.animal_pace / missing) ** 2
+        return self._style.animal_share * chance / (1 + missing * self._style.animal_doubt)
+
+
+_outlook = lru_cache(maxsize=512)(Outlook)
+
+
+def outlook_for(table: Table, seat: int, style: Style) -> Outlook:
+    setup = table.setup
+    players = setup.players
+    draws = table.pile_size - setup.reserve // 2 - 1
+    # The last round is played out, so an early seat has no turn more than a late one.
+    ahead = draws + players // 2 - seat
+    if table.last_round or ahead < 0:
+        ahead = 0
+    turns = ahead / players if ahead < _LONGEST_VIEW * players else _LONGEST_VIEW
+    return _outlook(style, turns, players, len(setup.letters), setup.livestock_row)
+
+
+@lru_cache(maxsize=4096)
+def _farms_ahead(
+    cubes: tuple[int, ...], rows: tuple[int, ...], built: int, later: float
+) -> list[tuple[int, int, float]]:
+    """For each farm not yet built: its row, the steps missing, and its weight."""
+    return [
+        (row, sum([row - cube for cube in cubes if cube < row]), later if number else 1.0)
+        for number, row in enumerate(rows[built:])
+    ]
+
+
+class Barn:
+    """What barn steps are worth to one player."""
+
+    __slots__ = ("_cubes", "_farms", "_outlook", "_table")
+
+    def __init__(self, table: Table, seat: int, style: Style, outlook: Outlook) -> None:
+        self._table, self._outlook = table, outlook
+        self._cubes = cubes = table.cubes[seat]
+        self._farms = _farms_ahead(
+            cubes, table.setup.farm_rows, table.built[seat], style.later_farm
+        )
+
+    def gain(self, crop: int, symbols: int) -> float:
+        """For moving one cube up."""
+        table, outlook, cube = self._table, self._outlook, self._cubes[crop]
+        below = table.setup.livestock_row - cube
+        if not symbols or not below:
             return 0.0
-        symbols = min(symbols, top - cube)
-        value = 0.0
-        for row, step in self._steps:
+        gain = 0.0
+        for row, missing, weight in self._farms:
             if cube < row:
-                value = max(value, step * min(symbols, row - cube))
-        if table.animals_gone[crop] < len(means):
-            animal, left = (
-                means[table.animals_gone[crop]] * style.animal_share,
-                top - cube - symbols,
-            )
-            if left:
-                chance = min(1.0, self.turns * style.animal_pace / left) ** 2
-                animal *= chance * symbols / (top - cube)
-            value += animal
-        return min(value, _MOST)
+                steps = symbols if symbols < row - cube else row - cube
+                gain += weight * (outlook.farm[missing - steps] - outlook.farm[missing])
+        means, gone = table.setup.animal_means, table.animals_gone[crop]
+        if gone < len(means):
+            after = below - symbols if symbols < below else 0
+            gain += means[gone] * (outlook.animal[after] - outlook.animal[below])
+        return gain
 
-    def barns(self, tile: Tile) -> list[float]:
-        """The same for each half. A double's second half follows on from its first."""
-        values = [self.barn(half) for half in tile]
-        if len(tile) == 2 and tile[0].crop == tile[1].crop and tile[1].barns:
-            values[1] = max(
-                0, self.barn(Half(tile[0].crop, tile[0].barns + tile[1].barns)) - values[0]
-            )
-        return values
+    def promise(self) -> float:
+        """The farms and animals that the cubes may yet bring."""
+        table, outlook = self._table, self._outlook
+        means, top = table.setup.animal_means, table.setup.livestock_row
+        farms = sum(weight * outlook.farm[missing] for _, missing, weight in self._farms)
+        return farms + sum(
+            means[gone] * outlook.animal[top - cube]
+            for cube, gone in zip(self._cubes, table.animals_gone, strict=True)
+            if cube < top and gone < len(means)
+        )

@@ -17,7 +17,17 @@ class Farm(NamedTuple):
 
 
 class Board:
-    __slots__ = ("_areas", "crop_at", "crops", "farmed", "farms", "grid", "heights", "layers")
+    __slots__ = (
+        "_areas",
+        "contested",
+        "crop_at",
+        "crops",
+        "farmed",
+        "farms",
+        "grid",
+        "heights",
+        "layers",
+    )
 
     def __init__(self, grid: Grid, crop_count: int) -> None:
         self.grid = grid
@@ -30,11 +40,12 @@ class Board:
         self.layers = {0: grid.mask}  # the squares at each height in use
         self.farms: list[Farm] = []
         self.farmed = 0  # the squares that farms stand on
+        self.contested: frozenset[int] = frozenset()  # the crops with more than one farm
         self._areas: list[tuple[int, list[int]]] = [(0, [])] * crop_count
 
     def copy(self) -> "Board":
         twin = Board.__new__(Board)
-        twin.grid, twin.farmed = self.grid, self.farmed
+        twin.grid, twin.farmed, twin.contested = self.grid, self.farmed, self.contested
         twin.crop_at, twin.crops = self.crop_at[:], self.crops[:]
         twin.heights, twin.layers = self.heights[:], self.layers.copy()
         twin.farms, twin._areas = self.farms[:], self._areas[:]
@@ -45,14 +56,13 @@ class Board:
         showing = self.crops[crop]
         showed, areas = self._areas[crop]
         if showing != showed:
-            grid = self.grid
-            disturbed = showed & ~showing | grid.beside(showing & ~showed)
-            areas = [area for area in areas if not area & disturbed]
-            rest = showing - sum(areas)
-            while rest:
-                area = grid.flood(rest & -rest, rest)
-                areas.append(area)
-                rest ^= area
+            disturbed = showed & ~showing | self.grid.beside(showing & ~showed)
+            kept, rest = [], showing
+            for area in areas:
+                if not area & disturbed:
+                    kept.append(area)
+                    rest ^= area
+            areas = kept + self.grid.split(rest)
             self._areas[crop] = showing, areas
         return areas
 
@@ -72,29 +82,33 @@ class Board:
             rise >= 0 and self.crop_at[last] == tile[-1].crop
         ):
             return Rule.SAME_CROP
-        if len(self.farms) > 1 and self.joins_farms(tile, at):
+        if self.contested and self.joins_farms(tile, at):
             return Rule.JOINS_FARMS
         return None
 
     def joins_farms(self, tile: Tile, at: tuple[int, ...]) -> bool:
-        farmed = self.farmed
         for half, (crop, _) in enumerate(tile):
-            farms = self.crops[crop] & farmed
-            if farms & (farms - 1) and (self.area_after(tile, at, half) & farmed).bit_count() > 1:
-                return True
+            if crop in self.contested and self.grid.around[at[half]] & self.crops[crop]:
+                farms = self.area_after(tile, at, half) & self.farmed
+                if farms.bit_count() > 1:
+                    return True
         return False
 
     def area_after(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
         """The area that one half would be part of, with the whole tile down."""
         crop = tile[half].crop
-        own, covered = 1 << at[half], 1 << at[0] | 1 << at[-1]
-        laid = covered if tile[0].crop == tile[-1].crop else own
-        return self.grid.flood(own, self.crops[crop] & ~covered | laid)
+        covered = 1 << at[0] | 1 << at[-1]
+        if tile[0].crop == tile[-1].crop:
+            return self.grid.flood(covered, self.crops[crop] | covered)
+        own = 1 << at[half]
+        joined = self.grid.around[at[half]] & (showing := self.crops[crop] & ~covered)
+        return self.grid.flood(own | joined, own | showing) if joined else own
 
     def lay(self, tile: Tile, at: tuple[int, ...]) -> None:
         """Lays a tile that has no `fault`. A shim, if any, fills the gap below it."""
         crops, crop_at, heights, layers = self.crops, self.crop_at, self.heights, self.layers
-        height = max(heights[at[0]], heights[at[-1]]) + 1
+        first, last = heights[at[0]], heights[at[-1]]
+        height = (first if first > last else last) + 1
         covered = 0
         for half, square in enumerate(at):
             bit = 1 << square
@@ -107,14 +121,14 @@ class Board:
             heights[square] = height
         layers[height] = layers.get(height, 0) | covered
         if self.farms:
-            self._resurvey_farms(covered)
+            self._resurvey_farms(covered, self.grid.around[at[0]] | self.grid.around[at[-1]])
 
-    def _resurvey_farms(self, covered: int) -> None:
-        near = covered | self.grid.beside(covered)
-        for number, (seat, square, crop, area) in enumerate(self.farms):
-            if area & near and (area & covered or covered & self.crops[crop]):
-                area = self.grid.flood(1 << square, self.crops[crop])
-                self.farms[number] = Farm(seat, square, crop, area)
+    def _resurvey_farms(self, covered: int, near: int) -> None:
+        """A covered square of a farm's area has a neighbour in it, so `near` finds all changes."""
+        for farm in self.farms:
+            if farm.area & near and covered & (farm.area | self.crops[farm.crop]):
+                area = self.grid.flood(1 << farm.square, self.crops[farm.crop])
+                self.farms[self.farms.index(farm)] = Farm(farm.seat, farm.square, farm.crop, area)
 
     def farm_sites(self) -> int:
         """The squares whose area holds no farm."""
@@ -123,6 +137,8 @@ class Board:
     def build(self, seat: int, square: int) -> None:
         crop = self.crop_at[square]
         self.farms.append(Farm(seat, square, crop, self.grid.flood(1 << square, self.crops[crop])))
+        if self.farmed & self.crops[crop]:
+            self.contested |= {crop}
         self.farmed |= 1 << square
 
     def farmland(self, seat: int) -> int:

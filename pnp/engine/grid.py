@@ -31,6 +31,7 @@ class Grid:
         self.plane = plane = (field.height + 1) * stride
         self.squares = tuple(row * stride + column for (row, column), _ in field.squares())
         self.mask = sum(1 << square for square in self.squares)
+        self.around = [self.beside(1 << square) for square in range(plane)]
         self._halves = ((0, 1), (0, stride), (1, 0), (stride, 0))
         # Multiplying by these copies a mask into all four planes at once.
         self._to_first, self._to_second = (
@@ -39,6 +40,7 @@ class Grid:
         )
         self.slots = self.first_on(self.mask) & self.second_on(self.mask)
         self.pairs = tuple(self.pair(slot) for slot in bits(self.slots))
+        self.split = lru_cache(4096)(self._split)  # small groups of squares come again and again
         self.places = frozenset(self.pairs) | {(square,) for square in self.squares}
 
     def square(self, row: int, column: int) -> int:
@@ -64,6 +66,14 @@ class Grid:
             if grown == start:
                 return start
             start = grown
+
+    def _split(self, mask: int) -> list[int]:
+        """The groups of `mask` that hang together by edges."""
+        groups = []
+        while mask:
+            groups.append(self.flood(mask & -mask, mask))
+            mask ^= groups[-1]
+        return groups
 
     def first_on(self, mask: int) -> int:
         """The slots whose first half lies on `mask`, and some bits that are not slots."""

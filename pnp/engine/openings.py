@@ -14,7 +14,7 @@ from pnp.model import Tile
 class Openings:
     """The openings of one position. `shims` says whether the player has a small tile to give."""
 
-    __slots__ = ("_board", "_first_low", "_free", "_second_low", "level", "stepped")
+    __slots__ = ("_board", "_even", "_free", "_second_low", "first_low", "level")
 
     def __init__(self, board: Board, shims: bool) -> None:
         grid, layers = board.grid, board.layers
@@ -22,15 +22,14 @@ class Openings:
         self._free = free = grid.mask ^ board.farmed
         level = first_low = 0
         for height, layer in layers.items():
-            first = grid.first_on(layer)
-            level |= first & grid.second_on(layer)
+            first = grid.first_on(layer & free)
+            level |= first & grid.second_on(layer & free)
             if shims and height + 1 in layers:
-                first_low |= first & grid.second_on(layers[height + 1])
-        clear = grid.slots & grid.first_on(free) & grid.second_on(free)
-        self.level = level & clear
-        self._first_low = first_low & clear
-        self._second_low = grid.turned(self._first_low)
-        self.stepped = self._first_low | self._second_low  # the slots that take a shim
+                first_low |= first & grid.second_on(layers[height + 1] & free)
+        self.level = level & grid.slots
+        self.first_low = first_low & grid.slots  # the slots with a shim under the first half
+        self._second_low = grid.turned(self.first_low)
+        self._even = self.level | self.first_low | self._second_low
 
     def of(self, tile: Tile) -> int:
         """The slots of a large tile, or the squares of a small one."""
@@ -39,12 +38,13 @@ class Openings:
         if len(tile) == 1:
             fits = self._free & ~crops[tile[0].crop]
         else:
-            on_own_crop = grid.first_on(crops[tile[0].crop]) & ~self._first_low
+            on_own_crop = grid.first_on(crops[tile[0].crop]) & ~self.first_low
             on_own_crop |= grid.second_on(crops[tile[1].crop]) & ~self._second_low
-            fits = (self.level | self.stepped) & ~on_own_crop
-        for place in bits(fits & self._between_farms(tile)):
-            if board.joins_farms(tile, self.squares(tile, place)):
-                fits ^= 1 << place
+            fits = self._even & ~on_own_crop
+        if board.contested and (doubtful := fits & self._between_farms(tile)):
+            for place in bits(doubtful):
+                if board.joins_farms(tile, self.squares(tile, place)):
+                    fits ^= 1 << place
         return fits
 
     def _between_farms(self, tile: Tile) -> int:
@@ -53,7 +53,7 @@ class Openings:
         grid = board.grid
         places = 0
         for half, (crop, _) in enumerate(tile):
-            if (board.crops[crop] & board.farmed).bit_count() < 2:
+            if crop not in board.contested:
                 continue
             reaches = [grid.beside(farm.area) for farm in board.farms if farm.crop == crop]
             if len(tile) == 2 and tile[0].crop == tile[1].crop:

@@ -1,5 +1,6 @@
 """All that lies open on the table, and the steps of a turn. It holds no secret."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -13,6 +14,7 @@ from pnp.model import Tile
 
 class Table:
     __slots__ = (
+        "_columns_short",
         "animals_gone",
         "board",
         "built",
@@ -34,6 +36,7 @@ class Table:
         self.small = [setup.small_tiles] * players
         self.cubes = [(0,) * crops] * players
         self.built = [0] * players  # farms
+        self._columns_short = [crops] * players  # cubes below the row of the next farm
         self.scores = [0] * players  # without livestock
         self.animals_gone = [0] * crops
         self.pile_size = pile_size  # with the reserve and the end tile
@@ -46,6 +49,7 @@ class Table:
         twin.small, twin.cubes, twin.built = self.small[:], self.cubes[:], self.built[:]
         twin.scores, twin.animals_gone = self.scores[:], self.animals_gone[:]
         twin.pile_size, twin.last_round, twin.turns = self.pile_size, self.last_round, self.turns[:]
+        twin._columns_short = self._columns_short[:]
         return twin
 
     def openings(self) -> Openings:
@@ -95,21 +99,20 @@ class Table:
         return board
 
     def cubes_after(self, move: Move) -> tuple[int, ...]:
-        if True not in move.barn:
-            return self.cubes[self.seat]
         cubes, top = list(self.cubes[self.seat]), self.setup.livestock_row
         for half, (crop, barns) in enumerate(move.tile):
             if move.barn[half]:
-                cubes[crop] = min(top, cubes[crop] + barns)
+                row = cubes[crop] + barns
+                cubes[crop] = row if row < top else top
         return tuple(cubes)
 
     def farms_due(self, move: Move) -> int:
         """How many farms the player has earned and not built, once the move is scored."""
-        lowest = min(self.cubes_after(move))
-        due = -self.built[self.seat]
-        for row in self.setup.farm_rows:
-            due += row <= lowest
-        return due
+        built, rows = self.built[self.seat], self.setup.farm_rows
+        # Most turns end here: one tile moves at most two cubes.
+        if built == len(rows) or self._columns_short[self.seat] > move.barn.count(True):
+            return 0
+        return bisect_right(rows, min(self.cubes_after(move))) - built
 
     def victory_points(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
         """What one half would score. Ask before the tile is laid."""
@@ -127,19 +130,22 @@ class Table:
         """Places, scores, builds and collects for a move without a `fault`."""
         seat, board = self.seat, self.board
         tile, at, barn, shim, farms = move
-        points = tuple(
-            [0 if barn[half] else self.victory_points(tile, at, half) for half in range(len(tile))]
-        )
+        points: tuple[int, ...] = ()
         if tile:
+            points = (0 if barn[0] else self.victory_points(tile, at, 0),)
+            if len(tile) == 2:
+                points += (0 if barn[1] else self.victory_points(tile, at, 1),)
             board.lay(tile, at)
-        if shim or len(tile) == 1:
-            small = list(self.small[seat])
-            small.remove(shim or tile)
-            self.small[seat] = tuple(small)
+            if shim or len(tile) == 1:
+                small = self.small[seat]
+                spent = small.index(shim or tile)
+                self.small[seat] = small[:spent] + small[spent + 1 :]
         animals = self._move_cubes(move) if True in barn else ()
         for square in farms:
             board.build(seat, square)
             self.built[seat] += 1
+        if farms or True in barn:
+            self._count_columns_short()
         income = board.farmland(seat) if self.built[seat] else 0
         self.scores[seat] += sum(points) + income
         self.seat = (seat + 1) % self.setup.players
@@ -150,15 +156,20 @@ class Table:
     def _move_cubes(self, move: Move) -> tuple[tuple[int, int], ...]:
         before, top = self.cubes[self.seat], self.setup.livestock_row
         self.cubes[self.seat] = after = self.cubes_after(move)
-        if top not in after:
-            return ()
-        animals = []
-        for crop in dict.fromkeys(half.crop for half in move.tile):
-            depth = self.animals_gone[crop]
-            if before[crop] < top == after[crop] and depth < len(self.setup.animal_means):
-                animals.append((crop, depth))
-                self.animals_gone[crop] += 1
-        return tuple(animals)
+        animals: tuple[tuple[int, int], ...] = ()
+        if after.count(top) > before.count(top):
+            for crop, depth in enumerate(self.animals_gone):
+                if before[crop] < top == after[crop] and depth < len(self.setup.animal_means):
+                    animals += ((crop, depth),)
+                    self.animals_gone[crop] += 1
+        return animals
+
+    def _count_columns_short(self) -> None:
+        seat, rows = self.seat, self.setup.farm_rows
+        if self.built[seat] < len(rows):
+            self._columns_short[seat] = bisect_left(
+                sorted(self.cubes[seat]), rows[self.built[seat]]
+            )
 
     def legal_moves(self, hand: Sequence[Tile]) -> Iterator[Move]:
         """Every move in full: each placement with each shim, scoring choice and farm site."""
