@@ -1,6 +1,7 @@
 """The default size and seed of each kind of run. The command line reads them without the engine."""
 
 SEED = 1
+BOT = "greedy"
 VALIDATE_GAMES = 600  # for each player count
 SIMULATE_GAMES = 1000  # for each player count
 TUNE_GAMES = 25_000  # in all

@@ -35,3 +35,10 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     known = list(choices)
     nearest = difflib.get_close_matches(word.lower(), known, n=1)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Use {listed(known, 'or')}."
+
+
+def percent(share: float) -> str:
+    """`34%`, with decimals only where a small share, or a small rest, needs them."""
+    edge = min(share, 1 - share)
+    decimals = 0 if edge <= 0 or edge >= 0.0995 else 1 if edge >= 0.001 else 2
+    return f"{share:.{decimals}%}" if not 0 < edge < 0.00005 else f"{share:.4%}"

@@ -10,6 +10,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 RISK = 0.05
+FEWEST_GAMES = 30  # with fewer, the intervals are too rough to rest a claim on
 
 
 class Estimate(NamedTuple):
@@ -31,6 +32,10 @@ class Ratio:
     xx: int = 0
     xy: int = 0
     yy: int = 0
+
+    @staticmethod
+    def of_count(times: int, games: int) -> "Ratio":
+        return Ratio(games, times, games, times, times, games)
 
     def add(self, x: int, y: int) -> None:
         self.games += 1

@@ -1,5 +1,6 @@
 """Bulk play. Every game that any command plays goes through `play_games`."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from pnp.bots import BOTS
 from pnp.engine.game import Game
+from pnp.engine.record import to_record
 from pnp.engine.setup import deal, set_up
 from pnp.model import TileSet
 
@@ -30,9 +32,11 @@ class Match:
         """The bot in each seat. They move on by one seat with each game."""
         return [self.bots[(seat + number) % len(self.bots)] for seat in range(self.players)]
 
-    def describe(self, number: int) -> str:
+    def record_line(self, number: int, game: Game) -> str:
+        """A game as one of JSON Lines, with a note of where it came from."""
         bots = self.seating(number) if len(set(self.bots)) > 1 else self.bots[:1]
-        return f"{self.tile_set.name}: game {number} of seed {self.seed}, bots {', '.join(bots)}"
+        note = f"{self.tile_set.name}; seed {self.seed}, number {number}; bots: {', '.join(bots)}"
+        return json.dumps(to_record(game, note), separators=(",", ":")) + "\n"
 
 
 class Batch(NamedTuple):

@@ -1,19 +1,21 @@
 """Running sums over games. They take the same room after ten games or a million."""
 
-import json
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from pnp.engine.game import Game
-from pnp.engine.record import to_record
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.measuring import Key, Measures, look_closely, measure
 
-# A prime, so that the games looked at closely meet every seating of the bots.
-CLOSE_LOOK = 23
-_FIRST_LOOKS = 5  # so that a short run has an interval too
+_FIRST_LOOKS = 5  # games that are always looked at closely, so that a short run has an interval
+
+
+def close_look_every(bots: Sequence[str]) -> int:
+    """Costly figures come from one game in this many. A prime meets every seating of the bots."""
+    return 41 if set(bots) == {"random"} else 11
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Tally:
     def watch(self, match: Match, number: int, game: Game) -> Measures:
         seating = match.seating(number)
         measures = measure(game, seating, match.bots)
-        if number % CLOSE_LOOK == 0 or number < _FIRST_LOOKS:
+        if number % close_look_every(match.bots) == 0 or number < _FIRST_LOOKS:
             measures |= look_closely(game)
         ratios = self.ratios
         for key, (x, y) in measures.items():
@@ -77,7 +79,7 @@ def tally_batch(batch: Batch, keep_records: bool = False) -> tuple[Tally, str]:
     for number, game in play_games(*batch):
         tally.watch(batch.match, number, game)
         if keep_records:
-            lines.append(record_line(batch.match, number, game))
+            lines.append(batch.match.record_line(number, game))
     return tally, "".join(lines)
 
 
@@ -90,7 +92,3 @@ def tally_pair(batch: Batch, other: TileSet) -> PairedTally:
         for key in first.keys() & second.keys():
             paired.cross[key].add(first[key], second[key])
     return paired
-
-
-def record_line(match: Match, number: int, game: Game) -> str:
-    return json.dumps(to_record(game, match.describe(number)), separators=(",", ":")) + "\n"

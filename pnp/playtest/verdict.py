@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.runs import SEED, VALIDATE_GAMES
 from pnp.errors import Problem, UnplayableError
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, prove
 from pnp.playtest.findings import Finding, with_players
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.runner import Runner
+from pnp.runs import SEED
 from pnp.text import listed
 
 _GREEDY_SHARE = 6  # one game in this many is greedy: they cost more, and stall less
@@ -51,23 +51,24 @@ class Verdict:
     def playable(self) -> bool:
         return all(finding.level != "error" for finding in self.findings)
 
-    def evidence(self) -> Iterator[tuple[Match, int]]:
-        """For each player count: a complete game, and a stalled one from each bot that had any."""
+    def evidence(self) -> Iterator[str]:
+        """Records for each player count: a complete game, and a stall of each bot that had one."""
         for samples in self.samples.values():
             complete = [
                 (s.match, s.first_complete) for s in samples if s.first_complete is not None
             ]
-            yield from complete[:1]
-            yield from ((s.match, s.first_stall) for s in samples if s.first_stall is not None)
+            stalled = [(s.match, s.first_stall) for s in samples if s.first_stall is not None]
+            for match, number in complete[:1] + stalled:
+                yield from (match.record_line(*played) for played in play_games(match, [number]))
 
 
 def validate(
     tile_set: TileSet,
     runner: Runner,
-    games: int = VALIDATE_GAMES,
-    players: Sequence[int] | None = None,
-    seed: int = SEED,
-    thorough: bool = False,
+    games: int,
+    players: Sequence[int] | None,
+    seed: int,
+    thorough: bool,
 ) -> Verdict:
     greedy = max(games // _GREEDY_SHARE, games > 1)
     plan = {"random": games - greedy, "greedy": greedy}

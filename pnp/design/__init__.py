@@ -1,0 +1,1 @@
+"""Makes, compares and tunes sets."""

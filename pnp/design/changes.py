@@ -1,0 +1,52 @@
+"""What differs between two sets, as written."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.model import TileSet, crop_totals
+
+_CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
+
+
+class Change(NamedTuple):
+    what: str
+    before: str
+    after: str
+
+
+def changes(before: TileSet, after: TileSet) -> list[Change]:
+    old, new = dict(_facts(before, before)), dict(_facts(after, before))
+    found = []
+    for section, what in sorted(old | new, key=lambda key: key[0]):
+        absent = "0" if section == _TILES else "-"
+        values = old.get((section, what), absent), new.get((section, what), absent)
+        if values[0] != values[1]:
+            found.append(Change(what, *values))
+    return found
+
+
+def _facts(tile_set: TileSet, model: TileSet) -> Iterator[tuple[tuple[int, str], str]]:
+    """Tiles are spelt in the crop order of `model`, so that a new order alone changes no tile."""
+    letters = tile_set.letters
+    yield (_CROPS, "crops"), " ".join(letters)
+    yield (_CROPS, "large tiles"), str(len(tile_set.large_tiles))
+    field = tile_set.field
+    yield (
+        (_CROPS, "field size"),
+        f"{field.height}x{field.width}, {len(list(field.squares()))} squares",
+    )
+    yield (_CROPS, "field"), "\n".join(field.lines(letters))
+    yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
+    for key, value in vars(tile_set.rules).items():
+        yield (_RULES, key), str(value)
+    for count, seating in tile_set.players.items():
+        for key, value in (vars(seating) | {"farm_rows": list(seating.farm_rows)}).items():
+            yield (_RULES, f"{count} players: {key}"), str(value)
+    for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
+        yield (_TOTALS, f"{letter}: tile halves"), str(totals.halves)
+        yield (_TOTALS, f"{letter}: barn symbols"), str(totals.symbols)
+    order = {letter: place for place, letter in enumerate(dict.fromkeys(model.letters + letters))}
+    for size, tiles in tile_set.mix().items():
+        for name, copies in tiles.items():
+            halves = sorted(name.split("-"), key=lambda half: order[half[0]])
+            yield (_TILES, f"{size} tile {'-'.join(halves)}"), str(copies)

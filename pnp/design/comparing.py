@@ -1,0 +1,92 @@
+"""Plays two sets from the same seeds, and tells real differences from noise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pnp.design.changes import Change, changes
+from pnp.errors import PnpError, Problem
+from pnp.model import TileSet
+from pnp.playtest import figures
+from pnp.playtest.arithmetic import dealt_counts
+from pnp.playtest.figures import Figure
+from pnp.playtest.intervals import FEWEST_GAMES, Estimate
+from pnp.playtest.matches import Match
+from pnp.playtest.runner import Runner
+from pnp.playtest.simulation import known_bots
+from pnp.playtest.tally import PairedTally, tally_pair
+
+
+class Difference(NamedTuple):
+    figure: Figure
+    before: Estimate
+    after: Estimate
+    change: Estimate
+    real: bool  # beyond the noise, allowing for how many figures are compared
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: TileSet
+    after: TileSet
+    bots: tuple[str, ...]
+    seed: int | str
+    changes: list[Change]
+    tallies: dict[int, PairedTally]  # by player count
+    differences: dict[int, list[Difference]]
+    interrupted: bool
+
+
+def compare(
+    before: TileSet,
+    after: TileSet,
+    runner: Runner,
+    games: int,
+    players: Sequence[int] | None,
+    bots: Sequence[str],
+    seed: int | str,
+) -> Comparison:
+    bots = known_bots(bots)
+    shared = sorted(set(dealt_counts(before, players)) & set(dealt_counts(after, players)))
+    if not shared:
+        raise PnpError(
+            Problem(
+                "the two sets have no player count in common, so their play cannot be compared",
+                "Add one count to 'players' in both.",
+            )
+        )
+    tallies = {count: PairedTally() for count in shared}
+    runs = [(Match(before, count, bots, seed), range(games)) for count in shared]
+    for batch, paired in runner.run(partial(tally_pair, other=after), runs, each=2):
+        tallies[batch.match.players].merge(paired)
+    interrupted = any(paired.a.games < games for paired in tallies.values())
+    tallies = {count: paired for count, paired in tallies.items() if paired.a.games}
+    compared = {count: _figures(before, after, count, bots) for count in tallies}
+    claims = sum(map(len, compared.values()))
+    differences = {
+        count: [d for f in compared[count] if (d := _difference(f, tallies[count], claims))]
+        for count in tallies
+    }
+    found = changes(before, after)
+    return Comparison(before, after, bots, seed, found, tallies, differences, interrupted)
+
+
+def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str]) -> list[Figure]:
+    farms = min(len(tile_set.players[players].farm_rows) for tile_set in (before, after))
+    return [
+        *map(figures.seat_wins, range(players)),
+        *map(figures.bot_wins, dict.fromkeys(bots) if len(set(bots)) > 1 else ()),
+        *figures.farms(farms),
+        *figures.COURSE,
+        *figures.EACH_PLAYER,
+    ]
+
+
+def _difference(figure: Figure, paired: PairedTally, claims: int) -> Difference | None:
+    before, after = figure.estimate(paired.a), figure.estimate(paired.b)
+    if not before or not after:
+        return None
+    games = min(paired.a[figure.key].games, paired.b[figure.key].games)
+    real = games >= FEWEST_GAMES and paired.difference(figure.key, claims).excludes(0)
+    return Difference(figure, before, after, paired.difference(figure.key), real)

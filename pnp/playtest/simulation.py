@@ -1,0 +1,61 @@
+"""Plays a set many times at each player count, and keeps the sums."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pnp.bots import BOTS
+from pnp.errors import PnpError, Problem
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
+from pnp.playtest.findings import Finding
+from pnp.playtest.insights import insights
+from pnp.playtest.matches import Match
+from pnp.playtest.runner import Runner
+from pnp.playtest.tally import Tally, tally_batch
+from pnp.text import suggest
+
+
+@dataclass(frozen=True)
+class Simulation:
+    tile_set: TileSet
+    bots: tuple[str, ...]
+    seed: int
+    tallies: dict[int, Tally]  # by player count
+    findings: tuple[Finding, ...]  # what matters most comes first
+    interrupted: bool
+
+
+def known_bots(names: Sequence[str]) -> tuple[str, ...]:
+    bots = tuple(name.strip().lower() for name in names)
+    for bot in bots or ("",):
+        if bot not in BOTS:
+            raise PnpError(Problem(f"there is no bot called '{bot}'", suggest(bot, BOTS)))
+    return bots
+
+
+def simulate(
+    tile_set: TileSet,
+    runner: Runner,
+    games: int,
+    players: Sequence[int] | None,
+    bots: Sequence[str],
+    seed: int,
+    keep_records: Callable[[str], object] | None = None,
+) -> Simulation:
+    """`keep_records` is given the games as JSON Lines, a batch at a time."""
+    bots = known_bots(bots)
+    tallies = {count: Tally() for count in dealt_counts(tile_set, players)}
+    runs = [(Match(tile_set, count, bots, seed), range(games)) for count in tallies]
+    digest = partial(tally_batch, keep_records=keep_records is not None)
+    for batch, (tally, records) in runner.run(digest, runs):
+        tallies[batch.match.players].merge(tally)
+        if keep_records:
+            keep_records(records)
+    interrupted = any(tally.games < games for tally in tallies.values())
+    tallies = {count: tally for count, tally in tallies.items() if tally.games}
+    findings = (
+        *too_few_tiles(tile_set, player_counts(tile_set, players)),
+        *insights(tile_set, tallies),
+    )
+    return Simulation(tile_set, bots, seed, tallies, findings, interrupted)
