@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli import playing, printing, replaying, sets
 from pnp.cli.terminal import say
 
 app = typer.Typer(
@@ -15,6 +16,17 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+for command in (
+    printing.build,
+    playing.validate,
+    playing.simulate,
+    sets.tiles,
+    replaying.replay,
+    sets.sets,
+    sets.schema,
+    printing.calibrate,
+):
+    app.command()(command)
 
 
 def _show_version(wanted: bool) -> None:

@@ -11,7 +11,7 @@ from pnp.errors import Problem
 from pnp.text import display_width, printable
 
 if TYPE_CHECKING:
-    from rich.console import RenderableType
+    from pnp.report.document import Document
 
 _SOURCE_WINDOW = 100
 
@@ -31,11 +31,13 @@ def say_json(value: object, indent: int | None = 2) -> None:
     print(json.dumps(value, indent=indent, allow_nan=False))
 
 
-def show(parts: "Iterable[RenderableType]") -> None:
+def show(document: "Document") -> None:
     from rich.console import Console
 
+    from pnp.report.terminal import renderables
+
     console = Console(markup=False, highlight=False, emoji=False)
-    for part in parts:
+    for part in renderables(document, console.width):
         console.print(part)
 
 

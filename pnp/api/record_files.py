@@ -1,0 +1,114 @@
+"""Reads a file of game records, one game at a time, so that its size does not matter."""
+
+import codecs
+import io
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, TextIO
+
+from pnp import limits
+from pnp.engine.record import Replay, replay
+from pnp.engine.record_shape import RecordError
+from pnp.errors import PnpError, Problem
+
+_ONE_A_LINE = "Write each game as one JSON object on one line."
+
+
+def replay_file(path: Path) -> Iterator[tuple[int, Replay]]:
+    """Each record's line number and replay. Raises PnpError on reaching a faulty line."""
+    found = False
+    try:
+        with path.open("rb") as raw:
+            encoding = _encoding(raw.peek(4))
+            with io.TextIOWrapper(raw, encoding, errors="replace") as stream:
+                for number, text in _records(stream):
+                    found = True
+                    yield number, _replay_text(text, str(path), number)
+    except OSError as error:
+        problem = Problem(
+            f"cannot be read ({error.strerror or error})", "Check the path.", str(path)
+        )
+        raise PnpError(problem) from error
+    if not found:
+        fix = "'pnp validate --records FILE' writes some."
+        raise PnpError(Problem("holds no game record", fix, str(path)))
+
+
+def _encoding(start: bytes) -> str:
+    """Windows PowerShell writes UTF-16 when output is sent to a file."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if start[:2].count(0) == 1:
+        return "utf-16-le" if start[0] else "utf-16-be"
+    return "utf-8"
+
+
+def _records(stream: TextIO) -> Iterator[tuple[int, str]]:
+    """A record is a line, or an object that a person has spread over indented lines."""
+    first, lines, size = 0, list[str](), 0
+    for number, line in enumerate(
+        iter(partial(stream.readline, limits.RECORD_LINE_BYTES + 1), ""), 1
+    ):
+        line = line.lstrip("\ufeff")  # files that were joined keep each one's mark
+        if lines and (line.startswith("{") or (line.strip() and _is_whole(lines))):
+            yield first, "".join(lines)
+            lines, size = [], 0
+        if lines or line.strip():
+            first = first if lines else number
+            lines.append(line)
+            size += len(line)
+            if size > limits.RECORD_LINE_BYTES:
+                break
+    if lines:
+        yield first, "".join(lines)
+
+
+def _is_whole(lines: list[str]) -> bool:
+    """Whether the first line closes every brace that it opens, and so needs no other."""
+    return lines[0].count("{") <= lines[0].count("}")
+
+
+def _replay_text(text: str, file: str, line: int) -> Replay:
+    def refuse(message: str, fix: str) -> PnpError:
+        return PnpError(Problem(message, fix, file, line))
+
+    if len(text) > limits.RECORD_LINE_BYTES:
+        raise refuse(
+            f"the record is longer than {limits.RECORD_LINE_BYTES:,} characters", _ONE_A_LINE
+        )
+    if "\ufffd" in text:
+        raise refuse("the line is cut off inside a character, or is not UTF-8", "Save it as UTF-8.")
+    text = text.rstrip().rstrip("\x1a").rstrip()
+    try:
+        return replay(json.loads(text, object_pairs_hook=_without_repeats))
+    except json.JSONDecodeError as error:
+        raise PnpError(_not_json(error, file, line)) from error
+    except RecordError as error:
+        raise refuse(error.message, error.fix) from error
+    except RecursionError as error:
+        raise refuse("the record is nested too deeply", _ONE_A_LINE) from error
+    except ValueError as error:  # Python refuses to read thousands of digits as a number
+        raise refuse("the record holds a number that is too long", "Correct it.") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"the key '{key[:40]}' is given twice", "Keep one of them.")
+        found[key] = value
+    return found
+
+
+def _not_json(error: json.JSONDecodeError, file: str, first_line: int) -> Problem:
+    rest = error.doc[error.pos :]
+    if error.doc.lstrip().startswith("{") and (
+        error.msg.startswith("Unterminated") or not set(rest) & set("]}")
+    ):
+        message, fix = "the record is cut off before its end", "Write it again, or delete the line."
+    else:
+        message, fix = f"this is not a JSON record ({error.msg.lower()})", _ONE_A_LINE
+    source = error.doc.split("\n")[error.lineno - 1]
+    return Problem(message, fix, file, first_line + error.lineno - 1, error.colno, source)

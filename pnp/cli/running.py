@@ -1,0 +1,75 @@
+"""What the commands that play many games have in common: progress, Ctrl-C and output files."""
+
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from pnp.cli.terminal import note, progress_bar, say_json, show
+from pnp.errors import PnpError, Problem
+from pnp.files import check_writable, write_text
+
+if TYPE_CHECKING:
+    from pnp.playtest.runner import Runner
+    from pnp.report.document import Document
+
+INTERRUPTED = 130  # the exit status that shells expect after Ctrl-C
+
+
+@contextmanager
+def running(label: str, jobs: int | None) -> Iterator["Runner"]:
+    """A runner with a progress bar. The first Ctrl-C asks it to stop; a second insists."""
+    from pnp.playtest.runner import Runner, all_cores
+
+    interrupts: list[int] = []
+
+    def interrupt(number: int, frame: object) -> None:
+        if interrupts:
+            raise KeyboardInterrupt
+        interrupts.append(number)
+
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        with (
+            progress_bar(label) as progress,
+            Runner(jobs or all_cores(), progress, lambda: bool(interrupts)) as runner,
+        ):
+            yield runner
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def check_outputs(
+    outputs: Iterable[Path | None], sets: Iterable[str] = (), also: Iterable[Path] = ()
+) -> None:
+    """Fails now, not after the games, if an output cannot be written or would replace an input."""
+    from pnp.config import files_of
+
+    taken = {path.resolve() for source in sets for path in files_of(source)}
+    taken.update(path.resolve() for path in also)
+    for path in filter(None, outputs):
+        check_writable(path)
+        if path.resolve() in taken:
+            fix = "Give the output a name of its own."
+            raise PnpError(Problem("is already read or written by this command", fix, str(path)))
+        taken.add(path.resolve())
+
+
+def report(
+    document: "Document", as_json: object | None, html: Path | None = None, stopped: bool = False
+) -> None:
+    if html:
+        from pnp.report.html import document_html
+
+        write_text(html, document_html(document))
+    if as_json is None:
+        show(document)
+    else:
+        say_json(as_json)
+    if html:
+        note(f"Wrote {html}")
+    if stopped:
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,1 @@
+"""Turns results into documents, and documents into terminal tables or HTML."""

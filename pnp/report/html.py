@@ -1,0 +1,40 @@
+"""Fills in the HTML templates. Each page is one file that needs no network."""
+
+from typing import TYPE_CHECKING
+
+from pnp.report.document import Bars, Document, cell
+from pnp.resources import TEMPLATES
+from pnp.text import percent, printable
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def document_html(document: Document) -> str:
+    return fill("report.html", document=document)
+
+
+def fill(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def _environment() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.globals.update(cell=cell, percent=percent, scale=_scale)
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment
+
+
+def _scale(chart: Bars) -> float:
+    """The value at the right edge of a chart."""
+    ends = [min(bar.high, 2 * bar.value + 1) for _, bar in chart.bars]
+    return max(*ends, chart.mark or 0, 0.01) * 1.05

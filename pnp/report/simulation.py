@@ -1,0 +1,158 @@
+"""The figures of `simulate`, as JSON and as a document."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from pnp.playtest import figures
+from pnp.playtest.figures import Figure
+from pnp.playtest.simulation import Simulation
+from pnp.playtest.tally import Tally, close_look_every
+from pnp.report.document import (
+    Bars,
+    Block,
+    Charts,
+    Document,
+    Heading,
+    Histogram,
+    Table,
+    Text,
+    as_json,
+    cell,
+    texts,
+)
+from pnp.text import counted, listed
+
+_MOST_COLUMNS = 24  # of a histogram
+
+
+def simulation_json(simulation: Simulation) -> dict[str, Any]:
+    return {
+        "set": simulation.tile_set.name,
+        "bots": list(simulation.bots),
+        "seed": simulation.seed,
+        "interrupted": simulation.interrupted,
+        "findings": [finding.as_json() for finding in simulation.findings],
+        "players": {str(count): _count_json(simulation, count) for count in simulation.tallies},
+    }
+
+
+def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
+    tally, tile_set = simulation.tallies[players], simulation.tile_set
+    farms = len(tile_set.players[players].farm_rows)
+
+    def named(some: Iterable[Figure]) -> dict[str, object]:
+        return {figure.name: as_json(figure.estimate(tally), figure.share) for figure in some}
+
+    def grouped(groups: dict[str, list[Figure]]) -> dict[str, object]:
+        return {name: named(group) for name, group in groups.items()}
+
+    def wins(figure: Figure) -> object:
+        return as_json(tally[figure.key].share(), share=True)
+
+    return {
+        "games": tally.games,
+        "complete": tally.games - tally.stalled,
+        "stalled": tally.stalled,
+        "mean_turns": round(tally["turns"].value, 6),
+        "seat_wins": [wins(figures.seat_wins(seat)) for seat in range(players)],
+        "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
+        "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
+        "seat_leads": list(named(map(figures.seat_lead, range(players))).values()),
+        "figures": named([*figures.COURSE, *figures.EACH_PLAYER, *figures.farms(farms)]),
+        "closely_watched": tally["choices"].games,
+        "crops": grouped(figures.crop_figures(tile_set)),
+        "tile_kinds": grouped(figures.kind_figures(tile_set)),
+        "tiles": grouped(figures.tile_figures(tile_set)),
+    }
+
+
+def simulation_document(simulation: Simulation) -> Document:
+    games = {count: tally.games for count, tally in simulation.tallies.items()}
+    blocks: list[Block] = [Text(method(games, simulation.bots, simulation.seed), "faint")]
+    if simulation.interrupted:
+        blocks.append(Text("Stopped early. These are the games so far.", "warning"))
+    if games:
+        blocks += [Heading("What matters"), *texts(simulation.findings), *_sections(simulation)]
+    return Document(f"Playtest of {simulation.tile_set.name}", blocks)
+
+
+def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
+    """The line that says where a report's figures come from."""
+    if not games:
+        return "No game was finished."
+    if len(set(games.values())) == 1:
+        each = "each of " if len(games) > 1 else ""
+        played = f"{counted(max(games.values()), 'game')} with {each}{listed(games)} players"
+    else:
+        played = listed(
+            f"{counted(number, 'game')} with {n} players" for n, number in games.items()
+        )
+    return (
+        f"{played}; {'bots' if len(bots) > 1 else 'bot'} {', '.join(bots)}; seed {seed}. "
+        "Ranges and ± are 95% intervals. Bots are not people: take the figures as a guide."
+    )
+
+
+def _sections(simulation: Simulation) -> Iterator[Block]:
+    tallies, tile_set = simulation.tallies, simulation.tile_set
+    most = max(tallies)
+    farms = max(len(tile_set.players[count].farm_rows) for count in tallies)
+    bots = list(dict.fromkeys(simulation.bots)) if len(set(simulation.bots)) > 1 else []
+
+    def table(title: str, rows: Iterable[Figure], fold: str = "") -> Table:
+        cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
+        return Table([title, *(f"{count} players" for count in tallies)], cells, fold)
+
+    def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
+        return [figure for column in zip(*groups.values(), strict=True) for figure in column]
+
+    yield Heading("Who wins")
+    yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
+    if bots:
+        yield _charts(tallies, "Wins by bot", {bot: figures.bot_wins(bot) for bot in bots})
+    yield table(
+        "Complete games", [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)]
+    )
+    yield Heading("How a game goes")
+    yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
+    yield table("The game", figures.COURSE)
+    yield Heading("Where points come from")
+    yield _charts(tallies, "Points a player", {f.label.split()[-1]: f for f in figures.POINTS})
+    yield table("Each player", [*figures.EACH_PLAYER, *figures.farms(farms)])
+    yield Heading("What crops and tiles earn")
+    every = close_look_every(simulation.bots)
+    yield Text(
+        f"These figures, and the placements on offer, come from one game in {every}.", "faint"
+    )
+    crops = figures.crop_figures(tile_set)
+    yield _charts(tallies, "Points a half", {letter: group[0] for letter, group in crops.items()})
+    yield table("Crop", flat(crops))
+    yield table("Kind, by barn symbols", flat(figures.kind_figures(tile_set)))
+    yield table("Tile", flat(figures.tile_figures(tile_set)), fold="Every tile")
+
+
+def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> Charts:
+    share = any(figure.share for figure in bars.values())
+    charts = []
+    for count, tally in tallies.items():
+        if shown := [(name, e) for name, figure in bars.items() if (e := figure.estimate(tally))]:
+            charts.append(Bars(f"{title}, {count} players", shown, share))
+    return Charts(charts)
+
+
+def _seat_chart(players: int, tally: Tally) -> Bars:
+    bars = [
+        (f"{figures.seat_name(seat, players)} seat", tally["seat_wins", seat].share())
+        for seat in range(players)
+    ]
+    return Bars(f"Wins by seat, {players} players", bars, share=True, mark=1 / players)
+
+
+def _score_chart(players: int, tally: Tally) -> Histogram:
+    lowest, highest = min(tally.scores), max(tally.scores)
+    step = 5 * (1 + (highest - lowest) // (5 * _MOST_COLUMNS))
+    first = lowest // step * step
+    counts = [0] * ((highest - first) // step + 1)
+    for score, times in tally.scores.items():
+        counts[(score - first) // step] += times
+    return Histogram(f"Final scores, {players} players", first, step, counts)

@@ -1,0 +1,74 @@
+"""A document as rich renderables. All text is passed as text, never as markup."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.table import Table as RichTable
+from rich.text import Text as RichText
+
+from pnp.report.document import Document, Heading, Table, Text
+from pnp.text import display_width, printable
+
+_STYLES = {
+    "good": "bold green",
+    "warning": "yellow",
+    "error": "red",
+    "bad": "bold red",
+    "faint": "dim",
+}
+_GAP = 2
+
+
+def renderables(document: Document, width: int) -> Iterator[RenderableType]:
+    yield _text(document.title, "bold")
+    for block in document.blocks:
+        if isinstance(block, Heading):
+            yield _text(f"\n{block.text}", "bold")
+        elif isinstance(block, Text):
+            yield from _paragraph(block)
+        elif isinstance(block, Table) and not block.fold:
+            for columns in _fitting_columns(block, width):
+                yield _text("")
+                yield _table(block, columns)
+
+
+def _text(text: str, style: str = "") -> RichText:
+    return RichText(printable(text), style=style)
+
+
+def _paragraph(block: Text) -> Iterator[RenderableType]:
+    style = _STYLES.get(block.tone, "")
+    if block.tone not in ("note", "warning", "error"):
+        yield _text(block.text, style)
+        return
+    item = RichTable.grid(padding=(0, 1))
+    item.add_column()
+    item.add_column(overflow="fold")
+    item.add_row(_text("-" if block.tone == "note" else "!", style), _text(block.text, style))
+    if block.fix:
+        item.add_row("", _text(f"Fix: {block.fix}"))
+    yield item
+
+
+def _fitting_columns(table: Table, width: int) -> Iterator[list[int]]:
+    """A table that is too wide is shown in parts, each with the first column."""
+    widths = [
+        max(display_width(line) for cell in column for line in cell.split("\n")) + _GAP
+        for column in zip(table.head, *table.rows, strict=True)
+    ]
+    part = [0]
+    for column in range(1, len(widths)):
+        if len(part) > 1 and sum(widths[shown] for shown in (*part, column)) - _GAP > width:
+            yield part
+            part = [0]
+        part.append(column)
+    yield part
+
+
+def _table(table: Table, columns: list[int]) -> RichTable:
+    shown = RichTable(box=None, padding=(0, _GAP, 0, 0), pad_edge=False, header_style="underline")
+    for column in columns:
+        shown.add_column(_text(table.head[column]), overflow="fold")
+    for row in table.rows:
+        shown.add_row(*(_text(row[column]) for column in columns))
+    return shown

@@ -1,0 +1,76 @@
+"""Sets as they are written: one set's mix as a pair matrix, and a list of sets."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from pnp.model import TileSet, crop_totals
+from pnp.report.document import Document, Heading, Table, Text
+from pnp.text import counted
+
+_TILES_IN_A_ROW = 6
+
+
+def tiles_document(tile_set: TileSet) -> Document:
+    letters, mix = tile_set.letters, tile_set.mix()
+    pairs = Counter((first.crop, second.crop) for first, second in tile_set.large_tiles)
+    crops = range(len(letters))
+    matrix = [
+        [
+            f"{crop.letter} {crop.name}".strip(),
+            *(str(pairs[min(row, column), max(row, column)]) for column in crops),
+            *map(str, totals),
+        ]
+        for row, crop, totals in zip(crops, tile_set.crops, crop_totals(tile_set), strict=True)
+    ]
+    return Document(
+        f"{tile_set.name}: {counted(len(tile_set.large_tiles), 'large tile')}",
+        [
+            Text("Tiles for each pair of crops; the diagonal holds the doubles.", "faint"),
+            Table(["Crop", *letters, "Halves", "Symbols", "Field squares"], matrix),
+            Heading("Large tiles"),
+            Text(_listing(mix["large"])),
+            Heading("Small tiles for each player"),
+            Text(_listing(mix["small"]) or "none"),
+        ],
+    )
+
+
+def _listing(tiles: dict[str, int]) -> str:
+    digits = len(str(max(tiles.values(), default=0)))
+    entries = [f"{count:>{digits}} x {name}" for name, count in tiles.items()]
+    starts = range(0, len(entries), _TILES_IN_A_ROW)
+    return "\n".join("   ".join(entries[at : at + _TILES_IN_A_ROW]) for at in starts)
+
+
+def sets_json(sets: dict[str, tuple[TileSet, Path]]) -> dict[str, dict[str, Any]]:
+    return {
+        key: {
+            "name": tile_set.name,
+            "crops": list(tile_set.letters),
+            "large_tiles": len(tile_set.large_tiles),
+            "players": list(tile_set.players),
+            "file": str(path),
+        }
+        for key, (tile_set, path) in sets.items()
+    }
+
+
+def sets_document(sets: dict[str, dict[str, Any]]) -> Document:
+    rows = [
+        [
+            key,
+            s["name"],
+            "".join(s["crops"]),
+            str(s["large_tiles"]),
+            ",".join(map(str, s["players"])),
+        ]
+        for key, s in sets.items()
+    ]
+    return Document(
+        "Bundled sets",
+        [
+            Table(["Set", "Name", "Crops", "Tiles", "Players"], rows),
+            Text("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it.", "faint"),
+        ],
+    )

@@ -1,0 +1,66 @@
+"""The verdict of `validate`, as JSON and as a document."""
+
+from typing import Any
+
+from pnp.playtest.intervals import Ratio, unseen_below
+from pnp.playtest.verdict import Sample, Verdict
+from pnp.report.document import Block, Document, Table, Text, texts
+from pnp.text import counted, percent
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "verdict": "playable" if verdict.playable else "unplayable",
+        "set": verdict.tile_set.name,
+        "seed": verdict.seed,
+        "players": {
+            str(count): {
+                # The jam bot plays to stall, so its games stay out of the totals.
+                **_counts([sample for sample in samples if sample.bot != "jam"]),
+                "bots": {sample.bot: _counts([sample]) for sample in samples},
+            }
+            for count, samples in verdict.samples.items()
+        },
+        "findings": [finding.as_json() for finding in verdict.findings],
+    }
+
+
+def _counts(samples: list[Sample]) -> dict[str, int]:
+    games, stalled = sum(s.games for s in samples), sum(s.stalled for s in samples)
+    return {"games": games, "complete": games - stalled, "stalled": stalled}
+
+
+def verdict_document(verdict: Verdict) -> Document:
+    rows = []
+    for count, samples in verdict.samples.items():
+        rows += [
+            [str(count), s.bot, *(f"{n:,}" for n in _counts([s]).values()), _chance(s)]
+            for s in samples
+        ] or [[str(count), "-", "0", "0", "0", "cannot be dealt"]]
+    head = ["Players", "Bot", "Games", "Complete", "Stalled", "Chance of a stall (95%)"]
+    blocks: list[Block] = [Table(head, rows), Text("")]
+    random = [s for samples in verdict.samples.values() for s in samples if s.bot == "random"]
+    if random and not any(sample.stalled for sample in random):
+        games = random[0].games
+        blocks.append(
+            Text(
+                f"No stall in {counted(games, 'random game')} at each player count played "
+                f"(seed {verdict.seed}): below {percent(unseen_below(games))} at 95% confidence. "
+                "That is evidence, not proof."
+            )
+        )
+    blocks += texts(verdict.findings, coded=True)
+    warnings = sum(finding.level == "warning" for finding in verdict.findings)
+    if not verdict.playable:
+        blocks.append(Text("Verdict: unplayable", "bad"))
+    else:
+        rest = f", with {counted(warnings, 'warning')}" if warnings else ""
+        blocks.append(Text(f"Verdict: playable{rest}", "good"))
+    return Document(f"{verdict.tile_set.name} (seed {verdict.seed})", blocks)
+
+
+def _chance(sample: Sample) -> str:
+    if not sample.stalled:
+        return f"below {percent(unseen_below(sample.games))}"
+    share = Ratio.of_count(sample.stalled, sample.games).share()
+    return f"{percent(share.low)} to {percent(share.high)}"

@@ -1,0 +1,89 @@
+"""A page that steps through games. The engine works out each step; the page only draws it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.defaults import palette
+from pnp.engine.game import Game
+from pnp.engine.grid import bits
+from pnp.engine.moves import Move, Rule
+from pnp.engine.record import Replay
+from pnp.model import Tile, tile_name
+from pnp.report.html import fill
+from pnp.report.referee import describe_result, describe_turn, explain, obstacles
+
+MOST_GAMES = 100
+
+
+def viewer_html(title: str, replays: Sequence[tuple[int, Replay]]) -> str:
+    """`replays` pairs each game with its number in the file."""
+    return fill("replay.html", title=title, games=[_game(*numbered) for numbered in replays])
+
+
+def _game(number: int, replay: Replay) -> dict[str, Any]:
+    record = replay.record
+    setup, grid = record.setup, record.setup.grid
+    game = Game(setup, record.deal)
+    field = [[square, game.table.board.crop_at[square]] for square in grid.squares]
+    steps = [_step(game, "The start. Seats, moves, rows and columns count from 0.", Move())]
+    for turn in replay.game.table.turns:
+        game.play(turn.move)
+        steps.append(_step(game, describe_turn(setup, turn), turn.move))
+    illegal = record.moves[len(steps) - 1] if replay.broken else Move()
+    return {
+        "label": f"Game {number}: {describe_result(replay)}",
+        "note": record.note,
+        "letters": setup.letters,
+        "colours": palette(len(setup.letters)),
+        "rows": grid.field.height,
+        "columns": grid.field.width,
+        "stride": grid.stride,
+        "field": field,
+        "farmRows": setup.farm_rows,
+        "livestockRow": setup.livestock_row,
+        "steps": steps,
+        "end": {
+            "text": [describe_result(replay).capitalize() + ".", *explain(replay)],
+            "sound": replay.passed and game.ending != "stalled",
+            "scores": game.outcome().scores,
+            "winners": game.outcome().winners,
+            "marked": [square for square in (*illegal.at, *illegal.farms) if square >= 0],
+            "blocked": _blocked_pairs(game) if game.ending == "stalled" else [],
+        },
+    }
+
+
+def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
+    table, board = game.table, game.table.board
+
+    def names(tiles: Sequence[Tile]) -> list[str]:
+        return [tile_name(tile, table.setup.letters) for tile in tiles]
+
+    return {
+        "text": text,
+        "laid": [
+            [square, half.crop, half.barns, board.heights[square]]
+            for half, square in zip(move.tile, move.at, strict=True)
+        ],
+        "farms": [[farm.seat, farm.square, list(bits(farm.area))] for farm in board.farms],
+        "cubes": table.cubes[:],
+        "scores": table.scores[:],
+        "livestock": game.livestock[:],
+        "hands": list(map(names, game.hands)),
+        "small": list(map(names, table.small)),
+        "animals": [len(table.setup.animal_means) - gone for gone in table.animals_gone],
+        "pile": table.pile_size,
+        "lastRound": table.last_round,
+    }
+
+
+def _blocked_pairs(game: Game) -> list[tuple[int, int, str]]:
+    """For each two neighbouring squares, the last rule that any large tile in hand gets to."""
+    order = list(Rule)
+    furthest: dict[tuple[int, int], Rule] = {}
+    for seat, hand in enumerate(game.hands):
+        for tile in set(hand):
+            for at, rule in obstacles(game, seat, tile).items():
+                pair = min(at), max(at)
+                furthest[pair] = max(rule, furthest.get(pair, rule), key=order.index)
+    return [(*pair, rule.value) for pair, rule in sorted(furthest.items())]
