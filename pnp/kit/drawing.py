@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -178,6 +179,7 @@ def fitted_into(box: Box, shapes: Drawing, turn: int) -> Group:
     return Group(shapes, x, y, turn=turn)
 
 
+@lru_cache(maxsize=8192)
 def number(value: float) -> str:
     """A number as PDF and SVG files write it: short, and never with an exponent."""
     text = f"{value:.4f}".rstrip("0").rstrip(".")

@@ -7,8 +7,9 @@ comma: ", "
 page: Page {page} of {pages}
 rulers: "Print at 100%: both rulers measure 50 mm"
 mount: Glue the sheet to board, let it dry flat, then cut along the corner ticks.
-flip_long: Print on both sides, and flip on the long edge. Cut from the front.
-flip_short: Print on both sides, and flip on the short edge. Cut from the front.
+join: Cut out the parts that have flaps, and glue them together before you mount them on board.
+flip_long: Print on both sides, and flip on the long edge.
+flip_short: Print on both sides, and flip on the short edge.
 fold: Fold back on the dashed line, glue with board between the halves, then cut from the front.
 flap: "{board}, part {part}: glue this flap under part {other}"
 
@@ -29,7 +30,7 @@ animals: {cow: Cow, pig: Pig, chicken: Chicken, sheep: Sheep, horse: Horse, duck
 rules_subtitle: Rules for {counts} players
 rules_credit: >-
   Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
-  drawings. Its tile mix, field and barn rows are not the published ones.
+  drawings. The classic set's tile mix, field and barn rows are reconstructions.
 goal: >-
   Stack tiles on the field to grow large areas of one crop, fill the barn to earn farms and
   livestock, and finish with the most points. An area is a group of squares that show the same
@@ -42,7 +43,7 @@ making_livestock: >-
   Glue each livestock label (an animal with a range of values) behind a tile of the same animal.
 setup_title: Set-up
 setup_players: >-
-  Take the pieces of one shape: a player tile, a score marker (on 0), your farms, and a cube for
+  Each player takes the pieces of one shape: a player tile, a score marker (on 0), the farms, and a cube for
   row 0 of each barn column. Lay out your small tiles face up: {small}.
 setup_pile: >-
   Shuffle the {large} large tiles and remove some unseen, as in the table. Shuffle {reserve} of the
@@ -58,9 +59,10 @@ table_players: Players
 table_remove: Remove
 table_farms: Farm rows
 table_livestock: Livestock row
-place_title: 1. Place one tile, large or small
+place_title: "On your turn: 1. Place one tile"
 place_level: >-
-  No half may lie directly on its own crop, and both halves must lie at one height.
+  Choose a large tile or a small one. No half may lie directly on its own crop, and both halves
+  must lie at one height.
 place_shim: >-
   To bridge a step of exactly one, give up a small tile: put it face down under the lower half. This
   shim has no crop, so it may lie on anything and under anything.
@@ -112,7 +114,7 @@ calibrate_scale: >-
 calibrate_turn: Then turn the sheet over, and hold it against the light.
 calibrate_read: >-
   Hold this side towards you, against the light. The cross on the other side shows through. Read
-  where its upright line meets the level scale, then where its level line meets the upright scale.
+  where its vertical line crosses the upper scale, then where its horizontal line crosses the other.
 calibrate_use: "If you read 2 and -1, build with: --back-offset=2,-1"
 calibrate_shifted: "This page is already moved by {offset}. Add what you read to that."
 calibrate_right: first number (mm)

@@ -6,8 +6,9 @@ comma: 、
 page: 第 {page} 页，共 {pages} 页
 rulers: 请按 100% 打印：两把标尺均应为 50 毫米
 mount: 先把整页裱在纸板上，压平晾干，再沿角上的刻线裁切。
-flip_long: 双面打印，沿长边翻转。从正面裁切。
-flip_short: 双面打印，沿短边翻转。从正面裁切。
+join: 带粘贴边的部分请先裁下拼好，再整体裱在纸板上。
+flip_long: 双面打印，沿长边翻转。
+flip_short: 双面打印，沿短边翻转。
 fold: 沿虚线向后对折，中间夹入纸板粘牢，再从正面裁切。
 flap: "{board}第 {part} 块：把这条粘贴边粘在第 {other} 块下面"
 
@@ -24,7 +25,7 @@ barn_key: 按人数查看对应的行
 animals: {cow: 牛, pig: 猪, chicken: 鸡, sheep: 羊, horse: 马, duck: 鸭}
 
 rules_subtitle: "{counts} 人游戏规则"
-rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；板块配比、田地布局和谷仓行数并非原版数据。
+rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比、田地布局和谷仓行数为推测还原。
 goal: 在田地上叠放板块，把同种作物连成大片；推进谷仓，赢得农场和牲畜。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
 making_title: 初次游戏之前
 making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。方块、计分标记、农场和起始标记可以用木质方块、圆片和小房子代替。
@@ -38,8 +39,8 @@ table_players: 人数
 table_remove: 移除
 table_farms: 农场行
 table_livestock: 牲畜行
-place_title: 1. 放置一块大板块或小板块
-place_level: 任何一格都不能直接压在同种作物上；大板块的两格必须处于同一高度。
+place_title: 每个回合：1. 放置一块板块
+place_level: 大板块、小板块任选其一。任何一格都不能直接压在同种作物上；大板块的两格必须处于同一高度。
 place_shim: 高度恰好相差一层时，可以用掉一块小板块，背面朝上垫在较低的一侧。垫块不算任何作物，上下都不受作物限制。
 place_farms: 不能覆盖农场，也不能让两座农场处于同一区域。能放就必须放；无处可放则跳过，直接进行第 3 步。
 example_level: 高度相同

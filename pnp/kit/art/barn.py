@@ -81,7 +81,7 @@ class _Barn:
         return (
             rounded(box, 1.5, studio.area(crop.color)),
             *self._crop_art.stripe(index, Box(2, 8.9, self._width - 4, 1.8)),
-            studio.type.label(crop.letter, letter, 7.5, ink, bold=studio.theme.style != "band"),
+            studio.type.label(crop.letter, letter, 7.5, ink, bold=studio.bold),
             studio.type.label(
                 crop.name, Box(10.4, 1.3, self._width - 12, tall), 3.4, ink, align=LEFT
             ),

@@ -82,10 +82,10 @@ def _draw(studio: Studio, column: list[_Row], width: float, size: float) -> Draw
     y = 0.0
     for content, height, after in column:
         if isinstance(content, Heading):
-            box, bold = Box(0, y + 0.5 * size, width, 1.6 * size), theme.style != "band"
+            box = Box(0, y + 0.5 * size, width, 1.6 * size)
             shapes.append(
                 studio.type.label(
-                    content.text, box, 1.25 * size, theme.accent, bold=bold, align=LEFT
+                    content.text, box, 1.25 * size, theme.accent, bold=studio.bold, align=LEFT
                 )
             )
             shapes.append(lines([Line(0, y + height, width, y + height)], pen(theme.accent, 0.2)))

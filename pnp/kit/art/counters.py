@@ -24,7 +24,6 @@ class CounterArt:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self._size = counter_size(studio.options.tile_size)
-        self._bold = studio.theme.style != "band"
 
     def livestock(self, livestock: Livestock, rank: int) -> list[Piece]:
         """The front has the value. The back, the same for a whole kind, has the kind."""
@@ -34,7 +33,7 @@ class CounterArt:
         low, high = min(livestock.values), max(livestock.values)
         kind = self._scaled(
             studio.picture(face, 12.5, 9.6, 11.6),
-            studio.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=self._bold),
+            studio.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=studio.bold),
             studio.type.label(
                 f"{low}–{high}" if low < high else str(low), Box(4, 19, 17, 2.6), 2.5, ink
             ),
@@ -43,7 +42,7 @@ class CounterArt:
         for value in livestock.values:
             front = self._scaled(
                 studio.picture(face, 12.5, 7.4, 9),
-                studio.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=self._bold),
+                studio.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=studio.bold),
             )
             art = (*studio.card(self._size, self._size, ground), front)
             back = (*self._back_panel(ground), kind)
@@ -67,7 +66,7 @@ class CounterArt:
             Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13),
             rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if studio.theme.filled else WHITE)),
             studio.type.label(
-                studio.language.say("start"), Box(3, 17.4, 19, 4.6), 4, ink, bold=self._bold
+                studio.language.say("start"), Box(3, 17.4, 19, 4.6), 4, ink, bold=studio.bold
             ),
         )
         ground = studio.card(self._size, self._size, _MEADOW)
@@ -131,7 +130,7 @@ class CounterArt:
         box = Box(-4.8, -9.2, 9.6, 3.8)
         hundreds = (
             Group(
-                (studio.type.label(str(first + 100 * lap), box, 3.6, ink, bold=self._bold),),
+                (studio.type.label(str(first + 100 * lap), box, 3.6, ink, bold=studio.bold),),
                 12.5,
                 12.5,
                 turn=90 * lap,

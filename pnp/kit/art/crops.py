@@ -6,12 +6,13 @@ from pnp.kit.art.emblems import emblems
 from pnp.kit.art.patterns import pattern
 from pnp.kit.art.studio import Studio
 from pnp.kit.colors import BLACK, WHITE, luminance, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, path, pen, rounded
-from pnp.kit.fonts.typesetter import CAP_HEIGHT, CENTRE
+from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, Text, path, pen, rounded
+from pnp.kit.fonts.typesetter import CENTRE
 from pnp.model import Crop, Half
 from pnp.text import display_width
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
+_STRIPE = Box(3, 15.4, 19, 2.4)
 _FURROWS = " ".join(
     f"M3.4 {y + 0.3} C9 {y - 1.1} 15 {y + 1.1} 21.6 {y - 0.3}" for y in (18.2, 19.9, 21.6)
 )
@@ -48,41 +49,39 @@ class CropArt:
         )
 
     def _draw(self, crop: int) -> Drawing:
+        """The letter stands on a bar, which tells N from Z and M from W across the table."""
         studio, color = self._studio, self.crops[crop].color
         if studio.theme.style == "pattern":
-            return (*self._letter(crop, 12.5, 17), *self.stripe(crop, Box(3, 19.9, 19, 2.4)))
-        if studio.theme.filled:
-            furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
-            soil: Drawing = (path(_FURROWS, pen(furrow, 0.5)),)
-        else:
-            soil = self.stripe(crop, Box(3, 19.9, 19, 2.4))
-        emblem = studio.picture(self._emblems[crop], 18.7, 9.4, 12.8)
-        return (*soil, *self._letter(crop, 8.7, 11.6), emblem)
+            return Group((self._letter(crop, 12.5, 17),), 0, 0.6), *self.stripe(crop, _STRIPE)
+        letter = self._letter(crop, 8.7, 11.6)
+        if not studio.theme.filled:
+            emblem = studio.picture(self._emblems[crop], 18.7, 8.6, 11.6)
+            return Group((letter,), 0, 0.6), emblem, *self.stripe(crop, _STRIPE)
+        furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
+        return (
+            path(_FURROWS, pen(furrow, 0.5)),
+            letter,
+            rounded(Box(4.1, 14.6, 9.2, 0.9), 0.45, Paint(letter.color)),
+            studio.picture(self._emblems[crop], 18.7, 9.4, 12.8),
+        )
 
-    def _letter(self, crop: int, x: float, widest: float) -> list[Shape]:
-        """It stands on a bar, which tells N from Z and M from W across the table."""
+    def _letter(self, crop: int, x: float, widest: float) -> Text:
         studio, letter = self._studio, self.crops[crop].letter
-        ink, bold = studio.ink_on(self.crops[crop].color), studio.theme.style != "band"
-        hangs_low = letter in "QJÇĄĘŞŢДЦЩ" or letter.islower()
-        size = 11.4 if display_width(letter) > 1 or hangs_low or not letter.isascii() else 13.4
-        size = min(size, widest / max(0.1, studio.type.width(letter, bold)))
-        baseline = 12.2 if display_width(letter) > 1 else 12 if hangs_low else 13.3
-        baseline = min(baseline, 10 + size * CAP_HEIGHT / 2)
-        bar = 0.9 if bold else 0.5
-        return [
-            studio.type.line(letter, x, baseline, size, ink, bold=bold, align=CENTRE),
-            rounded(Box(x - 4.6, 14.6, 9.2, bar), bar / 2, Paint(ink)),
-        ]
+        if display_width(letter) > 1:
+            size, baseline = 11.4, 12.2
+        elif letter.isascii() and letter not in "QJ":
+            size, baseline = 13.4, 13.3
+        else:  # room for a tail or an accent
+            size, baseline = 10.8, 12
+        size = min(size, widest / max(0.1, studio.type.width(letter, studio.bold)))
+        ink = studio.ink_on(self.crops[crop].color)
+        return studio.type.line(letter, x, baseline, size, ink, bold=studio.bold, align=CENTRE)
 
     def _symbols(self, count: int) -> list[Shape]:
         theme = self._studio.theme
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
-        y = 19.7
-        if not theme.filled:  # smaller, and clear of the stripe
-            radius, y = 1.75, 17.8
-        return [
-            Circle(
-                12.5 + (index - (count - 1) / 2) * step, y, radius, Paint(theme.symbol, WHITE, 0.5)
-            )
-            for index in range(count)
-        ]
+        y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
+        if not theme.filled:
+            radius, y, paint = 1.8, 20.6, Paint(theme.symbol)
+        first = (SQUARE - (count - 1) * step) / 2
+        return [Circle(first + index * step, y, radius, paint) for index in range(count)]

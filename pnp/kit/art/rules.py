@@ -47,7 +47,7 @@ def _frame(studio: Studio, tile_set: TileSet, inside: Box) -> Drawing:
             Box(x + 4, y + 1.6, width - 8, 9),
             7.5,
             ink,
-            bold=theme.style != "band",
+            bold=studio.bold,
             align=LEFT,
         ),
         label(subtitle, Box(x + 4, y + 11, width - 8, 4.4), 3.4, ink, align=LEFT),

@@ -29,6 +29,11 @@ class Studio:
         warnings = (*theme_warnings, *language_warnings)
         return cls(options, theme, language, Typesetter(options.font), warnings)
 
+    @property
+    def bold(self) -> bool:
+        """Whether letters and headings are bold. Heavy type is much of a line drawing's ink."""
+        return self.theme.style != "band"
+
     def warnings(self) -> tuple[Problem, ...]:
         """Complete once everything has been drawn."""
         return (*self.template_warnings, *self.type.warnings())

@@ -60,10 +60,10 @@ class TileArt:
 
     def _notice(self, ground: str, picture: Drawing, title: str, note: str) -> Drawing:
         studio, size = self._studio, self._size
-        ink, bold = studio.ink_on(ground), studio.theme.style != "band"
+        ink = studio.ink_on(ground)
         art = (
             studio.picture(picture, 12, 12.5, 15.5),
-            studio.type.label(title, Box(22, 3.4, 24.6, 12), 5, ink, bold=bold),
+            studio.type.label(title, Box(22, 3.4, 24.6, 12), 5, ink, bold=studio.bold),
             studio.type.label(note, Box(22, 16, 24.6, 5.8), 2.5, ink),
         )
         return (*studio.card(2 * size, size, ground), Group(art, scale=size / SQUARE))

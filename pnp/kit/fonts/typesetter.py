@@ -14,20 +14,22 @@ if TYPE_CHECKING:
     from pnp.kit.fonts.installed import InstalledFonts
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-CAP_HEIGHT = 0.73  # in em
 
+_CAP_HEIGHT = 0.73  # in em
 _LINE_HEIGHT = 1.2
 _SMALLEST = 1.5  # mm; a name that would need less is cut short
-_THICKEN = 0.035
+_THICKEN = 0.024
+_SMALLEST_THICKENED = 3  # mm; below it the strokes of a Chinese character would merge
 # Chinese and Japanese may break anywhere, except on the inner side of punctuation.
-_UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_WORD = re.compile(f"[（“《「]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[，。、；：！？）”》」]* *")
+_WORD = re.compile("[（“《「]*(?:[!-\u2e7f]+|[^ ])[，。、；：！？）”》」]* *")
 
 
 @lru_cache(maxsize=4096)
 def _printable(text: str) -> str:
     """Composed characters and single spaces, without the codes that have no shape."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if spaced.isascii() and spaced.isprintable():
+        return spaced
     return "".join(
         character
         for character in spaced
@@ -75,8 +77,9 @@ class Typesetter:
         align: float = LEFT,
     ) -> Text:
         text = _printable(text)
+        thicken = _THICKEN if bold and size > _SMALLEST_THICKENED else 0
         runs = tuple(
-            Run(face, "".join(characters), _THICKEN if bold and not face.bold else 0)
+            Run(face, "".join(characters), 0 if face.bold else thicken)
             for face, characters in groupby(text, lambda it: self._face(it, bold, text))
         )
         return Text(x - align * size * self.width(text, bold), baseline, runs, size, color)
@@ -106,7 +109,7 @@ class Typesetter:
         """Text that never leaves `box`: it shrinks and wraps, and at the worst is cut short."""
         rows, size = self._fit(_printable(text), box, min(size, box.height), bold)
         step = size * _LINE_HEIGHT
-        first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (CAP_HEIGHT / 2 - 0.03)
+        first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (_CAP_HEIGHT / 2 - 0.03)
         x = box.x + align * box.width
         return Group(
             tuple(

@@ -11,6 +11,7 @@ from pnp.model import PrintOptions
 
 RULER = 50
 _RULER_DEPTH = 3
+_LONG_MARK = 2.2
 _FOOTER = 6.5
 _SMALLEST_AREA = 70
 _STROKE = 0.15
@@ -31,7 +32,7 @@ def piece_area(options: PrintOptions) -> Box:
 def ruler(length: int, color: str) -> Drawing:
     """Runs right from the origin, with its marks rising from it."""
     marks = (
-        Line(mm, 0, mm, -2.2 if mm % 10 == 0 else -1.4 if mm % 5 == 0 else -0.8)
+        Line(mm, 0, mm, -_LONG_MARK if mm % 10 == 0 else -1.4 if mm % 5 == 0 else -0.8)
         for mm in range(length + 1)
     )
     return (lines([Line(0, 0, length, 0)], pen(color, _STROKE)), lines(marks, pen(color, 0.1)))
@@ -45,32 +46,26 @@ class Footer:
         self._ruler = ruler(RULER, studio.theme.ink)
 
     def draw(
-        self,
-        page: int,
-        note: str = "",
-        *,
-        right: bool = False,
-        top: bool = False,
-        avoid: Sequence[Box] = (),
+        self, page: int, note: str, *, top: bool = False, avoid: Sequence[Box] = ()
     ) -> list[Shape]:
-        """On a back page, the strips that are free lie at the `right` or the `top`.
+        """A back page has its free strips on other sides: the right, or the `top`.
 
         A large offset can push the backs into one, and then it is left empty.
         """
         inside = inside_margin(self._studio.options).grown(-_STROKE)
         depth = _FOOTER - 0.7
         band = Box(inside.x, inside.y if top else inside.bottom - depth, inside.width, depth)
-        side = Box(
-            inside.right - 2.2 if right else inside.x,
-            band.bottom + 1 if top else band.y - 1 - RULER,
-            2.2,
-            RULER,
-        )
-        strips = [
-            (band, Group(self._band(band.width, page, note), band.x, band.y)),
-            (side, Group(self._ruler, side.x, side.y, turn=90)),
-        ]
-        return [shape for box, shape in strips if not any(map(box.overlaps, avoid))]
+        left = Box(inside.x, band.bottom + 1 if top else band.y - 1 - RULER, _LONG_MARK, RULER)
+        right = left._replace(x=inside.right - _LONG_MARK)
+        free = [box for box in (band, left, right) if not any(map(box.overlaps, avoid))]
+        shapes: list[Shape] = []
+        if band in free:
+            shapes.append(Group(self._band(band.width, page, note), band.x, band.y))
+        if left in free:
+            shapes.append(Group(self._ruler, left.x, left.y, turn=90))
+        elif right in free:
+            shapes.append(Group(self._ruler, right.right, right.bottom, turn=270))
+        return shapes
 
     def _band(self, width: float, page: int, note: str) -> Drawing:
         studio = self._studio

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from pnp.kit.colors import WHITE
 from pnp.kit.drawing import Box, Drawing, Line, lines, pen
 
 GUIDE_ROOM = 2.5  # kept free around the pieces of a sheet
@@ -44,7 +45,7 @@ def cut_marks(pieces: tuple[tuple[Box, float], ...], color: str) -> Drawing:
 
     Each box comes with the gutter around it, which guides keep out of.
     """
-    ticks = [Line(*it) for it in sorted({tick for box, _ in pieces for tick in _ticks(box)})]
+    ticks = sorted({tick for box, _ in pieces for tick in _ticks(box)})
     taken = [box.grown(gutter) for box, gutter in pieces]
     guides = {
         guide
@@ -52,7 +53,10 @@ def cut_marks(pieces: tuple[tuple[Box, float], ...], color: str) -> Drawing:
         for guide in _guides(box, gutter)
         if not any(map(_around(guide).overlaps, taken))
     }
-    return (lines([*ticks, *sorted(guides)], pen(color, _HAIRLINE)),)
+    marks = lines([*ticks, *sorted(guides)], pen(color, _HAIRLINE))
+    # With bleed, the ticks lie on the piece's own colour, which may be as dark as they are.
+    on_colour = {tick for box, gutter in pieces if gutter for tick in _ticks(box)}
+    return (lines(sorted(on_colour), pen(WHITE, 3 * _HAIRLINE)), marks) if on_colour else (marks,)
 
 
 def _corners(box: Box) -> Iterator[tuple[float, float, int, int]]:

@@ -5,6 +5,7 @@ space is divided by straight cuts. Several plans are tried, the tidiest first, a
 one wins only if it saves a sheet.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -51,7 +52,7 @@ class Sheet:
 
 
 class _Plan(NamedTuple):
-    turn: bool
+    turn: Literal["never", "to fit more", "lone pieces too"]
     scraps: bool
     mix: bool
     kept_in_order: int  # so many lots go first as they were given; the rest by falling size
@@ -62,11 +63,21 @@ def pack(lots: Sequence[Lot], area: Box, folded_area: Box) -> list[Sheet]:
     """The first lot starts on fresh sheets, so that it has the same slots on each of them."""
     either = (False, True)
     cuts: tuple[Cut, ...] = ("down", "across", "roomiest")
-    plans = map(_Plan._make, product(either, either, either, (len(lots), 2, 1), cuts))
-    return min((_follow(plan, lots, area, folded_area) for plan in plans), key=len)
+    turns = ("never", "to fit more", "lone pieces too")
+    plans = map(_Plan._make, product(turns, either, either, (len(lots), 2, 1), cuts))
+    best = _follow(next(plans), lots, area, folded_area, math.inf)
+    by_area = sum(lot.width * lot.height * lot.cells for lot in lots) / (area.width * area.height)
+    for plan in plans:
+        if len(best) - 1 < by_area:
+            break
+        best = _follow(plan, lots, area, folded_area, len(best) - 1) or best
+    return best
 
 
-def _follow(plan: _Plan, lots: Sequence[Lot], area: Box, folded_area: Box) -> list[Sheet]:
+def _follow(
+    plan: _Plan, lots: Sequence[Lot], area: Box, folded_area: Box, most: float
+) -> list[Sheet]:
+    """The sheets of a plan, or none as soon as it needs more than `most`."""
     order = list(range(len(lots)))
     order[plan.kept_in_order :] = sorted(
         order[plan.kept_in_order :], key=lambda index: -lots[index].width * lots[index].height
@@ -79,8 +90,11 @@ def _follow(plan: _Plan, lots: Sequence[Lot], area: Box, folded_area: Box) -> li
             if left and (plan.mix or sheet.family == lot.family) and sheet.folded >= lot.folded:
                 left -= _fill(sheet, index, lot, left, plan)
         room = folded_area if lot.folded else area
-        fresh = plan if _grid(room, lot.width, lot.height)[0] else plan._replace(turn=True)
+        fits_upright = _grid(room, lot.width, lot.height)[0]
+        fresh = plan if fits_upright else plan._replace(turn="to fit more")
         while left:
+            if len(sheets) >= most:
+                return []
             sheets.append(Sheet(lot.family, lot.folded, [room]))
             placed = _fill(sheets[-1], index, lot, left, fresh)
             if not placed:
@@ -91,9 +105,12 @@ def _follow(plan: _Plan, lots: Sequence[Lot], area: Box, folded_area: Box) -> li
 
 def _fill(sheet: Sheet, index: int, lot: Lot, wanted: int, plan: _Plan) -> int:
     """Places as many of the wanted cells as the sheet has room for, and says how many."""
-    left, at = wanted, 0
+    left, at, shorter_side = wanted, 0, min(lot.width, lot.height)
     while left and at < len(sheet.free):
         space = sheet.free[at]
+        if min(space.width, space.height) + TOLERANCE < shorter_side:  # by far the usual case
+            at += 1
+            continue
         columns, rows, turned, cut = _first_block(space, lot, plan)
         if not columns:
             at += 1
@@ -118,10 +135,14 @@ def _first_block(space: Box, lot: Lot, plan: _Plan) -> tuple[int, int, bool, Cut
     """Columns, rows, turn and cut of the block that, with a turned one beside it, holds most."""
     columns, rows = _grid(space, lot.width, lot.height)
     best = columns, rows, False, plan.cut
-    if not plan.turn or lot.width == lot.height or columns * rows >= lot.cells:
+    if plan.turn == "never" or lot.width == lot.height:
         return best
     most = columns * rows
     turned_columns, turned_rows = _grid(space, lot.height, lot.width)
+    if plan.turn == "lone pieces too" and lot.cells == 1 and turned_columns:
+        return 1, 1, True, plan.cut
+    if most >= lot.cells:
+        return best
     for kept in range(columns, 0, -1):
         beside = int((space.width - kept * lot.width) / lot.height + TOLERANCE) * turned_rows
         if kept * rows + beside > most:

@@ -56,7 +56,8 @@ def make_pages(studio: Studio, name: str, pieces: Sequence[Piece]) -> list[Page]
         fronts = _fronts(sheet, waiting, area)
         backs = [mirror.back_of(front) for front in fronts if front.piece.back is not None]
         fold = [mirror.line(area)] if sheet.folded and backs else []
-        pages.append(_front_page(studio, footer, len(pages) + 1, fronts, backs * len(fold), fold))
+        beside = backs if fold else []
+        pages.append(_front_page(studio, footer, len(pages) + 1, fronts, beside, fold))
         if duplex:
             pages.append(_back_page(studio, footer, len(pages) + 1, backs))
     return pages
@@ -88,9 +89,7 @@ def _fewest_sheets(
     """A fold may run either way. Duplex printing has the one way that was asked for."""
     paper = options.paper
     if options.backs != "fold":
-        long_edge_is_upright = paper.height >= paper.width
-        upright = long_edge_is_upright != (options.backs == "duplex-short")
-        return pack(lots, area, area), _Mirror(paper, upright)
+        return pack(lots, area, area), _Mirror(paper, upright=options.backs != "duplex-short")
     packings, failures = [], []
     for mirror in (_Mirror(paper, True), _Mirror(paper, False)):
         try:
@@ -130,7 +129,7 @@ def _front_page(
         shapes += cut_marks(tuple((it.box, it.piece.gutter) for it in to_cut), theme.marks)
     if folds:
         shapes.append(lines(folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
-    shapes += footer.draw(number, _note(studio, folded=bool(folds), cut=bool(to_cut)))
+    shapes += footer.draw(number, _note(studio, to_cut, bool(folds)))
     return Page(
         options.paper.width,
         options.paper.height,
@@ -141,11 +140,15 @@ def _front_page(
     )
 
 
-def _note(studio: Studio, folded: bool, cut: bool) -> str:
+def _note(studio: Studio, to_cut: list[Placed], folded: bool) -> str:
     say, backs = studio.language.say, studio.options.backs
     if backs in ("duplex", "duplex-short"):
         return say("flip_long" if backs == "duplex" else "flip_short")
-    return say("fold") if folded else say("mount") if cut else ""
+    if folded:
+        return say("fold")
+    if any(it.piece.kind in BOARD_KINDS and it.piece.face != it.piece.kind for it in to_cut):
+        return say("join")
+    return say("mount") if to_cut else ""
 
 
 def _back_page(studio: Studio, footer: Footer, number: int, backs: list[Placed]) -> Page:
@@ -153,16 +156,15 @@ def _back_page(studio: Studio, footer: Footer, number: int, backs: list[Placed])
     paper = options.paper
     if not backs:
         return Page(paper.width, paper.height)
-    upright = backs[0].turn in (0, 270)
     backs = [back._replace(box=back.box.moved(*options.back_offset)) for back in backs]
     for x, y, width, height in (back.box for back in backs):
         if min(x, y, paper.width - x - width, paper.height - y - height) < 0:
             fix = "Use a smaller back_offset (pnp calibrate measures it), or a wider margin."
             raise PnpError(Problem("back_offset moves the backs off the paper", fix))
-    note = _note(studio, folded=False, cut=False)
+    note = _note(studio, [], folded=False)
     inked = [_ground(back) for back in backs]
     shapes = _draw_backs(studio, backs)
-    shapes += footer.draw(number, note, right=upright, top=not upright, avoid=inked)
+    shapes += footer.draw(number, note, top=options.backs == "duplex-short", avoid=inked)
     return Page(paper.width, paper.height, tuple(shapes), tuple(backs))
 
 

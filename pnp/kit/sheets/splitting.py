@@ -11,11 +11,8 @@ from pnp.kit.drawing import (
     Box,
     Drawing,
     Group,
-    Line,
     Paint,
     Shape,
-    lines,
-    pen,
     rectangle,
     rounded,
 )
@@ -24,6 +21,7 @@ from pnp.kit.pieces import BORDER, DoesNotFitError, Piece
 
 FRAME = BORDER + 0.6  # around the cells of a whole board
 FLAP = 10
+_OVERLAP = 0.6
 _GUTTER = 0.5  # a join has no border to share with a neighbour
 
 
@@ -109,21 +107,23 @@ class _Part:
         kind, parts = self._board.kind, self._across * self._down
         width = self._shown.width + FLAP * (not self._right)
         height = self._shown.height + FLAP * (not self._bottom)
+        art = (*self._ground(width, height), *self._cells())
         if parts == 1:
-            return Piece(kind, kind, width, height, (*self._ground(), *self._cells()))
-        art = (*self._ground(), *self._cells(), *self._flaps(), *self._tag())
+            return Piece(kind, kind, width, height, art)
+        art = (*art, *self._flaps(), *self._tag())
         return Piece(kind, f"{kind} {self._number}/{parts}", width, height, art, gutter=_GUTTER)
 
-    def _ground(self) -> Drawing:
+    def _ground(self, width: float, height: float) -> Drawing:
+        """It runs a little way onto the flaps, so that a join that gapes shows no white."""
         theme, shown = self._studio.theme, self._shown
-        x, y = BORDER * self._left, BORDER * self._top
-        width = shown.width - x - BORDER * self._right
-        height = shown.height - y - BORDER * self._bottom
         if not theme.filled:
             return ()
+        x, y = BORDER * self._left, BORDER * self._top
+        right = shown.width + (-BORDER if self._right else _OVERLAP)
+        bottom = shown.height + (-BORDER if self._bottom else _OVERLAP)
         return (
-            rectangle(shown, Paint(theme.border)),
-            rectangle(Box(x, y, width, height), Paint(self._board.ground)),
+            rectangle(Box(0, 0, width, height), Paint(theme.border)),
+            rectangle(Box(x, y, right - x, bottom - y), Paint(self._board.ground)),
         )
 
     def _cells(self) -> list[Shape]:
@@ -157,7 +157,6 @@ class _Part:
         cell = min((FLAP - 2.5) / out, length / 3 / along, 4)
         start = 4 + along * cell
         return (
-            lines([Line(0, 0.2, length, 0.2)], pen(theme.muted, 0.2, 0.01, 0.9)),
             Group(self._map(cell), 2 + along * cell * bool(turn), 1.25, turn=turn),
             studio.type.label(
                 words, Box(start, 1.5, length - start - 2, FLAP - 3), 3, theme.ink, align=LEFT
