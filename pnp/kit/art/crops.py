@@ -44,9 +44,12 @@ class CropArt:
         theme = self._studio.theme
         if theme.style == "pattern":
             return pattern(crop, box, theme.ink)
-        return (
-            () if theme.filled else (rounded(box, box.height / 2, Paint(self.crops[crop].color)),)
-        )
+        if theme.filled:
+            return ()
+        color, band = self.crops[crop].color, box._replace(height=0.7 * box.height)
+        # A pale stripe needs an edge to show on white paper.
+        edge = mix(color, BLACK, 0.25) if luminance(color) > 0.75 else None
+        return (rounded(band, band.height / 2, Paint(color, edge, 0.12)),)
 
     def _draw(self, crop: int) -> Drawing:
         """The letter stands on a bar, which tells N from Z and M from W across the table."""
@@ -73,6 +76,7 @@ class CropArt:
             size, baseline = 13.4, 13.3
         else:  # room for a tail or an accent
             size, baseline = 10.8, 12
+        size *= 1 if studio.bold else 0.9
         size = min(size, widest / max(0.1, studio.type.width(letter, studio.bold)))
         ink = studio.ink_on(self.crops[crop].color)
         return studio.type.line(letter, x, baseline, size, ink, bold=studio.bold, align=CENTRE)
@@ -82,6 +86,6 @@ class CropArt:
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
         y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
         if not theme.filled:
-            radius, y, paint = 1.8, 20.6, Paint(theme.symbol)
+            radius, y, paint = 1.8 if theme.style == "pattern" else 1.55, 20.5, Paint(theme.symbol)
         first = (SQUARE - (count - 1) * step) / 2
         return [Circle(first + index * step, y, radius, paint) for index in range(count)]

@@ -49,7 +49,7 @@ class Studio:
         """A ground with a fine edge, or in the styles that save ink only the edge."""
         if self.theme.filled:
             return Paint(color, mix(color, BLACK, 0.25), 0.15)
-        return pen(self.theme.muted, 0.12)
+        return pen(self._faint(0.55), 0.12)
 
     def card(self, width: float, height: float, *colors: str) -> Drawing:
         """The ground of a piece: one colour, or two side by side.
@@ -62,7 +62,9 @@ class Studio:
         if not self.theme.filled:
             return () if bleed else (rounded(panel, radius, self.area(colors[0])),)
         if bleed:
-            shapes = [rectangle(panel, Paint(colors[0]))]
+            shapes = [
+                rectangle(panel._replace(width=panel.width / len(set(colors))), Paint(colors[0]))
+            ]
         else:
             shapes = [
                 rectangle(whole, Paint(self.theme.border)),
@@ -81,12 +83,16 @@ class Studio:
         shapes = picture if self.theme.filled else tuple(map(self._as_lines, picture))
         return Group(shapes, x, y, height / 100)
 
+    def _faint(self, share: float) -> str:
+        """Outlines are paler where ink is to be saved. A printer without colour has no pale."""
+        return mix(self.theme.muted, WHITE, share if self.theme.style == "band" else 0)
+
     def _as_lines(self, shape: Shape) -> Shape:
         if not isinstance(shape, Path | Circle):
             return shape
         fill, stroke, width, dash = shape.paint
         if fill:
-            fill = self.theme.muted if luminance(fill) < _DARK else WHITE
+            fill = self._faint(0.35) if luminance(fill) < _DARK else WHITE
         if stroke:
-            stroke = self.theme.muted if luminance(stroke) < _DARK else WHITE
+            stroke = self._faint(0.35) if luminance(stroke) < _DARK else WHITE
         return shape._replace(paint=Paint(fill, stroke, width * 0.6, dash))

@@ -1,6 +1,7 @@
 """Puts a finished kit in its folder: all of it, or on any failure none of it."""
 
 import json
+import os
 import re
 import shutil
 from collections.abc import Mapping
@@ -18,6 +19,8 @@ _KIT_FILE = re.compile(r"kit\.pdf|(svg|cut)/page-\d+\.svg|png/page-\d+\.png")
 
 def publish(folder: Path, files: Mapping[str, bytes]) -> None:
     """Writes `files`, and removes those of the previous build that are not among them."""
+    if os.path.exists(folder) and not os.path.isdir(folder):  # noqa: PTH110, PTH112 (never raise)
+        raise PnpError(Problem("is a file, not a folder", "Name a folder with --out.", str(folder)))
     stale = [folder / name for name in _previous_files(folder) if name not in files]
     try:
         replace_all({folder / name: content for name, content in files.items()}, stale)
@@ -33,6 +36,10 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> None:
 def replace_all(files: Mapping[Path, bytes], stale: list[Path]) -> None:
     """Drafts every file and copies every old one before the first is touched."""
     targets = [*stale, *files]
+    for target in targets:
+        if os.path.exists(target) and not os.path.isfile(target):  # noqa: PTH110, PTH113
+            fix = "Move it away, or choose another place with --out."
+            raise PnpError(Problem("is in the way: it is not an ordinary file", fix, str(target)))
     started: list[Path] = []
     target = targets[0]
     try:

@@ -9,13 +9,15 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pnp.kit.drawing import TOLERANCE, Box
 from pnp.kit.pieces import DoesNotFitError
 
 _SCRAP = 20  # a tidy plan leaves narrower strips empty
+_MANY_SHEETS = 40  # beyond it, only the thriftiest plans are worth their time
 
+Turn = Literal["never", "to fit more", "lone pieces too"]
 Cut = Literal["down", "across", "roomiest"]
 
 
@@ -52,7 +54,7 @@ class Sheet:
 
 
 class _Plan(NamedTuple):
-    turn: Literal["never", "to fit more", "lone pieces too"]
+    turn: Turn
     scraps: bool
     mix: bool
     kept_in_order: int  # so many lots go first as they were given; the rest by falling size
@@ -61,17 +63,21 @@ class _Plan(NamedTuple):
 
 def pack(lots: Sequence[Lot], area: Box, folded_area: Box) -> list[Sheet]:
     """The first lot starts on fresh sheets, so that it has the same slots on each of them."""
-    either = (False, True)
-    cuts: tuple[Cut, ...] = ("down", "across", "roomiest")
-    turns = ("never", "to fit more", "lone pieces too")
-    plans = map(_Plan._make, product(turns, either, either, (len(lots), 2, 1), cuts))
-    best = _follow(next(plans), lots, area, folded_area, math.inf)
+    first, *others = _plans(len(lots))
+    best = _follow(first, lots, area, folded_area, math.inf)
+    if len(best) > _MANY_SHEETS:
+        others = [it for it in others if it.scraps and it.mix and it.kept_in_order == 1]
     by_area = sum(lot.width * lot.height * lot.cells for lot in lots) / (area.width * area.height)
-    for plan in plans:
+    for plan in others:
         if len(best) - 1 < by_area:
             break
         best = _follow(plan, lots, area, folded_area, len(best) - 1) or best
     return best
+
+
+def _plans(lots: int) -> Iterator[_Plan]:
+    either = (False, True)
+    return map(_Plan._make, product(get_args(Turn), either, either, (lots, 2, 1), get_args(Cut)))
 
 
 def _follow(

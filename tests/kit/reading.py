@@ -1,0 +1,113 @@
+"""Reads a built kit back from its files, as someone who knows nothing of our code would."""
+
+import json
+import math
+import re
+from functools import cache
+from xml.etree import ElementTree
+
+import pypdfium2
+from PIL import ImageChops, ImageStat
+
+from pnp.kit.drawing import Box
+
+MM = 72 / 25.4
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Built:
+    def __init__(self, tile_set, kit):
+        self.set, self.kit, self.folder = tile_set, kit, kit.folder
+        self.pdf = self.folder / "kit.pdf"
+        self.manifest = json.loads((self.folder / "manifest.json").read_text())
+        self.pages = range(1, len(self.manifest["pages"]) + 1)
+        self.picture = cache(self._picture)
+
+    def pieces(self, *kinds, side="front", page=None):
+        return [
+            piece
+            for piece in self.manifest["pieces"]
+            if piece["kind"] in (kinds or [piece["kind"]])
+            and side in (None, piece["side"])
+            and page in (None, piece["page"])
+        ]
+
+    def _picture(self, page, per_mm=4):
+        return pypdfium2.PdfDocument(self.pdf)[page - 1].render(scale=per_mm / MM).to_pil()
+
+    def crop(self, page, area, per_mm=4):
+        edges = (area.x, area.y, area.right, area.bottom)
+        return self.picture(page, per_mm).crop([round(edge * per_mm) for edge in edges])
+
+    def text(self, page):
+        raw = pypdfium2.PdfDocument(self.pdf)[page - 1].get_textpage().get_text_range()
+        return " ".join(raw.split())
+
+    def characters(self, page):
+        """Each visible character, with the box of its ink."""
+        sheet = pypdfium2.PdfDocument(self.pdf)[page - 1]
+        text, height = sheet.get_textpage(), sheet.get_height()
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index)
+            if (character := text.get_text_range(index, 1)).strip():
+                ink = (left, height - top, right - left, top - bottom)
+                yield character, Box(*(length / MM for length in ink))
+
+    def svg(self, page, folder="svg"):
+        return ElementTree.parse(self.folder / folder / f"page-{page:02}.svg").getroot()
+
+    def cuts(self, page, group="cut"):
+        lines = self.svg(page, "cut").findall(f"{SVG}g[@id='{group}']/{SVG}line")
+        return [tuple(float(line.get(end)) for end in ("x1", "y1", "x2", "y2")) for line in lines]
+
+
+def box(piece):
+    return Box(piece["x"], piece["y"], piece["width"], piece["height"])
+
+
+def holds(area, x, y):
+    return area.x <= x <= area.right and area.y <= y <= area.bottom
+
+
+def within(inner, outer):
+    return holds(outer, inner.x, inner.y) and holds(outer, inner.right, inner.bottom)
+
+
+def placed_elements(element, place=(0j, 1 + 0j)):
+    """Each SVG element, with a function that maps its own x and y to the page."""
+    origin, factor = place
+    for name, values in re.findall(r"(\w+)\((.*?)\)", element.get("transform", "")):
+        numbers = [float(value) for value in values.split()]
+        if name == "translate":
+            origin += factor * complex(*numbers)
+        elif name == "rotate":
+            factor *= math.e ** (1j * math.radians(numbers[0]))
+        else:
+            factor *= numbers[0]
+
+    def on_page(x, y):
+        point = origin + factor * complex(float(x), float(y))
+        return point.real, point.imag
+
+    yield element, on_page
+    for child in element:
+        yield from placed_elements(child, (origin, factor))
+
+
+def ink(picture):
+    """From 0 for white paper to 1 for solid black."""
+    return 1 - sum(ImageStat.Stat(picture.convert("RGB")).mean) / 765
+
+
+def difference(picture, other):
+    return sum(ImageStat.Stat(ImageChops.difference(picture, other)).mean) / 3
+
+
+def main_color(picture):
+    """The commonest colour that is not the paper's, if there is one."""
+    colors = sorted(picture.convert("RGB").getcolors(picture.width * picture.height), reverse=True)
+    return next((color for _, color in colors if color != (255, 255, 255)), (255, 255, 255))
+
+
+def rgb(color):
+    return tuple(bytes.fromhex(color[1:]))

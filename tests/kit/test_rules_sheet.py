@@ -1,0 +1,124 @@
+"""The rules sheet follows the set, in every language, and the engine confirms its figures."""
+
+import re
+
+import pytest
+import yaml
+
+from pnp.engine.record import replay
+from pnp.errors import PnpError
+from pnp.kit.art import examples
+from pnp.kit.language import read_language
+from pnp.kit.templates import bundled
+from pnp.model import tile_name
+
+LETTERS = "ABC"
+TILE = tile_name(examples.TILE, LETTERS)
+
+
+def referee(field, moves, livestock_row=9):
+    start = {
+        "crops": list(LETTERS),
+        "field": [" ".join(LETTERS[crop] for crop in row) for row in field],
+        "small": ["A0", "B0", "C0"],
+        "farm_rows": [livestock_row],
+        "livestock_row": livestock_row,
+        "farm_scoring": "exclude",
+        "hands": [[TILE], [TILE]],
+        "pile": ["END"] if livestock_row < 9 else [TILE, TILE, "END"],
+        "livestock": {letter: [50] for letter in LETTERS},
+    }
+    return replay({"format": 1, "start": start, "moves": moves}).result
+
+
+@pytest.mark.parametrize("placing", examples.PLACINGS, ids=lambda it: it.caption)
+def test_the_engine_judges_each_placing_as_drawn(placing):
+    moves = [
+        {"tile": f"{LETTERS[crop]}0", "at": [[0, side]], "score": ["vp"]}
+        for side, stack in enumerate(placing.stacks)
+        for crop in stack[1:]
+    ]
+    last = {"tile": TILE, "at": [[0, 0], [0, 1]], "score": ["vp", "vp"]}
+    field = [[stack[0] for stack in placing.stacks]]
+    result = referee(field, [*moves, last | ({"shim": "C0"} if placing.shim else {})])
+    assert result.get("illegal") == (
+        placing.breaks and {"move": len(moves), "rule": placing.breaks}
+    )
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_the_engine_scores_the_example_as_printed(classic, half):
+    text = classic.text(classic.pieces("rules")[0]["page"])
+    points, rows = map(int, re.search(rf"{LETTERS[half]}: (\d) points, or (\d) up", text).groups())
+    move = {"tile": TILE, "at": [list(at) for at in examples.SCORING_AT]}
+    choice = ["vp", "barn"] if half == 0 else ["barn", "vp"]
+    assert referee(examples.SCORING_FIELD, [move | {"score": choice}])["scores"][0] == points
+
+    # The cube takes an animal if the livestock row is as near as the sheet says, and no further.
+    def takes_animal(row):
+        reply = {"tile": "C0", "at": [[0, 0]], "score": ["vp"]}
+        moves = [move | {"score": choice[::-1]}, reply]
+        return referee(examples.SCORING_FIELD, moves, row)["scores"][0] >= 50
+
+    assert takes_animal(rows)
+    assert not takes_animal(rows + 1)
+
+
+def test_the_sheet_is_filled_in_from_the_set(kit, classic):
+    duo = kit("duo")
+    text = duo.text(duo.pieces("rules")[0]["page"])
+    for phrase in ("the 24 large tiles", "Shuffle 4 of", "each player 2 in", "2 0 2, 3 4"):
+        assert phrase in text
+    assert "even your own" in text
+    assert "rival" not in text
+    text = classic.text(classic.pieces("rules")[0]["page"])
+    for phrase in ("rival's farm", "Jeffrey D. Allers", "unofficial", "Wooden cubes", "Potatoes"):
+        assert phrase in text
+
+
+@pytest.mark.parametrize(("source", "paper"), [("classic", "148x210mm"), ("crowded", "Letter")])
+def test_the_rules_take_one_page(kit, source, paper):
+    assert len(kit(source, only="rules", paper=paper).pages) == 1
+
+
+def test_on_tiny_paper_the_rules_run_on(kit):
+    built = kit(paper="105x148mm")
+    assert "nobody wins" in built.text(built.pieces("rules")[-1]["page"])
+
+
+@pytest.mark.parametrize("code", bundled("language"))
+def test_each_language_has_every_phrase_and_placeholder(code):
+    def placeholders(name):
+        phrases = yaml.safe_load(bundled("language")[name].read_text(encoding="utf-8"))
+        animals = set(phrases.pop("animals"))
+        return animals, {key: set(re.findall(r"\{\w+\}", it)) for key, it in phrases.items()}
+
+    assert placeholders(code) == placeholders("en")
+
+
+def test_a_chinese_kit_has_no_english(hanzi):
+    text = " ".join(map(hanzi.text, hanzi.pages))
+    assert set(re.findall("[A-Za-z]{2,}", text)) == {"Heartland", "Jeffrey", "Allers"}
+    assert all(word in text for word in ("务农争地", "谷仓", "马铃薯", "牛", "游戏结束"))
+    lines = [it.text for it in hanzi.svg(hanzi.pages[-1]).iter() if it.text]
+    assert not any(line[0] in "，。、；：）" for line in lines)
+
+
+def test_a_language_is_one_more_file(kit, tmp_path):
+    file = tmp_path / "de.yaml"
+    file.write_text("barn: Scheune\npage: Seite {page}\nanimals: {cow: Kuh}\n")
+    built = kit(only="barn,livestock", language=file)
+    text = " ".join(map(built.text, built.pages))
+    assert all(word in text for word in ("Scheune", "Seite 1", "Kuh", "Pig"))
+    assert "in English" in built.kit.warnings[0].message
+
+
+def test_a_bad_language_file_names_the_place(tmp_path):
+    file = tmp_path / "de.yaml"
+    file.write_text("barm: Scheune\npage: Seite {seite}\n")
+    with pytest.raises(PnpError) as failure:
+        read_language(str(file))
+    assert [(it.line, it.fix) for it in failure.value.problems] == [
+        (1, "Did you mean 'barn'?"),
+        (2, "Use {page} or {pages}."),
+    ]
