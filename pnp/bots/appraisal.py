@@ -37,7 +37,7 @@ class Appraisal:
 
     def __init__(self, table: Table, style: Style) -> None:
         seat = table.seat
-        outlook = outlook_for(table, seat, style)
+        outlook = outlook_for(table, style)
         self._table = table
         self._barn = Barn(table, seat, style, outlook)
         self._openings = table.openings()

@@ -14,7 +14,7 @@ from pnp.model import Tile
 
 GREEDY = Style()
 POINTS = GREEDY._replace(farm_income=0, animal_share=0)  # never uses the barn
-FARMER = GREEDY._replace(rush=20)  # takes any step towards a farm before any points
+FARMER = GREEDY._replace(rush=15)  # rushes the barn: farms first, then livestock
 
 
 class GreedyBot:

@@ -15,6 +15,8 @@ from pnp.model import Tile
 _CANDIDATES = 12
 _WITHIN = 6  # points: a placement further below the best is not worth a look
 _GUESSES = 2  # for each candidate, before the worse half is dropped
+_USUAL_FARM = 4  # squares
+_LASTING = 0.5  # of a farm square's worth, once the rivals have had a turn at it
 
 _greedy = GreedyBot(GREEDY)
 
@@ -31,7 +33,7 @@ class PlannerBot:
                 # Every candidate meets the same guess, so that luck does not decide among them.
                 guess = rng.sample(unseen, min(len(unseen), len(hand) * table.setup.players))
                 for move in totals:
-                    totals[move] += _lead(_next_round(table, hand, move, guess, rng), table.seat)
+                    totals[move] += _lead(table, _next_round(table, hand, move, guess, rng))
             kept = sorted(totals, key=totals.__getitem__, reverse=True)[: len(totals) // 2]
             totals = {move: totals[move] for move in kept}
         return next(iter(totals))
@@ -59,25 +61,27 @@ def _next_round(
     for step in range(1, players + 1):
         if future.last_round and future.seat == 0:
             break
+        future.pile_size -= len(future.turns[-1].move.tile) == 2
         held = own_hand if step == players else guess[step * size : (step + 1) * size]
         future.apply(_greedy.choose(future, held, rng))
     return future
 
 
-def _lead(table: Table, seat: int) -> float:
-    """How far a player stands ahead of the average rival, counting what is still to come."""
-    setup = table.setup
-    standings = [float(score) for score in table.scores]
-    for turn in table.turns[-setup.players - 1 :]:
-        standings[turn.seat] += sum(setup.animal_means[depth] for _, depth in turn.animals)
-    for player in range(setup.players):
-        outlook = outlook_for(table, player, GREEDY)
+def _lead(now: Table, future: Table) -> float:
+    """How far the player will stand ahead of the average rival, with what is still to come."""
+    setup, outlook = now.setup, outlook_for(future, GREEDY)
+    standings = [float(score) for score in future.scores]
+    for turn in future.turns[len(now.turns) :]:
+        for _, depth in turn.animals:
+            standings[turn.seat] += setup.animal_means[depth] * outlook.animal[0]
+    for seat in range(setup.players if not now.last_round else 0):
         # A farm of the usual size is worth what it promised; each further square adds to that.
-        usual = GREEDY.farm_income * table.built[player]
-        standings[player] += (
-            Barn(table, player, GREEDY, outlook).promise()
-            + outlook.farm[0] * table.built[player]
-            + (table.board.farmland(player) - usual) * (outlook.farm_square - 1)
-            + outlook.small_tile * len(table.small[player])
+        further = future.board.farmland(seat) - _USUAL_FARM * future.built[seat]
+        standings[seat] += (
+            Barn(future, seat, GREEDY, outlook).promise()
+            + outlook.farm[0] * future.built[seat]
+            + _LASTING * outlook.farm_square * further
+            + outlook.small_tile * len(future.small[seat])
         )
-    return standings[seat] - (sum(standings) - standings[seat]) / (setup.players - 1)
+    own = standings.pop(now.seat)
+    return own - sum(standings) / len(standings)

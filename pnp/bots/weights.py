@@ -12,18 +12,18 @@ _LONGEST_VIEW = 30  # turns: further ahead, all games look alike
 class Style(NamedTuple):
     """A bot's tastes. The defaults won most in games against variations of themselves."""
 
-    farm_income: float = 11.3  # what a new farm is expected to be worth each turn
-    farm_pace: float = 1.55  # barn steps a turn, for a player who wants a farm
-    farm_lag: float = 1.0  # turns lost in waiting for the last symbol
+    farm_income: float = 9.9  # what a new farm is expected to be worth each turn
+    farm_pace: float = 1.0  # barn steps a turn, for a player who wants a farm
+    farm_lag: float = 1.1  # turns lost in waiting for the last symbol
     farm_urge: float = 1.0  # how much more the last steps to a farm are worth than the first
-    later_farm: float = 0.8  # what a step to a later farm is worth, against one to the next
-    animal_pace: float = 0.35  # barn steps a turn in one column
-    animal_share: float = 1.5  # of an animal's value: taking it also leaves rivals a poorer one
-    animal_doubt: float = 0.5  # how fast an animal's worth falls with each missing step
-    persistence: float = 0.6  # the chance that a square of a farm's area lasts a round
+    later_farm: float = 0.9  # what a step to a later farm is worth, against one to the next
+    animal_pace: float = 0.28  # barn steps a turn in one column
+    animal_share: float = 1.6  # of an animal's value: taking it also leaves rivals a poorer one
+    animal_doubt: float = 0.9  # how fast an animal's worth falls with each missing step
+    persistence: float = 0.63  # the chance that a square of a farm's area lasts a round
     spite: float = 0.8  # a point denied to every rival, against a point of one's own
-    small_tile: float = 0.1  # what keeping one is worth, for each turn left
-    rush: float = 0.0  # added for each step towards a farm
+    small_tile: float = 0.13  # what keeping one is worth, for each turn left
+    rush: float = 0.0  # added for each barn step, and again for each farm that it brings nearer
 
 
 class Outlook:
@@ -34,6 +34,7 @@ class Outlook:
         # One more square in a farm's area pays now, and again while it lasts.
         self.farm_square = (1 - style.persistence ** (turns + 1)) / (1 - style.persistence)
         self.rival_square = style.spite * self.farm_square / (players - 1)
+        self.rush = style.rush
         self.small_tile = style.small_tile * min(turns, 10)
         self.farm = [self._farm(missing) for missing in range(crops * top + 1)]
         self.animal = [self._animal(missing) for missing in range(top + 1)]
@@ -58,16 +59,20 @@ class Outlook:
 _outlook = lru_cache(maxsize=512)(Outlook)
 
 
-def outlook_for(table: Table, seat: int, style: Style) -> Outlook:
-    setup = table.setup
-    players = setup.players
-    draws = table.pile_size - setup.reserve // 2 - 1
-    # The last round is played out, so an early seat has no turn more than a late one.
-    ahead = draws + players // 2 - seat
-    if table.last_round or ahead < 0:
-        ahead = 0
-    turns = ahead / players if ahead < _LONGEST_VIEW * players else _LONGEST_VIEW
-    return _outlook(style, turns, players, len(setup.letters), setup.livestock_row)
+@lru_cache(maxsize=4096)
+def _turns_to_come(seat: int, players: int, pile_size: int, reserve: int) -> float:
+    """The end tile may be any of the last of the pile, and its round is played out."""
+    draws_before = range(max(0, pile_size - reserve - 1), max(1, pile_size))
+    rounds = sum((seat + draws) // players for draws in draws_before) / len(draws_before)
+    return min(rounds, _LONGEST_VIEW)
+
+
+def outlook_for(table: Table, style: Style) -> Outlook:
+    """For the player whose turn it is."""
+    setup, turns = table.setup, 0.0
+    if not table.last_round:
+        turns = _turns_to_come(table.seat, setup.players, table.pile_size, setup.reserve)
+    return _outlook(style, turns, setup.players, len(setup.letters), setup.livestock_row)
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +104,7 @@ class Barn:
         below = table.setup.livestock_row - cube
         if not symbols or not below:
             return 0.0
-        gain = 0.0
+        gain = outlook.rush * (symbols if symbols < below else below)
         for row, missing, weight in self._farms:
             if cube < row:
                 steps = symbols if symbols < row - cube else row - cube
