@@ -34,9 +34,9 @@ def even_field(crops: int, rows: int, columns: int) -> Field:
     return _dealt_field(crops, rows, columns, range(rows * columns))
 
 
-def auto_field(crops: int) -> Field:
+def auto_field(crops: int, per_crop: int = SQUARES_PER_CROP) -> Field:
     """A nearly square field with the same number of squares for each crop."""
-    squares = SQUARES_PER_CROP * crops
+    squares = per_crop * crops
     rows = math.ceil(math.sqrt(squares))
     columns = math.ceil(squares / rows)
     spare = rows * columns - squares

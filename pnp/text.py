@@ -38,7 +38,9 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 
 
 def percent(share: float) -> str:
-    """`34%`, with decimals only where a small share, or a small rest, needs them."""
-    edge = min(share, 1 - share)
-    decimals = 0 if edge <= 0 or edge >= 0.0995 else 1 if edge >= 0.001 else 2
-    return f"{share:.{decimals}%}" if not 0 < edge < 0.00005 else f"{share:.4%}"
+    """`34%`, with decimals where rounding would hide a small share or a small rest."""
+    rest = min(share, 1 - share)
+    decimals = 1 if 0 < share < 0.0995 else 0
+    while 0 < rest < 0.95 * 10 ** -(decimals + 2) and decimals < 6:
+        decimals += 1
+    return f"{share:.{decimals}%}"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import playing, printing, replaying, sets
+from pnp.cli import creating, designing, playing, printing, replaying, sets
 from pnp.cli.terminal import say
 
 app = typer.Typer(
@@ -22,6 +22,9 @@ for command in (
     playing.simulate,
     sets.tiles,
     replaying.replay,
+    creating.new,
+    designing.compare,
+    designing.tune,
     sets.sets,
     sets.schema,
     printing.calibrate,

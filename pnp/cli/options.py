@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -73,3 +74,13 @@ def player_counts(text: str | None) -> list[int] | None:
             )
         counts.update(range(first, last + 1))
     return sorted(counts)
+
+
+def share(text: str, flag: str) -> float:
+    """Reads `20%`, `0.2`, `0,2` or `1/5`."""
+    typed = unicodedata.normalize("NFKC", text).replace(",", ".").replace(" ", "")
+    top, _, bottom = typed.replace("%", "/100").partition("/")
+    with suppress(ValueError, ZeroDivisionError):
+        if 0 <= (value := float(top) / float(bottom or 1)) <= 1:
+            return value
+    raise PnpError(Problem(f"{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2."))

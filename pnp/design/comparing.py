@@ -1,5 +1,6 @@
 """Plays two sets from the same seeds, and tells real differences from noise."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,8 @@ from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.simulation import known_bots
 from pnp.playtest.tally import PairedTally, tally_pair
+
+_PARTS = 20
 
 
 class Difference(NamedTuple):
@@ -34,6 +37,7 @@ class Comparison:
     seed: int | str
     changes: list[Change]
     tallies: dict[int, PairedTally]  # by player count
+    parts: dict[int, list[PairedTally]]  # the same games in separate lots, for resampling
     differences: dict[int, list[Difference]]
     interrupted: bool
 
@@ -56,12 +60,15 @@ def compare(
                 "Add one count to 'players' in both.",
             )
         )
-    tallies = {count: PairedTally() for count in shared}
+    by_part: dict[int, defaultdict[int, PairedTally]] = {
+        n: defaultdict(PairedTally) for n in shared
+    }
     runs = [(Match(before, count, bots, seed), range(games)) for count in shared]
     for batch, paired in runner.run(partial(tally_pair, other=after), runs, each=2):
-        tallies[batch.match.players].merge(paired)
-    interrupted = any(paired.a.games < games for paired in tallies.values())
-    tallies = {count: paired for count, paired in tallies.items() if paired.a.games}
+        by_part[batch.match.players][batch.numbers.start * _PARTS // games].merge(paired)
+    parts = {count: list(found.values()) for count, found in by_part.items() if found}
+    tallies = {count: PairedTally.of(found) for count, found in parts.items()}
+    interrupted = sum(paired.a.games for paired in tallies.values()) < games * len(shared)
     compared = {count: _figures(before, after, count, bots) for count in tallies}
     claims = sum(map(len, compared.values()))
     differences = {
@@ -69,7 +76,7 @@ def compare(
         for count in tallies
     }
     found = changes(before, after)
-    return Comparison(before, after, bots, seed, found, tallies, differences, interrupted)
+    return Comparison(before, after, bots, seed, found, tallies, parts, differences, interrupted)
 
 
 def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str]) -> list[Figure]:

@@ -56,7 +56,8 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                 "error",
                 (players,),
                 f"{with_players([players])}, set-up takes {needed} large tiles ({remove} removed, "
-                f"{rules.reserve} in reserve, {rules.hand * players} in hands), but the set has {have}.",
+                f"{rules.reserve} in reserve, {rules.hand * players} in hands), "
+                f"but the set has {have}.",
                 f"Add at least {counted(needed - have, 'large tile')}, lower "
                 f"{listed(['remove'] * bool(remove) + ['reserve', 'hand'], 'or')}, "
                 f"or leave {players} out of 'players'.",

@@ -149,7 +149,7 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
                 "crop-advantage",
                 "warning",
                 (players,),
-                f"{with_players([players])}, a half of {best} scores {earns[best].value:.1f} points "
-                f"on average, and a half of {worst} only {earns[worst].value:.1f}.",
+                f"{with_players([players])}, a half of {best} scores {earns[best].value:.1f} "
+                f"points on average, and a half of {worst} only {earns[worst].value:.1f}.",
                 "Even out the crops' halves and symbols. 'pnp tiles' shows the totals.",
             )

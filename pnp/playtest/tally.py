@@ -63,6 +63,13 @@ class PairedTally:
     b: Tally = field(default_factory=Tally)
     cross: defaultdict[Key, Cross] = field(default_factory=lambda: defaultdict(Cross))
 
+    @staticmethod
+    def of(parts: Sequence["PairedTally"]) -> "PairedTally":
+        whole = PairedTally()
+        for part in parts:
+            whole.merge(part)
+        return whole
+
     def merge(self, other: "PairedTally") -> None:
         self.a.merge(other.a)
         self.b.merge(other.b)

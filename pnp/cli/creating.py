@@ -1,0 +1,97 @@
+"""`pnp new`."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp import limits
+from pnp.cli.options import load, player_counts, share, split
+from pnp.cli.running import INTERRUPTED, running
+from pnp.cli.terminal import say
+from pnp.errors import PnpError, Problem
+from pnp.files import check_writable, write_text
+from pnp.text import counted, listed, printable
+
+
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The set file to write.")],
+    source: Annotated[
+        str, typer.Option("--from", metavar="SET", help="The set to start from.")
+    ] = "classic",
+    crops: Annotated[
+        str | None, typer.Option(metavar="LETTERS", help="One letter for each crop, as in ABCDEF.")
+    ] = None,
+    large: Annotated[
+        int | None, typer.Option(metavar="N", help="How many large tiles.  [default: 12 a crop]")
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="COUNTS", help="From 2 to 8, such as 2-6.")
+    ] = None,
+    doubles: Annotated[
+        str | None,
+        typer.Option(metavar="SHARE", help="The share of doubles, as 20% or 0.2.  [default: 1/6]"),
+    ] = None,
+    symbols: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help="Barn symbols on the two halves, such as 2+1,1+1."),
+    ] = None,
+    double_symbols: Annotated[
+        str | None, typer.Option(metavar="LIST", help="The same for doubles alone.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The set's name.  [default: the file's]")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Write a set file to edit: a copy, or a newly balanced set.
+
+    Any option from --crops to --double-symbols constructs new tiles, a field and barn rows.
+
+    Example: pnp new six.yaml --crops ABCDEF --large 72 --players 2-6
+    """
+    from pnp.config import read_crops, set_yaml
+    from pnp.design.constructing import Wishes, construct
+
+    check_writable(file)
+    if file.exists() and not force:
+        raise PnpError(Problem("exists already", "Choose another name, or add --force.", str(file)))
+    tile_set = base = load(source)
+    header = f"A copy of '{base.name}'."
+    if any(wish is not None for wish in (crops, large, players, doubles, symbols, double_symbols)):
+        wishes = Wishes(
+            crops=base.crops if crops is None else read_crops(crops),
+            players=player_counts(players) or list(base.players),
+            large=len(base.large_tiles) if large is None and crops is None else large,
+            doubles=None if doubles is None else share(doubles, "--doubles"),
+            symbols=_patterns(symbols, "--symbols"),
+            double_symbols=_patterns(double_symbols, "--double-symbols"),
+        )
+        with running("Checking", None) as runner:
+            tile_set = construct(base, wishes, runner)
+        if runner.stopped():
+            raise typer.Exit(INTERRUPTED)
+        header = "Constructed so that the crops are even in tile halves and in barn symbols."
+    title = printable(" ".join((name or "").split()) or file.stem)[: limits.NAME_LENGTH]
+    tile_set = replace(tile_set, name=title)
+    write_text(file, set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'."))
+    twins = sum(first.crop == second.crop for first, second in tile_set.large_tiles)
+    say(
+        f"Wrote {file}: {counted(len(tile_set.crops), 'crop')}, "
+        f"{counted(len(tile_set.large_tiles), 'large tile')} ({counted(twins, 'double')}), "
+        f"for {listed(tile_set.players, 'or')} players."
+    )
+    say("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
+
+
+def _patterns(text: str | None, flag: str) -> list[tuple[int, int]] | None:
+    if text is None:
+        return None
+    digit = f"([0-{limits.BARN_SYMBOLS}])"
+    matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
+    if not all(matches):
+        fix = f"Give pairs of numbers from 0 to {limits.BARN_SYMBOLS}, such as 2+1 or 2+1,1+1."
+        raise PnpError(Problem(f"{flag} cannot be '{text}'", fix))
+    return [(int(match[1]), int(match[2])) for match in matches if match]

@@ -1,0 +1,112 @@
+"""Makes a whole set from a few wishes: crops, a number of tiles, player counts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from pnp import limits, runs
+from pnp.defaults import auto_field, default_livestock
+from pnp.design.fitting import fitted_seating
+from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
+from pnp.design.remixing import even_symbols
+from pnp.errors import PnpError, Problem
+from pnp.model import Crop, Half, Tile, TileSet
+from pnp.playtest.runner import Runner
+from pnp.playtest.verdict import validate
+
+TILES_PER_CROP = 12
+_DOUBLES = 1 / 6
+_MIXED_SYMBOLS: Sequence[Pair] = ((2, 1),)
+_DOUBLE_SYMBOLS: Sequence[Pair] = ((1, 0), (1, 1))
+_SQUARES_PER_TILE, _SQUARES_PER_PLAYER, _FEWEST_SQUARES = 55 / 60, 11, 36
+_FULLY_CHECKED = 150  # tiles: a larger set is checked with fewer games, on a field to match
+_NEIGHBOURS_TRIED = 60  # tile counts, in the search for the nearest possible request
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is None is left to us."""
+
+    crops: tuple[Crop, ...]
+    players: Sequence[int]
+    large: int | None = None
+    doubles: float | None = None  # a share of the large tiles
+    symbols: Sequence[Pair] | None = None  # patterns for mixed tiles
+    double_symbols: Sequence[Pair] | None = None
+
+
+def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
+    """`base` gives the rules and print options, and what else still fits the new crops."""
+    crops = len(wishes.crops)
+    if crops < 2:
+        raise _impossible("one crop can never be laid on another", "--crops AB")
+    if crops != len(base.crops):
+        small = tuple((Half(crop, 0),) for crop in range(crops))
+        base = replace(base, small_tiles=small, livestock=default_livestock(crops))
+    tile_set = replace(base, crops=wishes.crops, large_tiles=_mix(base, wishes))
+    tile_set = replace(tile_set, players={n: fitted_seating(tile_set, n) for n in wishes.players})
+    games = max(2, runs.VALIDATE_GAMES * _FULLY_CHECKED**2 // len(tile_set.large_tiles) ** 2)
+    for per_crop in _field_sizes(tile_set):
+        tile_set = replace(tile_set, field=auto_field(crops, per_crop))
+        verdict = validate(
+            tile_set, runner, min(games, runs.VALIDATE_GAMES), None, runs.SEED, False
+        )
+        if not verdict.findings:
+            return tile_set
+    raise _impossible("games with this mix stall, even on the largest field", "--doubles 0")
+
+
+def _field_sizes(tile_set: TileSet) -> Iterator[int]:
+    """Squares for each crop: the classic proportions first, then more in case games stall."""
+    crops = len(tile_set.crops)
+    squares = max(
+        _SQUARES_PER_TILE * len(tile_set.large_tiles),
+        _SQUARES_PER_PLAYER * max(tile_set.players),
+        _FEWEST_SQUARES,
+    )
+    per_crop, most = ceil(round(squares / crops, 6)), limits.FIELD_SIDE**2 // crops
+    while per_crop < most:
+        yield per_crop
+        per_crop = ceil(per_crop * 1.4)
+    yield most
+
+
+def _mix(base: TileSet, wishes: Wishes) -> tuple[Tile, ...]:
+    crops, players = len(wishes.crops), max(wishes.players)
+    for_set_up = base.rules.reserve + base.rules.hand * players
+    fewest = max(for_set_up, crops)
+    large = (
+        max(TILES_PER_CROP * crops, fewest + 4 * players) if wishes.large is None else wishes.large
+    )
+    if fewest <= large <= limits.LARGE_TILES and (tiles := _even_mix(wishes, large)):
+        return tiles
+    if large < for_set_up:
+        why = f"{players} players need {for_set_up} large tiles for their hands and the reserve"
+    elif large > limits.LARGE_TILES:
+        why = f"a set has at most {limits.LARGE_TILES:,} large tiles"
+    else:
+        why = f"{large} tiles with these symbols cannot serve {crops} crops evenly"
+    start = min(max(large, fewest), limits.LARGE_TILES)
+    near = range(max(fewest, start - crops * 4), min(limits.LARGE_TILES, start + crops * 4) + 1)
+    for count in sorted(near, key=lambda n: (abs(n - start), -n))[:_NEIGHBOURS_TRIED]:
+        if count != large and _even_mix(wishes, count):
+            raise _impossible(why, f"--large {count}")
+    raise _impossible(why, f"--large {start} without --symbols and --double-symbols")
+
+
+def _even_mix(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
+    crops = len(wishes.crops)
+    wanted = large * (_DOUBLES if wishes.doubles is None else wishes.doubles)
+    # Not every number of doubles lets the crops be even, but none at all always does.
+    counts = sorted(range(large + 1), key=lambda count: abs(count - wanted))
+    pairs = next(filter(None, (even_pairs(crops, large, count) for count in counts)))
+    doubles = wishes.double_symbols or wishes.symbols or _DOUBLE_SYMBOLS
+    tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
+    if not wishes.symbols and not wishes.double_symbols:
+        tiles = even_symbols(tiles, crops)
+    totals = symbol_totals(tiles, crops)
+    return tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 else None
+
+
+def _impossible(why: str, nearest: str) -> PnpError:
+    return PnpError(Problem(why, f"The nearest request that works has {nearest}."))

@@ -1,0 +1,74 @@
+"""What `tune` aims for, and how far a set falls short of it.
+
+Each goal's shortfall is scaled so that 1 is a fault that players would notice.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import NormalDist
+
+from pnp.model import TileSet, crop_totals
+from pnp.playtest.tally import Tally
+
+GOALS = ("seats", "crops", "length", "farms", "stalls")
+
+_SEAT_GAP, _CROP_SPREAD, _LENGTH_OFF, _FARMS_SHORT, _STALL_RATE = 0.05, 0.2, 0.1, 0.1, 0.01
+_LENGTH_SLACK = 0.05
+_TRUST_IN_SCORES = 0.7  # against counted wins, which need about twice the games
+
+
+@dataclass(frozen=True)
+class Goals:
+    farm_share: float  # at least this share of players should build a farm
+    turns: float | None = None  # None keeps the length that the set has
+    weights: Mapping[str, float] = field(default_factory=dict)  # 1 where not given
+
+    def weight(self, goal: str) -> float:
+        return self.weights.get(goal, 1.0)
+
+    def in_the_mix(self, tile_set: TileSet) -> float:
+        """The shortfall that arithmetic settles."""
+        totals = crop_totals(tile_set)
+        spread = _spread([t.halves for t in totals]) + _spread([t.symbols for t in totals])
+        return self.weight("crops") * spread / _CROP_SPREAD
+
+    def at_a_glance(self, tally: Tally, usual_turns: float) -> float:
+        """The shortfall that a few dozen games show."""
+        off = abs(tally["turns"].value / (self.turns or usual_turns) - 1)
+        stalls = tally["stalls"].value
+        return (
+            self.weight("length") * max(0, off - _LENGTH_SLACK) / _LENGTH_OFF
+            + self.weight("farms")
+            * max(0, self.farm_share - tally["farm_built", 0].value)
+            / _FARMS_SHORT
+            + self.weight("stalls") * stalls / _STALL_RATE
+        )
+
+    def in_play(self, tally: Tally, players: int, usual_turns: float) -> float:
+        seats = self.weight("seats") * seat_gap(tally, players) / _SEAT_GAP
+        return seats + self.at_a_glance(tally, usual_turns)
+
+
+def _spread(amounts: Sequence[int]) -> float:
+    """A difference of one cannot always be avoided, so it counts as none."""
+    return max(0, max(amounts) - min(amounts) - 1) / max(1, sum(amounts) / len(amounts))
+
+
+def seat_gap(tally: Tally, players: int) -> float:
+    """About how far the best seat's share of wins lies above the worst's.
+
+    Scores say more than wins do. If they are roughly normal, a seat's share moves by the
+    expected best of `players` draws, over `players - 1`, for each standard deviation of lead.
+    """
+    leads = [tally["seat_lead", seat] for seat in range(players)]
+    if leads[0].games < 2:
+        return 1.0
+    deviation = sqrt(sum(lead.variance * lead.games for lead in leads) / (players - 1))
+    slope = NormalDist().inv_cdf((players - 0.375) / (players + 0.25)) / (players - 1)
+    edges = [
+        _TRUST_IN_SCORES * slope * lead.value / (deviation or 1)
+        + (1 - _TRUST_IN_SCORES) * (tally["seat_wins", seat].value - 1 / players)
+        for seat, lead in enumerate(leads)
+    ]
+    return sqrt(2 * sum(edge**2 for edge in edges))

@@ -1,0 +1,97 @@
+"""Makes a mix of large tiles in which no crop is favoured."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from pnp.model import Half, Tile, make_tile
+
+Pair = tuple[int, int]  # two crops, or the symbols on two halves
+
+_PATIENCE = 4000  # tries without progress before a balance is given up
+_STRICT_TRIES = 300  # at first only real progress counts, which keeps a regular mix regular
+
+
+def even_pairs(crops: int, tiles: int, doubles: int) -> list[Pair] | None:
+    """Pairs such that crops, mixed pairs and doubles each differ by at most one in number."""
+    mixed = list(combinations(range(crops), 2))
+    rounds, spare = divmod(tiles - doubles, len(mixed))
+    double_rounds, spare_doubles = divmod(doubles, crops)
+    # The spare tiles must even out the crops that get a spare double.
+    halves, richer = divmod(2 * (spare + spare_doubles), crops)
+    wanted = [halves + (crop < richer) - 2 * (crop < spare_doubles) for crop in range(crops)]
+    extra = _pairs_with_counts(wanted)
+    if extra is None:
+        return None
+    twins = [(crop, crop) for crop in range(crops)]
+    return mixed * rounds + extra + twins * double_rounds + twins[:spare_doubles]
+
+
+def _pairs_with_counts(wanted: list[int]) -> list[Pair] | None:
+    """Different mixed pairs that use each crop as often as wanted (Havel and Hakimi's method)."""
+    pairs = []
+    while any(wanted):
+        first, *others = sorted(range(len(wanted)), key=lambda crop: -wanted[crop])
+        partners = [crop for crop in others[: wanted[first]] if wanted[crop] > 0]
+        if len(partners) != wanted[first] or min(wanted) < 0:
+            return None
+        wanted[first] = 0
+        for crop in partners:
+            wanted[crop] -= 1
+            pairs.append((min(first, crop), max(first, crop)))
+    return pairs
+
+
+def with_symbols(
+    pairs: Sequence[Pair], mixed: Sequence[Pair], doubles: Sequence[Pair], crops: int
+) -> list[Tile]:
+    """Gives each pattern an equal share of the tiles, and then evens out the crops' symbols."""
+    tiles = []
+    for double, patterns in ((False, mixed), (True, doubles)):
+        group = [pair for pair in pairs if (pair[0] == pair[1]) == double]
+        uses: Counter[tuple[Pair, Pair]] = Counter()
+        for number, pair in enumerate(group):
+            symbols = patterns[number * len(patterns) // len(group)]
+            turned = uses[pair, symbols] % 2
+            uses[pair, symbols] += 1
+            tiles.append(_tile(pair, symbols[::-1] if turned else symbols))
+    _balance(tiles, crops)
+    return tiles
+
+
+def _tile(pair: Sequence[int], symbols: Sequence[int]) -> Tile:
+    return make_tile(map(Half, pair, symbols))
+
+
+def symbol_totals(tiles: Sequence[Tile], crops: int) -> list[int]:
+    totals = [0] * crops
+    for tile in tiles:
+        for crop, barns in tile:
+            totals[crop] += barns
+    return totals
+
+
+def _balance(tiles: list[Tile], crops: int) -> None:
+    """Turns and swaps patterns, so that the number of tiles with each pattern stays."""
+    rng, totals, idle = Random(0), symbol_totals(tiles, crops), 0
+    while max(totals) - min(totals) > 1 and idle < _PATIENCE:
+        idle += 1
+        # Late tiles are tried most, which leaves the full rounds at the start as they are.
+        picks = {len(tiles) - 1 - int(len(tiles) * rng.random() ** 2) for _ in range(1 + idle % 2)}
+        old = [tiles[pick] for pick in picks]
+        if len({tile[0].crop == tile[1].crop for tile in old}) > 1:
+            continue
+        new = [
+            _tile([half.crop for half in tile], rng.sample([half.barns for half in donor], 2))
+            for tile, donor in zip(old, old[::-1], strict=True)
+        ]
+        lost, gained = symbol_totals(old, crops), symbol_totals(new, crops)
+        after = [
+            total - loss + gain for total, loss, gain in zip(totals, lost, gained, strict=True)
+        ]
+        progress = sum(total**2 for total in totals) - sum(total**2 for total in after)
+        if progress > 0 or (progress == 0 and idle > _STRICT_TRIES):
+            for pick, tile in zip(picks, new, strict=True):
+                tiles[pick] = tile
+            totals, idle = after, 0 if progress else idle

@@ -1,0 +1,102 @@
+"""Spends a budget of games on finding the best candidate for one player count.
+
+A few games each weed out the candidates that miss the easy goals. The rest race: all play the
+same deals, the worse half drops out, and the games saved go to those that remain. The leader's
+neighbours then get a race of their own.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, log2
+
+from pnp.design.candidates import Candidate, Space
+from pnp.design.goals import Goals
+from pnp.playtest.matches import Match
+from pnp.playtest.runner import Runner
+from pnp.playtest.tally import Tally, tally_batch
+
+_GLANCE, _FEWEST = 40, 8  # games for a first look at a candidate
+_GLANCE_SHARE = 0.3  # of a stage's budget, at most
+_KEPT_WITHIN = 0.6  # of the best at a glance, on the scale of the goals
+_RACERS, _RACE_START = 24, 60  # at most so many, if each can start with about so many games
+_BROAD_SHARE = 0.62
+
+
+@dataclass(frozen=True)
+class Found:
+    best: Candidate
+    tried: int
+
+
+def search(space: Space, goals: Goals, runner: Runner, budget: int, bot: str, seed: str) -> Found:
+    """If the runner is stopped, gives the best so far."""
+    return _Search(space, goals, runner, bot, seed).run(budget)
+
+
+class _Search:
+    def __init__(self, space: Space, goals: Goals, runner: Runner, bot: str, seed: str) -> None:
+        self._space, self._goals, self._runner = space, goals, runner
+        self._bot, self._seed = bot, seed
+        self._tallies: defaultdict[Candidate, Tally] = defaultdict(Tally)
+        self._best = space.start
+        self._usual_turns = 1.0
+
+    def run(self, budget: int) -> Found:
+        start, end = self._space.start, self._runner.played + budget
+        self._play([start], min(3 * _GLANCE, budget // 10))
+        if self._tallies[start].games:
+            self._usual_turns = turns = self._tallies[start]["turns"].value
+            pool = self._space.broad(
+                spare_turns=round(turns - (self._goals.turns or turns)),
+                even_crops=self._goals.weight("crops") > 0,
+                stalls=self._tallies[start].stalled > 0,
+            )
+            self._stage(pool, int(budget * _BROAD_SHARE))
+            self._stage(self._space.near(self._best), end - self._runner.played)
+        return Found(self._best, sum(tally.games > 0 for tally in self._tallies.values()) - 1)
+
+    def _stage(self, pool: Sequence[Candidate], budget: int) -> None:
+        end, for_glances = self._runner.played + budget, int(budget * _GLANCE_SHARE)
+        games = max(_FEWEST, min(_GLANCE, for_glances // max(1, len(pool))))
+        pool = list(dict.fromkeys([self._best, *pool[: for_glances // games]]))
+        self._play(pool, games)
+        glances = {each: self._glance(each) for each in pool if self._tallies[each].games}
+        good = [each for each in glances if glances[each] <= min(glances.values()) + _KEPT_WITHIN]
+        good.sort(key=lambda each: glances[each] + self._space.cost(each))
+        if self._best not in good:
+            self._best = good[0]
+        racers = min(_RACERS, max(2, (end - self._runner.played) // (4 * _RACE_START)))
+        self._race(list(dict.fromkeys([self._best, *good]))[:racers], end)
+
+    def _race(self, alive: list[Candidate], end: int) -> None:
+        for rounds_left in range(ceil(log2(len(alive))), 0, -1):
+            self._play(alive, self._level(alive, (end - self._runner.played) // rounds_left))
+            if self._runner.stopped():
+                return
+            alive = sorted(alive, key=self._shortfall)[: ceil(len(alive) / 2)]
+            self._best = alive[0]
+
+    def _level(self, alive: Sequence[Candidate], games: int) -> int:
+        """How many games each can be brought up to with `games` more in all."""
+        have = sorted(self._tallies[each].games for each in alive)
+        return min((games + sum(have[:count])) // count for count in range(1, len(have) + 1))
+
+    def _play(self, candidates: Sequence[Candidate], games: int) -> None:
+        """Brings each candidate up to so many games."""
+        space, runs, tallies = self._space, [], {}
+        for each in candidates:
+            match = Match(space.applied(each), space.players, (self._bot,), self._seed)
+            tallies[id(match)] = self._tallies[each]
+            runs.append((match, range(self._tallies[each].games, games)))
+        for batch, (tally, _) in self._runner.run(tally_batch, runs):
+            tallies[id(batch.match)].merge(tally)
+
+    def _glance(self, candidate: Candidate) -> float:
+        mix = self._goals.in_the_mix(self._space.applied(candidate))
+        return mix + self._goals.at_a_glance(self._tallies[candidate], self._usual_turns)
+
+    def _shortfall(self, candidate: Candidate) -> float:
+        space, goals = self._space, self._goals
+        play = goals.in_play(self._tallies[candidate], space.players, self._usual_turns)
+        return play + goals.in_the_mix(space.applied(candidate)) + space.cost(candidate)
