@@ -81,5 +81,5 @@ def _scales(studio: Studio) -> Drawing:
         lines(marks, pen(ink, 0.15)),
         *shapes,
         studio.type.label(say("calibrate_right"), Box(-25, -_AWAY - 10, 50, 5), 3.2, ink),
-        studio.type.label(say("calibrate_down"), Box(_AWAY + 6, -8, 24, 16), 3.2, ink, align=LEFT),
+        studio.type.label(say("calibrate_down"), Box(_AWAY + 6, -8, 31, 16), 3.2, ink, align=LEFT),
     )

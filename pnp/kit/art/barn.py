@@ -7,7 +7,7 @@ from pnp.kit.art.animals import animal
 from pnp.kit.art.counters import CUBE, counter_size
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.studio import Studio
-from pnp.kit.colors import BLACK, WHITE, mix
+from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rounded
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
 from pnp.kit.sheets.splitting import Board
@@ -91,7 +91,9 @@ class _Barn:
         studio, crop = self._studio, self._set.crops[index]
         box = Box(0, 0, self._width, self._height).grown(-0.5)
         ground = mix(crop.color, WHITE, 0.62 if row else 0.3)
-        ink = mix(ground, BLACK, 0.5) if studio.theme.filled else studio.theme.muted
+        ink = (
+            mix(ground, studio.ink_on(ground), 0.65) if studio.theme.filled else studio.theme.muted
+        )
         return (
             rounded(box, 1.5, studio.area(ground)),
             studio.type.label(

@@ -49,7 +49,7 @@ class Studio:
         """A ground with a fine edge, or in the styles that save ink only the edge."""
         if self.theme.filled:
             return Paint(color, mix(color, BLACK, 0.25), 0.15)
-        return pen(self._faint(0.55), 0.12)
+        return pen(self._faint(0.62), 0.12)
 
     def card(self, width: float, height: float, *colors: str) -> Drawing:
         """The ground of a piece: one colour, or two side by side.
@@ -92,7 +92,7 @@ class Studio:
             return shape
         fill, stroke, width, dash = shape.paint
         if fill:
-            fill = self._faint(0.35) if luminance(fill) < _DARK else WHITE
+            fill = self._faint(0.42) if luminance(fill) < _DARK else WHITE
         if stroke:
-            stroke = self._faint(0.35) if luminance(stroke) < _DARK else WHITE
+            stroke = self._faint(0.42) if luminance(stroke) < _DARK else WHITE
         return shape._replace(paint=Paint(fill, stroke, width * 0.6, dash))

@@ -112,6 +112,9 @@ def _follow(
 def _fill(sheet: Sheet, index: int, lot: Lot, wanted: int, plan: _Plan) -> int:
     """Places as many of the wanted cells as the sheet has room for, and says how many."""
     left, at, shorter_side = wanted, 0, min(lot.width, lot.height)
+    if not plan.scraps:  # keep the lot together, if some space holds it
+        sizes = (math.prod(_grid(space, lot.width, lot.height)) for space in sheet.free)
+        at = next((place for place, size in enumerate(sizes) if size >= wanted), 0)
     while left and at < len(sheet.free):
         space = sheet.free[at]
         if min(space.width, space.height) + TOLERANCE < shorter_side:  # by far the usual case
