@@ -13,8 +13,8 @@ from pnp.engine.table import Table
 from pnp.model import Tile
 
 GREEDY = Style()
-POINTS = GREEDY._replace(farm_income=0, animal_share=0)  # never uses the barn
-FARMER = GREEDY._replace(rush=15)  # rushes the barn: farms first, then livestock
+POINTS = Style(farm_income=0, animal_share=0)  # never uses the barn
+FARMER = Style(rush=10, later_farm=0.4)  # rushes the barn: farms first, then livestock
 
 
 class GreedyBot:
@@ -30,10 +30,11 @@ class GreedyBot:
 
 def best_site(board: Board, rng: Random) -> int:
     """The heart of the largest free area: a farm there is the hardest to cut off."""
-    sites = board.farm_sites()
-    areas = [area for crop in range(len(board.crops)) for area in board.areas(crop) if area & sites]
+    sites, grid = board.farm_sites(), board.grid
+    groups = [showing & sites & grid.beside(showing) for showing in board.crops]
+    areas = [area for group in groups for area in grid.split(group)] or [sites]
     area = max(areas, key=lambda area: area.bit_count() + rng.random())
     return max(
         bits(area),
-        key=lambda square: (board.grid.around[square] & area).bit_count() + rng.random(),
+        key=lambda square: (grid.around[square] & area).bit_count() + rng.random(),
     )

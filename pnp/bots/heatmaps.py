@@ -13,6 +13,7 @@ from pnp.engine.grid import Grid, bits
 
 LANE = 16
 FULL = (1 << LANE) - 1
+_HIGHEST = FULL >> 1
 LARGEST_AREA = 40  # larger areas count as this, so that no sum leaves its lane
 _CACHED_LANES = 3_000_000  # for each cache: about 6 MB, whatever the size of the field
 
@@ -24,6 +25,7 @@ class Places:
         self,
         grid: Grid,
         lanes: int,
+        laid: int,
         on: Callable[[int], int],
         beside: Callable[[int], int],
         covering: Callable[[int], int],
@@ -33,11 +35,13 @@ class Places:
         self._signs = self.ones << LANE - 1
         self._half = lanes * LANE // 2
         self._lower_half = (1 << self._half) - 1
+        self._last_seen: dict[int, tuple[int, int]] = {}
+        self._nothing_seen = 0, self.ones * laid
         # An area outlives many turns, and the small ones come again in every game.
         entries = _CACHED_LANES // max(lanes, 300)
         self.joined = lru_cache(entries)(self._joined)
         self.touching = lru_cache(entries // 4)(self._touching)
-        self.lost = lru_cache(entries // 4)(self._lost)
+        self.lost = lru_cache(entries)(self._lost)
         self.flat = lru_cache(entries // 8)(self.ones.__mul__)  # the same number everywhere
         self._under = lru_cache(entries // 8)(lambda square: self.spread(on(1 << square)))
 
@@ -46,15 +50,30 @@ class Places:
         # In UTF-16 each binary digit fills one lane, and only "1" is odd.
         return int.from_bytes(utf_16_be_encode(bin(places))[0]) & self.ones
 
+    def area_made(self, crop: int, showing: int) -> int:
+        """The size of the area that a tile would make with the squares of `showing`.
+
+        Only the areas that differ from the last call for this crop are worked out.
+        """
+        showed, heat = self._last_seen.get(crop, self._nothing_seen)
+        if changed := showing ^ showed:
+            disturbed = self._grid.flood(changed, showing | showed)
+            heat += self.joined(showing & disturbed) - self.joined(showed & disturbed)
+            self._last_seen[crop] = showing, heat
+        return heat
+
     def _touching(self, area: int) -> int:
         """Full lanes where a tile would join the area."""
         return self.spread(self._beside(area)) * FULL
 
-    def _joined(self, area: int) -> int:
-        """How many squares of the area a tile would join. A cut through it is overlooked."""
-        beside = self._beside(area)
-        joined = self.spread(beside) * min(area.bit_count(), LARGEST_AREA)
-        return joined - self.spread(beside & self._covering(area))
+    def _joined(self, squares: int) -> int:
+        """How many of these squares a tile would join. A cut through an area is overlooked."""
+        areas = self._grid.split(squares)
+        if len(areas) != 1:
+            return sum(map(self.joined, areas))
+        beside = self._beside(squares)
+        joined = self.spread(beside) * min(squares.bit_count(), LARGEST_AREA)
+        return joined - self.spread(beside & self._covering(squares))
 
     def _lost(self, area: int, farm: int) -> int:
         """How many squares a farm's area loses under a tile, with those that are cut off."""
@@ -68,26 +87,32 @@ class Places:
                         lost += self._under(square) * cut_off
         return lost
 
-    def pick(self, marked: int, chance: float) -> int:
-        """One of the places that `above` marked: the last before a point given by `chance`."""
-        before = marked & (1 << int(chance * 2 * self._half)) - 1
-        return ((before or marked).bit_length() - 1) // LANE
+    def only(self, heat: int, places: int) -> int:
+        """`heat` at the places of a bit mask, and 0 elsewhere."""
+        return heat & self.spread(places) * FULL
 
     def at_least(self, heat: int, floor: int) -> int:
         """`heat`, raised to `floor` wherever it is lower."""
-        excess = heat + self.flat((1 << LANE - 1) - floor)
+        excess = heat + self.flat(_HIGHEST + 1 - floor)
         higher = excess & self._signs
         return self.flat(floor) + (excess & higher - (higher >> LANE - 1))
 
     def above(self, heat: int, value: int) -> int:
         """The top bit of each lane that holds more than `value`."""
-        return heat + self.flat((1 << LANE - 1) - 1 - value) & self._signs
+        return heat + self.flat(_HIGHEST - value) & self._signs
 
-    def hottest(self, heat: int, value: int) -> int:
-        """The highest number in `heat`, or `value` if that is higher."""
-        while above := self.above(heat, value):
-            value = heat >> above.bit_length() - LANE & FULL
-        return value
+    def hottest(self, heat: int, value: int, chance: float) -> tuple[int, int]:
+        """The highest number and a place that has it; or `value`, if no number is higher.
+
+        Among equals, the place is the last one before a point given by `chance`.
+        """
+        marked = 0
+        while above := heat + self.flat(_HIGHEST - value) & self._signs:
+            value, marked = heat >> above.bit_length() - LANE & FULL, above
+        if marked.bit_count() > 1:
+            marked = self.above(heat, value - 1)
+            marked = marked & (1 << int(chance * 2 * self._half)) - 1 or marked
+        return value, (marked.bit_length() - 1) // LANE
 
     def turned(self, heat: int) -> int:
         """A heatmap of slots for a first half, as it stands for a second half."""
@@ -120,7 +145,7 @@ def places_of(grid: Grid) -> tuple[Places, Places, Places]:
         return first | grid.turned(first)
 
     return (
-        Places(grid, plane, int, grid.beside, int),
-        Places(grid, 4 * plane, first_on, grid.first_beside, either_on),
-        Places(grid, 4 * plane, either_on, either_beside, either_on),
+        Places(grid, plane, 1, int, grid.beside, int),
+        Places(grid, 4 * plane, 1, first_on, grid.first_beside, either_on),
+        Places(grid, 4 * plane, 2, either_on, either_beside, either_on),
     )

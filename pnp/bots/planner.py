@@ -7,7 +7,7 @@ from random import Random
 from pnp.bots.appraisal import Appraisal
 from pnp.bots.bot import with_farms
 from pnp.bots.greedy import GREEDY, GreedyBot, best_site
-from pnp.bots.weights import Barn, outlook_for
+from pnp.bots.weights import barn_steps_for, outlook_for
 from pnp.engine.moves import PASS, Move
 from pnp.engine.table import Table
 from pnp.model import Tile
@@ -73,13 +73,16 @@ def _lead(now: Table, future: Table) -> float:
     standings = [float(score) for score in future.scores]
     for turn in future.turns[len(now.turns) :]:
         for _, depth in turn.animals:
-            standings[turn.seat] += setup.animal_means[depth] * outlook.animal[0]
+            standings[turn.seat] += setup.animal_means[depth] * GREEDY.animal_share
     for seat in range(setup.players if not now.last_round else 0):
         # A farm of the usual size is worth what it promised; each further square adds to that.
         further = future.board.farmland(seat) - _USUAL_FARM * future.built[seat]
+        barn = barn_steps_for(future, seat, outlook)
+        columns = zip(future.cubes[seat], future.animals_gone, strict=True)
         standings[seat] += (
-            Barn(future, seat, GREEDY, outlook).promise()
-            + outlook.farm[0] * future.built[seat]
+            barn.farms
+            + sum(barn.animal(*column) for column in columns if column[0] < setup.livestock_row)
+            + outlook.farm(0) * future.built[seat]
             + _LASTING * outlook.farm_square * further
             + outlook.small_tile * len(future.small[seat])
         )

@@ -1,15 +1,18 @@
 """What a bot thinks things are worth, in victory points, at one moment of a game."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, log1p
-from typing import NamedTuple
 
 from pnp.engine.table import Table
 
 _LONGEST_VIEW = 30  # turns: further ahead, all games look alike
 
+Ahead = tuple[tuple[int, int], ...]  # for each farm not yet built: its row, and the steps missing
 
-class Style(NamedTuple):
+
+@dataclass(frozen=True, eq=False)
+class Style:
     """A bot's tastes. The defaults won most in games against variations of themselves."""
 
     farm_income: float = 9.9  # what a new farm is expected to be worth each turn
@@ -29,42 +32,38 @@ class Style(NamedTuple):
 class Outlook:
     """The worth of things for a player with `turns` turns to come after this one."""
 
-    def __init__(self, style: Style, turns: float, players: int, crops: int, top: int) -> None:
-        self._style, self._turns = style, turns
+    def __init__(self, style: Style, turns: float, players: int) -> None:
+        self.style, self._turns = style, turns
         # One more square in a farm's area pays now, and again while it lasts.
         self.farm_square = (1 - style.persistence ** (turns + 1)) / (1 - style.persistence)
         self.rival_square = style.spite * self.farm_square / (players - 1)
-        self.rush = style.rush
         self.small_tile = style.small_tile * min(turns, 10)
-        self.farm = [self._farm(missing) for missing in range(crops * top + 1)]
-        self.animal = [self._animal(missing) for missing in range(top + 1)]
 
-    def _farm(self, missing: int) -> float:
+    def farm(self, missing: int) -> float:
         """A farm that is still this many barn steps away."""
-        style = self._style
-        # The turns in which it would pay, with a soft floor: nobody knows when the game ends.
+        style = self.style
         waiting = missing / style.farm_pace + style.farm_lag * missing / (1 + missing)
+        # The turns in which it would pay, with a soft floor: nobody knows when the game ends.
         paying = log1p(exp(self._turns + 1 - waiting))
-        urge = 1 + style.farm_urge / (1 + missing)
-        return style.farm_income * paying * urge / (1 + style.farm_urge) - style.rush * missing
+        urge = (1 + style.farm_urge / (1 + missing)) / (1 + style.farm_urge)
+        return style.farm_income * paying * urge - style.rush * missing
 
-    def _animal(self, missing: int) -> float:
+    def farms(self, ahead: Ahead, cube: int = 0, steps: int = 0) -> float:
+        """All the farms that a player has yet to build, once one cube has moved up."""
+        return sum(
+            self.farm(missing - max(0, min(steps, row - cube)))
+            * (self.style.later_farm if number else 1)
+            for number, (row, missing) in enumerate(ahead)
+        )
+
+    def animal(self, missing: int) -> float:
         """The share of an animal's value, for a cube that is this many steps below it."""
-        if not missing:
-            return self._style.animal_share
-        chance = min(1.0, self._turns * self._style.animal_pace / missing) ** 2
-        return self._style.animal_share * chance / (1 + missing * self._style.animal_doubt)
+        style = self.style
+        chance = min(1.0, self._turns * style.animal_pace / missing) ** 2 if missing else 1.0
+        return style.animal_share * chance / (1 + missing * style.animal_doubt)
 
 
-_outlook = lru_cache(maxsize=512)(Outlook)
-
-
-@lru_cache(maxsize=4096)
-def _turns_to_come(seat: int, players: int, pile_size: int, reserve: int) -> float:
-    """The end tile may be any of the last of the pile, and its round is played out."""
-    draws_before = range(max(0, pile_size - reserve - 1), max(1, pile_size))
-    rounds = sum((seat + draws) // players for draws in draws_before) / len(draws_before)
-    return min(rounds, _LONGEST_VIEW)
+_outlook = lru_cache(maxsize=1024)(Outlook)
 
 
 def outlook_for(table: Table, style: Style) -> Outlook:
@@ -72,56 +71,50 @@ def outlook_for(table: Table, style: Style) -> Outlook:
     setup, turns = table.setup, 0.0
     if not table.last_round:
         turns = _turns_to_come(table.seat, setup.players, table.pile_size, setup.reserve)
-    return _outlook(style, turns, setup.players, len(setup.letters), setup.livestock_row)
+    return _outlook(style, turns, setup.players)
 
 
 @lru_cache(maxsize=4096)
-def _farms_ahead(
-    cubes: tuple[int, ...], rows: tuple[int, ...], built: int, later: float
-) -> list[tuple[int, int, float]]:
-    """For each farm not yet built: its row, the steps missing, and its weight."""
-    return [
-        (row, sum([row - cube for cube in cubes if cube < row]), later if number else 1.0)
-        for number, row in enumerate(rows[built:])
-    ]
+def _turns_to_come(seat: int, players: int, pile_size: int, reserve: int) -> float:
+    """The end tile may be any of the last of the pile, and its round is played out."""
+    draws_before = range(max(0, pile_size - reserve - 1), max(1, pile_size))
+    rounds = sum((seat + draws) // players for draws in draws_before) / len(draws_before)
+    return min(round(rounds * 3) / 3, _LONGEST_VIEW)  # few values, so that the caches hit
 
 
-class Barn:
-    """What barn steps are worth to one player."""
+@lru_cache(maxsize=8192)
+def _farms_ahead(cubes: tuple[int, ...], rows: tuple[int, ...]) -> Ahead:
+    return tuple([(row, sum([row - cube for cube in cubes if cube < row])) for row in rows])
 
-    __slots__ = ("_cubes", "_farms", "_outlook", "_table")
 
-    def __init__(self, table: Table, seat: int, style: Style, outlook: Outlook) -> None:
-        self._table, self._outlook = table, outlook
-        self._cubes = cubes = table.cubes[seat]
-        self._farms = _farms_ahead(
-            cubes, table.setup.farm_rows, table.built[seat], style.later_farm
+class BarnSteps(dict[tuple[int, int, int], float]):
+    """What barn points are worth, by the cube's row, the symbols, and the animals gone."""
+
+    def __init__(self, outlook: Outlook, ahead: Ahead, top: int, animals: tuple[float, ...]):
+        self._outlook, self._ahead, self._top, self._animals = outlook, ahead, top, animals
+        self.farms = outlook.farms(ahead)
+
+    def __missing__(self, key: tuple[int, int, int]) -> float:
+        cube, symbols, gone = key
+        steps, outlook = min(symbols, self._top - cube), self._outlook
+        self[key] = worth = (
+            outlook.style.rush * steps
+            + (outlook.farms(self._ahead, cube, steps) - self.farms)
+            + (self.animal(cube + steps, gone) - self.animal(cube, gone))
         )
+        return worth
 
-    def gain(self, crop: int, symbols: int) -> float:
-        """For moving one cube up."""
-        table, outlook, cube = self._table, self._outlook, self._cubes[crop]
-        below = table.setup.livestock_row - cube
-        if not symbols or not below:
+    def animal(self, cube: int, gone: int) -> float:
+        """What the next animal of a column is worth to a cube on this row."""
+        if gone == len(self._animals):
             return 0.0
-        gain = outlook.rush * (symbols if symbols < below else below)
-        for row, missing, weight in self._farms:
-            if cube < row:
-                steps = symbols if symbols < row - cube else row - cube
-                gain += weight * (outlook.farm[missing - steps] - outlook.farm[missing])
-        means, gone = table.setup.animal_means, table.animals_gone[crop]
-        if gone < len(means):
-            after = below - symbols if symbols < below else 0
-            gain += means[gone] * (outlook.animal[after] - outlook.animal[below])
-        return gain
+        return self._animals[gone] * self._outlook.animal(self._top - cube)
 
-    def promise(self) -> float:
-        """The farms and animals that the cubes may yet bring."""
-        table, outlook = self._table, self._outlook
-        means, top = table.setup.animal_means, table.setup.livestock_row
-        farms = sum(weight * outlook.farm[missing] for _, missing, weight in self._farms)
-        return farms + sum(
-            means[gone] * outlook.animal[top - cube]
-            for cube, gone in zip(self._cubes, table.animals_gone, strict=True)
-            if cube < top and gone < len(means)
-        )
+
+_barn_steps = lru_cache(maxsize=4096)(BarnSteps)
+
+
+def barn_steps_for(table: Table, seat: int, outlook: Outlook) -> BarnSteps:
+    setup = table.setup
+    ahead = _farms_ahead(table.cubes[seat], setup.farm_rows[table.built[seat] :])
+    return _barn_steps(outlook, ahead, setup.livestock_row, setup.animal_means)

@@ -10,7 +10,7 @@ from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
 from pnp.errors import PnpError, Problem
-from pnp.model import Crop, Half, Tile, TileSet
+from pnp.model import Crop, Half, Rules, Tile, TileSet
 from pnp.playtest.runner import Runner
 from pnp.playtest.verdict import validate
 
@@ -43,7 +43,7 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
     if crops != len(base.crops):
         small = tuple((Half(crop, 0),) for crop in range(crops))
         base = replace(base, small_tiles=small, livestock=default_livestock(crops))
-    tile_set = replace(base, crops=wishes.crops, large_tiles=_mix(base, wishes))
+    tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
     tile_set = replace(tile_set, players={n: fitted_seating(tile_set, n) for n in wishes.players})
     games = max(2, runs.VALIDATE_GAMES * _FULLY_CHECKED**2 // len(tile_set.large_tiles) ** 2)
     for per_crop in _field_sizes(tile_set):
@@ -71,14 +71,15 @@ def _field_sizes(tile_set: TileSet) -> Iterator[int]:
     yield most
 
 
-def _mix(base: TileSet, wishes: Wishes) -> tuple[Tile, ...]:
+def even_mix(rules: Rules, wishes: Wishes) -> tuple[Tile, ...]:
+    """Raises, with the nearest request that works, if the wishes allow no even mix."""
     crops, players = len(wishes.crops), max(wishes.players)
-    for_set_up = base.rules.reserve + base.rules.hand * players
+    for_set_up = rules.reserve + rules.hand * players
     fewest = max(for_set_up, crops)
     large = (
         max(TILES_PER_CROP * crops, fewest + 4 * players) if wishes.large is None else wishes.large
     )
-    if fewest <= large <= limits.LARGE_TILES and (tiles := _even_mix(wishes, large)):
+    if fewest <= large <= limits.LARGE_TILES and (tiles := _tiles(wishes, large)):
         return tiles
     if large < for_set_up:
         why = f"{players} players need {for_set_up} large tiles for their hands and the reserve"
@@ -89,12 +90,12 @@ def _mix(base: TileSet, wishes: Wishes) -> tuple[Tile, ...]:
     start = min(max(large, fewest), limits.LARGE_TILES)
     near = range(max(fewest, start - crops * 4), min(limits.LARGE_TILES, start + crops * 4) + 1)
     for count in sorted(near, key=lambda n: (abs(n - start), -n))[:_NEIGHBOURS_TRIED]:
-        if count != large and _even_mix(wishes, count):
+        if count != large and _tiles(wishes, count):
             raise _impossible(why, f"--large {count}")
     raise _impossible(why, f"--large {start} without --symbols and --double-symbols")
 
 
-def _even_mix(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
+def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     crops = len(wishes.crops)
     wanted = large * (_DOUBLES if wishes.doubles is None else wishes.doubles)
     # Not every number of doubles lets the crops be even, but none at all always does.

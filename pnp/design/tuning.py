@@ -62,7 +62,7 @@ def tune(
         each = (games - runner.played) // (2 * len(counts))
         check = compare(tile_set, winner, runner, each, counts, [BOT], f"{seed}-check")
         if not runner.stopped():
-            after = tile_set if harmful else _borne_out(check, goals)
+            after = tile_set if harmful else borne_out(check, goals)
     outcome: Outcome = (
         "interrupted" if runner.stopped() else "no-better" if after == tile_set else "better"
     )
@@ -85,7 +85,7 @@ def _harmful(before: TileSet, after: TileSet, runner: Runner, games: int, seed: 
     return bool(counts and (new := faults(after)) and new - faults(before))
 
 
-def _borne_out(check: Comparison, goals: Goals) -> TileSet:
+def borne_out(check: Comparison, goals: Goals) -> TileSet:
     """The changes that the fresh games show to be real gains."""
     before, after = check.before, check.after
     if not check.tallies or any(paired.a.games < FEWEST_GAMES for paired in check.tallies.values()):

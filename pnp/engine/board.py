@@ -1,6 +1,6 @@
 """The field in play: crops, heights, areas and farms, and the rules for laying one tile."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Rule
@@ -9,7 +9,10 @@ from pnp.model import Tile
 _NO_CROP = -1
 
 
-class Farm(NamedTuple):
+@dataclass(slots=True)
+class Farm:
+    """Boards share these, so a changed area makes a new Farm."""
+
     seat: int
     square: int
     crop: int
@@ -18,7 +21,6 @@ class Farm(NamedTuple):
 
 class Board:
     __slots__ = (
-        "_areas",
         "contested",
         "crop_at",
         "crops",
@@ -41,30 +43,14 @@ class Board:
         self.farms: list[Farm] = []
         self.farmed = 0  # the squares that farms stand on
         self.contested: frozenset[int] = frozenset()  # the crops with more than one farm
-        self._areas: list[tuple[int, list[int]]] = [(0, [])] * crop_count
 
     def copy(self) -> "Board":
         twin = Board.__new__(Board)
         twin.grid, twin.farmed, twin.contested = self.grid, self.farmed, self.contested
         twin.crop_at, twin.crops = self.crop_at[:], self.crops[:]
         twin.heights, twin.layers = self.heights[:], self.layers.copy()
-        twin.farms, twin._areas = self.farms[:], self._areas[:]
+        twin.farms = self.farms[:]
         return twin
-
-    def areas(self, crop: int) -> list[int]:
-        """All areas of a crop. Only those near a change since the last call are found anew."""
-        showing = self.crops[crop]
-        showed, areas = self._areas[crop]
-        if showing != showed:
-            disturbed = showed & ~showing | self.grid.beside(showing & ~showed)
-            kept, rest = [], showing
-            for area in areas:
-                if not area & disturbed:
-                    kept.append(area)
-                    rest ^= area
-            areas = kept + self.grid.split(rest)
-            self._areas[crop] = showing, areas
-        return areas
 
     def fault(self, tile: Tile, at: tuple[int, ...], shimmed: bool) -> Rule | None:
         """The first rule that forbids laying `tile` here, if any does."""
@@ -125,10 +111,10 @@ class Board:
 
     def _resurvey_farms(self, covered: int, near: int) -> None:
         """A covered square of a farm's area has a neighbour in it, so `near` finds all changes."""
-        for farm in self.farms:
+        for number, farm in enumerate(self.farms):
             if farm.area & near and covered & (farm.area | self.crops[farm.crop]):
                 area = self.grid.flood(1 << farm.square, self.crops[farm.crop])
-                self.farms[self.farms.index(farm)] = Farm(farm.seat, farm.square, farm.crop, area)
+                self.farms[number] = Farm(farm.seat, farm.square, farm.crop, area)
 
     def farm_sites(self) -> int:
         """The squares whose area holds no farm."""

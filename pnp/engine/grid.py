@@ -82,17 +82,28 @@ class Grid:
     def second_on(self, mask: int) -> int:
         return mask * self._to_second >> self.stride
 
+    def level_and_rising(self, layers: dict[int, int]) -> tuple[int, int]:
+        """From the squares at each height: the level slots, and those one up from first to second."""
+        to_first, to_second = self._to_first, self._to_second
+        level = rising = 0
+        for height, layer in layers.items():
+            first = layer * to_first
+            level |= first & layer * to_second
+            rising |= first & layers.get(height + 1, 0) * to_second
+        return level >> self.stride & self.slots, rising >> self.stride & self.slots
+
     def first_beside(self, mask: int) -> int:
         """The slots whose first half touches a square of `mask` that the tile leaves open."""
-        stride, plane = self.stride, self.plane
-        left, right, above, below = mask << 1, mask >> 1, mask << stride, mask >> stride
-        across, along = above | below, left | right
-        return self.slots & (
-            (across | left) & self.mask
-            | ((along | above) & self.mask) << plane
-            | ((across | right) & self.mask) << 2 * plane - 1
-            | ((along | below) & self.mask) << 3 * plane - stride
+        stride, field = self.stride, self.mask
+        left, right = mask << 1 & field, mask >> 1 & field
+        above, below = mask << stride & field, mask >> stride & field
+        planes = (
+            above | below | left,
+            left | right | above,
+            (above | below | right) >> 1,
+            (left | right | below) >> stride,
         )
+        return self.slots & sum(mask << n * self.plane for n, mask in enumerate(planes))
 
     def turned(self, slots: int) -> int:
         """The same slots with their halves swapped."""

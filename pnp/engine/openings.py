@@ -17,35 +17,32 @@ class Openings:
     __slots__ = ("_board", "_even", "_free", "_second_low", "first_low", "level")
 
     def __init__(self, board: Board, shims: bool) -> None:
-        grid, layers = board.grid, board.layers
+        grid = board.grid
         self._board = board
-        self._free = free = grid.mask ^ board.farmed
-        level = first_low = 0
-        for height, layer in layers.items():
-            first = grid.first_on(layer & free)
-            level |= first & grid.second_on(layer & free)
-            if shims and height + 1 in layers:
-                first_low |= first & grid.second_on(layers[height + 1] & free)
-        self.level = level & grid.slots
-        self.first_low = first_low & grid.slots  # the slots with a shim under the first half
+        self._free = grid.mask ^ board.farmed
+        level, rising = grid.level_and_rising(board.layers)
+        clear = grid.first_on(self._free) & grid.second_on(self._free)
+        self.level = level & clear
+        self.first_low = rising & clear if shims else 0  # with a shim under the first half
         self._second_low = grid.turned(self.first_low)
         self._even = self.level | self.first_low | self._second_low
 
     def of(self, tile: Tile) -> int:
         """The slots of a large tile, or the squares of a small one."""
-        board = self._board
-        grid, crops = board.grid, board.crops
-        if len(tile) == 1:
-            fits = self._free & ~crops[tile[0].crop]
-        else:
-            on_own_crop = grid.first_on(crops[tile[0].crop]) & ~self.first_low
-            on_own_crop |= grid.second_on(crops[tile[1].crop]) & ~self._second_low
-            fits = self._even & ~on_own_crop
-        if board.contested and (doubtful := fits & self._between_farms(tile)):
-            for place in bits(doubtful):
-                if board.joins_farms(tile, self.squares(tile, place)):
-                    fits ^= 1 << place
+        fits = self.ignoring_joins(tile)
+        for place in bits(fits & self._between_farms(tile)):
+            if self._board.joins_farms(tile, self.squares(tile, place)):
+                fits ^= 1 << place
         return fits
+
+    def ignoring_joins(self, tile: Tile) -> int:
+        """The same, but quicker: with the rare places where it would join two farms."""
+        grid, crops = self._board.grid, self._board.crops
+        if len(tile) == 1:
+            return self._free & ~crops[tile[0].crop]
+        on_own_crop = grid.first_on(crops[tile[0].crop]) & ~self.first_low
+        on_own_crop |= grid.second_on(crops[tile[1].crop]) & ~self._second_low
+        return self._even & ~on_own_crop
 
     def _between_farms(self, tile: Tile) -> int:
         """The few places where the tile touches two farms' areas of its crop."""
