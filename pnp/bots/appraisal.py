@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp.bots.heatmaps import FULL, LANE, Places, places_in, places_of
+from pnp.bots.shortlist import DOUBT, barn_worth, by_promise
 from pnp.bots.weights import Style, barn_steps_for, outlook_for
 from pnp.engine.board import Farm
 from pnp.engine.moves import Move
 from pnp.engine.table import Table
-from pnp.model import Half, Tile
+from pnp.model import Tile
 
 _UNIT = 6  # heat for one victory point
 _BASE = 4000  # heat for each half of a worthless placement: one that does harm stays above 0
@@ -23,7 +24,7 @@ class Appraisal:
 
     def __init__(self, table: Table, style: Style) -> None:
         seat, board = table.seat, table.board
-        outlook = outlook_for(table, style)
+        self._outlook = outlook = outlook_for(table, style)
         self._table = table
         self._barn = barn_steps_for(table, seat, outlook)
         self._openings = table.openings()
@@ -31,7 +32,6 @@ class Appraisal:
         self._own_square = int(outlook.farm_square * _UNIT)
         self._rival_square = int(outlook.rival_square * _UNIT)
         self._small_tile = int(outlook.small_tile * _UNIT)
-        self._barns: dict[Tile, tuple[float, ...]] = {}
         self._crops: dict[int, Laying] = {}
         self._farms_on: list[tuple[Farm, ...]] = [()] * len(board.crops)
         for farm in board.farms:
@@ -43,13 +43,14 @@ class Appraisal:
     def best(self, hand: Sequence[Tile], rng: Random) -> Placement | None:
         """The placement that is worth most, or None if the player must pass."""
         openings, board = self._openings, self._table.board
-        most, found = 0, None
-        for tile in self._table.held(hand):
-            if found and len(tile) == 1 and not self._has_a_chance(tile[0], most):
-                continue
-            places, heat = self._heat(tile)
+        most, found, enough = 0, None, 0.0
+        for promise, tile, barns in by_promise(self._table, hand, self._outlook, self._barn):
+            if found and promise < enough:
+                break
+            places, heat = self._heat(tile, barns)
             if found and not places.above(heat, most):
                 continue
+            # Farms are seldom joined, so that is only ruled out everywhere once it comes up.
             for fitting in (openings.ignoring_joins, openings.of):
                 heat = places.only(heat, fitting(tile))
                 hottest, place = places.hottest(heat, most, rng.random())
@@ -57,27 +58,15 @@ class Appraisal:
                     break
                 at = openings.squares(tile, place)
                 if not (board.contested and board.joins_farms(tile, at)):
-                    most, found = hottest, (tile, at)
+                    most, found, enough = hottest, (tile, at), promise - DOUBT
                     break
         return found
-
-    def _has_a_chance(self, small: Half, heat: int) -> bool:
-        """Most small tiles are not worth weighing: what they could cover, a large tile can too."""
-        crop, symbols = small
-        if symbols or crop in self._crops:  # a large tile's half would do the same, and more
-            return symbols > 0
-        for farm in self._farms_on[crop]:
-            if farm.seat == self._table.seat:
-                return True
-        board = self._table.board
-        joinable = board.crops[crop] & board.grid.beside(board.crops[crop])
-        return 2 * _BASE + _UNIT * (1 + joinable.bit_count()) > heat
 
     def ranked(self, hand: Sequence[Tile], within: float, rng: Random) -> list[Placement]:
         """The placements worth at most `within` points less than the best, best first."""
         heats, most = [], 0
         for tile in dict.fromkeys(self._table.held(hand)):
-            places, heat = self._heat(tile)
+            places, heat = self._heat(tile, barn_worth(self._table, self._barn, tile))
             heat = places.only(heat, self._openings.of(tile))
             heats.append((tile, places, heat))
             most, _ = places.hottest(heat, most, 0)
@@ -101,50 +90,44 @@ class Appraisal:
         """The placement with its scoring choices and its shim."""
         table = self._table
         barn: tuple[bool, ...] = ()
-        for half, worth in enumerate(self._barns[tile]):
+        for half, worth in enumerate(barn_worth(self._table, self._barn, tile)):
             barn += (worth > 0 and worth > table.victory_points(tile, at, half),)
         shim = None
         if table.needs_shim(at):
             shim = min(table.small[table.seat], key=lambda small: small[0].barns + rng.random())
         return Move(tile, at, barn, shim)
 
-    def _heat(self, tile: Tile) -> tuple[Places, int]:
-        barn, cubes, gone = (
-            self._barn,
-            self._table.cubes[self._table.seat],
-            self._table.animals_gone,
-        )
-        crop, symbols = tile[0]
-        first = barn[cubes[crop], symbols, gone[crop]]
+    def _heat(self, tile: Tile, barns: tuple[float, ...]) -> tuple[Places, int]:
+        crop, other = tile[0].crop, tile[-1].crop
         if len(tile) == 1:
-            self._barns[tile] = (first,)
             places = self._squares
             ground = self._covering(places) + places.flat(_BASE - self._small_tile)
-            return places, _half(places, self._laying(places, crop, ground), first)
-        other, other_symbols = tile[1]
+            return places, _better(places, self._laying(places, crop, ground), barns[0])
         places, known = self._halves, self._crops
         if crop == other:
-            # The second half follows on from the first in the barn, and adds no more to a farm.
-            second = barn[cubes[crop], symbols + other_symbols, gone[crop]] - first
             one = self._laying(self._doubles, crop, self._ground)
-            two = one[0], self._ground
+            two = one[0], self._ground  # the first half has counted what a farm gains
         else:
-            second = barn[cubes[other], other_symbols, gone[other]]
             one = known[crop] = known.get(crop) or self._laying(places, crop, self._ground)
             two = known[other] = known.get(other) or self._laying(places, other, self._ground)
-        self._barns[tile] = first, second
-        return places, _half(places, one, first) + places.turned(_half(places, two, second))
+        return places, _better(places, one, barns[0]) + places.turned(
+            _better(places, two, barns[1])
+        )
 
     def _covering(self, places: Places) -> int:
         """What covering each place is worth, whatever covers it."""
         own = rivals = 0
-        seat, lost = self._table.seat, places.lost
         for farm in self._table.board.farms:
-            if farm.seat == seat:
-                own += lost(farm.area, farm.square)
+            if farm.area.bit_count() == 1:
+                continue
+            if farm.seat == self._table.seat:
+                own += places.lost(farm.area, farm.square)
             else:
-                rivals += lost(farm.area, farm.square)
-        return places.flat(_BASE) + (rivals * self._rival_square - own * self._own_square)
+                rivals += places.lost(farm.area, farm.square)
+        heat = places.flat(_BASE)
+        if rivals:
+            heat += rivals * self._rival_square
+        return heat - own * self._own_square if own else heat
 
     def _laying(self, places: Places, crop: int, ground: int) -> Laying:
         table = self._table
@@ -162,7 +145,7 @@ class Appraisal:
         return points * _UNIT, ground
 
 
-def _half(places: Places, laying: Laying, barn: float) -> int:
+def _better(places: Places, laying: Laying, barn: float) -> int:
     """At each place, what a half is worth with the better of victory points and barn points."""
     points, rest = laying
     if barn <= 1:

@@ -27,4 +27,4 @@ def with_farms(
     while len(farms) < due and board.farm_sites():
         farms.append(pick_site(board, rng))
         board.build(table.seat, farms[-1])
-    return move._replace(farms=tuple(farms))
+    return Move(move.tile, move.at, move.barn, move.shim, tuple(farms))

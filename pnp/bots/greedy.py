@@ -1,6 +1,6 @@
 """Takes the placement that is worth most now. Three styles weigh the barn differently."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from pnp.bots.appraisal import Appraisal
@@ -30,11 +30,16 @@ class GreedyBot:
 
 def best_site(board: Board, rng: Random) -> int:
     """The heart of the largest free area: a farm there is the hardest to cut off."""
-    sites, grid = board.farm_sites(), board.grid
-    groups = [showing & sites & grid.beside(showing) for showing in board.crops]
-    areas = [area for group in groups for area in grid.split(group)] or [sites]
-    area = max(areas, key=lambda area: area.bit_count() + rng.random())
-    return max(
-        bits(area),
-        key=lambda square: (grid.around[square] & area).bit_count() + rng.random(),
-    )
+    sites, grid, stride = board.farm_sites(), board.grid, board.grid.stride
+    areas = []
+    for showing in board.crops:
+        showing &= sites
+        if showing & (showing >> 1 | showing >> stride):
+            areas += grid.split(showing & grid.beside(showing))
+    area = _any_best(areas or [sites], int.bit_count, rng)
+    return _any_best(list(bits(area)), lambda site: (grid.around[site] & area).bit_count(), rng)
+
+
+def _any_best(choices: list[int], worth: Callable[[int], int], rng: Random) -> int:
+    start = int(rng.random() * len(choices))
+    return max(choices[start:] + choices[:start], key=worth)

@@ -6,7 +6,7 @@ A lane may go negative along the way, but must lie in 0 to 32,767 when it is com
 """
 
 from codecs import utf_16_be_encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from pnp.engine.grid import Grid, bits
@@ -35,8 +35,8 @@ class Places:
         self._signs = self.ones << LANE - 1
         self._half = lanes * LANE // 2
         self._lower_half = (1 << self._half) - 1
-        self._last_seen: dict[int, tuple[int, int]] = {}
-        self._nothing_seen = 0, self.ones * laid
+        self._last_seen: dict[int, tuple[int, Sequence[int], int]] = {}
+        self._nothing_seen = 0, (), self.ones * laid
         # An area outlives many turns, and the small ones come again in every game.
         entries = _CACHED_LANES // max(lanes, 300)
         self.joined = lru_cache(entries)(self._joined)
@@ -55,25 +55,31 @@ class Places:
 
         Only the areas that differ from the last call for this crop are worked out.
         """
-        showed, heat = self._last_seen.get(crop, self._nothing_seen)
-        if changed := showing ^ showed:
-            disturbed = self._grid.flood(changed, showing | showed)
-            heat += self.joined(showing & disturbed) - self.joined(showed & disturbed)
-            self._last_seen[crop] = showing, heat
+        showed, areas, heat = self._last_seen.get(crop, self._nothing_seen)
+        if showing != showed:
+            disturbed = showed & ~showing | self._grid.beside(showing & ~showed)
+            kept, rest, joined = [], showing, self.joined
+            for area in areas:
+                if area & disturbed:
+                    heat -= joined(area)
+                else:
+                    kept.append(area)
+                    rest ^= area
+            for area in self._grid.split(rest):
+                heat += joined(area)
+                kept.append(area)
+            self._last_seen[crop] = showing, kept, heat
         return heat
 
     def _touching(self, area: int) -> int:
         """Full lanes where a tile would join the area."""
         return self.spread(self._beside(area)) * FULL
 
-    def _joined(self, squares: int) -> int:
-        """How many of these squares a tile would join. A cut through an area is overlooked."""
-        areas = self._grid.split(squares)
-        if len(areas) != 1:
-            return sum(map(self.joined, areas))
-        beside = self._beside(squares)
-        joined = self.spread(beside) * min(squares.bit_count(), LARGEST_AREA)
-        return joined - self.spread(beside & self._covering(squares))
+    def _joined(self, area: int) -> int:
+        """How many squares of the area a tile would join. A cut through it is overlooked."""
+        beside = self._beside(area)
+        joined = self.spread(beside) * min(area.bit_count(), LARGEST_AREA)
+        return joined - self.spread(beside & self._covering(area))
 
     def _lost(self, area: int, farm: int) -> int:
         """How many squares a farm's area loses under a tile, with those that are cut off."""

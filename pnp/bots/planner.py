@@ -12,11 +12,11 @@ from pnp.engine.moves import PASS, Move
 from pnp.engine.table import Table
 from pnp.model import Tile
 
-_CANDIDATES = 12
-_WITHIN = 6  # points: a placement further below the best is not worth a look
-_GUESSES = 2  # for each candidate, before the worse half is dropped
+_CANDIDATES = 20
+_WITHIN = 10  # points: a placement further below the best is not worth a look
+_GUESSES = (2, 3, 5, 8)  # for each candidate in each heat; then the worse half drops out
 _USUAL_FARM = 4  # squares
-_LASTING = 0.5  # of a farm square's worth, once the rivals have had a turn at it
+_LASTING = 0.65  # of a farm square's worth, once the rivals have had a turn at it
 
 _greedy = GreedyBot(GREEDY)
 
@@ -28,13 +28,13 @@ class PlannerBot:
         moves = [appraisal.move(tile, at, rng) for tile, at in placements] or [PASS]
         totals = {with_farms(table, move, best_site, rng): 0.0 for move in moves}
         unseen = _unseen(table, hand)
-        while len(totals) > 1:
-            for _ in range(_GUESSES):
+        for guesses in _GUESSES:
+            for _ in range(guesses if len(totals) > 1 else 0):
                 # Every candidate meets the same guess, so that luck does not decide among them.
                 guess = rng.sample(unseen, min(len(unseen), len(hand) * table.setup.players))
                 for move in totals:
                     totals[move] += _lead(table, _next_round(table, hand, move, guess, rng))
-            kept = sorted(totals, key=totals.__getitem__, reverse=True)[: len(totals) // 2]
+            kept = sorted(totals, key=totals.__getitem__, reverse=True)[: len(totals) // 2 or 1]
             totals = {move: totals[move] for move in kept}
         return next(iter(totals))
 

@@ -38,18 +38,19 @@ def _guess(table: Table, hand: Sequence[Tile], rng: Random) -> tuple[Tile, tuple
     pairs, squares, heights = board.grid.pairs, board.grid.squares, board.heights
     large_choices = len(hand) * len(pairs)
     choices = large_choices + len(small) * len(squares)
+    bridgeable = 1 if small else 0
     at: tuple[int, ...]
     for _ in range(_GUESSES if choices else 0):
         choice = int(rng.random() * choices)
         if choice < large_choices:
             tile, at = hand[choice % len(hand)], pairs[choice // len(hand)]
-            shimmed = heights[at[0]] != heights[at[1]]
-            if shimmed and not small:
+            gap = abs(heights[at[0]] - heights[at[1]])
+            if gap > bridgeable:
                 continue
         else:
             choice -= large_choices
-            tile, at, shimmed = small[choice % len(small)], (squares[choice // len(small)],), False
-        if not board.fault(tile, at, shimmed):
+            tile, at, gap = small[choice % len(small)], (squares[choice // len(small)],), 0
+        if not board.fault(tile, at, gap > 0):
             return tile, at
     return None
 

@@ -73,11 +73,18 @@ class Board:
         return None
 
     def joins_farms(self, tile: Tile, at: tuple[int, ...]) -> bool:
+        if tile[0].crop not in self.contested and tile[-1].crop not in self.contested:
+            return False
+        near, touched = self.grid.around[at[0]] | self.grid.around[at[-1]], 0
+        for farm in self.farms:
+            if farm.area & near:
+                touched |= 1 << farm.square
         for half, (crop, _) in enumerate(tile):
-            if crop in self.contested and self.grid.around[at[half]] & self.crops[crop]:
-                farms = self.area_after(tile, at, half) & self.farmed
-                if farms.bit_count() > 1:
-                    return True
+            # Touching two is not yet joining them: the other half may lie in between.
+            if (touched & self.crops[crop]).bit_count() > 1 and (
+                self.area_after(tile, at, half) & touched
+            ).bit_count() > 1:
+                return True
         return False
 
     def area_after(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
@@ -112,8 +119,10 @@ class Board:
     def _resurvey_farms(self, covered: int, near: int) -> None:
         """A covered square of a farm's area has a neighbour in it, so `near` finds all changes."""
         for number, farm in enumerate(self.farms):
-            if farm.area & near and covered & (farm.area | self.crops[farm.crop]):
-                area = self.grid.flood(1 << farm.square, self.crops[farm.crop])
+            if farm.area & near and covered & (farm.area | (showing := self.crops[farm.crop])):
+                # An area that lost nothing only has to be followed outwards.
+                start = 1 << farm.square if farm.area & covered else farm.area
+                area = self.grid.flood(start, showing)
                 self.farms[number] = Farm(farm.seat, farm.square, farm.crop, area)
 
     def farm_sites(self) -> int:
