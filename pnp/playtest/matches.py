@@ -14,7 +14,7 @@ from pnp.engine.setup import deal, set_up
 from pnp.model import TileSet
 
 # Rough effort of one move, to cut runs into batches of a fraction of a second.
-_EFFORT = {"random": 1, "jam": 30, "planner": 500}
+_EFFORT = {"random": 1, "jam": 50, "planner": 1000}
 _USUAL_EFFORT = 8
 _BATCH_EFFORT = 10_000
 

@@ -73,7 +73,7 @@ def validate(
     greedy = max(games // _GREEDY_SHARE, games > 1)
     plan = {"random": games - greedy, "greedy": greedy}
     if thorough:
-        plan["jam"] = max(_FEWEST_JAM_GAMES, games // 3)
+        plan["jam"] = max(_FEWEST_JAM_GAMES, greedy)
     return _judge(tile_set, runner, plan, player_counts(tile_set, players), seed)
 
 

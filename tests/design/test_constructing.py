@@ -1,0 +1,89 @@
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pnp.config import read_crops
+from pnp.design import remixing
+from pnp.design.constructing import Wishes, even_mix
+from pnp.design.fitting import fitted_seating
+from pnp.design.mixing import symbol_totals
+from pnp.errors import PnpError
+from tests.games import odd_sets, sample
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def spread(amounts):
+    return max(amounts) - min(amounts)
+
+
+def halves(tiles, crops):
+    return [sum(half.crop == crop for tile in tiles for half in tile) for crop in range(crops)]
+
+
+def mix(crops, large, players=2, **wishes):
+    return even_mix(
+        sample("classic").rules, Wishes(read_crops(LETTERS[:crops]), [players], large, **wishes)
+    )
+
+
+@settings(max_examples=150)
+@given(st.integers(2, 26), st.integers(26, 200), st.none() | st.floats(0, 1))
+def test_a_constructed_mix_is_even(crops, large, doubles):
+    tiles = mix(crops, large, doubles=doubles)
+    pairs = Counter((first.crop, second.crop) for first, second in tiles)
+    assert len(tiles) == large
+    assert spread(halves(tiles, crops)) <= 1
+    assert spread(symbol_totals(tiles, crops)) <= 1
+    assert spread([pairs[pair] for pair in combinations(range(crops), 2)]) <= 1
+    twins = [pairs[crop, crop] for crop in range(crops)]
+    assert spread(twins) <= 1
+    assert abs(sum(twins) - large * (1 / 6 if doubles is None else doubles)) <= crops / 2 + 1
+
+
+def test_symbol_patterns_get_equal_shares():
+    tiles = mix(5, 60, doubles=0, symbols=[(2, 0), (1, 1), (2, 1)])
+    patterns = Counter(tuple(sorted(half.barns for half in tile)) for tile in tiles)
+    assert patterns == {(0, 2): 20, (1, 1): 20, (1, 2): 20}
+    assert spread(symbol_totals(tiles, 5)) <= 1
+
+
+@pytest.mark.parametrize(
+    ("large", "wishes", "nearest"),
+    [(10, {"players": 8}, 30), (61, {"symbols": [(2, 2)]}, 60), (9000, {}, 5000), (-1, {}, 12)],
+)
+def test_an_impossible_request_names_one_that_works(large, wishes, nearest):
+    with pytest.raises(PnpError) as refusal:
+        mix(5, large, **wishes)
+    assert re.search(rf"--large {nearest}\b", str(refusal.value))
+    assert len(mix(5, nearest, **wishes)) == nearest
+
+
+def test_rows_scale_with_the_length_of_the_game():
+    classic = sample("classic")
+    assert fitted_seating(classic, 2) == classic.players[2]
+    assert fitted_seating(classic, 2, remove=0).farm_rows > classic.players[2].farm_rows
+
+
+@given(odd_sets())
+def test_remixing_evens_the_crops_with_few_changes(tile_set):
+    tiles, crops = tile_set.large_tiles, len(tile_set.crops)
+    replanted = remixing.even_halves(tiles, crops)
+    assert spread(halves(replanted, crops)) <= 1
+    surplus = sum(max(0, count - 2 * len(tiles) // crops) for count in halves(tiles, crops))
+    assert (Counter(replanted) - Counter(tiles)).total() <= surplus
+    evened = remixing.even_symbols(replanted, crops)
+    assert spread(symbol_totals(evened, crops)) <= 1
+    assert halves(evened, crops) == halves(replanted, crops)
+
+
+@pytest.mark.parametrize(("change", "doubles"), [("more_doubles", 15), ("fewer_doubles", 5)])
+def test_regrouping_keeps_every_half(change, doubles):
+    tiles = sample("classic").large_tiles
+    changed = getattr(remixing, change)(tiles, 5)
+    assert Counter(h for tile in changed for h in tile) == Counter(h for t in tiles for h in t)
+    assert sum(first.crop == second.crop for first, second in changed) == doubles

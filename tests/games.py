@@ -1,0 +1,88 @@
+"""Sets and games for the tests of the engine, the bots and the figures."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from pnp.config import read_set
+from pnp.engine.game import Game
+from pnp.engine.setup import deal, set_up
+from pnp.model import Crop, Field, Half, Livestock, Rules, Seating, TileSet, make_tile
+
+DATA = Path(__file__).parent / "data"
+
+
+@cache
+def sample(name):
+    """A bundled set, or one from tests/data/sets."""
+    file = DATA / "sets" / f"{name}.yaml"
+    return read_set(file if file.exists() else name).tile_set
+
+
+def seated(tile_set, players, remove, farm_rows, livestock_row):
+    return replace(tile_set, players={players: Seating(remove, farm_rows, livestock_row)})
+
+
+def records(name):
+    lines = (DATA / "records" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def example(note):
+    (record,) = [record for record in records("examples") if record["note"].startswith(note)]
+    return record
+
+
+def new_game(tile_set, players, seed):
+    return Game(set_up(tile_set, players), deal(tile_set, players, Random(seed)))
+
+
+def positions(game, bot, seed):
+    """Plays a game to its end, and stops before each move."""
+    rng = Random(seed)
+    while game.ending == "unfinished":
+        hand = game.hands[game.table.seat]
+        yield game.table, hand
+        game.play(bot.choose(game.table, hand, rng))
+
+
+@st.composite
+def odd_sets(draw, side=5):
+    """Small sets with holes in the field, any mix, and low rows, so that every rule comes up."""
+    rng = Random(draw(st.integers(0, 10**9)))
+    crops, players = rng.randint(1, 4), rng.randint(2, 4)
+    width, height = rng.randint(1, side), rng.randint(1, side)
+    rows = [
+        [None if rng.random() < 0.15 else rng.randrange(crops) for _ in range(width)]
+        for _ in range(height)
+    ]
+    rows[0][0] = 0
+
+    def tiles(halves, count):
+        return tuple(
+            sorted(
+                make_tile(Half(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
+                for _ in range(count)
+            )
+        )
+
+    rules = Rules(rng.randint(1, 3), rng.randint(0, 4), rng.choice(["exclude", "none"]))
+    farm_rows = tuple(sorted(rng.randint(1, 2) for _ in range(rng.randint(1, 3))))
+    seating = Seating(rng.randint(0, 2), farm_rows, farm_rows[-1] + rng.randint(0, 2))
+    return TileSet(
+        name="odd",
+        crops=tuple(Crop(letter, "", "#FFFFFF") for letter in "NOY麦"[:crops]),
+        large_tiles=tiles(2, 18 + rng.randint(0, 10)),
+        small_tiles=tiles(1, rng.randint(0, 3)),
+        field=Field(tuple(map(tuple, rows))),
+        livestock=tuple(
+            Livestock(f"kind {kind}", tuple(rng.randint(0, 9) for _ in range(crops)))
+            for kind in range(rng.randint(0, 2))
+        ),
+        players={players: seating},
+        rules=rules,
+    )
