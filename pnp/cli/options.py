@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pnp.model import TileSet
 
 SetArgument = Annotated[
-    str, typer.Argument(metavar="[SET]", help="A set file, or the name of a bundled set.")
+    str, typer.Argument(metavar="SET", help="A set file, or the name of a bundled set.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 HtmlOption = Annotated[

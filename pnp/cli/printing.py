@@ -113,7 +113,7 @@ def calibrate(
     language: Language = None,
     font: Font = None,
 ) -> None:
-    """Make a sheet that measures your printer's scale and back offset.
+    """Measure your printer's scale and back offset.
 
     Example: pnp calibrate --paper Letter
     """

@@ -15,7 +15,9 @@ class Change(NamedTuple):
 
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
-    old, new = dict(_facts(before, before)), dict(_facts(after, before))
+    order = list(dict.fromkeys(before.letters + after.letters))
+    counts = [count for count in before.players if count in after.players]
+    old, new = (dict(_facts(tile_set, order, counts)) for tile_set in (before, after))
     found = []
     for section, what in sorted(old | new, key=lambda key: key[0]):
         absent = "0" if section == _TILES else "-"
@@ -25,8 +27,10 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
     return found
 
 
-def _facts(tile_set: TileSet, model: TileSet) -> Iterator[tuple[tuple[int, str], str]]:
-    """Tiles are spelt in the crop order of `model`, so that a new order alone changes no tile."""
+def _facts(
+    tile_set: TileSet, order: list[str], counts: list[int]
+) -> Iterator[tuple[tuple[int, str], str]]:
+    """Tiles are spelt in one crop order, so that a new order alone changes no tile."""
     letters = tile_set.letters
     yield (_CROPS, "crops"), " ".join(letters)
     yield (_CROPS, "large tiles"), str(len(tile_set.large_tiles))
@@ -39,14 +43,15 @@ def _facts(tile_set: TileSet, model: TileSet) -> Iterator[tuple[tuple[int, str],
     yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
     for key, value in vars(tile_set.rules).items():
         yield (_RULES, key), str(value)
-    for count, seating in tile_set.players.items():
+    yield (_RULES, "players"), ", ".join(map(str, tile_set.players))
+    for count in counts:
+        seating = tile_set.players[count]
         for key, value in (vars(seating) | {"farm_rows": list(seating.farm_rows)}).items():
             yield (_RULES, f"{count} players: {key}"), str(value)
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
         yield (_TOTALS, f"{letter}: tile halves"), str(totals.halves)
         yield (_TOTALS, f"{letter}: barn symbols"), str(totals.symbols)
-    order = {letter: place for place, letter in enumerate(dict.fromkeys(model.letters + letters))}
     for size, tiles in tile_set.mix().items():
         for name, copies in tiles.items():
-            halves = sorted(name.split("-"), key=lambda half: order[half[0]])
+            halves = sorted(name.split("-"), key=lambda half: order.index(half[0]))
             yield (_TILES, f"{size} tile {'-'.join(halves)}"), str(copies)

@@ -83,7 +83,7 @@ class Grid:
         return mask * self._to_second >> self.stride
 
     def level_and_rising(self, layers: dict[int, int]) -> tuple[int, int]:
-        """From the squares at each height: the level slots, and those one up from first to second."""
+        """From the squares at each height: the level slots, and those that rise by one."""
         to_first, to_second = self._to_first, self._to_second
         level = rising = 0
         for height, layer in layers.items():

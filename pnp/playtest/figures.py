@@ -40,7 +40,7 @@ COURSE = (
     STALLS,
     _plain("tallest_stack", "Tallest stack"),
     _plain("lead_changes", "Lead changes"),
-    _plain("comebacks", "Won from behind", share=True),
+    _plain("comebacks", "Comeback wins", share=True),
     _plain("ties", "Shared wins", share=True),
     _plain("winning_score", "Winning score"),
     _plain("margin", "Winning margin"),

@@ -84,7 +84,7 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
     if even:
         message = (
             f"{with_players(list(even))}, no seat shows an edge beyond the noise; one of up to "
-            f"{max(even.values()) * 100:.0f} points could still hide in it."
+            f"{max(even.values()) * 100:.0f} percentage points could still hide in it."
         )
         yield Finding("no-seat-advantage", "note", tuple(even), message)
 
@@ -106,28 +106,31 @@ def _farms(tallies: Tallies) -> Iterator[Finding]:
             "Lower the first of 'farm_rows', or add barn symbols.",
         )
     if usual:
-        shares = listed(f"{percent(share.value)} with {count}" for count, share in usual.items())
-        message = f"The share of players who build a farm is {shares} at the table."
+        shares = listed(f"{percent(share.value)} with {n} players" for n, share in usual.items())
+        message = f"The share who build a farm is {shares}."
         yield Finding("farms-built", "note", tuple(usual), message)
 
 
 def _bots(tallies: Tallies) -> Iterator[Finding]:
     claims = sum(len(tally.seats) for tally in tallies.values())
+    even = []
     for players, tally in tallies.items():
         if len(tally.seats) < 2:
             continue
         fair = {bot: seats / tally.seats.total() for bot, seats in sorted(tally.seats.items())}
         best = max(fair, key=lambda bot: tally["bot_wins", bot].value - fair[bot])
         wins = tally["bot_wins", best]
-        if wins.share(claims).low > fair[best]:
-            message = (
-                f"{best} wins {_range(wins.share())} of the games from "
-                f"{percent(fair[best])} of the seats"
-            )
-            code = "stronger-bot"
-        else:
-            message, code = f"the gap between {listed(fair)} lies within the noise", "even-bots"
-        yield Finding(code, "note", (players,), f"{with_players([players])}, {message}.")
+        if wins.share(claims).low <= fair[best]:
+            even.append(players)
+            continue
+        message = (
+            f"{with_players([players])}, {best} wins {_range(wins.share())} of the games from "
+            f"{percent(fair[best])} of the seats."
+        )
+        yield Finding("stronger-bot", "note", (players,), message)
+    if even:
+        message = f"{with_players(even)}, the gap between the bots lies within the noise."
+        yield Finding("even-bots", "note", tuple(even), message)
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:

@@ -19,9 +19,9 @@ from pnp.report.document import (
     change_cell,
 )
 from pnp.report.simulation import method
-from pnp.text import listed, percent
+from pnp.text import counted, percent
 
-_MOST_NAMED = 4  # real differences in one sentence
+_MOST_NAMED = 3  # real differences in one sentence
 _MOST_CHANGES = 30  # rows in a terminal
 
 
@@ -90,12 +90,16 @@ def _summary(players: int, games: int, differences: Sequence[Difference]) -> Tex
     if not real:
         return Text(f"{start}, every difference lies within the noise.", "note")
     named = [
-        f"{found.figure.label.lower()} from {_value(found, found.before.value)} "
+        f"'{found.figure.label}' goes from {_value(found, found.before.value)} "
         f"to {_value(found, found.after.value)}"
         for found in real[:_MOST_NAMED]
     ]
-    more = [f"{len(real) - _MOST_NAMED} more"] if len(real) > _MOST_NAMED else []
-    return Text(f"{start}, B really changes: {listed(named + more)}. The rest is noise.", "warning")
+    more = "; and others" if len(real) > _MOST_NAMED else ""
+    count = counted(len(real), "figure")
+    rest = "The other differences may be noise."
+    return Text(
+        f"{start}, B really differs in {count}: {'; '.join(named)}{more}. {rest}", "warning"
+    )
 
 
 def _size(found: Difference) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import ceil, isfinite
+from math import ceil, floor, isfinite
 
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate
@@ -68,12 +68,14 @@ def texts(findings: Iterable[Finding], coded: bool = False) -> list[Text]:
 
 
 def cell(estimate: Estimate | None, share: bool = False) -> str:
-    """`25% (22-28)` or `12.3 ±0.4`."""
+    """`25% (22-28)` or `12.3 ±0.4`. An interval is rounded outwards."""
     if estimate is None:
         return "-"
     value, low, high = estimate
     if share:
-        return f"{percent(value)} ({percent(low)[:-1]}-{percent(high)[:-1]})"
+        scale = 10 if high < 0.1 else 1
+        ends = floor(low * 100 * scale) / scale, ceil(high * 100 * scale) / scale
+        return f"{percent(value)} ({ends[0]:g}-{ends[1]:g})"
     return f"{value:.{_decimals(value)}f} ±{_reach(high - value, _decimals(value))}"
 
 
@@ -89,7 +91,6 @@ def _decimals(value: float) -> int:
 
 
 def _reach(reach: float, decimals: int) -> str:
-    """Rounded up, so that an interval never reads as narrower than it is."""
     if not isfinite(reach):
         return "?"
     return f"{ceil(round(reach * 10**decimals, 6)) / 10**decimals:.{decimals}f}"

@@ -70,8 +70,8 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
         title = "After" if kept else "Tried, not kept"
         yield Table([f"{count} players", "Before", title, "Change", ""], rows)
         result = paired.b if kept else paired.a
-        gaps = f"{_gap(paired.a, count)} points before, {_gap(paired.b, count)} {title.lower()}"
-        yield Text(f"Best seat against worst: {gaps}.", "note")
+        gaps = f"{_gap(paired.a, count)} before, {_gap(paired.b, count)} {title.lower()}"
+        yield Text(f"Percentage points between the best and worst seat: {gaps}.", "note")
         yield from _still_short(tuning, result, count)
 
 

@@ -45,10 +45,10 @@ function drawSquare(square, crop, barns, height) {
   const ink = inkOn(colour);
   return svg("g", { transform: movedTo(square), class: "square", "data-height": height },
     svg("rect", { x: 1, y: 1, width: SIZE - 2, height: SIZE - 2, rx: 3, fill: colour }),
-    svg("text", { x: 30, y: 39, fill: ink, "font-size": 24, "font-weight": height ? 700 : 400 }, game.letters[crop]),
-    svg("text", { x: 48, y: 18, fill: ink, "font-size": 13 }, height),
+    svg("text", { x: 32, y: 42, fill: ink, "font-size": 24, "font-weight": height ? 700 : 400 }, game.letters[crop]),
+    svg("text", { x: 53, y: 18, fill: ink, "font-size": 13, class: "height" }, height),
     ...Array.from({ length: barns }, (_, dot) =>
-      svg("circle", { cx: 11 + 10 * dot, cy: 49, r: 3.5, fill: "#d7191c", stroke: "#fff" })));
+      svg("circle", { cx: 11 + 10 * dot, cy: 50, r: 3.5, fill: "#d7191c", stroke: "#fff" })));
 }
 
 function outline(squares, colour, width) {
