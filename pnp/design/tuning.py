@@ -16,7 +16,7 @@ from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.tally import PairedTally
 from pnp.playtest.verdict import stalls_in
-from pnp.runs import BOT
+from pnp.runs import BOT, SIMULATE_GAMES
 
 _SEARCH_SHARE, _STALL_CHECK_SHARE = 0.72, 0.04  # the rest of the games confirm the winner
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
@@ -60,6 +60,8 @@ def tune(
     if not runner.stopped():
         harmful = _harmful(tile_set, winner, runner, int(games * _STALL_CHECK_SHARE), seed)
         each = (games - runner.played) // (2 * len(counts))
+        if winner == tile_set:  # nothing to confirm: only the figures are wanted
+            each = min(each, SIMULATE_GAMES)
         check = compare(tile_set, winner, runner, each, counts, [BOT], f"{seed}-check")
         if not runner.stopped():
             after = tile_set if harmful else borne_out(check, goals)

@@ -49,6 +49,8 @@ def tuning_document(tuning: Tuning) -> Document:
     ]
     if tuning.after != tuning.before:
         blocks += changes_blocks(changes(tuning.before, tuning.after), ("Before", "After"))
+    if tuning.check and (dropped := changes(tuning.after, tuning.check.after)):
+        blocks += changes_blocks(dropped, ("Kept", "Tried, not kept"))
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     if len(tuning.players) > 1:

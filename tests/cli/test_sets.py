@@ -1,0 +1,81 @@
+import json
+from collections import Counter
+from importlib.metadata import version
+
+import pytest
+
+from pnp import build, load_set, simulate, validate
+from pnp.config import bundled_sets
+
+MARKUP = "[bold]:smile:[/nothing] <b>&"
+
+
+def test_tiles_shows_the_pair_matrix_and_the_totals(pnp, data):
+    out = pnp("tiles", data / "sets" / "barren.yaml").out
+    rows = [line.split() for line in out.splitlines()]
+    assert ["A", "0", "6", "6", "6", "6", "24", "42", "11"] in rows
+    assert ["E", "6", "6", "6", "6", "0", "24", "0", "11"] in rows
+
+
+def test_tiles_json_spells_each_tile_one_way(pnp, data):
+    found = json.loads(pnp("tiles", data / "sets" / "typed" / "same-loose.yaml", "--json").out)
+    assert found == {
+        "large": {"N0-O0": 3, "N1-Y2": 16, "N2-O1": 16, "O2-Y1": 16},
+        "small": {"N0": 1, "O0": 1, "Y0": 1},
+    }
+
+
+def test_a_faulty_set_shows_the_place_the_line_and_the_fix(pnp, data):
+    ran = pnp("tiles", data / "sets" / "typed" / "bad-misspelt.yaml", "--json")
+    place, line, pointer, fix = ran.err.splitlines()[:4]
+    assert (ran.status, ran.out) == (2, "")
+    assert "bad-misspelt.yaml:3:17" in place
+    assert line[pointer.index("^") :].startswith("cuont")
+    assert "'count'" in fix
+
+
+@pytest.mark.parametrize(
+    "command", [["tiles"], ["validate", "--games", 1], ["simulate", "--games", 1]]
+)
+def test_a_name_is_not_read_as_markup(pnp, tmp_path, command):
+    (tmp_path / "set.yaml").write_text(f"extends: duel\nname: '{MARKUP}'\n")
+    assert MARKUP in pnp(*command, "set.yaml").out
+
+
+def test_version_and_schema(pnp):
+    assert pnp("--version").out == f"pnp {version('heartland-pnp')}\n"
+    assert "large_tiles" in json.loads(pnp("schema").out)["properties"]
+
+
+def test_every_bundled_set_is_listed(pnp):
+    listed = json.loads(pnp("sets", "--json").out)
+    assert list(listed) == ["classic", "closed-farms", "duel", "hanzi", "six-crops"]
+    assert listed["six-crops"]["players"] == [2, 3, 4, 5, 6]
+    assert "务农争地" in pnp("sets").out
+
+
+@pytest.mark.parametrize("name", bundled_sets())
+def test_a_bundled_set_plays_without_findings_and_most_players_build_a_farm(name):
+    assert validate(load_set(name), games=30)["findings"] == []
+    for figures in simulate(load_set(name), games=15)["players"].values():
+        assert figures["figures"]["farm_1_built"]["low"] > 0.5
+
+
+def test_the_chinese_edition_is_the_classic_game():
+    classic, hanzi = load_set("classic"), load_set("hanzi")
+    for part in ("large_tiles", "small_tiles", "field", "livestock", "players", "rules"):
+        assert getattr(hanzi, part) == getattr(classic, part)
+    assert [crop.color for crop in hanzi.crops] == [crop.color for crop in classic.crops]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_duel_takes_three_sheets(pnp, tmp_path, paper):
+    pnp("build", "duel", "--paper", paper, "--format", "pdf")
+    assert len(json.loads((tmp_path / "output/duel/manifest.json").read_text())["pages"]) == 3
+
+
+def test_six_players_get_their_pieces(tmp_path):
+    kit = build(load_set("six-crops"), tmp_path, formats=["pdf"])
+    pieces = json.loads((kit.folder / "manifest.json").read_text())["pieces"]
+    kinds = Counter(piece["kind"] for piece in pieces if piece["side"] == "front")
+    assert [kinds[kind] for kind in ("large", "small", "cube", "farm")] == [72, 36, 36, 12]
