@@ -14,7 +14,7 @@ from pnp.model import Tile
 
 GREEDY = Style()
 POINTS = Style(farm_income=0, animal_share=0)  # never uses the barn
-FARMER = Style(rush=10, later_farm=0.4)  # rushes the barn: farms first, then livestock
+FARMER = Style(rush=20)  # rushes the barn: farms first, then livestock
 
 
 class GreedyBot:

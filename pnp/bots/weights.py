@@ -15,16 +15,16 @@ Ahead = tuple[tuple[int, int], ...]  # for each farm not yet built: its row, and
 class Style:
     """A bot's tastes. The defaults won most in games against variations of themselves."""
 
-    farm_income: float = 9.9  # what a new farm is expected to be worth each turn
-    farm_pace: float = 1.0  # barn steps a turn, for a player who wants a farm
+    farm_income: float = 10.5  # what a new farm is expected to be worth each turn
+    farm_pace: float = 1.25  # barn steps a turn, for a player who wants a farm
     farm_lag: float = 1.1  # turns lost in waiting for the last symbol
-    farm_urge: float = 1.0  # how much more the last steps to a farm are worth than the first
+    farm_urge: float = 0.85  # how much more the last steps to a farm are worth than the first
     later_farm: float = 0.9  # what a step to a later farm is worth, against one to the next
-    animal_pace: float = 0.28  # barn steps a turn in one column
-    animal_share: float = 1.6  # of an animal's value: taking it also leaves rivals a poorer one
-    animal_doubt: float = 0.9  # how fast an animal's worth falls with each missing step
-    persistence: float = 0.63  # the chance that a square of a farm's area lasts a round
-    spite: float = 0.8  # a point denied to every rival, against a point of one's own
+    animal_pace: float = 0.27  # barn steps a turn in one column
+    animal_share: float = 1.9  # of an animal's value: taking it also leaves rivals a poorer one
+    animal_doubt: float = 1.0  # how fast an animal's worth falls with each missing step
+    persistence: float = 0.68  # the chance that a square of a farm's area lasts a round
+    spite: float = 0.76  # a point denied to every rival, against a point of one's own
     small_tile: float = 0.13  # what keeping one is worth, for each turn left
     rush: float = 0.0  # added for each barn step, and again for each farm that it brings nearer
 
