@@ -1,5 +1,5 @@
-# A short game for two on three sheets, rules included: about 20 minutes at 50 seconds a turn.
-# Small tiles save the paper. --tile-size 25 gives the usual size on more sheets.
+# A short game for two on three sheets, rules included: about 20 turns of a minute each.
+# 18 mm squares save the paper. --tile-size 25 gives the usual size on more sheets.
 format: 1
 name: Heartland duel
 
@@ -18,6 +18,6 @@ livestock:
   pig: [3, 4, 5, 6]
 
 players:
-  2: {remove: 0, farm_rows: [2, 3], livestock_row: 4}
+  2: {remove: 0, farm_rows: [2, 4], livestock_row: 5}
 
 print: {tile_size: 18mm}

@@ -12,7 +12,7 @@ large_tiles:
 
 players:
   2: {remove: 24, farm_rows: [2, 4], livestock_row: 7}
-  3: {remove: 12, farm_rows: [2, 4], livestock_row: 6}
+  3: {remove: 12, farm_rows: [2, 4], livestock_row: 5}
   4: {remove: 0, farm_rows: [2, 3], livestock_row: 5}
-  5: {remove: 0, farm_rows: [1, 3], livestock_row: 5}
+  5: {remove: 0, farm_rows: [1, 2], livestock_row: 3}
   6: {remove: 0, farm_rows: [1, 2], livestock_row: 4}

@@ -70,4 +70,4 @@ def test_livestock_runs_from_one_with_cows_highest():
 def test_removal_is_a_third_or_a_sixth_rounded_down():
     assert [defaults.classic_seating(n, 59).remove for n in range(2, 9)] == [19, 9, 0, 0, 0, 0, 0]
     assert defaults.classic_seating(2, 60) == Seating(20, (2, 4), 6)
-    assert defaults.classic_seating(8, 60) == Seating(0, (1, 2), 5)
+    assert defaults.classic_seating(8, 60) == Seating(0, (1, 2), 3)

@@ -90,6 +90,8 @@ def _seating(node: Node, usual: Seating, report: Report) -> Seating:
     seating = replace(usual, **values_of(keys, SEATING_KEYS, report))
     if farms:
         seating = replace(seating, farm_rows=_farm_rows(farms, report))
+        if "livestock_row" not in keys:
+            seating = replace(seating, livestock_row=max((usual.livestock_row, *seating.farm_rows)))
     if len(report.errors) == errors and seating.farm_rows[-1] > seating.livestock_row:
         raise (farms or keys["livestock_row"]).error(
             f"farm row {seating.farm_rows[-1]} lies above the livestock row, "

@@ -6,8 +6,7 @@ from pnp.model import Seating, TileSet
 from pnp.playtest.arithmetic import reachable_rows
 
 # As shares of the row that a player would reach by taking every barn step, spread evenly.
-_FIRST_FARM, _SECOND_FARM, _LIVESTOCK = 0.24, 0.48, 0.5
-_LIVESTOCK_HEAD_START = 2  # rows: one column can be raced ahead of the others
+_FIRST_FARM, _SECOND_FARM, _LIVESTOCK = 0.24, 0.48, 0.75
 _FEWEST_ROUNDS = 4  # no tile is removed from a game that would be shorter
 
 
@@ -38,5 +37,5 @@ def fitted_seating(tile_set: TileSet, players: int, remove: int | None = None) -
     top = highest_row(tile_set)
     first = max(1, min(round(_FIRST_FARM * reach), top - 1))
     second = min(max(first + 1, round(_SECOND_FARM * reach)), top)
-    livestock = min(max(second, round(_LIVESTOCK * reach) + _LIVESTOCK_HEAD_START), top)
+    livestock = min(max(second + 1, round(_LIVESTOCK * reach)), top)
     return Seating(remove, tuple(sorted({first, second})), livestock)

@@ -64,7 +64,7 @@ def test_a_set_does_not_differ_from_itself(pnp):
 def test_a_real_difference_is_told_from_noise(pnp, data):
     options = ("classic", data / "sets" / "steep.yaml", "--games", 40, "--json")
     found = json.loads(pnp("compare", *options).out)
-    assert {"what": "4 players: livestock_row", "before": "5", "after": "8"} in found["changes"]
+    assert {"what": "4 players: livestock_row", "before": "4", "after": "8"} in found["changes"]
     figures = found["players"]["4"]["figures"]
     assert not figures["farm_1_built"]["noise"]
     assert figures["farm_1_built"]["difference"]["high"] < -0.5

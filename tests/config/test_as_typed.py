@@ -138,3 +138,4 @@ def test_anchors_and_merge_keys(read):
     ).players
     assert [seating.remove for seating in players.values()] == [3, 1, 2, 0]
     assert {seating.farm_rows for seating in players.values()} == {(1, 4)}
+    assert players[5].livestock_row == 4  # the default makes room for the farms

@@ -138,8 +138,8 @@ def test_players_are_sorted_and_filled_in(read):
     players = read(BASE + "players:\n  '6': {farm rows: 2}\n  2:\n  3.0: {remove: 1}").players
     assert list(players.items()) == [
         (2, Seating(10, (2, 4), 6)),
-        (3, Seating(1, (2, 3), 5)),
-        (6, Seating(0, (2,), 5)),
+        (3, Seating(1, (2, 4), 5)),
+        (6, Seating(0, (2,), 3)),
     ]
 
 
