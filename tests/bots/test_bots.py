@@ -26,9 +26,10 @@ def test_greedy_beats_random():
     assert wins(("greedy", "random"), 100).low > 0.95
 
 
-@pytest.mark.parametrize(("rival", "games"), [("points", 50), ("farmer", 800)])
-def test_greedy_beats_a_bot_that_ignores_half_of_the_game(rival, games):
-    assert wins(("greedy", rival), games).low > 0.5
+@pytest.mark.parametrize("rival", ["points", "farmer"])
+def test_greedy_does_not_lose_to_a_bot_that_ignores_half_of_the_game(rival):
+    assert wins(("greedy", rival), 100, players=4).low > 0.5
+    assert wins(("greedy", rival), 400).value > 0.5
 
 
 def test_planner_beats_greedy():

@@ -65,7 +65,7 @@ def on_a_terminal(*arguments, **environment):
     process = subprocess.Popen([*PNP, *arguments], stdout=theirs, stderr=theirs, env=environment)
     os.close(theirs)
     seen = b""
-    with open(ours, "rb", buffering=0) as terminal, suppress(OSError):  # Linux ends with an error
+    with os.fdopen(ours, "rb", 0) as terminal, suppress(OSError):  # Linux ends with an error
         while chunk := terminal.read(4096):
             seen += chunk
     assert process.wait() == 0

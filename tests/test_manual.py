@@ -1,0 +1,99 @@
+"""The manual is true: its options are complete, its links lead somewhere, its examples run."""
+
+import inspect
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer.main
+
+import pnp as package
+from pnp.bots import BOTS
+from pnp.cli.app import app
+from pnp.engine.moves import Rule
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+COMMANDS = typer.main.get_command(app).commands
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def flags(command):
+    return {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_commands_section_has_exactly_its_options(name):
+    section = page("commands").split(f"\n## pnp {name}\n")[1].split("\n## ")[0]
+    assert set(re.findall(r"--[a-z][a-z-]*", section)) == flags(COMMANDS[name])
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_has_an_example_with_real_options(pnp, name):
+    example = pnp(name, "--help").out.split(f"Example: pnp {name}")[1].split("\n\n")[0]
+    assert set(re.findall(r"--[a-z-]+", example)) <= flags(COMMANDS[name])
+
+
+def test_bots_rules_and_json_keys_are_documented(pnp):
+    assert all(f"| `{bot}` |" in page("playtesting") for bot in BOTS)
+    assert all(f"| `{rule}` |" in page("rules") for rule in Rule)
+    found = json.loads(pnp("simulate", "duel", "--games", 1, "--json").out)
+    assert [
+        key for key in (*found, *found["players"]["2"]) if f"`{key}`" not in page("commands")
+    ] == []
+    figures = found["players"]["2"]["figures"]
+    assert [key for key in figures if f"`{key}`" not in page("playtesting")] == []
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links_lead_somewhere(file):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", file.read_text("utf-8")):
+        linked = file.parent / target if target else file
+        assert linked.exists()
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w-]", "", t.lower().replace(" ", "-")) for t in titles]
+
+
+def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path):
+    lines = "".join(blocks("designing", "sh")).splitlines()
+    for line in lines:
+        command, _, file = line.partition(" > ")
+        _, name, *arguments = shlex.split(command)
+        # The commands as written, but with few games: the last of two equal options counts.
+        ran = pnp(
+            name, *arguments, *(["--games", 30] if "--games" in flags(COMMANDS[name]) else [])
+        )
+        assert ran.status == 0, line
+        if file:
+            (tmp_path / file).write_text(ran.out, encoding="utf-8")
+    assert (tmp_path / "output/tuned/kit.pdf").read_bytes().startswith(b"%PDF")
+    assert package.load_set("six.yaml").mix() == package.load_set("six-crops").mix()
+
+
+def test_the_python_example_runs(pnp, tmp_path):
+    exec(blocks("python", "python")[0], {})
+    assert (tmp_path / "my-kit" / "kit.pdf").exists()
+
+
+@pytest.mark.parametrize("name", package.__all__)
+def test_the_public_api_is_documented_with_its_arguments(name):
+    row = re.search(rf"^\| `{name}\b(.*?)` \|", page("python"), re.MULTILINE)
+    value = getattr(package, name)
+    arguments = list(inspect.signature(value).parameters) if inspect.isfunction(value) else []
+    assert re.findall(r"[( ](\w+)", row[1]) == arguments
+
+
+def test_the_example_record_has_the_result_that_it_states(tmp_path):
+    (record,) = blocks("commands", "json")
+    (tmp_path / "game.jsonl").write_text(record)
+    assert package.replay(tmp_path / "game.jsonl") == [json.loads(record)["result"]]
