@@ -10,6 +10,9 @@ large_tiles:
   - {pairs: doubles, barns: [1, 1]}
   - {pairs: doubles, barns: [1, 0]}
 
+# The largest field that fits on one page.
+field: {rows: 9, columns: 7}
+
 players:
   2: {remove: 24, farm_rows: [2, 4], livestock_row: 7}
   3: {remove: 12, farm_rows: [2, 4], livestock_row: 5}

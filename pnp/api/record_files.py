@@ -108,6 +108,8 @@ def _not_json(error: json.JSONDecodeError, file: str, first_line: int) -> Proble
         error.msg.startswith("Unterminated") or not set(rest) & set("]}")
     ):
         message, fix = "the record is cut off before its end", "Write it again, or delete the line."
+    elif error.doc.strip() == "[":
+        message, fix = "the file is a JSON list", f"{_ONE_A_LINE[:-1]}, with nothing around them."
     else:
         message, fix = f"this is not a JSON record ({error.msg.lower()})", _ONE_A_LINE
     source = error.doc.split("\n")[error.lineno - 1]

@@ -1,12 +1,11 @@
 """All that lies open on the table, and the steps of a turn. It holds no secret."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 from pnp.engine.board import Board
-from pnp.engine.grid import OFF_FIELD, bits
-from pnp.engine.moves import PASS, Move, Rule, Turn
+from pnp.engine.grid import OFF_FIELD
+from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.openings import Openings
 from pnp.engine.setup import Setup
 from pnp.model import Tile
@@ -170,26 +169,3 @@ class Table:
             self._columns_short[seat] = bisect_left(
                 sorted(self.cubes[seat]), rows[self.built[seat]]
             )
-
-    def legal_moves(self, hand: Sequence[Tile]) -> Iterator[Move]:
-        """Every move in full: each placement with each shim, scoring choice and farm site."""
-        shims = list(dict.fromkeys(self.small[self.seat]))
-        moves = [
-            Move(tile, at, barn, shim)
-            for tile, at in self.openings().placements(self.held(hand))
-            for barn in product(*((False, True) if half.barns else (False,) for half in tile))
-            for shim in (shims if self.needs_shim(at) else [None])
-        ]
-        for move in moves or [PASS]:
-            due = self.farms_due(move)
-            choices = self._farm_choices(self.board_after(move), due) if due else [()]
-            yield from (move._replace(farms=farms) for farms in choices)
-
-    def _farm_choices(self, board: Board, due: int) -> Iterator[tuple[int, ...]]:
-        if not due or not board.farm_sites():
-            yield ()
-            return
-        for square in bits(board.farm_sites()):
-            built = board.copy()
-            built.build(self.seat, square)
-            yield from ((square, *rest) for rest in self._farm_choices(built, due - 1))

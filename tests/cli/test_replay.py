@@ -94,6 +94,7 @@ def test_files_are_read_as_they_are_saved(replay, encoding, end):
         (LINE.replace('"format": 1', '"format": 2'), "Upgrade pnp"),
         (LINE.replace('"format": 1', '"moves": []'), "given twice"),
         ("[1, 2]", "must be an object"),
+        (f"[\n{LINE}\n]", "a JSON list"),
         ("crops: ABC", "not a JSON record"),
         ("[" * 100_000, "nested too deeply"),
         ("9" * 5000, "too long"),
