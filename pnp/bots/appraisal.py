@@ -12,7 +12,7 @@ from pnp.engine.table import Table
 from pnp.model import Tile
 
 _UNIT = 6  # heat for one victory point
-_BASE = 4000  # heat for each half of a worthless placement: one that does harm stays above 0
+_BASE = 8000  # heat for each half of a worthless placement: one that does harm stays above 0
 _DEAREST_STEP = 100  # points: keeps barn points within a lane
 
 Laying = tuple[int, int]  # heatmaps for one crop: its victory points, and all else but the barn
@@ -91,7 +91,9 @@ class Appraisal:
         table = self._table
         barn: tuple[bool, ...] = ()
         for half, worth in enumerate(barn_worth(self._table, self._barn, tile)):
-            barn += (worth > 0 and worth > table.victory_points(tile, at, half),)
+            # No area is larger than its crop and the tile together.
+            sure = worth > table.board.crops[tile[half].crop].bit_count() + 2
+            barn += (sure or (worth > 0 and worth > table.victory_points(tile, at, half)),)
         shim = None
         if table.needs_shim(at):
             shim = min(table.small[table.seat], key=lambda small: small[0].barns + rng.random())
@@ -110,9 +112,8 @@ class Appraisal:
         else:
             one = known[crop] = known.get(crop) or self._laying(places, crop, self._ground)
             two = known[other] = known.get(other) or self._laying(places, other, self._ground)
-        return places, _better(places, one, barns[0]) + places.turned(
-            _better(places, two, barns[1])
-        )
+        first, second = _better(places, one, barns[0]), _better(places, two, barns[1])
+        return places, first + places.turned(second)
 
     def _covering(self, places: Places) -> int:
         """What covering each place is worth, whatever covers it."""
@@ -150,7 +151,5 @@ def _better(places: Places, laying: Laying, barn: float) -> int:
     points, rest = laying
     if barn <= 1:
         return points + rest
-    return (
-        places.at_least(points, int(_UNIT * (barn if barn < _DEAREST_STEP else _DEAREST_STEP)))
-        + rest
-    )
+    floor = int(_UNIT * (barn if barn < _DEAREST_STEP else _DEAREST_STEP))
+    return places.at_least(points, floor) + rest

@@ -9,7 +9,7 @@ from pnp.engine.moves import PASS, Move
 from pnp.engine.table import Table
 from pnp.model import Tile
 
-_GUESSES = 40
+_GUESSES = range(40)
 
 
 class RandomBot:
@@ -36,20 +36,21 @@ def _guess(table: Table, hand: Sequence[Tile], rng: Random) -> tuple[Tile, tuple
     """Most guesses are legal, so guessing is far quicker than listing every placement."""
     board, small = table.board, table.small[table.seat]
     pairs, squares, heights = board.grid.pairs, board.grid.squares, board.heights
-    large_choices = len(hand) * len(pairs)
-    choices = large_choices + len(small) * len(squares)
+    large, smalls = len(hand), len(small)
+    large_choices = large * len(pairs)
+    choices = large_choices + smalls * len(squares)
     bridgeable = 1 if small else 0
     at: tuple[int, ...]
-    for _ in range(_GUESSES if choices else 0):
+    for _ in _GUESSES if choices else ():
         choice = int(rng.random() * choices)
         if choice < large_choices:
-            tile, at = hand[choice % len(hand)], pairs[choice // len(hand)]
+            tile, at = hand[choice % large], pairs[choice // large]
             gap = abs(heights[at[0]] - heights[at[1]])
             if gap > bridgeable:
                 continue
         else:
             choice -= large_choices
-            tile, at, gap = small[choice % len(small)], (squares[choice // len(small)],), 0
+            tile, at, gap = small[choice % smalls], (squares[choice // smalls],), 0
         if not board.fault(tile, at, gap > 0):
             return tile, at
     return None

@@ -6,10 +6,8 @@ from pnp.engine.grid import Grid
 from pnp.engine.moves import Rule
 from pnp.model import Tile
 
-_NO_CROP = -1
 
-
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Farm:
     """Boards share these, so a changed area makes a new Farm."""
 
@@ -33,11 +31,8 @@ class Board:
 
     def __init__(self, grid: Grid, crop_count: int) -> None:
         self.grid = grid
-        self.crop_at = [_NO_CROP] * grid.plane  # by square
-        self.crops = [0] * crop_count  # the squares that show each crop
-        for square, (_, crop) in zip(grid.squares, grid.field.squares(), strict=True):
-            self.crop_at[square] = crop
-            self.crops[crop] |= 1 << square
+        self.crop_at = list(grid.printed_at)  # by square
+        self.crops = [grid.printed[crop] for crop in range(crop_count)]  # where each crop shows
         self.heights = [0] * grid.plane  # by square
         self.layers = {0: grid.mask}  # the squares at each height in use
         self.farms: list[Farm] = []
@@ -58,7 +53,7 @@ class Board:
             return Rule.OFF_FIELD
         # A small tile's one square serves as both halves.
         first, last = at[0], at[-1]
-        if self.farmed & (1 << first | 1 << last):
+        if self.farmed and self.farmed & (1 << first | 1 << last):
             return Rule.COVERS_FARM
         rise = self.heights[last] - self.heights[first]
         if abs(rise) != shimmed:
@@ -89,13 +84,14 @@ class Board:
 
     def area_after(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
         """The area that one half would be part of, with the whole tile down."""
-        crop = tile[half].crop
-        covered = 1 << at[0] | 1 << at[-1]
-        if tile[0].crop == tile[-1].crop:
-            return self.grid.flood(covered, self.crops[crop] | covered)
-        own = 1 << at[half]
-        joined = self.grid.around[at[half]] & (showing := self.crops[crop] & ~covered)
-        return self.grid.flood(own | joined, own | showing) if joined else own
+        crop, square, around = tile[half].crop, at[half], self.grid.around
+        own = 1 << square
+        showing = self.crops[crop] | own
+        if len(at) == 2:
+            other = 1 << at[1 - half]
+            showing = showing | other if tile[1 - half].crop == crop else showing & ~other
+        joined = around[square] & showing
+        return self.grid.flood(own | joined, showing) if joined else own
 
     def lay(self, tile: Tile, at: tuple[int, ...]) -> None:
         """Lays a tile that has no `fault`. A shim, if any, fills the gap below it."""
@@ -118,16 +114,19 @@ class Board:
 
     def _resurvey_farms(self, covered: int, near: int) -> None:
         """A covered square of a farm's area has a neighbour in it, so `near` finds all changes."""
-        for number, farm in enumerate(self.farms):
+        for farm in self.farms:
             if farm.area & near and covered & (farm.area | (showing := self.crops[farm.crop])):
                 # An area that lost nothing only has to be followed outwards.
                 start = 1 << farm.square if farm.area & covered else farm.area
                 area = self.grid.flood(start, showing)
-                self.farms[number] = Farm(farm.seat, farm.square, farm.crop, area)
+                self.farms[self.farms.index(farm)] = Farm(farm.seat, farm.square, farm.crop, area)
 
     def farm_sites(self) -> int:
         """The squares whose area holds no farm."""
-        return self.grid.mask - sum(farm.area for farm in self.farms)
+        sites = self.grid.mask
+        for farm in self.farms:
+            sites ^= farm.area
+        return sites
 
     def build(self, seat: int, square: int) -> None:
         crop = self.crop_at[square]

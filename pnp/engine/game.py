@@ -27,13 +27,13 @@ class Game:
         if rule := self.fault(move):
             raise IllegalMoveError(rule)
         table = self.table
-        turn = table.apply(move)
+        seat, turn = table.seat, table.apply(move)
         for crop, depth in turn.animals:
-            self.livestock[turn.seat] += self.deal.livestock[crop][depth]
-        if len(move.tile) == 2:
-            self.hands[turn.seat].remove(move.tile)
-            self._draw(turn.seat)
-        self._passes = 0 if move.tile else self._passes + 1
+            self.livestock[seat] += self.deal.livestock[crop][depth]
+        if len(tile := move.tile) == 2:
+            self.hands[seat].remove(tile)
+            self._draw(seat)
+        self._passes = 0 if tile else self._passes + 1
         if table.last_round:
             if table.seat == 0:
                 self.ending = "complete"

@@ -8,12 +8,13 @@ is four masks of squares side by side, called planes: the first half lies to the
 to the right or below. Within a plane, the bit is that of the pair's top left square.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp.model import Field, Square
 
-OFF_FIELD = -1
+OFF_FIELD = _NO_CROP = -1
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -31,6 +32,11 @@ class Grid:
         self.plane = plane = (field.height + 1) * stride
         self.squares = tuple(row * stride + column for (row, column), _ in field.squares())
         self.mask = sum(1 << square for square in self.squares)
+        self.printed_at = [_NO_CROP] * plane  # by square
+        self.printed: Counter[int] = Counter()  # the squares of each crop
+        for square, (_, crop) in zip(self.squares, field.squares(), strict=True):
+            self.printed_at[square] = crop
+            self.printed[crop] |= 1 << square
         self.around = [self.beside(1 << square) for square in range(plane)]
         self._halves = ((0, 1), (0, stride), (1, 0), (stride, 0))
         # Multiplying by these copies a mask into all four planes at once.
@@ -39,7 +45,8 @@ class Grid:
             for half in (0, 1)
         )
         self.slots = self.first_on(self.mask) & self.second_on(self.mask)
-        self.pairs = tuple(self.pair(slot) for slot in bits(self.slots))
+        self.pair = {slot: self._pair(slot) for slot in bits(self.slots)}
+        self.pairs = tuple(self.pair.values())
         self.split = lru_cache(4096)(self._split)  # small groups of squares come again and again
         self.places = frozenset(self.pairs) | {(square,) for square in self.squares}
 
@@ -89,7 +96,8 @@ class Grid:
         for height, layer in layers.items():
             first = layer * to_first
             level |= first & layer * to_second
-            rising |= first & layers.get(height + 1, 0) * to_second
+            if height + 1 in layers:
+                rising |= first & layers[height + 1] * to_second
         return level >> self.stride & self.slots, rising >> self.stride & self.slots
 
     def first_beside(self, mask: int) -> int:
@@ -110,7 +118,7 @@ class Grid:
         half = 2 * self.plane
         return slots >> half | (slots & (1 << half) - 1) << half
 
-    def pair(self, slot: int) -> tuple[int, int]:
+    def _pair(self, slot: int) -> tuple[int, int]:
         """The squares under the first and the second half."""
         number, corner = divmod(slot, self.plane)
         first, second = self._halves[number]

@@ -63,7 +63,7 @@ class Openings:
 
     def squares(self, tile: Tile, place: int) -> tuple[int, ...]:
         """The squares that a bit of `of(tile)` stands for."""
-        return self._board.grid.pair(place) if len(tile) == 2 else (place,)
+        return self._board.grid.pair[place] if len(tile) == 2 else (place,)
 
     def placements(self, tiles: Iterable[Tile]) -> Iterator[tuple[Tile, tuple[int, ...]]]:
         for tile in dict.fromkeys(tiles):

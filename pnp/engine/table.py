@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import compress
 
 from pnp.engine.board import Board
 from pnp.engine.grid import OFF_FIELD
@@ -9,6 +10,8 @@ from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.openings import Openings
 from pnp.engine.setup import Setup
 from pnp.model import Tile
+
+_NEVER = 3  # more cubes than one tile can move
 
 
 class Table:
@@ -97,21 +100,22 @@ class Table:
             board.lay(move.tile, move.at)
         return board
 
-    def cubes_after(self, move: Move) -> tuple[int, ...]:
+    def cubes_after(self, move: Move) -> list[int]:
         cubes, top = list(self.cubes[self.seat]), self.setup.livestock_row
-        for half, (crop, barns) in enumerate(move.tile):
-            if move.barn[half]:
-                row = cubes[crop] + barns
-                cubes[crop] = row if row < top else top
-        return tuple(cubes)
+        for crop, symbols in compress(move.tile, move.barn):
+            row = cubes[crop] + symbols
+            cubes[crop] = row if row < top else top
+        return cubes
 
     def farms_due(self, move: Move) -> int:
         """How many farms the player has earned and not built, once the move is scored."""
-        built, rows = self.built[self.seat], self.setup.farm_rows
         # Most turns end here: one tile moves at most two cubes.
-        if built == len(rows) or self._columns_short[self.seat] > move.barn.count(True):
+        short = self._columns_short[self.seat]
+        if short >= _NEVER or short > move.barn.count(True):
             return 0
-        return bisect_right(rows, min(self.cubes_after(move))) - built
+        return (
+            bisect_right(self.setup.farm_rows, min(self.cubes_after(move))) - self.built[self.seat]
+        )
 
     def victory_points(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
         """What one half would score. Ask before the tile is laid."""
@@ -139,12 +143,13 @@ class Table:
                 small = self.small[seat]
                 spent = small.index(shim or tile)
                 self.small[seat] = small[:spent] + small[spent + 1 :]
-        animals = self._move_cubes(move) if True in barn else ()
-        for square in farms:
-            board.build(seat, square)
-            self.built[seat] += 1
+        animals: tuple[tuple[int, int], ...] = ()
         if farms or True in barn:
-            self._count_columns_short()
+            animals = self._move_cubes(move)
+            for square in farms:
+                board.build(seat, square)
+                self.built[seat] += 1
+            self._count_columns_short(seat)
         income = board.farmland(seat) if self.built[seat] else 0
         self.scores[seat] += sum(points) + income
         self.seat = (seat + 1) % self.setup.players
@@ -154,18 +159,16 @@ class Table:
 
     def _move_cubes(self, move: Move) -> tuple[tuple[int, int], ...]:
         before, top = self.cubes[self.seat], self.setup.livestock_row
-        self.cubes[self.seat] = after = self.cubes_after(move)
+        self.cubes[self.seat] = after = tuple(self.cubes_after(move))
         animals: tuple[tuple[int, int], ...] = ()
-        if after.count(top) > before.count(top):
+        if top in after and after.count(top) > before.count(top):
             for crop, depth in enumerate(self.animals_gone):
                 if before[crop] < top == after[crop] and depth < len(self.setup.animal_means):
                     animals += ((crop, depth),)
                     self.animals_gone[crop] += 1
         return animals
 
-    def _count_columns_short(self) -> None:
-        seat, rows = self.seat, self.setup.farm_rows
-        if self.built[seat] < len(rows):
-            self._columns_short[seat] = bisect_left(
-                sorted(self.cubes[seat]), rows[self.built[seat]]
-            )
+    def _count_columns_short(self, seat: int) -> None:
+        rows, built = self.setup.farm_rows, self.built[seat]
+        short = _NEVER if built == len(rows) else bisect_left(sorted(self.cubes[seat]), rows[built])
+        self._columns_short[seat] = short

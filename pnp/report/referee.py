@@ -122,14 +122,14 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.FARM_NOT_EARNED:
             return (
                 f"The move builds {counted(len(move.farms), 'farm')} with {table.farms_due(move)} "
-                f"due: the cubes reach {list(table.cubes_after(move))}, the farm rows are "
+                f"due: the cubes reach {table.cubes_after(move)}, the farm rows are "
                 f"{list(setup.farm_rows)}, and the player has built {table.built[table.seat]}."
             )
         case Rule.FARM_SITE:
             return "A farm must stand on the field, in an area that holds no other farm."
         case Rule.FARM_OWED:
             return (
-                f"All cubes have reached a farm row ({list(table.cubes_after(move))}) and there is "
+                f"All cubes have reached a farm row ({table.cubes_after(move)}) and there is "
                 "a square for the farm, so it must be built at once."
             )
 

@@ -47,7 +47,7 @@ def test_an_illegal_move_changes_nothing():
         broken, legal = replay(record), replay(record | {"moves": record["moves"][:-1]})
         assert broken.game.outcome() == legal.game.outcome()
         assert broken.game.table.board.heights == legal.game.table.board.heights
-        assert broken.game.table.board.farms == legal.game.table.board.farms
+        assert repr(broken.game.table.board.farms) == repr(legal.game.table.board.farms)
 
 
 def test_a_wrongly_stated_result_is_noticed():
