@@ -15,7 +15,7 @@ LANE = 16
 FULL = (1 << LANE) - 1
 _HIGHEST = FULL >> 1
 LARGEST_AREA = 40  # larger areas count as this, so that no sum leaves its lane
-_CACHED_LANES = 3_000_000  # for each cache: about 6 MB, whatever the size of the field
+_CACHED_LANES = 1_500_000  # for each cache: about 3 MB, whatever the size of the field
 
 
 class Places:

@@ -6,7 +6,7 @@ from pnp.bots.weights import BarnSteps, Outlook
 from pnp.engine.table import Table
 from pnp.model import Tile
 
-# A tile whose guess is further behind is dropped. That costs about a tenth of a point a turn.
+# A tile whose guess is further behind is dropped. That is the price of greedy's speed.
 DOUBT = 2.5
 
 _USUAL_GROWTH = 1.5  # squares that a half adds to one's own farm

@@ -82,7 +82,7 @@ def _turns_to_come(seat: int, players: int, pile_size: int, reserve: int) -> flo
     return min(round(rounds * 3) / 3, _LONGEST_VIEW)  # few values, so that the caches hit
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _farms_ahead(cubes: tuple[int, ...], rows: tuple[int, ...]) -> Ahead:
     return tuple([(row, sum([row - cube for cube in cubes if cube < row])) for row in rows])
 
@@ -111,7 +111,7 @@ class BarnSteps(dict[tuple[int, int, int], float]):
         return self._animals[gone] * self._outlook.animal(self._top - cube)
 
 
-_barn_steps = lru_cache(maxsize=4096)(BarnSteps)
+_barn_steps = lru_cache(maxsize=2048)(BarnSteps)
 
 
 def barn_steps_for(table: Table, seat: int, outlook: Outlook) -> BarnSteps:
