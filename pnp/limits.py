@@ -15,6 +15,7 @@ FARMS = 4  # for one player
 BARN_ROWS = 30
 LIVESTOCK_KINDS = 8
 LIVESTOCK_VALUE = 999
+SMALLEST_TILE, LARGEST_TILE = 15, 50  # millimetres
 NAME_LENGTH = 200
 RECORD_LINE_BYTES = 4_000_000
 YAML_VALUES = 50_000  # in a set and its parents together, with aliases expanded

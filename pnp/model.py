@@ -32,6 +32,10 @@ def make_tile(halves: Iterable[Half]) -> Tile:
     return tuple(sorted(halves, key=lambda half: (half.crop, -half.barns)))
 
 
+def is_double(tile: Tile) -> bool:
+    return len(tile) == 2 and tile[0].crop == tile[1].crop
+
+
 def tile_name(tile: Tile, letters: Sequence[str]) -> str:
     return "-".join(f"{letters[half.crop]}{half.barns}" for half in tile)
 
@@ -86,6 +90,10 @@ class Rules:
     hand: int = 3
     reserve: int = 6
     farm_scoring: FarmScoring = "exclude"
+
+    def tiles_dealt(self, players: int) -> int:
+        """The large tiles that the hands and the reserve take."""
+        return self.reserve + self.hand * players
 
 
 @dataclass(frozen=True)

@@ -126,13 +126,8 @@ class Places:
 
 
 def places_in(lanes: int) -> list[int]:
-    """The places that `Places.above` marked."""
-    places = []
-    while lanes:
-        top = lanes.bit_length() - 1
-        places.append(top // LANE)
-        lanes ^= 1 << top
-    return places
+    """The places that `Places.above` marked, last first."""
+    return [bit // LANE for bit in bits(lanes)][::-1]
 
 
 @lru_cache(maxsize=2)

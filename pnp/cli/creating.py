@@ -54,6 +54,7 @@ def new(
     """
     from pnp.config import read_crops, set_yaml
     from pnp.design.constructing import Wishes, construct
+    from pnp.model import is_double
 
     check_writable(file)
     if file.exists() and not force:
@@ -77,7 +78,7 @@ def new(
     title = printable(" ".join((name or "").split()) or file.stem)[: limits.NAME_LENGTH]
     tile_set = replace(tile_set, name=title)
     write_text(file, set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'."))
-    twins = sum(first.crop == second.crop for first, second in tile_set.large_tiles)
+    twins = sum(map(is_double, tile_set.large_tiles))
     say(
         f"Wrote {file}: {counted(len(tile_set.crops), 'crop')}, "
         f"{counted(len(tile_set.large_tiles), 'large tile')} ({counted(twins, 'double')}), "

@@ -128,7 +128,9 @@ PRINT_KEYS = {
         _TEXT | {"examples": [paper.name for paper in PAPERS]},
         read_paper,
     ),
-    "tile_size": _length("the tile size", "The side of one square", 15, 50),
+    "tile_size": _length(
+        "the tile size", "The side of one square", limits.SMALLEST_TILE, limits.LARGEST_TILE
+    ),
     "margin": _length("the margin", "The unprinted edge of each page", 0, 50),
     "bleed": _length("the bleed", "How far the art runs past each cut", 0, 10),
     "backs": _choice("kind of backs", "How the backs of pieces are printed.", get_args(Backs)),

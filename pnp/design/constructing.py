@@ -74,7 +74,7 @@ def _field_sizes(tile_set: TileSet) -> Iterator[int]:
 def even_mix(rules: Rules, wishes: Wishes) -> tuple[Tile, ...]:
     """Raises, with the nearest request that works, if the wishes allow no even mix."""
     crops, players = len(wishes.crops), max(wishes.players)
-    for_set_up = rules.reserve + rules.hand * players
+    for_set_up = rules.tiles_dealt(players)
     fewest = max(for_set_up, crops)
     large = (
         max(TILES_PER_CROP * crops, fewest + 4 * players) if wishes.large is None else wishes.large

@@ -18,8 +18,7 @@ def expected_turns(tile_set: TileSet, players: int, remove: int) -> float:
 
 
 def most_removable(tile_set: TileSet, players: int) -> int:
-    rules = tile_set.rules
-    return max(0, len(tile_set.large_tiles) - rules.reserve - rules.hand * players)
+    return max(0, len(tile_set.large_tiles) - tile_set.rules.tiles_dealt(players))
 
 
 def highest_row(tile_set: TileSet) -> int:

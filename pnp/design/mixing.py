@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from pnp.model import Half, Tile, make_tile
+from pnp.model import Half, Tile, is_double, make_tile
 
 Pair = tuple[int, int]  # two crops, or the symbols on two halves
 
@@ -80,7 +80,7 @@ def _balance(tiles: list[Tile], crops: int) -> None:
         # Late tiles are tried most, which leaves the full rounds at the start as they are.
         picks = {len(tiles) - 1 - int(len(tiles) * rng.random() ** 2) for _ in range(1 + idle % 2)}
         old = [tiles[pick] for pick in picks]
-        if len({tile[0].crop == tile[1].crop for tile in old}) > 1:
+        if len(set(map(is_double, old))) > 1:
             continue
         new = [
             _tile([half.crop for half in tile], rng.sample([half.barns for half in donor], 2))

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from pnp import limits
 from pnp.design.mixing import symbol_totals
-from pnp.model import Half, Tile, make_tile
+from pnp.model import Half, Tile, is_double, make_tile
 
 
 def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
@@ -34,14 +34,10 @@ def _replanted(tile: Tile, old: int, new: int) -> list[Tile]:
 def _replace_best(mix: Counter[Tile], swaps: Sequence[tuple[Tile, Tile]]) -> None:
     def cost(swap: tuple[Tile, Tile]) -> tuple[bool, int]:
         old, new = swap
-        return _is_double(new) != _is_double(old), mix[new] - mix[old]
+        return is_double(new) != is_double(old), mix[new] - mix[old]
 
     old, new = min(swaps, key=cost)
     mix.update({old: -1, new: 1})
-
-
-def _is_double(tile: Tile) -> bool:
-    return tile[0].crop == tile[1].crop
 
 
 def even_symbols(tiles: Sequence[Tile], crops: int, factor: float = 1) -> list[Tile]:

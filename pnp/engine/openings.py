@@ -8,7 +8,7 @@ from itertools import combinations
 
 from pnp.engine.board import Board
 from pnp.engine.grid import bits
-from pnp.model import Tile
+from pnp.model import Tile, is_double
 
 
 class Openings:
@@ -53,7 +53,7 @@ class Openings:
             if crop not in board.contested:
                 continue
             reaches = [grid.beside(farm.area) for farm in board.farms if farm.crop == crop]
-            if len(tile) == 2 and tile[0].crop == tile[1].crop:
+            if is_double(tile):
                 reaches = [grid.first_on(reach) | grid.second_on(reach) for reach in reaches]
             elif len(tile) == 2:
                 reaches = list(map(grid.second_on if half else grid.first_on, reaches))

@@ -36,7 +36,7 @@ class Deal(NamedTuple):
 
 def tiles_needed(tile_set: TileSet, players: int) -> int:
     """The large tiles that set-up takes, before any is left for the main pile."""
-    return tile_set.players[players].remove + tile_set.rules.reserve + tile_set.rules.hand * players
+    return tile_set.players[players].remove + tile_set.rules.tiles_dealt(players)
 
 
 def set_up(tile_set: TileSet, players: int) -> Setup:

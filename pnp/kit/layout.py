@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from dataclasses import replace
 
+from pnp import limits
 from pnp.errors import PnpError, Problem
 from pnp.kit.art.studio import Studio
 from pnp.kit.inventory import inventory
@@ -14,7 +15,6 @@ from pnp.kit.sheets.pages import make_pages
 from pnp.model import Paper, PrintOptions, TileSet
 from pnp.text import listed
 
-_SMALLEST_TILE = 15
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 
 
@@ -60,7 +60,7 @@ def _sizes_that_fit(studio: Studio, tile_set: TileSet, order: Order) -> str:
 
     tiles = [
         replace(options, tile_size=it)
-        for it in range(int(options.tile_size), _SMALLEST_TILE - 1, -1)
+        for it in range(int(options.tile_size), limits.SMALLEST_TILE - 1, -1)
     ]
     margins = [replace(options, margin=it) for it in range(int(options.margin), 4, -1)]
     papers = [larger(growth) for growth in range(0, _LARGEST_GROWTH, _PAPER_STEP)]

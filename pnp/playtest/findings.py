@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pnp.errors import Problem
 from pnp.text import listed
 
 
@@ -14,6 +15,9 @@ class Finding:
     players: tuple[int, ...]
     message: str
     fix: str = ""
+
+    def as_problem(self) -> Problem:
+        return Problem(self.message, self.fix)
 
     def as_json(self) -> dict[str, object]:
         return {

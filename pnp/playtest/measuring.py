@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pnp.engine.game import Game
 from pnp.engine.moves import Outcome, Turn
-from pnp.model import Tile
+from pnp.model import Tile, is_double
 
 Key = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
 Measures = dict[Key, tuple[int, int]]
@@ -114,7 +114,7 @@ def _earnings(game: Game) -> Measures:
 
 def tile_kind(tile: Tile) -> str:
     """`mixed 2+1`, `double 1+0` or `small 0`: the shape and the barn symbols."""
-    shape = "small" if len(tile) == 1 else "double" if tile[0].crop == tile[1].crop else "mixed"
+    shape = "small" if len(tile) == 1 else "double" if is_double(tile) else "mixed"
     return f"{shape} {'+'.join(sorted((str(half.barns) for half in tile), reverse=True))}"
 
 

@@ -83,13 +83,13 @@ def require_playable(tile_set: TileSet) -> tuple[Problem, ...]:
     verdict = _judge(tile_set, Runner(), {"random": games}, list(tile_set.players), SEED)
     if not verdict.playable:
         raise UnplayableError(
-            *(Problem(f.message, f.fix) for f in verdict.findings if f.level == "error"),
+            *(f.as_problem() for f in verdict.findings if f.level == "error"),
             Problem(
                 f"'{tile_set.name}' is unplayable, so nothing was printed",
                 "'pnp validate' tells more. To print it as it is, add --force.",
             ),
         )
-    return tuple(Problem(finding.message, finding.fix) for finding in verdict.findings)
+    return tuple(finding.as_problem() for finding in verdict.findings)
 
 
 def _judge(

@@ -5,6 +5,7 @@ from typing import Any
 
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
+from pnp.playtest.findings import with_players
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.report.document import (
     Bars,
@@ -18,7 +19,7 @@ from pnp.report.document import (
     cell,
     change_cell,
 )
-from pnp.report.simulation import method
+from pnp.report.simulation import STOPPED_EARLY, method
 from pnp.text import counted, percent
 
 _MOST_NAMED = 3  # real differences in one sentence
@@ -56,7 +57,7 @@ def comparison_document(comparison: Comparison) -> Document:
         Text(f"For each set, {method(games, comparison.bots, comparison.seed)}", "faint")
     ]
     if comparison.interrupted:
-        blocks.append(Text("Stopped early. These are the games so far.", "warning"))
+        blocks.append(STOPPED_EARLY)
     blocks.append(Heading("What matters"))
     blocks += (_summary(n, games[n], found) for n, found in comparison.differences.items())
     blocks += [Heading("What differs in the files"), *changes_blocks(comparison.changes)]
@@ -83,7 +84,7 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str] = ("A", "B")) 
 
 
 def _summary(players: int, games: int, differences: Sequence[Difference]) -> Text:
-    start = f"With {players} players"
+    start = with_players([players])
     if games < FEWEST_GAMES:
         return Text(f"{start}, too few games were played to tell a difference from noise.", "note")
     real = sorted((found for found in differences if found.real), key=_size, reverse=True)

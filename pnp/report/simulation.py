@@ -22,6 +22,8 @@ from pnp.report.document import (
 )
 from pnp.text import counted, listed
 
+STOPPED_EARLY = Text("Stopped early. These are the games so far.", "warning")
+
 _MOST_COLUMNS = 24  # of a histogram
 
 
@@ -70,7 +72,7 @@ def simulation_document(simulation: Simulation) -> Document:
     games = {count: tally.games for count, tally in simulation.tallies.items()}
     blocks: list[Block] = [Text(method(games, simulation.bots, simulation.seed), "faint")]
     if simulation.interrupted:
-        blocks.append(Text("Stopped early. These are the games so far.", "warning"))
+        blocks.append(STOPPED_EARLY)
     if games:
         blocks += [Heading("What matters"), *texts(simulation.findings), *_sections(simulation)]
     return Document(f"Playtest of {simulation.tile_set.name}", blocks)
