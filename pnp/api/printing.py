@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.errors import PnpError, Problem
+from pnp.files import write_file
 from pnp.kit.layout import lay_out
 from pnp.kit.order import read_choices, read_order
-from pnp.kit.output.folder import publish, replace_all
-from pnp.kit.output.formats import FORMATS, check_dpi, kit_files
+from pnp.kit.output.folder import check_folder, publish
+from pnp.kit.output.formats import FORMATS, check_dpi, kit_files, pages_written
+from pnp.kit.output.untouched import is_untouched_pdf, pdf_title
 from pnp.model import PrintOptions, TileSet
 from pnp.playtest.verdict import require_playable
 
@@ -39,6 +41,7 @@ def build(
     `only` names kinds of piece and `tiles` names single tiles, such as "A2-B1"; either leaves
     the rest out. `blanks` adds empty large tiles. Raises UnplayableError if the set fails a quick
     check, unless `force` is set, and PnpError for anything else; the folder is then as it was.
+    A file of the user's that is in the way is renamed, and a warning says so.
     """
     chosen = read_choices(formats, FORMATS, "format")
     if not chosen:
@@ -46,13 +49,15 @@ def build(
     if "png" in chosen:
         check_dpi(dpi, tile_set.print.paper)
     order, order_warnings = read_order(tile_set, only, tiles, blanks)
+    folder = Path(out)
+    check_folder(folder)
     play_warnings = () if force else require_playable(tile_set)
     pages, page_warnings = lay_out(tile_set, order)
+    written, format_warnings = pages_written(pages, chosen)
     files = kit_files(tile_set, pages, chosen, dpi)
-    folder = Path(out)
-    publish(folder, files)
-    warnings = (*play_warnings, *order_warnings, *page_warnings)
-    return Kit(folder, tuple(folder / name for name in files), len(pages), warnings)
+    notes = publish(folder, files)
+    warnings = (*play_warnings, *order_warnings, *page_warnings, *format_warnings, *notes)
+    return Kit(folder, tuple(folder / name for name in files), written, warnings)
 
 
 def calibrate(options: PrintOptions, out: str | Path) -> tuple[Problem, ...]:
@@ -66,5 +71,12 @@ def calibrate(options: PrintOptions, out: str | Path) -> tuple[Problem, ...]:
         raise PnpError(Problem(message, "Use --backs duplex or --backs duplex-short."))
     studio = Studio.of(options)
     title = studio.language.say("calibrate_title")
-    replace_all({Path(out): write_pdf(calibration_pages(studio), title, options.backs)}, [])
-    return studio.warnings()
+    pdf = write_pdf(calibration_pages(studio), title, options.backs, subject="calibration")
+
+    def is_ours(file: Path) -> bool:
+        old = file.read_bytes()
+        # The first release gave it no subject.
+        is_sheet = b"/Subject (calibration)" in old or pdf_title(old) == pdf_title(pdf)
+        return is_sheet and is_untouched_pdf(old)
+
+    return (*studio.warnings(), *write_file(Path(out), pdf, is_ours))

@@ -12,6 +12,7 @@ from pnp import limits
 from pnp.engine.record import Replay, replay
 from pnp.engine.record_shape import RecordError
 from pnp.errors import PnpError, Problem
+from pnp.playtest.matches import BOT_RECORD
 
 _ONE_A_LINE = "Write each game as one JSON object on one line."
 
@@ -34,6 +35,13 @@ def replay_file(path: Path) -> Iterator[tuple[int, Replay]]:
     if not found:
         fix = "'pnp validate --records FILE' writes some."
         raise PnpError(Problem("holds no game record", fix, str(path)))
+
+
+def holds_only_bot_games(path: Path) -> bool:
+    """Whether `--records` wrote every line. A game that people played cannot be had again."""
+    with path.open("rb") as stream:
+        lines = iter(partial(stream.readline, limits.RECORD_LINE_BYTES), b"")
+        return all(BOT_RECORD.match(line) and line.endswith(b"}}\n") for line in lines)
 
 
 def _encoding(start: bytes) -> str:

@@ -1,29 +1,43 @@
 """The command line: the only part of the package that prints or exits."""
 
-import io
-import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import show_problems
 from pnp.errors import PnpError, UnplayableError
+from pnp.files import cannot_write
+from pnp.files.signals import TERMINATING
+
+_KILLED = 128  # plus the signal's number, as shells report it
 
 
 def main() -> None:
     from pnp.cli.app import app
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A Windows code page cannot spell every crop; an escape is better than a crash.
-            stream.reconfigure(errors="backslashreplace")
-    try:
+    with guarded_streams() as failures, _exit_when_terminated():
         try:
-            app(prog_name="pnp")
-        finally:
-            sys.stdout.flush()
-    except PnpError as error:
-        show_problems(error.problems)
-        sys.exit(1 if isinstance(error, UnplayableError) else 2)
-    except BrokenPipeError:
-        # The reader has gone, as in `pnp ... | head`. Keep the exit from flushing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+            try:
+                app(prog_name="pnp")
+            finally:
+                sys.stdout.flush()
+                if failures:
+                    raise cannot_write("standard output", failures[0])
+        except PnpError as error:
+            show_problems(error.problems)
+            sys.exit(1 if isinstance(error, UnplayableError) else 2)
+
+
+@contextmanager
+def _exit_when_terminated() -> Iterator[None]:
+    """An exit unwinds the stack, and so removes drafts, where the signal itself would not."""
+    heeded = [number for number in TERMINATING if signal.getsignal(number) == signal.SIG_DFL]
+    for number in heeded:
+        signal.signal(number, lambda number, frame: sys.exit(_KILLED + number))
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)

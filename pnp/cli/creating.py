@@ -10,9 +10,9 @@ import typer
 from pnp import limits
 from pnp.cli.options import load, player_counts, share, split
 from pnp.cli.running import INTERRUPTED, running
-from pnp.cli.terminal import say
+from pnp.cli.terminal import say, warn
 from pnp.errors import PnpError, Problem
-from pnp.files import check_writable, write_text
+from pnp.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.text import counted, listed, printable
 
 
@@ -44,7 +44,9 @@ def new(
     name: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The set's name.  [default: the file's]")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Write FILE even if it exists. Your edits go to a .bak.")
+    ] = False,
 ) -> None:
     """Write a set file to edit: a copy, or a newly balanced set.
 
@@ -59,7 +61,7 @@ def new(
     check_writable(file)
     if file.exists() and not force:
         raise PnpError(Problem("exists already", "Choose another name, or add --force.", str(file)))
-    tile_set = base = load(source)
+    tile_set = base = load(source, file).tile_set
     header = f"A copy of '{base.name}'."
     if any(wish is not None for wish in (crops, large, players, doubles, symbols, double_symbols)):
         wishes = Wishes(
@@ -77,7 +79,8 @@ def new(
         header = "Constructed so that the crops are even in tile halves and in barn symbols."
     title = printable(" ".join((name or "").split()) or file.stem)[: limits.NAME_LENGTH]
     tile_set = replace(tile_set, name=title)
-    write_text(file, set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'."))
+    text = set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'.")
+    warn(write_sealed(file, text, "new", YAML_COMMENT))
     twins = sum(map(is_double, tile_set.large_tiles))
     say(
         f"Wrote {file}: {counted(len(tile_set.crops), 'crop')}, "

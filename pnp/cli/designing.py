@@ -23,10 +23,10 @@ from pnp.cli.options import (
     share,
     split,
 )
-from pnp.cli.running import check_outputs, report, running
-from pnp.cli.terminal import note
+from pnp.cli.running import report, running
+from pnp.cli.terminal import note, warn
 from pnp.errors import PnpError, Problem
-from pnp.files import write_text
+from pnp.files import YAML_COMMENT, write_sealed
 from pnp.text import suggest
 
 
@@ -48,12 +48,12 @@ def compare(
     from pnp.design import comparing
     from pnp.report.comparison import comparison_document, comparison_json
 
-    a, b, counts = load(first), load(second), player_counts(players)
-    check_outputs([html], [first, second])
+    a, b = (load(source, html).tile_set for source in (first, second))
+    counts = player_counts(players)
     with running("Playing", jobs) as runner:
         result = comparing.compare(a, b, runner, games, counts, split(bots), seed)
     as_value = comparison_json(result) if as_json else None
-    report(comparison_document(result), as_value, html, result.interrupted)
+    report("compare", comparison_document(result), as_value, html, result.interrupted)
 
 
 def tune(
@@ -98,21 +98,23 @@ def tune(
     from pnp.design.goals import Goals
     from pnp.report.tuning import tuning_document, tuning_header, tuning_json
 
-    tile_set, counts = load(source), player_counts(players)
+    loaded, counts = load(source, out), player_counts(players)
+    tile_set = loaded.tile_set
     goals = Goals(share(farm_share, "--farm-share"), turns, _weights(weights or []))
     kept = split(",".join(keep or []).lower())
     if unknown := [part for part in kept if part not in PARTS]:
         raise PnpError(Problem(f"--keep knows no part '{unknown[0]}'", suggest(unknown[0], PARTS)))
-    check_outputs([out], [source])
     with running("Tuning", jobs) as runner:
         result = tuning.tune(tile_set, runner, games, counts, seed, goals, kept)
     after = result.after
     if after != tile_set:
         after = replace(after, name=f"{after.name}, tuned"[: limits.NAME_LENGTH])
-    write_text(out, changes_yaml(tile_set, after, _parent(source, out), tuning_header(result)))
+    parent = _parent(source, loaded.files[0], out)
+    text = changes_yaml(tile_set, after, parent, tuning_header(result))
+    warn(write_sealed(out, text, "tune", YAML_COMMENT))
     note(f"Wrote {out}")
     as_value = tuning_json(result) if as_json else None
-    report(tuning_document(result), as_value, stopped=result.outcome == "interrupted")
+    report("tune", tuning_document(result), as_value, stopped=result.outcome == "interrupted")
 
 
 def _weights(options: list[str]) -> dict[str, float]:
@@ -130,11 +132,11 @@ def _weights(options: list[str]) -> dict[str, float]:
     return weights
 
 
-def _parent(source: str, out: Path) -> str:
+def _parent(source: str, file: Path, out: Path) -> str:
     """What `extends` must say in `out` to find the set."""
-    from pnp.config import bundled_sets, files_of
+    from pnp.config import bundled_sets
 
-    file = files_of(source)[0].resolve()
+    file = file.resolve()
     if source.strip().lower() in bundled_sets() and file in bundled_sets().values():
         return file.stem
     try:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp import limits
-from pnp.cli.terminal import show_problems
+from pnp.cli.terminal import warn
 from pnp.errors import PnpError, Problem
+from pnp.files import check_outputs
 
 if TYPE_CHECKING:
-    from pnp.model import TileSet
+    from pnp.config import Loaded
 
 SetArgument = Annotated[
     str, typer.Argument(metavar="SET", help="A set file, or the name of a bundled set.")
@@ -43,13 +44,14 @@ JobsOption = Annotated[
 ]
 
 
-def load(source: str) -> "TileSet":
-    """Reads a set and shows its warnings."""
+def load(source: str, *outputs: Path | None) -> "Loaded":
+    """Reads a set and shows its warnings. Fails now, not after the work, over a wrong output."""
     from pnp.config import read_set
 
     loaded = read_set(source)
-    show_problems(loaded.warnings, "warning")
-    return loaded.tile_set
+    warn(loaded.warnings)
+    check_outputs(outputs, loaded.inputs)
+    return loaded
 
 
 def split(text: str) -> list[str]:

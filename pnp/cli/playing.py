@@ -1,6 +1,7 @@
 """`pnp validate` and `pnp simulate`."""
 
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -20,9 +21,9 @@ from pnp.cli.options import (
     player_counts,
     split,
 )
-from pnp.cli.running import INTERRUPTED, check_outputs, report, running
-from pnp.cli.terminal import note
-from pnp.files import replacing, write_text
+from pnp.cli.running import INTERRUPTED, report, running
+from pnp.cli.terminal import note, warn
+from pnp.files import writing
 
 
 def validate(
@@ -47,16 +48,16 @@ def validate(
     from pnp.playtest import verdict as judging
     from pnp.report.verdict import verdict_document, verdict_json
 
-    tile_set, counts = load(source), player_counts(players)
-    check_outputs([records], [source])
+    tile_set, counts = load(source, records).tile_set, player_counts(players)
     with running("Playing", jobs) as runner:
         verdict = judging.validate(tile_set, runner, games, counts, seed, thorough)
     if runner.stopped():
         note("Stopped before there was a verdict.")
         raise typer.Exit(INTERRUPTED)
     if records:
-        write_text(records, "".join(verdict.evidence()))
-    report(verdict_document(verdict), verdict_json(verdict) if as_json else None)
+        with _recording(records) as keep:
+            keep("".join(verdict.evidence()))
+    report("validate", verdict_document(verdict), verdict_json(verdict) if as_json else None)
     if records:
         note(f"Wrote {records}. 'pnp replay' referees it, and with --html shows each move.")
     elif any(finding.code in ("stalls", "can-be-jammed") for finding in verdict.findings):
@@ -87,13 +88,21 @@ def simulate(
     from pnp.playtest import simulation as playing
     from pnp.report.simulation import simulation_document, simulation_json
 
-    tile_set, counts = load(source), player_counts(players)
-    check_outputs([records, html], [source])
+    tile_set, counts = load(source, records, html).tile_set, player_counts(players)
     with (
-        replacing(records) if records else nullcontext() as stream,
+        _recording(records) if records else nullcontext() as keep,
         running("Playing", jobs) as runner,
     ):
-        keep = stream.write if stream else None
         result = playing.simulate(tile_set, runner, games, counts, split(bots), seed, keep)
     as_value = simulation_json(result) if as_json else None
-    report(simulation_document(result), as_value, html, result.interrupted)
+    report("simulate", simulation_document(result), as_value, html, result.interrupted)
+
+
+@contextmanager
+def _recording(path: Path) -> Iterator[Callable[[str], object]]:
+    """Gives a function that adds lines to a new file of records."""
+    from pnp.api.record_files import holds_only_bot_games
+
+    with writing(path) as writer, writer.open(path, holds_only_bot_games) as stream:
+        yield lambda lines: stream.write(lines.encode())
+    warn(writer.notes)

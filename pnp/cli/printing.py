@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pnp.cli.options import SetArgument, load
-from pnp.cli.terminal import say, show_problems
+from pnp.cli.terminal import say, warn
+from pnp.files import check_outputs
 from pnp.text import counted
 
 if TYPE_CHECKING:
@@ -68,6 +69,8 @@ def build(
     from dataclasses import replace
 
     from pnp.api import printing
+    from pnp.config import print_files
+    from pnp.kit.output.folder import check_folder
 
     flags = {
         "paper": paper,
@@ -82,10 +85,12 @@ def build(
     }
 
     def build_once() -> None:
-        tile_set = load(source)
+        loaded, folder = load(source), out or Path("output", _folder_name(source))
+        options = _with_flags(loaded.tile_set.print, flags)
+        check_folder(folder, [*loaded.inputs, *print_files(options)])
         kit = printing.build(
-            replace(tile_set, print=_with_flags(tile_set.print, flags)),
-            out or Path("output", _folder_name(source)),
+            replace(loaded.tile_set, print=options),
+            folder,
             force=force,
             formats=formats or ("pdf", "svg"),
             only=only or (),
@@ -118,6 +123,7 @@ def calibrate(
     Example: pnp calibrate --paper Letter
     """
     from pnp.api import printing
+    from pnp.config import print_files
     from pnp.model import PrintOptions
 
     flags = {
@@ -127,7 +133,9 @@ def calibrate(
         "language": language,
         "font": font,
     }
-    show_problems(printing.calibrate(_with_flags(PrintOptions(), flags), out), "warning")
+    options = _with_flags(PrintOptions(), flags)
+    check_outputs([out], print_files(options))
+    warn(printing.calibrate(options, out))
     say(f"Wrote {out}. Print it on both sides of one sheet, at 100% (actual size).")
 
 
@@ -142,7 +150,7 @@ def _folder_name(source: str) -> str:
 
 
 def _report(kit: "Kit") -> None:
-    show_problems(kit.warnings, "warning")
+    warn(kit.warnings)
     say(f"Wrote {counted(kit.pages, 'page')} to {kit.folder}")
     if (pdf := kit.folder / "kit.pdf") in kit.files:
         say(f"Print {pdf} at 100% (actual size).")

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.cli.options import HtmlOption, JsonOption
-from pnp.cli.running import check_outputs
-from pnp.cli.terminal import note, say, say_json
+from pnp.cli.terminal import note, say, say_json, warn
 from pnp.errors import PnpError, Problem
-from pnp.files import write_text
+from pnp.files import HTML_COMMENT, check_outputs, write_sealed
 from pnp.text import counted
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def replay(
     from pnp.api.record_files import replay_file
     from pnp.report.viewer import MOST_GAMES, viewer_html
 
-    check_outputs([html], also=[file])
+    check_outputs([html], [file])
     shown: list[tuple[int, Replay]] = []
     number = refereed = failed = 0
     for number, (line, result) in enumerate(replay_file(file), 1):
@@ -55,7 +54,7 @@ def replay(
         verdict = f"{failed:,} illegal or wrongly stated" if failed else "all legal"
         say(f"{counted(refereed, 'game')}, {verdict}. Seats and moves count from 0.")
     if html:
-        write_text(html, viewer_html(file.name, shown))
+        warn(write_sealed(html, viewer_html(file.name, shown), "replay", HTML_COMMENT))
         rest = f", with the first {MOST_GAMES} games; --game N shows another"
         note(f"Wrote {html}{rest if refereed > len(shown) else ''}")
     if failed:

@@ -1,16 +1,15 @@
 """What the commands that play many games have in common: progress, Ctrl-C and output files."""
 
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
-from pnp.cli.terminal import note, progress_bar, say_json, show
-from pnp.errors import PnpError, Problem
-from pnp.files import check_writable, write_text
+from pnp.cli.terminal import note, progress_bar, say_json, show, warn
+from pnp.files import HTML_COMMENT, write_sealed
 
 if TYPE_CHECKING:
     from pnp.playtest.runner import Runner
@@ -42,29 +41,17 @@ def running(label: str, jobs: int | None) -> Iterator["Runner"]:
         signal.signal(signal.SIGINT, before)
 
 
-def check_outputs(
-    outputs: Iterable[Path | None], sets: Iterable[str] = (), also: Iterable[Path] = ()
-) -> None:
-    """Fails now, not after the games, if an output cannot be written or would replace an input."""
-    from pnp.config import files_of
-
-    taken = {path.resolve() for source in sets for path in files_of(source)}
-    taken.update(path.resolve() for path in also)
-    for path in filter(None, outputs):
-        check_writable(path)
-        if path.resolve() in taken:
-            fix = "Give the output a name of its own."
-            raise PnpError(Problem("is already read or written by this command", fix, str(path)))
-        taken.add(path.resolve())
-
-
 def report(
-    document: "Document", as_json: object | None, html: Path | None = None, stopped: bool = False
+    command: str,
+    document: "Document",
+    as_json: object | None,
+    html: Path | None = None,
+    stopped: bool = False,
 ) -> None:
     if html:
         from pnp.report.html import document_html
 
-        write_text(html, document_html(document))
+        warn(write_sealed(html, document_html(document), command, HTML_COMMENT))
     if as_json is None:
         show(document)
     else:

@@ -51,6 +51,10 @@ def show_problems(problems: Iterable[Problem], level: str = "error") -> None:
             note(f"  Fix: {problem.fix}")
 
 
+def warn(problems: Iterable[Problem]) -> None:
+    show_problems(problems, "warning")
+
+
 def _point_at(source: str, column: int) -> None:
     start = max(0, column - _SOURCE_WINDOW + 20)
     shown = "".join(

@@ -2,7 +2,7 @@
 
 from pnp.config.crops import read_crops
 from pnp.config.paths import bundled_sets
-from pnp.config.print_options import with_print_options
+from pnp.config.print_options import print_files, with_print_options
 from pnp.config.reader import Loaded, files_of, read_set
 from pnp.config.schema import json_schema
 from pnp.config.spreadsheet import tiles_csv
@@ -14,6 +14,7 @@ __all__ = [
     "changes_yaml",
     "files_of",
     "json_schema",
+    "print_files",
     "read_crops",
     "read_set",
     "set_yaml",

@@ -8,6 +8,7 @@ from pnp.resources import CONFIGS
 from pnp.text import listed, printable, suggest
 
 CSV_ENDINGS = (".csv", ".tsv")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 _LONGEST_PATH = 4096
 _SET_ENDINGS = (".yaml", ".yml")

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.config.keys import PRINT_KEYS
 from pnp.config.nodes import Node, Report
-from pnp.config.print_values import read_font, read_template
+from pnp.config.print_values import is_path, read_font, read_template
 from pnp.errors import PnpError, Problem
 from pnp.model import PrintOptions
 from pnp.notation import NotationError
@@ -28,6 +28,12 @@ def with_print_options(options: PrintOptions, flags: Mapping[str, str]) -> Print
     if problems:
         raise PnpError(*problems)
     return replace(options, **values)
+
+
+def print_files(options: PrintOptions) -> list[Path]:
+    """The user's own theme, language and font files."""
+    named = (options.theme, options.language, options.font)
+    return [Path(it) for it in named if it and is_path(it)]
 
 
 def print_options_of(nodes: Mapping[str, Node], report: Report) -> PrintOptions:

@@ -12,7 +12,7 @@ from pnp.config.field import field_of
 from pnp.config.inheritance import Family, read_family
 from pnp.config.nodes import Node, Report
 from pnp.config.paths import find_set, no_such_set, path_beside
-from pnp.config.print_options import print_options_of
+from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
 from pnp.config.sections import livestock_of, players_of, rules_of
 from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
@@ -33,7 +33,12 @@ _REQUIRED = {
 class Loaded:
     tile_set: TileSet
     warnings: tuple[Problem, ...]
-    files: tuple[Path, ...]  # the set, its parents and its CSV file
+    files: tuple[Path, ...]  # the set, its parents and its tables
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """Every file that the set is made of."""
+        return (*self.files, *print_files(self.tile_set.print))
 
 
 def read_set(source: str | Path) -> Loaded:

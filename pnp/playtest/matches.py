@@ -1,6 +1,7 @@
 """Bulk play. Every game that any command plays goes through `play_games`."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -17,6 +18,11 @@ from pnp.model import TileSet
 _EFFORT = {"random": 1, "jam": 50, "planner": 1000}
 _USUAL_EFFORT = 8
 _BATCH_EFFORT = 10_000
+
+# How a line from `Match.record_line` starts.
+BOT_RECORD = re.compile(
+    rb'\{"format":\d+,"note":".{0,2500}?; seed \S+, number \d+; bots: [a-z, ]+","start":\{'
+)
 
 
 @dataclass(frozen=True)

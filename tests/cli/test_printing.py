@@ -61,6 +61,13 @@ def test_named_tiles_and_blanks(pnp):
     assert "A3-E3, which the set does not have" in ran.err
 
 
+def test_the_pages_that_are_counted_are_those_written(pnp):
+    assert "Wrote 5 pages" in pnp("build", "--format", "cut").out
+    assert len(list(Path("output/classic/cut").iterdir())) == 5
+    ran = pnp("build", "--only", "rules", "--format", "pdf,cut")
+    assert ("Wrote 1 page " in ran.out, "no cut file" in ran.err) == (True, True)
+
+
 def test_blanks_alone_add_to_the_whole_kit(pnp):
     assert pnp("build", "--blanks", 3, "--format", "cut").status == 0
     assert sum(piece["kind"] == "large" for piece in pieces()) == 63
@@ -81,6 +88,7 @@ def test_blanks_alone_add_to_the_whole_kit(pnp):
         ("build --font gone.ttf", "gone.ttf"),
         ("build --only end --out taken", "is a file"),
         ("build --only end --out taken/kit", "cannot be written"),
+        ("build --only rules --format cut", "no cut file to write"),
         ("calibrate --out .", "in the way"),
         ("calibrate --out taken/c.pdf", "cannot be written"),
         ("calibrate --backs fold", "--backs duplex"),

@@ -1,5 +1,7 @@
 """The command line as a real process: consoles, pipes, signals and start-up."""
 
+import errno
+import io
 import json
 import os
 import re
@@ -8,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -47,13 +50,67 @@ def test_a_narrow_console_encoding_crashes_nothing_and_spoils_no_file(run, tmp_p
     assert "麦" in (folder / "报告.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("command", [["schema"], ["tiles"], ["tiles", "--csv"]])
-def test_a_closed_pipe_gives_no_traceback(command):
+UNPLAYABLE = ["validate", str(Path(__file__).parents[1] / "data/sets/short.yaml"), "--games", "1"]
+PRINTING = [["schema"], ["tiles"], ["tiles", "hanzi", "--csv"], ["--help"]]
+
+
+@pytest.mark.parametrize(("command", "status"), [*((it, 0) for it in PRINTING), (UNPLAYABLE, 1)])
+def test_a_closed_pipe_changes_no_exit_status(command, status):
     reader, writer = os.pipe()
     os.close(reader)
     ran = subprocess.run([*PNP, *command], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert ran.stderr == b""
+    assert (ran.returncode, ran.stderr) == (status, b"")
+
+
+@pytest.mark.parametrize("command", PRINTING)
+def test_a_closed_pipe_as_windows_reports_it(pnp, monkeypatch, command):
+    class Closed(io.RawIOBase):
+        def writable(self):
+            return True
+
+        def write(self, content):
+            if sys.stdout is not stream:  # once the command is over, the buffer may empty
+                raise OSError(errno.EINVAL, "Invalid argument")
+            return len(content)
+
+    stream = io.TextIOWrapper(Closed(), write_through=True)
+    monkeypatch.setattr(sys, "stdout", stream)
+    ran = pnp(*command)
+    assert (ran.status, ran.err) == (0, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", [*PRINTING, UNPLAYABLE])
+def test_a_full_disk_is_a_plain_error(command):
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run([*PNP, *command], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (2, 2)
+    assert ran.stderr.startswith("standard output: error: cannot be written")
+
+
+@posix
+def test_a_closed_stream_stops_no_work_and_mixes_into_no_other(tmp_path):
+    def run(closed):
+        command = [*PNP, "simulate", "duel", "--games", "1", "--json", "--html", f"{closed}.html"]
+        ran = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, preexec_fn=lambda: os.close(closed)
+        )
+        assert ran.returncode == 0
+        return ran
+
+    assert run(closed=1).stderr == b"Wrote 1.html\n"
+    assert json.loads(run(closed=2).stdout)["seed"] == 1
+    assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()
+
+
+@posix
+def test_standard_output_can_be_named_as_a_file(tmp_path):
+    (tmp_path / "log").write_text("before\n")
+    with (tmp_path / "log").open("a") as log:
+        subprocess.run([*PNP, "schema", "--out", "/dev/stdout"], stdout=log, check=True)
+    assert (tmp_path / "log").read_text().startswith("before\n{")
+    assert [file.name for file in tmp_path.iterdir()] == ["log"]
 
 
 def on_a_terminal(*arguments, **environment):
@@ -82,6 +139,28 @@ def test_a_terminal_gets_a_progress_bar_and_colour_unless_no_color_is_set():
     assert not re.search(r"\x1b\[(\d+;)*[39]\d[;m]", plain)
 
 
+def wait_for_a_draft(process, folder):
+    while process.poll() is None and not any(it.stat().st_size for it in folder.glob(".*-new")):
+        time.sleep(0.05)
+
+
+@posix
+@pytest.mark.parametrize(("name", "jobs"), [("SIGTERM", "1"), ("SIGTERM", "2"), ("SIGHUP", "1")])
+def test_a_terminated_run_leaves_no_draft_and_the_old_file(tmp_path, name, jobs):
+    number = getattr(signal, name)
+    (tmp_path / "g.jsonl").write_text("mine")
+    with subprocess.Popen(
+        [*PNP, "simulate", "duel", "--games", "1000000", "--jobs", jobs, "--records", "g.jsonl"],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        wait_for_a_draft(process, tmp_path)
+        process.send_signal(number)
+        assert (process.communicate()[1], process.returncode) == (b"", 128 + number)
+    assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("g.jsonl", "mine")]
+
+
 @posix
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_reports_the_games_so_far(tmp_path, jobs):
@@ -94,8 +173,7 @@ def test_ctrl_c_reports_the_games_so_far(tmp_path, jobs):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and not any(f.stat().st_size for f in tmp_path.iterdir()):
-            time.sleep(0.05)
+        wait_for_a_draft(process, tmp_path)
         os.killpg(process.pid, signal.SIGINT)  # a terminal tells the workers too
         out, err = process.communicate()
     found = json.loads(out)

@@ -1,7 +1,8 @@
 """The files of a kit, by their path in its folder."""
 
+import hashlib
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pnp.errors import PnpError, Problem
 from pnp.kit.output.folder import MANIFEST
@@ -19,6 +20,18 @@ def check_dpi(dpi: int, paper: Paper) -> None:
     if not _LOWEST_DPI <= dpi <= highest:
         fix = f"Use --dpi from {_LOWEST_DPI} to {highest}; 300 is right for most printers."
         raise PnpError(Problem(f"{paper.name} pages cannot be drawn at {dpi} dpi", fix))
+
+
+def pages_written(pages: Sequence[Page], formats: Collection[str]) -> tuple[int, list[Problem]]:
+    """How many pages get into a file, and warnings. One without cuts has no cut file."""
+    with_cuts = sum(bool(page.cuts) for page in pages)
+    only_cuts = set(formats) == {"cut"}
+    if "cut" not in formats or with_cuts:
+        return with_cuts if only_cuts else len(pages), []
+    message = "there is no cut file to write: a rules page is used whole"
+    if only_cuts:
+        raise PnpError(Problem(message, "Use --format pdf, or name pieces with --only."))
+    return len(pages), [Problem(message, "Leave 'cut' out of --format.")]
 
 
 def kit_files(
@@ -44,12 +57,12 @@ def kit_files(
         from pnp.kit.output.svg import write_cuts
 
         files |= {f"cut/{name}.svg": write_cuts(page) for name, page in numbered if page.cuts}
-    return files | {MANIFEST: _manifest(tile_set.name, pages, list(files))}
+    return files | {MANIFEST: _manifest(tile_set.name, pages, files)}
 
 
-def _manifest(name: str, pages: Sequence[Page], files: list[str]) -> bytes:
+def _manifest(name: str, pages: Sequence[Page], files: Mapping[str, bytes]) -> bytes:
     lists: dict[str, Sequence[object]] = {
-        "files": files,
+        "files": list(files),
         "pages": [{"width": _mm(page.width), "height": _mm(page.height)} for page in pages],
         "pieces": [
             _entry(placed, number) for number, page in enumerate(pages, 1) for placed in page.placed
@@ -60,6 +73,8 @@ def _manifest(name: str, pages: Sequence[Page], files: list[str]) -> bytes:
         f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, entries)) + "\n ]"
         for key, entries in lists.items()
     ]
+    digests = (f'"{file}": "{hashlib.sha256(it).hexdigest()}"' for file, it in files.items())
+    parts.append('"sha256": {\n  ' + ",\n  ".join(digests) + "\n }")
     return ("{\n " + ",\n ".join(parts) + "\n}\n").encode()
 
 

@@ -22,7 +22,7 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
-def write_pdf(pages: Sequence[Page], title: str, backs: Backs) -> bytes:
+def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = "") -> bytes:
     fonts = _register_fonts(pages)
     stream = io.BytesIO()
     # Without an initial font of ours, reportlab lists a Helvetica that it does not embed.
@@ -34,7 +34,7 @@ def write_pdf(pages: Sequence[Page], title: str, backs: Backs) -> bytes:
     )
     canvas.setTitle(title)
     canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas.setSubject(subject)
     canvas.setCreator("heartland-pnp")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
