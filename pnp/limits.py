@@ -1,7 +1,7 @@
 """Bounds on input. They lie well above real use, and keep a slip from eating the machine."""
 
 FILE_BYTES = 1_000_000
-SET_CHARACTERS = 2_000_000  # in a set, its parents and its CSV file together
+SET_CHARACTERS = 2_000_000  # in a set, its parents and its text tables together
 NESTING = 20
 CROPS = 26
 LARGE_TILES = 5000
@@ -19,7 +19,11 @@ SMALLEST_TILE, LARGEST_TILE = 15, 50  # millimetres
 NAME_LENGTH = 200
 RECORD_LINE_BYTES = 4_000_000
 YAML_VALUES = 50_000  # in a set and its parents together, with aliases expanded
-CSV_ROWS = 10_000
-CSV_COLUMNS = 100
+TABLE_ROWS = 10_000
+TABLE_COLUMNS = 100
+WORKBOOK_BYTES = 10_000_000
+WORKBOOK_UNPACKED_BYTES = 20_000_000
+WORKBOOK_PARTS = 1000  # the files inside a zipped one
+WORKBOOK_SECONDS = 20
 PARENTS = 10
 PROBLEMS = 100  # reading stops after so many

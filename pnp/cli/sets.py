@@ -41,7 +41,7 @@ def tiles(
     elif as_json:
         say_json(tile_set.mix())
     elif not as_csv:
-        show(tiles_document(tile_set))
+        show(tiles_document(tile_set, loaded.tables))
     elif (text := tiles_csv(tile_set)).isascii() or sys.stdout.isatty():
         sys.stdout.write(text)
     else:

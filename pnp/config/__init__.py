@@ -5,7 +5,7 @@ from pnp.config.paths import bundled_sets
 from pnp.config.print_options import print_files, with_print_options
 from pnp.config.reader import Loaded, files_of, read_set
 from pnp.config.schema import json_schema
-from pnp.config.spreadsheet import tiles_csv
+from pnp.config.tables.large_tiles import tiles_csv
 from pnp.config.writer import changes_yaml, set_yaml
 
 __all__ = [

@@ -1,5 +1,6 @@
 """Reads the `field` key."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,15 +8,24 @@ from pnp import limits
 from pnp.config.keys import FIELD_KEYS
 from pnp.config.nodes import Node, Report
 from pnp.config.sections import values_of
+from pnp.config.tables.field import field_table
+from pnp.config.tables.opening import names_a_table
 from pnp.defaults import even_field
 from pnp.errors import Problem
-from pnp.model import Field
+from pnp.model import Crop, Field
 from pnp.notation import NotationError, read_field, read_field_row, read_letter, tidy
 
-_FORMS = "rows of letters after '|', a size such as {rows: 8, columns: 7}, or auto"
+_FORMS = "rows of letters after '|', a size such as {rows: 8, columns: 7}, a table's path, or auto"
+_HOLE_FIX = "Write '.' where there is no square."
+_ROW_START = re.compile(r"^\s*- ")
+_INDENTED_COMMENT = re.compile(r"\s+#")
+_WORDS = re.compile(r"[a-z]{2}")
 
 
-def field_of(node: Node, letters: Sequence[str], report: Report) -> Field | None:
+def field_of(node: Node, crops: Sequence[Crop], report: Report) -> Field | None:
+    letters = [crop.letter for crop in crops]
+    if names_a_table(node):
+        return field_table(node, crops, report)
     if node.is_mapping:
         size = values_of(report.keys(node, FIELD_KEYS, required=FIELD_KEYS), FIELD_KEYS, report)
         return even_field(len(letters), **size) if len(size) == len(FIELD_KEYS) else None
@@ -27,9 +37,12 @@ def field_of(node: Node, letters: Sequence[str], report: Report) -> Field | None
         rows = node.lines(most=limits.FIELD_SIDE + 1)
     lines = [row.text("a row of letters") for row in rows]
     try:
-        return read_field(lines, letters)
+        field = read_field(lines, letters)
     except NotationError as error:
-        report.add(_placed(error, node if error.row is None else rows[error.row]))
+        if not _check_comments(node, rows, letters, report):
+            report.add(_placed(error, node if error.row is None else rows[error.row]))
+    else:
+        return None if _check_comments(node, rows, letters, report) else field
     # Only the first mistake was raised, so look for more in the other rows.
     for number, row in enumerate(rows[: limits.FIELD_SIDE]):
         try:
@@ -37,6 +50,55 @@ def field_of(node: Node, letters: Sequence[str], report: Report) -> Field | None
         except NotationError as error:
             report.add(_placed(error, row))
     return None
+
+
+def _check_comments(node: Node, rows: list[Node], letters: list[str], report: Report) -> bool:
+    """A `#` that was meant as a hole hides the rest of its row. True if one surely was."""
+
+    def width(text: str) -> int:
+        try:
+            return len(read_field_row(text, letters, 0))
+        except NotationError:
+            return 0
+
+    widest = max((width(str(row.value)) for row in rows), default=0)
+    errors = len(report.errors)
+    for line in _lines_around(node, rows):
+        typed = node.source.lines[line - 1]
+        drawn, mark, hidden = typed.partition("#")
+        squares = _ROW_START.sub("", drawn) + f"{mark}{hidden}".replace("#", ".")
+        # Words are a comment, even if their letters are all crops.
+        if (
+            not mark
+            or not width(squares)
+            or _WORDS.search(hidden)
+            or not hidden.strip() + drawn.strip()
+        ):
+            continue
+        place = Node(typed, node.source, line, len(drawn) + 1)
+        if width(squares) == widest and width(_ROW_START.sub("", drawn)) < widest:
+            message = "'#' starts a comment, so the field would lose these squares"
+            report.add(place.problem(message, _HOLE_FIX))
+        elif width(hidden.replace("#", "")):
+            message = "'#' starts a comment, so these letters are not part of the field"
+            report.warn(place.problem(message, f"{_HOLE_FIX} Or delete the comment."))
+    return len(report.errors) > errors
+
+
+def _lines_around(node: Node, rows: list[Node]) -> range:
+    """Those of the rows, and the comments just above and below them."""
+    lines = node.source.lines
+    first, last = node.line, min(max([node.line, *(row.line for row in rows)]), len(lines))
+
+    def is_comment(line: int) -> bool:
+        return 0 < line <= len(lines) and _INDENTED_COMMENT.match(lines[line - 1]) is not None
+
+    starts_its_line = not lines[first - 1][: node.column - 1].strip()
+    while starts_its_line and is_comment(first - 1):
+        first -= 1
+    while is_comment(last + 1):
+        last += 1
+    return range(first, min(last, first + 4 * limits.FIELD_SIDE) + 1)
 
 
 def _row(item: Node) -> Node:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp import limits
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS
 from pnp.config.nodes import Node, Report, read_yaml
-from pnp.config.paths import CSV_ENDINGS, find_set, no_such_set, path_beside
+from pnp.config.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, find_set, no_such_set, path_beside
 from pnp.config.report import key_name
 from pnp.errors import PnpError, Problem
 
@@ -52,9 +52,9 @@ def read_family(path: Path, report: Report, children: tuple[Path, ...] = ()) -> 
 
 
 def _read_root(path: Path, report: Report) -> Node:
-    if path.suffix.lower() in CSV_ENDINGS:
-        fix = f"Make a .yaml file with 'crops' and 'large_tiles: {path.name}'."
-        raise PnpError(Problem("a CSV file holds only tiles, and is not a set", fix, str(path)))
+    if path.suffix.lower() in CSV_ENDINGS + WORKBOOK_ENDINGS:
+        fix = f"Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {path.name}'."
+        raise PnpError(Problem("a CSV file or workbook is not a set", fix, str(path)))
     root = read_yaml(path, report)
     if not root.is_mapping:
         message = "the file is empty" if root.is_empty else "this is not a set file"

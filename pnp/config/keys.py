@@ -165,7 +165,7 @@ SET_KEYS = {
         ),
     ),
     "large_tiles": Key(
-        "Groups of two-square tiles, or the path of a CSV file.",
+        "Groups of two-square tiles, or the path of a CSV file or a workbook.",
         _any_of(_list(_any_of(_TILE, _GROUP), 1), _TEXT),
     ),
     "small_tiles": Key(
@@ -173,7 +173,7 @@ SET_KEYS = {
         _any_of(_list(_TEXT | {"pattern": f"^{_HALF}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
     ),
     "field": Key(
-        "Rows of letters with . for no square, a size, or auto.",
+        "Rows of letters with . for no square, a size, the path of a table, or auto.",
         _any_of(
             _AUTO,
             _TEXT,

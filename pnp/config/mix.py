@@ -1,11 +1,10 @@
-"""Counts large tiles as a YAML list or a CSV file gives them."""
+"""Counts large tiles as a YAML list or a table gives them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pnp import limits
-from pnp.config.nodes import Node
-from pnp.errors import PnpError
+from pnp.errors import PnpError, Problem
 from pnp.model import Half, Tile, make_tile
 from pnp.notation import NotationError, quoted, read_halves
 
@@ -28,7 +27,10 @@ class Mix:
     def is_too_large(self) -> bool:
         return self.total > limits.LARGE_TILES
 
-    def add(self, tiles: Iterable[Iterable[Half]], count: int, place: Node) -> None:
+    def add(
+        self, tiles: Iterable[Iterable[Half]], count: int, problem: Callable[[str, str], Problem]
+    ) -> None:
+        """`problem` words an error at the place that the tiles come from."""
         if not count:
             return
         for halves in tiles:
@@ -36,7 +38,7 @@ class Mix:
             self.total += count
         if self.is_too_large:
             message = f"there are too many large tiles: {self.total:,} up to here"
-            raise PnpError(place.problem(message, f"The limit is {limits.LARGE_TILES:,}."))
+            raise PnpError(problem(message, f"The limit is {limits.LARGE_TILES:,}."))
 
     def tiles(self) -> tuple[Tile, ...]:
         return () if self.is_too_large else tuple(sorted(self._counts.elements()))

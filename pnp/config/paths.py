@@ -56,11 +56,11 @@ def no_such_set(name: str, path: Path) -> NotationError:
     )
 
 
-def no_such_csv(name: str, path: Path) -> NotationError:
+def no_such_table(name: str, path: Path) -> NotationError:
     return NotationError(
-        f"there is no CSV file {quoted(name)}",
-        f"{_nearest(path, CSV_ENDINGS, [])}"
-        "Give its path from this file's folder, or list the tiles, each after '- '.",
+        f"there is no CSV file or workbook {quoted(name)}",
+        f"{_nearest(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])}"
+        "Give its path from this file's folder, or write the list itself here.",
     )
 
 

@@ -1,6 +1,6 @@
 """Turns a set file into a TileSet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +14,12 @@ from pnp.config.nodes import Node, Report
 from pnp.config.paths import find_set, no_such_set, path_beside
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
+from pnp.config.report import TableAccount
 from pnp.config.sections import livestock_of, players_of, rules_of
+from pnp.config.tables.opening import names_a_table, table_file
 from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
 from pnp.errors import PnpError, Problem
-from pnp.model import Seating, TileSet
+from pnp.model import Crop, Seating, TileSet
 from pnp.notation import NotationError, tidy
 from pnp.text import listed, printable
 
@@ -34,6 +36,7 @@ class Loaded:
     tile_set: TileSet
     warnings: tuple[Problem, ...]
     files: tuple[Path, ...]  # the set, its parents and its tables
+    tables: tuple[TableAccount, ...]
 
     @property
     def inputs(self) -> tuple[Path, ...]:
@@ -48,7 +51,7 @@ def read_set(source: str | Path) -> Loaded:
     tile_set = _SetReader(family, report).read() if family else None
     if report.errors or not tile_set:
         raise report.failure()
-    return Loaded(tile_set, report.warnings, tuple(report.files))
+    return Loaded(tile_set, report.warnings, tuple(report.files), tuple(report.tables))
 
 
 def files_of(source: str | Path) -> tuple[Path, ...]:
@@ -56,10 +59,13 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
     report = Report()
     with suppress(PnpError):
         family = read_family(_locate(source), report)
-        templates = [family.print.get(name) for name in ("theme", "language", "font")]
-        named = [node for node in templates if node and is_path(str(node.value))]
-        for node in (family.keys.get("large_tiles"), *named):
-            if node and node.is_text:
+        for key in ("large_tiles", "field"):
+            node = family.keys.get(key)
+            if node and node.is_text and (key == "large_tiles" or names_a_table(node)):
+                with suppress(PnpError):
+                    report.files.append(table_file(node)[0])
+        for node in (family.print.get(name) for name in ("theme", "language", "font")):
+            if node and node.is_text and is_path(str(node.value)):
                 with suppress(PnpError, NotationError):
                     report.files.append(path_beside(node.text(), node.source.path.parent))
     return tuple(dict.fromkeys(report.files)) or (Path(source),)
@@ -92,14 +98,13 @@ class _SetReader:
         rules = rules_of(family.rules, report)
         options = print_options_of(family.print, report)
         crops = report.attempt(crops_of, keys["crops"], report) if "crops" in keys else None
-        letters = [crop.letter for crop in crops or ()]
-        large = self._for_crops("large_tiles", large_tiles_of, letters) or ()
+        large = self._for_crops("large_tiles", large_tiles_of, crops) or ()
         players = self._players(len(large))
         if not crops:
             return None
-        small = self._for_crops("small_tiles", small_tiles_of, letters)
-        field = self._for_crops("field", field_of, letters)
-        livestock = self._for_crops("livestock", livestock_of, letters)
+        small = self._for_crops("small_tiles", small_tiles_of, crops)
+        field = self._for_crops("field", field_of, crops)
+        livestock = self._for_crops("livestock", livestock_of, crops)
         tile_set = TileSet(
             name,
             crops,
@@ -133,24 +138,27 @@ class _SetReader:
         return {n: defaults.classic_seating(n, large_tiles) for n in defaults.PLAYER_COUNTS}
 
     def _for_crops(
-        self, key: str, read: Callable[[Node, list[str], Report], T], letters: list[str]
+        self,
+        key: str,
+        read: Callable[[Node, Sequence[Crop], Report], T],
+        crops: Sequence[Crop] | None,
     ) -> T | None:
         """Reads a key that depends on the crops, and blames a child that changed them under it."""
         node, report = self._given(key), self._report
-        if not node or not letters:
+        if not node or not crops:
             return None
         if not self._predates_crops(key):
-            return report.attempt(read, node, letters, report)
+            return report.attempt(read, node, crops, report)
         trial = Report()
         try:
-            read(node, letters, trial)
+            read(node, crops, trial)
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
             message = f"the inherited '{key}' does not fit these crops: {cause.message}"
             report.add(self._keys["crops"].problem(f"{message} ({cause.place})", _replace(key)))
             return None
-        return read(node, letters, report)
+        return read(node, crops, report)
 
     def _predates_crops(self, key: str) -> bool:
         node = self._given(key)

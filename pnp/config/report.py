@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
@@ -28,10 +29,22 @@ def key_name(text: str) -> str:
     return re.sub(r"[ _-]", "", tidy(text).lower()).replace("colour", "color")
 
 
+@dataclass(frozen=True)
+class TableAccount:
+    """What was read from a table, for a person to hold against the box."""
+
+    key: str
+    file: Path
+    sheet: str  # empty for a text file
+    read: tuple[str, ...]
+    unused: tuple[str, ...]
+
+
 class Report:
     def __init__(self) -> None:
         self.errors: list[Problem] = []
         self.files: list[Path] = []  # also those that could not be read
+        self.tables: list[TableAccount] = []
         self.yaml_values = 0
         self._warnings: list[Problem] = []
         self._sources: list[Source] = []
@@ -42,9 +55,9 @@ class Report:
         doubts = [source.first_doubt for source in self._sources if source.first_doubt]
         return self._in_order([*doubts, *self._warnings])
 
-    def open(self, path: Path) -> Source:
+    def open(self, path: Path, is_word: Callable[[str], bool] | None = None) -> Source:
         self.files.append(path)
-        self._sources.append(read_source(path))
+        self._sources.append(read_source(path, is_word))
         if sum(len(source.text) for source in self._sources) > limits.SET_CHARACTERS:
             fix = f"The limit is {limits.SET_CHARACTERS:,} characters. Check 'extends'."
             raise PnpError(Problem("the set's files are too large together", fix, str(path)))

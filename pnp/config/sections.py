@@ -10,7 +10,7 @@ from pnp.config.crops import name_of
 from pnp.config.keys import ANIMAL_VALUE, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, Key
 from pnp.config.nodes import Node, Report
 from pnp.defaults import ANIMALS, classic_seating
-from pnp.model import Livestock, Rules, Seating
+from pnp.model import Crop, Livestock, Rules, Seating
 from pnp.notation import NotationError, quoted, tidy
 from pnp.text import counted
 
@@ -25,14 +25,14 @@ def rules_of(nodes: Mapping[str, Node], report: Report) -> Rules:
     return Rules(**values_of(nodes, RULES_KEYS, report))
 
 
-def livestock_of(node: Node, letters: Sequence[str], report: Report) -> tuple[Livestock, ...]:
+def livestock_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Livestock, ...]:
     if node.value == []:
         return ()
     entries = node.entries("kinds with their values, such as {cow: [4, 5, 6]}, or auto")
     if len(entries) > limits.LIVESTOCK_KINDS:
         fix = f"The limit is {limits.LIVESTOCK_KINDS}."
         raise entries[limits.LIVESTOCK_KINDS][0].error("there are too many kinds of livestock", fix)
-    kinds = (report.attempt(_animal, key, values, len(letters), report) for key, values in entries)
+    kinds = (report.attempt(_animal, key, values, len(crops), report) for key, values in entries)
     return tuple(kind for kind in kinds if kind)
 
 

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -20,12 +22,24 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "UTF-16-BE"),
 )
 _CODECS = {"Windows-1252": "cp1252", "GBK": "gb18030"}
+# Bytes alone cannot tell these apart, so they are tried only where we know what words to expect.
+_RARER_CODECS = {
+    f"Windows-{page}": f"cp{page}" for page in (1251, 1250, 1253, 1254, 1255, 1256)
+} | {
+    "Big5": "cp950",
+    "Shift JIS": "cp932",
+    "EUC-KR": "cp949",
+    "Mac Roman": "mac_roman",
+    "DOS 866": "cp866",
+    "KOI8-R": "koi8_r",
+}
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r\r?\n|[\r\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _HIGH_BYTES = re.compile(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))")
 _SAMPLE_RUNS = 2000
+_SAMPLE_CHARACTERS = 20_000
 
 
 @dataclass(eq=False)
@@ -52,10 +66,12 @@ class Source:
         return self.problem(message, fix, before.count("\n") + 1, offset - before.rfind("\n"))
 
 
-def read_source(path: Path) -> Source:
-    text, guess = _decode(_read_bytes(path), path)
+def read_source(path: Path, is_word: Callable[[str], bool] | None = None) -> Source:
+    """If the file is not Unicode, `is_word` picks the encoding in which it makes most sense."""
+    data = _text_bytes(path)
+    text, guess = (is_word and _decode_by_words(data, is_word)) or _decode(data, path)
     # Old Windows tools end a file with Ctrl-Z.
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
+    text = INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
     source = Source(path, text.rstrip("\n"), guess)
     if control := _CONTROL.search(text):
         message = f"the file holds the control character U+{ord(control[0]):04X}"
@@ -65,16 +81,20 @@ def read_source(path: Path) -> Source:
     return source
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
+            return stream.read(most)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         fix = "Check the path, and close any program that locks the file."
         raise PnpError(Problem(f"cannot be read ({cause})", fix, str(path))) from error
+
+
+def _text_bytes(path: Path) -> bytes:
+    data = read_bytes(path, limits.FILE_BYTES + 1)
     if data.startswith(_DOCUMENT_STARTS):
-        fix = "Save it as plain text; from a spreadsheet, as CSV."
+        fix = "Save it as plain text."
         raise PnpError(Problem("is a workbook or a document, not a text file", fix, str(path)))
     if len(data) > limits.FILE_BYTES:
         fix = f"The limit is {limits.FILE_BYTES:,} bytes. Check that this is the right file."
@@ -94,6 +114,24 @@ def _decode(data: bytes, path: Path) -> tuple[str, str]:
             return text, encoding if encoding in _CODECS else ""
     message = "the file is damaged, or is not text in UTF-8, UTF-16, Windows-1252 or GBK"
     raise PnpError(Problem(message, SAVE_AS_UTF8, str(path), failure, 1))
+
+
+def _decode_by_words(data: bytes, is_word: Callable[[str], bool]) -> tuple[str, str] | None:
+    """None if the file is Unicode, or if no encoding gives a word that we know."""
+    likely = _likely_encodings(data)
+    best, most = None, 0
+    for encoding in [*likely, *_RARER_CODECS] if likely[1:] else ():
+        try:
+            text = data.decode((_CODECS | _RARER_CODECS).get(encoding, encoding))
+        except UnicodeDecodeError:
+            continue
+        if encoding == "UTF-8":
+            return None
+        words = Counter(re.findall(r"[^\W\d_]+", text[:_SAMPLE_CHARACTERS]))
+        known = sum(times for word, times in words.items() if not word.isascii() and is_word(word))
+        if known > most:
+            best, most = (text, encoding), known
+    return best
 
 
 def _likely_encodings(data: bytes) -> list[str]:

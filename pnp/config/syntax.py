@@ -22,11 +22,16 @@ TOO_DEEP = (
     "the nesting is too deep",
     f"The limit is {limits.NESTING} levels. Check the brackets and indentation.",
 )
+BACKSLASH = (
+    "a backslash inside double quotes starts an escape",
+    "Write the path with /, or inside 'single quotes'.",
+)
 _INDENT = "Line it up with the keys or dashes that it belongs with, and put a space after ':'."
 # Words of PyYAML's and libyaml's messages, and what we say instead.
 _CAUSES = (
     ("nesting depth", *TOO_DEEP),
-    ("escape", "a backslash inside double quotes starts an escape", "Use 'single quotes' or /."),
+    ("escape", *BACKSLASH),
+    ("hexdecimal", *BACKSLASH),  # as libyaml spells it, after \U, \u or \x
     ("quoted scalar", "this quote is never closed", "Add the closing quote."),
     ("flow sequence", "this '[' is not closed, or its list lacks a comma", "Write [a, b]."),
     ("flow mapping", "this '{' is not closed, or lacks a comma", "Write {a: 1, b: 2}."),
@@ -60,6 +65,10 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
         (cause for cause in _CAUSES if cause[0] in said),
         ("", f"this is not valid YAML ({said})", "Check the brackets, quotes and indentation."),
     )
+    start = error.context_mark
+    # In "C:\sets\" the last backslash takes the quote for text.
+    if words == "quoted scalar" and start and '\\"' in source.lines[start.line][start.column :]:
+        message, fix = BACKSLASH
     mark = (error.context_mark if words in _AT_START else None) or error.problem_mark
     line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
     noticed = error.problem_mark.line + 1 if error.problem_mark else line

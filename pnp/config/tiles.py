@@ -9,10 +9,9 @@ from pnp import limits
 from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large
 from pnp.config.nodes import Node, Report
-from pnp.config.paths import is_file, no_such_csv, path_beside
-from pnp.config.spreadsheet import add_csv
+from pnp.config.tables.large_tiles import add_table
 from pnp.config.values import read_choice
-from pnp.model import Half, Tile
+from pnp.model import Crop, Half, Tile
 from pnp.notation import NotationError, quoted, read_halves, tidy
 
 Pair = tuple[int, int]
@@ -21,17 +20,13 @@ _GROUP = "a tile such as A2-B1, or a group such as {tile: A2-B1, count: 3}"
 _SMALL_TILE = re.compile(r"[^\W\d_] ?\d*|[^ ,;]+")
 
 
-def large_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[Tile, ...]:
-    mix = Mix()
+def large_tiles_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Tile, ...]:
+    mix, letters = Mix(), [crop.letter for crop in crops]
     errors = len(report.errors)
     if node.is_text and not node.is_empty:
-        path = node.parse(partial(path_beside, folder=node.source.path.parent))
-        if not is_file(path):
-            error = no_such_csv(node.text(), path)
-            raise node.error(error.message, error.fix)
-        add_csv(path, letters, mix, report)
+        add_table(node, crops, mix, report)
     else:
-        for group in node.items("a list of tiles, each after '- ', or the path of a CSV file"):
+        for group in node.items("a list of tiles, each after '- ', or the path of a table"):
             report.attempt(_add_group, group, letters, mix, report)
             if mix.is_too_large:
                 break
@@ -40,8 +35,8 @@ def large_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[
     return mix.tiles()
 
 
-def small_tiles_of(node: Node, letters: Sequence[str], report: Report) -> tuple[Tile, ...]:
-    read = partial(_read_small, letters=letters)
+def small_tiles_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Tile, ...]:
+    read = partial(_read_small, letters=[crop.letter for crop in crops])
     too_many = node.error("there are too many small tiles", f"The limit is {limits.SMALL_TILES}.")
     if node.is_list:
         if len(node.items()) > limits.SMALL_TILES:
@@ -66,7 +61,7 @@ def named_pairs(word: str, crops: int) -> Iterable[Pair]:
 def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) -> None:
     read_tile = partial(read_large, letters=letters)
     if not group.is_mapping:
-        mix.add([group.parse(read_tile, _GROUP)], 1, group)
+        mix.add([group.parse(read_tile, _GROUP)], 1, group.problem)
         return
     errors = len(report.errors)
     keys = report.keys(group, GROUP_KEYS, hint=_tile_as_key)
@@ -75,12 +70,12 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) ->
         for other in keys.keys() & {"pairs", "barns"}:
             fix = "Write either {tile: A2-B1} or {pairs: [A-B], barns: [2, 1]}."
             report.add(keys[other].problem(f"'{other}' does not go with 'tile'", fix))
-        mix.add([keys["tile"].parse(read_tile, "a tile such as A2-B1")], count or 0, group)
+        mix.add([keys["tile"].parse(read_tile, "a tile such as A2-B1")], count or 0, group.problem)
     elif "pairs" in keys:
         barns = report.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
         pairs = _pairs(keys["pairs"], letters, report)
-        mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group)
+        mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group.problem)
     elif len(report.errors) == errors:
         fix = "Add 'tile' or 'pairs'. The keys of one group share one '- '."
         raise group.error("this group names no tile", fix)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from pnp.config.source import SAVE_AS_UTF8, Source
-from pnp.config.syntax import WIDE_PUNCTUATION, wide_punctuation
+from pnp.config.syntax import BACKSLASH, WIDE_PUNCTUATION, wide_punctuation
 from pnp.errors import PnpError, Problem
 from pnp.notation import NotationError, quoted
 
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _BARE_NUMBERS = re.compile(r"[\d.,;，、 ]{1,500}")
+# As in "sets\new.csv", which is good YAML for a text with a line end in it.
+_SPOILT_PATH = re.compile(r'"(?:[^"\\]|\\\\)*+\\[0abefnrtvxLNP_ ]')
 _TIGHT_COLON = re.compile(r"[^\W\d][\w -]*[:=](?![\\/\s])")
 
 
@@ -108,10 +110,15 @@ class Node:
         return self.source.problem(message, fix, self.line, self.column + offset)
 
     def error(self, message: str, fix: str = "") -> PnpError:
-        """The error to raise for this value. Full-width punctuation in it is the likelier cause."""
+        """The error to raise for this value, or for a likelier cause in how it was saved."""
+        typed = self.source.lines[min(self.line, len(self.source.lines)) - 1]
+        start, guess = self.column - 1, self.source.guessed_encoding
+        if self.style == '"' and _SPOILT_PATH.match(typed, start):
+            message, fix = f"{BACKSLASH[0]}, so {message}", BACKSLASH[1]
+        elif guess and isinstance(self.value, str) and not self.value.isascii():
+            message = f"{message}; the file is not UTF-8, and its encoding was guessed as {guess}"
+            fix = f"{SAVE_AS_UTF8} {fix}"
         if isinstance(self.value, str) and not self.style:
-            typed = self.source.lines[min(self.line, len(self.source.lines)) - 1]
-            start = self.column - 1
             if wide := WIDE_PUNCTUATION.search(typed, start, start + len(self.value)):
                 return PnpError(wide_punctuation(self.source, self.line, wide))
             if _TIGHT_COLON.match(self.value):

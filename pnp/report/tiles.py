@@ -1,17 +1,19 @@
 """Sets as they are written: one set's mix as a pair matrix, and a list of sets."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from pnp.config.report import TableAccount
 from pnp.model import TileSet, crop_totals
-from pnp.report.document import Document, Heading, Table, Text
+from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.text import counted
 
 _TILES_IN_A_ROW = 6
 
 
-def tiles_document(tile_set: TileSet) -> Document:
+def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Document:
     letters, mix = tile_set.letters, tile_set.mix()
     pairs = Counter((first.crop, second.crop) for first, second in tile_set.large_tiles)
     crops = range(len(letters))
@@ -32,8 +34,18 @@ def tiles_document(tile_set: TileSet) -> Document:
             Text(_listing(mix["large"])),
             Heading("Small tiles for each player"),
             Text(_listing(mix["small"]) or "none"),
+            *(block for table in tables for block in _account(table)),
         ],
     )
+
+
+def _account(table: TableAccount) -> Iterator[Block]:
+    what = "The field was" if table.key == "field" else "The large tiles were"
+    sheet = f", sheet '{table.sheet}'" if table.sheet else ""
+    yield Heading(f"{what} read from {table.file}{sheet}")
+    yield from (Text(line, "note") for line in table.read)
+    if table.unused:
+        yield Text(f"Not used: {'; '.join(table.unused)}.", "note")
 
 
 def _listing(tiles: dict[str, int]) -> str:

@@ -6,11 +6,15 @@ Each case runs in a fresh process, whose start-up counts. Needs Linux.
 Exits 1 if a case has the wrong outcome, or takes a second or 200 MB.
 """
 
+import io
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
+
+import openpyxl
 
 from pnp import limits
 
@@ -47,10 +51,35 @@ def table(text):
     return {"set.yaml": f"{HEAD}  mix.csv", "mix.csv": text}
 
 
+def workbook(content):
+    return {"set.yaml": f"{HEAD}  mix.xlsx", "mix.xlsx": content}
+
+
+def xlsx(rows):
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def zip_bomb():
+    with zipfile.ZipFile(saved := io.BytesIO(xlsx([])), "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings2.xml", bytes(200_000_000))
+    return saved.getvalue()
+
+
 def cases():
     for tiles in (60, 600, limits.LARGE_TILES):
         yield f"{tiles:,} tiles, one a line", "read", one_by_one(tiles)
     yield "5,000 tiles in a CSV file", "read", table("tile,count\n" + "y2-z1,1\n" * 5000)
+    listed = xlsx([["tile", "count"], *[["y2-z1", 1]] * 5000])
+    yield "5,000 tiles in a workbook", "read", workbook(listed)
+    yield "a workbook that unpacks to 200 MB", "refused", workbook(zip_bomb())
+    yield "a workbook of 20,000 rows", "refused", workbook(xlsx([["tile"], *[["A-B"]] * 20_000]))
+    yield "9,000 headers", "refused", table("tile,count,crop1,A,B\n" * 9000)
+    yield "9,000 matrices", "refused", table(",A1,B1\nA1,1,x\n" * 4500)
     bomb = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(15))
     for name, text in {
         "a 20 MB file": filled("#") * 20,
@@ -68,7 +97,7 @@ def cases():
     yield (
         "10,000 CSV rows, the last one bad",
         "refused",
-        table("tile,count\n" + "y2-z1,0\n" * (limits.CSV_ROWS - 2) + "y2-z1,5001"),
+        table("tile,count\n" + "y2-z1,0\n" * (limits.TABLE_ROWS - 2) + "y2-z1,5001"),
     )
     yield "1 MB of CSV rows", "refused", table("tile\n" + filled("A-B\n"))
     yield "1 MB of CSV columns", "refused", table("tile" + filled(",x"))
@@ -91,7 +120,7 @@ def main():
     for name, expected, files in cases():
         with tempfile.TemporaryDirectory() as folder:
             for file, text in files.items():
-                Path(folder, file).write_bytes(text.encode())
+                Path(folder, file).write_bytes(text.encode() if isinstance(text, str) else text)
             runs = (measure(Path(folder, "set.yaml")) for _ in range(RUNS))
             whole, reading, megabytes, outcome = min(runs)
         print(f"{name:38}{outcome:>8}{whole:8.2f} s{reading * 1000:8.0f} ms{megabytes:6.0f} MB")

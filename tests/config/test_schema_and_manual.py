@@ -7,9 +7,11 @@ from jsonschema import Draft7Validator
 
 from pnp import limits
 from pnp.config import bundled_sets, json_schema, read_set, set_yaml
-from pnp.config.spreadsheet import COLUMNS
+from pnp.config.tables.headings import COLUMNS
+from tests.config.workbooks import write_workbook
 
 MANUAL = Path(__file__).parents[2] / "docs/set-files.md"
+TABLES = MANUAL.with_name("tables.md")
 
 
 def is_valid(text):
@@ -52,7 +54,8 @@ def test_the_schema_refuses_mistakes(text):
 
 
 def test_every_key_is_described_in_the_schema_and_in_a_table_of_the_manual():
-    rows = re.findall(r"^\| (`.+?`) \|", MANUAL.read_text("utf-8"), re.MULTILINE)
+    manual = MANUAL.read_text("utf-8") + TABLES.read_text("utf-8")
+    rows = re.findall(r"^\| (`.+?`) \|", manual, re.MULTILINE)
     documented = set(re.findall(r"`(\w+)`", " ".join(rows)))
     keys = dict(declared_keys(json_schema()))
     assert {"format", "color", "barns", "columns", "farm_rows", "hand", "font"} < keys.keys()
@@ -61,13 +64,24 @@ def test_every_key_is_described_in_the_schema_and_in_a_table_of_the_manual():
 
 
 def test_the_manuals_examples_are_read(write):
-    manual = MANUAL.read_text("utf-8")
-    (table,) = re.findall(r"```csv\n(.*?)```", manual, re.DOTALL)
-    write(table, "my-tiles.csv")
-    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    examples = re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     assert examples
     for example in examples:
         assert read_set(write(example)).warnings == ()
+
+
+def test_the_examples_of_tables_are_read(write, tmp_path):
+    manual = TABLES.read_text("utf-8")
+    with_csv, with_workbook = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    for table, tiles in zip(
+        re.findall(r"```csv\n(.*?)```", manual, re.DOTALL), (3, 10), strict=True
+    ):
+        write(table, "my-tiles.csv")
+        loaded = read_set(write(with_csv))
+        assert (len(loaded.tile_set.large_tiles), loaded.warnings) == (tiles, ())
+    sheets = {"Field": [["A", "B"]], "Tiles": [["tile"], ["A-B"]]}
+    write_workbook(tmp_path / "box.xlsx", sheets)
+    assert read_set(write(with_workbook)).warnings == ()
 
 
 def test_the_manual_states_the_limits():
@@ -77,8 +91,12 @@ def test_the_manual_states_the_limits():
         "Nesting": limits.NESTING,
         "YAML values": limits.YAML_VALUES,
         "Parents": limits.PARENTS,
-        "CSV rows": limits.CSV_ROWS,
-        "CSV columns": limits.CSV_COLUMNS,
+        "Rows in a table": limits.TABLE_ROWS,
+        "Columns in a table": limits.TABLE_COLUMNS,
+        "Bytes in a workbook": limits.WORKBOOK_BYTES,
+        "Unpacked bytes": limits.WORKBOOK_UNPACKED_BYTES,
+        "Parts": limits.WORKBOOK_PARTS,
+        "Seconds": limits.WORKBOOK_SECONDS,
         "Crops": limits.CROPS,
         "Large tiles": limits.LARGE_TILES,
         "Small tiles": limits.SMALL_TILES,

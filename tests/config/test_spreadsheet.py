@@ -29,7 +29,6 @@ def load(write):
         "tile,count\nA2-B1,10\nA-C,0\nB1-A2,6\ntile,count\nB-C,3\nTotal,19",
         "tile,Qty\n# my own\nA2-B1,1.6E+01\nB-C,3",
         "note,tile,count\n# 1,A2-B1,16\n# 2,B-C,3",
-        "tile,count,amount\nA2-B1,16,7\nB-C,3,7",
         "tile\n" + "A2-B1\n" * 16 + "B-C\n" * 3,
         "crop1,barns1,crop2,barns2,count\nb,1,a,2,16\nB,,C,0,3",
         "Count;Crop 2;Barns 2;Crop_1;Barns-1;tile\n16;B;1;A;2;A2-B1\n3;;;;;B-C",
@@ -46,8 +45,9 @@ def test_tables_that_hold_the_same_mix(load, table):
 @pytest.mark.parametrize(
     ("table", "cause", "mix"),
     [
+        ("tile,count,amount\nA-B,2,7", "column C 'amount' is not used", {"A0-B0": 2}),
         ("tile,count\nA-B,\nA-B,", "empty count", {"A0-B0": 2}),
-        ("tile,Anzahl\nA-B,7\nA-B,7", "no 'count' column", {"A0-B0": 2}),
+        ("tile,box\nA-B,7\nA-B,7", "no 'count' column", {"A0-B0": 2}),
         ("tile,count\n麦2-A1,2\n".encode("gbk"), "GBK", {"A1-麦2": 2}),
     ],
 )
@@ -75,8 +75,8 @@ def test_a_doubtful_reading_gets_one_warning(load, table, cause, mix):
         ('tile,note\nA-B,"open\nA-C,x', (2, 1), "never closed"),
         ("tile,crop1,barns1,crop2,barns2\nA-B,A,1,B,0", (2, 1), "not the one"),
         ("tile,count\nA-B,5000\nA-C,1\nB-C,1", (3, 1), "too many large tiles"),
-        ("tile" + ",x" * limits.CSV_COLUMNS, (1, 1), "too many columns"),
-        ("tile\n" + "A-B\n" * limits.CSV_ROWS, (limits.CSV_ROWS + 1, 1), "too many rows"),
+        ("tile" + ",x" * limits.TABLE_COLUMNS, (1, 1), "too many columns"),
+        ("tile\n" + "A-B\n" * limits.TABLE_ROWS, (limits.TABLE_ROWS + 1, 1), "too many rows"),
     ],
     ids=lambda value: str(value)[:30],
 )

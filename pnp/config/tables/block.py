@@ -1,0 +1,56 @@
+"""What a list and a matrix of tiles have in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from pnp.config.mix import Mix
+from pnp.config.report import Report
+from pnp.config.tables.ledger import Ledger
+from pnp.config.tables.sheet import Cell, Row
+from pnp.config.tables.spelling import Spelling
+from pnp.model import Tile
+from pnp.text import counted
+
+
+@dataclass
+class Reading:
+    """What the blocks of one sheet share."""
+
+    spelling: Spelling
+    ledger: Ledger
+    mix: Mix
+    report: Report
+
+
+class Block(ABC):
+    """Takes the rows under its header, until another block starts in its columns."""
+
+    is_counted = True
+
+    def __init__(self, header: Row, span: range, reading: Reading) -> None:
+        self.header = header
+        self.span = span
+        self.tiles = 0
+        self._reading = reading
+        self._rows: list[int] = []
+
+    @abstractmethod
+    def add(self, row: Row) -> None: ...
+
+    @abstractmethod
+    def finish(self) -> None: ...
+
+    @abstractmethod
+    def layout(self) -> str:
+        """Which columns were read as what."""
+
+    def account(self) -> str:
+        rows = sorted(set(self._rows)) or [self.header.number]
+        where = f"Rows {rows[0]} to {rows[-1]}" if rows[1:] else f"Row {rows[0]}"
+        amount = f"{counted(self.tiles, 'tile')} in {counted(len(set(self._rows)), 'row')}"
+        return f"{where}: {amount}, with {self.layout()}."
+
+    def _take(self, tile: Tile, count: int, place: Cell) -> None:
+        self._rows.append(place.row.number)
+        self.tiles += count
+        self._reading.mix.add([tile], count, place.problem)

@@ -1,0 +1,95 @@
+"""Reads the field from a table, with one square to a cell."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pnp import limits
+from pnp.config.report import Report, TableAccount
+from pnp.config.tables.opening import open_table
+from pnp.config.tables.sheet import Cell, Row, Sheet, column_name
+from pnp.config.tables.spelling import Spelling, attempted
+from pnp.config.tree import Node
+from pnp.errors import PnpError
+from pnp.model import Crop, Field
+from pnp.notation import NotationError, read_field_row, tidy
+from pnp.text import counted
+
+_HOLES = ("", ".")
+
+
+def field_table(node: Node, crops: Sequence[Crop], report: Report) -> Field | None:
+    spelling = Spelling(crops)
+    score = partial(_score, spelling)
+    sheet = open_table(node, report, score, spelling.is_word, lambda it: bool(score(it)[0]))
+    sheet = _spread_out(sheet, spelling)
+    if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
+        raise PnpError(sheet.problem("the field has no squares", "Write a crop in each cell."))
+    filled = {column for row in sheet.rows for column, text in enumerate(row.cells) if text}
+    columns = range(min(filled), max(filled) + 1)
+    rows = _with_empty_rows(sheet)
+    if max(len(rows), len(columns)) > limits.FIELD_SIDE:
+        message = f"the field has {counted(len(rows), 'row')} and {counted(len(columns), 'column')}"
+        side = limits.FIELD_SIDE
+        fix = f"The limit is {side} by {side} squares. Keep only the field on its sheet."
+        raise PnpError(sheet.problem(message, fix))
+    errors = len(report.errors)
+    squares = [[report.attempt(_square, Cell(row, it), spelling) for it in columns] for row in rows]
+    if len(report.errors) > errors:
+        return None
+    for row in sheet.rows:
+        if len(row.cells) < columns.stop:
+            message = "this row is shorter than others, so the field has no squares at its end"
+            report.warn(
+                Cell(row, len(row.cells)).problem(message, "Fill it up, with '.' for none.")
+            )
+    field = Field(tuple(map(tuple, squares)))
+    line = (
+        f"Rows {rows[0].number} to {rows[-1].number}, columns {column_name(columns[0])} to "
+        f"{column_name(columns[-1])}: {counted(len(list(field.squares())), 'square')}."
+    )
+    report.tables.append(TableAccount("field", sheet.path, sheet.name, (line,), ()))
+    return field
+
+
+def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
+    """A field's sheet is mostly crops."""
+    texts = [text for row in sheet.rows for text in row.cells if tidy(text) not in _HOLES]
+    crops = sum(attempted(spelling.crop, text) is not None for text in texts[:2000])
+    return 3 * crops > 2 * len(texts[:2000]), crops
+
+
+def _spread_out(sheet: Sheet, spelling: Spelling) -> Sheet:
+    """Rows drawn as in a set file, `A B . C`, get a cell for each square."""
+    letters = spelling.letters
+    spread = Sheet(sheet.path, sheet.source, sheet.name)
+    for row in sheet.rows:
+        drawn = attempted(lambda text: read_field_row(text, letters, 0), row.cells[0])
+        if not drawn or any(row.cells[1:]) or attempted(spelling.crop, row.cells[0]) is not None:
+            return sheet
+        spread.add(row.number, ["." if crop is None else letters[crop] for crop in drawn])
+    return spread
+
+
+def _with_empty_rows(sheet: Sheet) -> list[Row]:
+    """Empty cells between two rows are a row without squares. A blank line is nothing."""
+    filled = {row.number: row for row in sheet.rows}
+    lines = sheet.source.lines if sheet.source else None
+    return [
+        filled.get(number) or Row(sheet, number, [])
+        for number in range(min(filled), max(filled) + 1)
+        if lines is None or lines[number - 1].strip(" ")
+    ]
+
+
+def _square(cell: Cell, spelling: Spelling) -> int | None:
+    def read(text: str) -> int:
+        try:
+            return spelling.crop(text)
+        except NotationError as error:
+            fix = (
+                f"Write one of {', '.join(spelling.letters)} in a cell, or leave it empty where "
+                "there is no square. Remove titles and the numbers of rows and columns."
+            )
+            raise NotationError(f"{error.message} in the field", fix) from None
+
+    return None if tidy(cell.text) in _HOLES else cell.parse(read)

@@ -1,0 +1,132 @@
+"""Reads the large tiles from a table, and writes them as one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pnp.config.mix import Mix
+from pnp.config.report import Report, TableAccount
+from pnp.config.source import SAVE_AS_UTF8
+from pnp.config.tables.block import Block, Reading
+from pnp.config.tables.header import HEADER_FIX, Columns
+from pnp.config.tables.headings import is_heading_word
+from pnp.config.tables.layouts import layouts_of, unread_matrices
+from pnp.config.tables.ledger import Ledger, Part
+from pnp.config.tables.matrix import Axes, Matrix
+from pnp.config.tables.opening import open_table
+from pnp.config.tables.sheet import Cell, Row, Sheet
+from pnp.config.tables.spelling import Spelling, has_digit
+from pnp.config.tables.tile_list import TileList
+from pnp.config.tree import Node
+from pnp.errors import PnpError, Problem
+from pnp.model import Crop, TileSet
+
+
+def tiles_csv(tile_set: TileSet) -> str:
+    # A name such as A2-B1 starts with a letter, so it is neither a formula nor a date.
+    rows = (f"{tile},{count}\n" for tile, count in tile_set.mix()["large"].items())
+    return "tile,count\n" + "".join(rows)
+
+
+def add_table(node: Node, crops: Sequence[Crop], mix: Mix, report: Report) -> None:
+    spelling = Spelling(crops)
+    sheet = open_table(
+        node,
+        report,
+        partial(_score, spelling),
+        lambda word: spelling.is_word(word) or is_heading_word(word),
+        partial(_may_hold_tiles, spelling),
+    )
+    layouts = layouts_of(sheet, spelling)
+    if not layouts:
+        raise PnpError(_no_header(sheet, spelling))
+    if flaws := [it.flaw for it in layouts if isinstance(it, Columns) and it.flaw]:
+        report.add(*flaws)
+        return
+    reading = Reading(spelling, Ledger(sheet, spelling), mix, report)
+    blocks = [
+        TileList(it, reading) if isinstance(it, Columns) else Matrix(it, reading) for it in layouts
+    ]
+    _read_rows(sheet, blocks, reading)
+    if report.errors:
+        return
+    parts = [Part(block.header, block.is_counted) for block in blocks]
+    warnings, unused = reading.ledger.close(parts, mix.total)
+    for warning in (*unread_matrices(sheet, layouts, spelling), *warnings):
+        report.warn(warning)
+    lines = tuple(block.account() for block in blocks)
+    report.tables.append(TableAccount("large_tiles", sheet.path, sheet.name, lines, tuple(unused)))
+
+
+def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
+    """Whether there is a table; then how many tiles, columns in use and headings it has."""
+    layouts, used = layouts_of(sheet, spelling), 0
+    naming: set[tuple[int, Callable[[str], bool]]] = set()
+    for layout in layouts:
+        if isinstance(layout, Axes):
+            naming.add((layout.side, spelling.is_half))
+            used += 1 + len(layout.top)
+        else:
+            column = next(layout.at[it] for it in ("tile", "crop1", "crop2") if layout.has(it))
+            naming.add((column, spelling.is_tile if layout.has("tile") else spelling.is_half))
+            used += len(layout.at)
+    return (
+        any(isinstance(it, Axes) or it.is_borne_out for it in layouts),
+        sum(fits(row.text(column)) for column, fits in naming for row in sheet.rows),
+        used,
+        sum(bool(text) for layout in layouts[:1] for text in layout.header.cells),
+    )
+
+
+def _may_hold_tiles(spelling: Spelling, sheet: Sheet) -> bool:
+    texts = {text for row in sheet.rows for text in row.cells}
+    named = (text for text in texts if spelling.is_tile(text) or spelling.is_half(text))
+    return any(has_digit(it) or spelling.is_plain_tile(it) for it in named) or bool(
+        layouts_of(sheet, spelling)
+    )
+
+
+def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
+    starting: defaultdict[Row, list[Block]] = defaultdict(list)
+    for block in blocks:
+        starting[block.header].append(block)
+    first = [it for it in starting[blocks[0].header] if isinstance(it, TileList)]
+    running: list[Block] = []
+    for row, next_row in zip(sheet.rows, [*sheet.rows[1:], None], strict=True):
+        if row.number < blocks[0].header.number:
+            for tile_list in first:
+                reading.report.attempt(tile_list.check_title, row)
+        for new in starting.get(row, ()):
+            running = [it for it in running if not set(it.span) & set(new.span)]
+        is_counted = all(block.is_counted for block in running)
+        is_above_header = next_row in starting and row not in starting
+        if is_counted and is_above_header and _is_caption(row, reading.spelling):
+            reading.ledger.caption(row)
+            continue
+        for block in running:
+            reading.report.attempt(block.add, row)
+            if reading.mix.is_too_large:
+                return
+        running += starting.get(row, ())
+    for block in blocks:
+        if not reading.mix.is_too_large:
+            reading.report.attempt(block.finish)
+
+
+def _is_caption(row: Row, spelling: Spelling) -> bool:
+    """One word or phrase above a later header, such as `Doubles`."""
+    text, *others = filter(None, row.cells)
+    letters = text.replace(" ", "").rstrip(":")
+    return not others and letters.isalpha() and len(letters) > 2 and not spelling.is_tile(text)
+
+
+def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:
+    message, source = "no row names the columns", sheet.source
+    if source and source.guessed_encoding:
+        message += f", with the file taken as {source.guessed_encoding} since it is not UTF-8"
+        return sheet.problem(message, f"{SAVE_AS_UTF8} {HEADER_FIX}")
+    for row in sheet.rows:
+        for column, text in enumerate(row.cells):
+            if spelling.is_plain_tile(text):
+                return Cell(row, column).problem(message, HEADER_FIX)
+    return sheet.problem(message, HEADER_FIX)

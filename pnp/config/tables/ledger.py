@@ -1,0 +1,170 @@
+"""Keeps the rule of tables: a cell that could bear on the mix is used, or is named in a message."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pnp import limits
+from pnp.config.tables.delimited import DELIMITERS
+from pnp.config.tables.headings import read_heading
+from pnp.config.tables.sheet import Cell, Row, Sheet, headed
+from pnp.config.tables.spelling import Spelling, has_digit, is_count, says_times
+from pnp.errors import Problem
+from pnp.notation import quoted, tidy
+from pnp.text import counted, listed
+
+_DATE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?")
+# What may say how many without a digit: a tick, a tally, a word.
+_HOW_MANY = re.compile(
+    r"[x✓✔✗✘|/i●•*]+|[ivx]+|y|n|yes|no|true|false|ja|nein|oui|non|да|нет|是|否|none|missing|lost"
+    r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)(?: \w+)?"
+    r"|[一二两三四五六七八九十正]+[张个块]?",
+    re.IGNORECASE,
+)
+_SURELY_SERIAL = 8  # so many numbers in a run are no counts
+_NAMED = 6
+
+
+class Part(NamedTuple):
+    """A stretch of a sheet that one row of headings rules."""
+
+    header: Row
+    is_counted: bool
+
+
+def some_of(names: Sequence[str]) -> str:
+    rest = len(names) - _NAMED
+    return listed([*names[:_NAMED], f"{rest:,} more"] if rest > 1 else names)
+
+
+class Ledger:
+    def __init__(self, sheet: Sheet, spelling: Spelling) -> None:
+        self._sheet = sheet
+        self._spelling = spelling
+        self._used: defaultdict[Row, set[int]] = defaultdict(set)
+        self._totals: list[tuple[Cell, int, set[int]]] = []
+        self._comments: list[Cell] = []
+        self._captions: set[Row] = set()
+
+    def use(self, row: Row, columns: Iterable[int]) -> None:
+        self._used[row].update(columns)
+
+    def total(self, cell: Cell, stated: int, sums: Iterable[int]) -> None:
+        """A total that the user has worked out. It must be one of `sums`, or that of all tiles."""
+        self._totals.append((cell, stated, set(sums)))
+
+    def comment(self, row: Row, columns: Iterable[int]) -> None:
+        """A row that starts with `#`."""
+        self.use(row, columns)
+        self._comments.append(Cell(row, 0))
+
+    def caption(self, row: Row) -> None:
+        self._captions.add(row)
+
+    def close(self, parts: Sequence[Part], tiles: int) -> tuple[list[Problem], list[str]]:
+        """Warnings, and the names of all that was not used."""
+        warnings = list(self._wrong_totals(tiles))
+        titles, columns = self._unused(parts)
+        is_counted = all(part.is_counted for part in parts)
+        if loose := [it for it in titles if self._bears_as_title(it.text, is_counted)]:
+            message = f"above the table, {_cells(loose)} {'are' if loose[1:] else 'is'} not used"
+            warnings.append(loose[0].problem(message, "Put every tile and count under the header."))
+        if hidden := [it for it in self._comments if self._hides_a_tile(it.row)]:
+            message = f"a row that starts with '#' is not counted: {_cells(hidden)}"
+            warnings.append(hidden[0].problem(message, "Remove the '#', or give it a count of 0."))
+        for (part, column), cells in columns.items():
+            if len(warnings) < limits.PROBLEMS:
+                warnings += self._doubts(Cell(part.header, column), cells, part.is_counted)
+        rows = sorted({cell.row.number for cell in (*titles, *self._comments)})
+        names = [f"row{'s' * (len(rows) > 1)} {some_of(list(map(str, rows)))}"] if rows else []
+        names += dict.fromkeys(headed(Cell(part.header, column)) for part, column in columns)
+        return warnings[: limits.PROBLEMS], names
+
+    def _unused(
+        self, parts: Sequence[Part]
+    ) -> tuple[list[Cell], dict[tuple[Part, int], list[Cell]]]:
+        """The cells of titles, and the others by their header and column."""
+        starts = {part.header: part for part in parts}
+        titles, columns, part = [], defaultdict(list), None
+        for row in self._sheet.rows:
+            part, used = starts.get(row, part), self._used[row]
+            for column, text in enumerate(row.cells):
+                if not text or column in used:
+                    continue
+                if part is None or row in self._captions:
+                    titles.append(Cell(row, column))
+                elif row is not part.header or is_count(text) or self._spelling.is_plain_tile(text):
+                    columns[part, min(column, limits.TABLE_COLUMNS)].append(Cell(row, column))
+        return titles, columns
+
+    def _wrong_totals(self, tiles: int) -> Iterator[Problem]:
+        for cell, stated, sums in self._totals:
+            if stated not in {*sums, tiles}:
+                found = min(sums, key=lambda it: abs(it - stated))
+                message = f"this total says {stated:,}, but {counted(found, 'tile')} were read"
+                yield cell.problem(message, "Hold the rows against the box, or correct the total.")
+
+    def _bears_as_title(self, text: str, is_counted: bool) -> bool:
+        return (
+            self._spelling.mentions_a_tile(text)
+            or says_times(text)
+            or (is_count(text) and not is_counted)
+        )
+
+    def _hides_a_tile(self, row: Row) -> bool:
+        texts = [text.removeprefix("#").strip() for text in row.cells]
+        return any(map(self._spelling.is_tile, texts)) or any(map(is_count, texts))
+
+    def _doubts(self, heading: Cell, cells: list[Cell], is_counted: bool) -> Iterator[Problem]:
+        for cell in cells:
+            if self._swallows_rows(cell.text):
+                last = cell.row.number + cell.text.count("\n")
+                message = f"this cell runs on to line {last}, and the tiles in it are not counted"
+                yield cell.problem(
+                    message, "If those are rows, remove the quote that it starts with."
+                )
+        named = read_heading(heading.text)
+        kind = named.kind if named else None
+        tiles = [it for it in cells if self._spelling.is_plain_tile(it.text)]
+        if kind == "note" and is_counted:
+            doubtful = [it for it in cells if says_times(it.text)]
+        elif _are_serial(cells, 2 if is_counted else _SURELY_SERIAL):
+            doubtful = []
+        else:
+            doubtful = [it for it in cells if kind == "count" or _may_say_how_many(it.text)]
+        column = headed(heading)
+        if tiles:
+            message = f"{column} is not used, but holds tiles: {_cells(tiles)}"
+            yield tiles[0].problem(
+                message, "To count them, head them 'tile', with a 'count' beside."
+            )
+        elif doubtful and is_counted:
+            message = f"{column} is not used, but holds {_cells(doubtful)}"
+            fix = "If it changes the mix, work it into the counts. If not, head it 'note'."
+            yield doubtful[0].problem(message, fix)
+        elif doubtful:
+            message = (
+                f"there is no 'count' column, so each row is one tile, and {column} is not used"
+            )
+            fix = "If it holds the counts, head it 'count'. If not, add a 'count' column."
+            yield doubtful[0].problem(message, fix)
+
+    def _swallows_rows(self, text: str) -> bool:
+        later = [it.strip() for it in re.split(f"[\n{DELIMITERS}]", text.partition("\n")[2])]
+        spelling = self._spelling
+        return any(map(spelling.is_tile, later)) or sum(map(spelling.is_half, later)) > 1
+
+
+def _may_say_how_many(text: str) -> bool:
+    typed = tidy(text)
+    return bool(_HOW_MANY.fullmatch(typed)) or (has_digit(typed) and not _DATE.fullmatch(typed))
+
+
+def _are_serial(cells: list[Cell], fewest: int) -> bool:
+    texts = [cell.text for cell in cells]
+    return len(texts) >= fewest and texts == [str(it) for it in range(1, len(texts) + 1)]
+
+
+def _cells(cells: Sequence[Cell]) -> str:
+    return some_of([f"{quoted(cell.text)} ({cell.name})" for cell in cells])

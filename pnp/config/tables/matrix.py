@@ -1,0 +1,112 @@
+"""A table with one half down the side, the other along the top, and counts where they meet."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from pnp import limits
+from pnp.config.tables.block import Block, Reading
+from pnp.config.tables.headings import is_total
+from pnp.config.tables.sheet import Cell, Row, column_name
+from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
+from pnp.model import Half, make_tile
+from pnp.notation import tidy
+
+_SAMPLE_ROWS = 20
+
+
+class Axes(NamedTuple):
+    header: Row
+    side: int  # the column of the rows' halves
+    top: list[int]  # the columns that are headed by a half
+
+
+def matrices_under(rows: Sequence[Row], index: int, spelling: Spelling) -> list[Axes]:
+    header, sample = rows[index], rows[index + 1 : index + 1 + _SAMPLE_ROWS]
+    found = []
+    for side, corner in enumerate(header.cells[: limits.TABLE_COLUMNS] if sample else ()):
+        if not (spelling.is_half(header.text(side + 1)) and spelling.is_half(sample[0].text(side))):
+            continue
+        headed = takewhile(header.text, range(side + 1, limits.TABLE_COLUMNS))
+        top = [column for column in headed if spelling.is_half(header.text(column))]
+        inside = (row.text(column) for row in sample for column in top)
+        in_a_list = spelling.is_half(corner) or spelling.is_half(sample[0].text(side + 1))
+        if not in_a_list and any(map(is_count, inside)):
+            found.append(Axes(header, side, top))
+    return found
+
+
+class Matrix(Block):
+    def __init__(self, axes: Axes, reading: Reading) -> None:
+        super().__init__(axes.header, range(axes.side, axes.top[-1] + 1), reading)
+        self._side = axes.side
+        self._top = {it: Cell(self.header, it).parse(reading.spelling.half) for it in axes.top}
+        after = self.span.stop
+        self._total_column = after if is_total(self.header.text(after)) else None
+        self._halves: set[Half] = set()
+        self._entries: list[tuple[Half, Half, int, Cell]] = []
+        self._has_symbols = any(has_digit(self.header.text(column)) for column in axes.top)
+        corner = self.header.text(self._side)
+        is_label = not (is_count(corner) or reading.spelling.is_tile(corner))
+        reading.ledger.use(self.header, [*self._top, *[self._side] * is_label])
+
+    def layout(self) -> str:
+        first, last = (column_name(end(self._top)) for end in (min, max))
+        return (
+            f"one half in column {column_name(self._side)}, the other in row "
+            f"{self.header.number}, and their counts in columns {first} to {last}"
+        )
+
+    def add(self, row: Row) -> None:
+        reading, label = self._reading, Cell(row, self._side)
+        reading.ledger.use(row, [self._side] if is_total(label.text) else [self._side, *self._top])
+        cells = [
+            Cell(row, column)
+            for column in self._top
+            if tidy(row.text(column)) not in ("", *NOTHING)
+        ]
+        if is_total(label.text):
+            for cell in cells:
+                self._total(cell, [it for it in self._entries if it[3].column == cell.column])
+            self._total(Cell(row, self._total_column or self._side), self._entries)
+        elif label.text or cells:
+            half = label.parse(reading.spelling.half, "a half such as A2")
+            self._halves.add(half)
+            self._has_symbols |= has_digit(label.text)
+            counts = [(reading.report.attempt(cell.parse, read_count), cell) for cell in cells]
+            own = [(half, self._top[cell.column], count, cell) for count, cell in counts if count]
+            self._entries += own
+            self._total(Cell(row, self._total_column or self._side), own)
+
+    def finish(self) -> None:
+        """`A2` with `B1` and `B1` with `A2` are one tile: a matrix may say it once or twice."""
+        counts = {(first, second): count for first, second, count, _ in self._entries}
+        tops = set(self._top.values())
+        paired = [
+            it for it in self._entries if it[0] != it[1] and it[1] in self._halves and it[0] in tops
+        ]
+        twice = [entry for entry in paired if (entry[1], entry[0]) in counts]
+        is_mirrored = all(
+            counts.get((second, first)) == count for first, second, count, _ in paired
+        )
+        mirrors = {cell for first, second, _, cell in twice if is_mirrored and first > second}
+        for first, second, count, cell in self._entries:
+            if cell not in mirrors:
+                self._take(make_tile((first, second)), count, cell)
+        warn = self._reading.report.warn
+        if twice:
+            how = (
+                "mirror each other, so each tile is counted once" if is_mirrored else "are added up"
+            )
+            message = f"both sides of the diagonal are filled in; they {how}"
+            warn(twice[0][3].problem(message, "Give each tile's whole count on one side only."))
+        if not self._has_symbols:
+            message = "this matrix names only crops, so its tiles have no barn symbols"
+            warn(
+                Cell(self.header, min(self._top)).problem(message, "Write halves such as A2 or A0.")
+            )
+
+    def _total(self, cell: Cell, entries: list[tuple[Half, Half, int, Cell]]) -> None:
+        if (stated := attempted(read_count, cell.text)) is not None:
+            self._reading.ledger.use(cell.row, [cell.column])
+            self._reading.ledger.total(cell, stated, [sum(entry[2] for entry in entries)])

@@ -1,0 +1,67 @@
+"""From the key that names a table to the one sheet that is meant."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pnp.config.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
+from pnp.config.report import Report
+from pnp.config.tables.delimited import Score, text_sheet, with_rows_unwrapped
+from pnp.config.tables.sheet import Sheet
+from pnp.config.tables.workbook import is_workbook, workbook_sheets
+from pnp.config.tree import Node
+from pnp.errors import PnpError, Problem
+from pnp.notation import quoted
+
+_ENDINGS = "|".join(map(re.escape, (*CSV_ENDINGS, *WORKBOOK_ENDINGS, ".txt")))
+_TABLE_PATH = re.compile(rf"([^\n]+?(?:{_ENDINGS}))[”’]?(?:#([^\n]+))?", re.IGNORECASE)
+
+
+def names_a_table(node: Node) -> bool:
+    return node.is_text and _TABLE_PATH.fullmatch(str(node.value).strip()) is not None
+
+
+def table_file(node: Node) -> tuple[Path, str]:
+    """The path, and the sheet that follows it after a `#`, if any."""
+    path = node.parse(partial(path_beside, folder=node.source.path.parent))
+    parts = _TABLE_PATH.fullmatch(node.text().strip())
+    if is_file(path) or not parts or not parts[2]:
+        return path, ""
+    return path_beside(parts[1], node.source.path.parent), parts[2].strip()
+
+
+def open_table(
+    node: Node,
+    report: Report,
+    score: Score,
+    is_word: Callable[[str], bool],
+    could_be_meant: Callable[[Sheet], bool],
+) -> Sheet:
+    """Of a workbook, takes the first sheet with a score, and names the others that could be meant.
+
+    `is_word` knows the words that the table should hold, which settle an old file's encoding.
+    """
+    path, wanted = table_file(node)
+    if not is_file(path):
+        error = no_such_table(node.text(), path)
+        raise node.error(error.message, error.fix)
+    if not is_workbook(path):
+        if wanted:
+            raise node.error("only a workbook has sheets", f"Remove {quoted('#' + wanted)}.")
+        return text_sheet(report.open(path, is_word), score)
+    report.files.append(path)
+    sheets, too_large = workbook_sheets(path, wanted)
+    sheets = [with_rows_unwrapped(sheet, score) for sheet in sheets if sheet.rows]
+    chosen = next((sheet for sheet in sheets if score(sheet)[0]), None)
+    if not chosen and (too_large or not sheets):
+        empty = Problem("there is nothing to read here", "Fill in the table.", str(path))
+        raise PnpError(*too_large or [empty])
+    chosen = chosen or max(sheets, key=score)
+    for problem in too_large:
+        report.warn(problem)
+    for other in sheets:
+        if other is not chosen and could_be_meant(other):
+            fix = f"Say which sheet to read, as in {path.name}#{chosen.name}."
+            report.warn(other.problem(f"not read; sheet {quoted(chosen.name)} is", fix))
+    return chosen

@@ -1,0 +1,97 @@
+"""Rows of cells that know their place, whether they come from a text file or a workbook."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pnp.config.source import Source
+from pnp.config.tree import Node
+from pnp.errors import PnpError, Problem
+from pnp.notation import NotationError, quoted
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Sheet:
+    path: Path
+    source: Source | None = None  # of a text file
+    name: str = ""  # in a workbook
+    rows: "list[Row]" = field(default_factory=list)  # those that hold anything
+
+    def add(self, number: int, cells: list[str]) -> None:
+        if filled := [cell for cell in cells if cell.strip()]:
+            lone = filled[0] if len(filled) == 1 and "\n" not in filled[0] else ""
+            self.rows.append(Row(self, number, [cell.strip() for cell in cells], lone))
+
+    def problem(self, message: str, fix: str) -> Problem:
+        if self.source:
+            return self.source.problem(message, fix, 1)
+        return Problem(f"sheet {quoted(self.name)}: {message}", fix, str(self.path))
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    sheet: Sheet
+    number: int  # from 1; in a text file, its first line
+    cells: list[str]
+    lone_cell: str = ""  # if only one is filled: its text, with any tabs at its ends
+
+    def text(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Cell(NamedTuple):
+    row: Row
+    column: int  # from 0
+
+    @property
+    def text(self) -> str:
+        return self.row.text(self.column)
+
+    @property
+    def name(self) -> str:
+        return f"{column_name(self.column)}{self.row.number}"
+
+    def parse(self, parser: Callable[[str], T], expected: str = "one value") -> T:
+        """The text as read by `parser`, whose NotationError becomes a problem here."""
+        source, text = self.row.sheet.source, self.text
+        if not text:
+            raise self.error(f"expected {expected}, but found nothing", f"Write {expected} here.")
+        if source and source.guessed_encoding and not text.isascii():
+            return self._node(source).parse(parser)  # which tells of the guess
+        try:
+            return parser(text)
+        except NotationError as error:
+            raise self.error(error.message, error.fix) from None
+
+    def problem(self, message: str, fix: str = "") -> Problem:
+        sheet = self.row.sheet
+        if sheet.source:
+            return self._node(sheet.source).problem(message, fix)
+        message = f"sheet {quoted(sheet.name)}, cell {self.name}: {message}"
+        return Problem(message, fix, str(sheet.path), self.row.number, self.column + 1)
+
+    def error(self, message: str, fix: str = "") -> PnpError:
+        return PnpError(self.problem(message, fix))
+
+    def _node(self, source: Source) -> Node:
+        typed, start = source.lines[self.row.number - 1], 0
+        for cell in self.row.cells[: self.column]:
+            start = max(typed.find(cell, start), start) + len(cell) + 1
+        start = min(max(typed.find(self.text, start), start), len(typed))
+        return Node(self.text, source, self.row.number, start + 1, style="'")
+
+
+def column_name(column: int) -> str:
+    """A, B, ... Z, AA, as a spreadsheet shows it."""
+    before, last = divmod(column, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def headed(heading: Cell) -> str:
+    """`column B 'count'`."""
+    return (
+        f"column {column_name(heading.column)} {quoted(heading.text) * bool(heading.text)}".strip()
+    )

@@ -1,0 +1,169 @@
+"""A table with one kind of tile in each row."""
+
+from pnp.config.tables.block import Block, Reading
+from pnp.config.tables.delimited import DITTO
+from pnp.config.tables.header import Columns
+from pnp.config.tables.headings import is_total, read_heading
+from pnp.config.tables.ledger import some_of
+from pnp.config.tables.sheet import Cell, Row, headed
+from pnp.config.tables.spelling import attempted, has_digit, read_barns, read_both_barns, read_count
+from pnp.model import Half, Tile, make_tile
+from pnp.notation import quoted
+from pnp.text import listed
+
+_DITTOS = (DITTO, '"', "''", "“", "”", "„", '-"-', "ditto", "同上")
+_HOLDS = {
+    "tile": "the tile",
+    "count": "the count",
+    "crop1": "the first crop",
+    "barns1": "the first half's symbols",
+    "crop2": "the second crop",
+    "barns2": "the second half's symbols",
+    "barns": "the symbols",
+}
+_NAMING = ("tile", "crop1", "crop2")
+
+Cells = dict[str, Cell]  # of one row, by part
+
+
+class TileList(Block):
+    def __init__(self, columns: Columns, reading: Reading) -> None:
+        super().__init__(columns.header, columns.span, reading)
+        self.is_counted = columns.has("count")
+        self._columns = columns
+        self._above: Cells = {}
+        self._subtotal_at = 0
+        self._uncounted: list[Cell] = []
+        self._overruled: list[Cell] = []
+        reading.ledger.use(self.header, columns.at.values())
+
+    def layout(self) -> str:
+        at = sorted(self._columns.at.items(), key=lambda item: item[1])
+        parts = [f"{_HOLDS[part]} in {headed(Cell(self.header, column))}" for part, column in at]
+        return listed(parts if self.is_counted else [*parts, "no count column"])
+
+    def check_title(self, row: Row) -> None:
+        """Sorting a sheet can move its header below some tiles, which must not be lost."""
+        tile, first, second = (row.text(self._columns.at.get(part)) for part in _NAMING)
+        if self._reading.spelling.is_plain_tile(tile or f"{first}-{second}"):
+            fix = f"Move row {self.header.number}, which names the columns, above the tiles."
+            raise Cell(row, self.span.start).error("this tile stands above the header", fix)
+
+    def add(self, row: Row) -> None:
+        cells = {part: Cell(row, column) for part, column in self._columns.at.items()}
+        ledger = self._reading.ledger
+        if self.span.start == 0 and row.text(0).startswith("# "):
+            ledger.comment(row, self.span)
+            return
+        if not any(cell.text for cell in cells.values()) or self._is_total(row, cells):
+            return
+        ledger.use(row, self._columns.at.values())
+        if self._repeats_header(cells):
+            return
+        cells = {part: self._or_above(part, cell) for part, cell in cells.items()}
+        self._above = cells
+        count = self._reading.report.attempt(self._count, cells)
+        self._take(self._tile(cells), count or 0, Cell(row, self.span.start))
+
+    def finish(self) -> None:
+        warn = self._reading.report.warn
+        if cells := self._uncounted:
+            message = f"an empty count is read as 1: {some_of([cell.name for cell in cells])}"
+            warn(cells[0].problem(message, "Write 1, or 0 for none."))
+        if cells := self._overruled:
+            named = some_of([f"{quoted(cell.text)} ({cell.name})" for cell in cells])
+            message = f"the tile is read as it is written, which does not agree with {named}"
+            warn(cells[0].problem(message, "Make them agree, or empty one."))
+
+    def _repeats_header(self, cells: Cells) -> bool:
+        named = {part: read_heading(cell.text) for part, cell in cells.items()}
+        return all(it and it.kind == part.rstrip("12") for part, it in named.items())
+
+    def _is_total(self, row: Row, cells: Cells) -> bool:
+        naming = [cells[part] for part in _NAMING if part in cells and cells[part].text]
+        beside = [Cell(row, column) for column in range(self.span.stop + 1)]
+        labels = [cell for cell in naming or beside if is_total(cell.text)]
+        stated = attempted(read_count, cells["count"].text) if "count" in cells else None
+        is_bare_sum = (
+            not naming
+            and len(self._rows) > 1
+            and "count" in cells
+            and cells["count"].text == str(self.tiles)
+        )
+        if not labels and not is_bare_sum:
+            return False
+        ledger, mix = self._reading.ledger, self._reading.mix
+        sums_beside = (cell for cell in cells.values() if cell.text.isdecimal())
+        ledger.use(row, (cell.column for cell in (*labels, *sums_beside)))
+        if stated is not None:
+            ledger.use(row, [cells["count"].column])
+            sums = self.tiles, self.tiles - self._subtotal_at, mix.total
+            ledger.total(cells["count"], stated, sums)
+        self._subtotal_at = self.tiles
+        return True
+
+    def _or_above(self, part: str, cell: Cell) -> Cell:
+        return self._above.get(part, cell) if cell.text.lower() in _DITTOS else cell
+
+    def _count(self, cells: Cells) -> int:
+        named = (
+            attempted(self._reading.spelling.tiles, cells["tile"].text) if "tile" in cells else None
+        )
+        cell = cells.get("count")
+        if named and named[1] is not None:
+            if cell and cell.text:
+                raise cell.error("the count is given twice", "Take it out of the tile's cell.")
+            return named[1]
+        if cell is None:
+            return 1
+        if not cell.text:
+            self._uncounted.append(cell)
+            return 1
+        row = cell.row
+        if len(row.cells) > len(self.header.cells) and row.text(cell.column + 1).isdigit():
+            message = "this row has more cells than the header; a comma may have split the count"
+            raise cell.error(message, "Write the count as a whole number, in digits only.")
+        return cell.parse(read_count)
+
+    def _tile(self, cells: Cells) -> Tile:
+        columns, spelling = self._columns, self._reading.spelling
+        named = "tile" in cells and cells["tile"].text
+        has_crops = columns.has("crop1", "crop2") and (cells["crop1"].text or cells["crop2"].text)
+        if not columns.has("tile") or (has_crops and not named):
+            return make_tile(self._halves(cells))
+        text, _ = cells["tile"].parse(spelling.tiles, "a tile such as A2-B1")
+        halves = spelling.tile(text)
+        if has_crops and columns.has("barns1", "barns2"):
+            if make_tile(halves) != make_tile(self._halves(cells)):
+                message = "this tile is not the one in the crop and barn columns"
+                raise cells["tile"].error(message, "Make them agree, or empty one.")
+            return make_tile(halves)
+        for part in ("crop1", "crop2"):
+            if part in cells and cells[part].text:
+                half = attempted(spelling.half, cells[part].text)
+                if half not in (*halves, *(it._replace(barns=0) for it in halves)):
+                    self._overruled.append(cells[part])
+        return make_tile(self._with_barns(halves, has_digit(text), cells))
+
+    def _halves(self, cells: Cells) -> tuple[Half, ...]:
+        crops = cells["crop1"], cells["crop2"]
+        halves = tuple(cell.parse(self._reading.spelling.half, "a crop") for cell in crops)
+        return self._with_barns(halves, any(half.barns for half in halves), cells)
+
+    def _with_barns(
+        self, halves: tuple[Half, ...], is_whole: bool, cells: Cells
+    ) -> tuple[Half, ...]:
+        """The barn columns give the symbols of a bare pair. With a whole tile they must agree."""
+        barns = [half.barns for half in halves]
+        both = cells.get("barns")
+        if both and both.text and attempted(read_barns, both.text) != sum(barns):
+            if not is_whole:
+                barns = list(both.parse(read_both_barns))
+            elif attempted(read_both_barns, both.text) != tuple(barns):
+                self._overruled.append(both)
+        for side, cell in enumerate((cells.get("barns1"), cells.get("barns2"))):
+            if cell and cell.text and not is_whole:
+                barns[side] = cell.parse(read_barns)
+            elif cell and cell.text and attempted(read_barns, cell.text) != barns[side]:
+                self._overruled.append(cell)
+        return tuple(Half(half.crop, it) for half, it in zip(halves, barns, strict=True))

@@ -1,0 +1,122 @@
+"""Opens .xlsx, .xls and .ods files, within limits."""
+
+import io
+import json
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from pnp import limits
+from pnp.config.source import INVISIBLE, read_bytes
+from pnp.config.tables.sheet import Sheet, column_name
+from pnp.errors import PnpError, Problem
+from pnp.notation import quoted
+from pnp.text import suggest
+
+_ZIP_START, _XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_UNPACKER = Path(__file__).with_name("unpacker.py")
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>(?!</)')
+_MOST_CELLS = 5 * limits.TABLE_ROWS * limits.TABLE_COLUMNS
+_SAVE_AGAIN = "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV."
+_SIZE = f"The limit is {limits.TABLE_ROWS:,} rows and {limits.TABLE_COLUMNS} columns."
+_COPY = "Copy the table alone into a new workbook."
+
+
+def is_workbook(path: Path) -> bool:
+    """By its content: programs export text as .xls, and people rename .xlsx to .csv."""
+    return read_bytes(path, len(_ZIP_START)).startswith((_ZIP_START, _XLS_START))
+
+
+def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]]:
+    """The sheet `wanted`, or else all, the hidden ones last. Also those too large to read."""
+    data = read_bytes(path, limits.WORKBOOK_BYTES + 1)
+    if len(data) > limits.WORKBOOK_BYTES:
+        fix = f"The limit is {limits.WORKBOOK_BYTES:,} bytes. {_COPY}"
+        raise _refusal(path, "the workbook is too large", fix)
+    if data.startswith(_ZIP_START):
+        _check_zip(data, path)
+    found = _unpack(data, path, wanted)
+    if wanted and not found["sheets"]:
+        fix = suggest(wanted[:100], found["names"])
+        raise _refusal(path, f"the workbook has no sheet {quoted(wanted)}", fix)
+    sheets, too_large = [], []
+    for entry in sorted(found["sheets"], key=lambda entry: entry["hidden"]):
+        sheet = Sheet(path, name=entry["name"])
+        if entry["rows"] is None:
+            row, column = entry["end"]
+            message = f"it is too large to read: it reaches cell {column_name(column)}{row + 1}"
+            too_large.append(sheet.problem(message, f"{_SIZE} {_COPY}"))
+            continue
+        for number, cells in entry["rows"]:
+            sheet.add(number, [INVISIBLE.sub("", cell) for cell in cells])
+        sheets.append(sheet)
+    return sheets, too_large
+
+
+def _check_zip(data: bytes, path: Path) -> None:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            parts = archive.infolist()
+            if len(parts) > limits.WORKBOOK_PARTS:
+                fix = f"The limit is {limits.WORKBOOK_PARTS:,}. {_COPY}"
+                raise _refusal(path, "the workbook has too many parts", fix)
+            if sum(part.file_size for part in parts) > limits.WORKBOOK_UNPACKED_BYTES:
+                fix = f"The limit is {limits.WORKBOOK_UNPACKED_BYTES:,} bytes. {_COPY}"
+                raise _refusal(path, "the workbook is too large when unpacked", fix)
+            for part in parts:
+                if part.filename.startswith("xl/worksheets/"):
+                    with archive.open(part) as stream:
+                        _check_reach(stream.read(part.file_size), path)
+    except PnpError:
+        raise
+    except Exception as error:  # zipfile meets a damaged file with errors of many classes
+        raise _refusal(path, "the workbook is damaged", _SAVE_AGAIN) from error
+
+
+def _check_reach(sheet_xml: bytes, path: Path) -> None:
+    """calamine sets memory aside for every cell up to the farthest, filled or not."""
+    rows = columns = 0
+    for cell in _FILLED_CELL.finditer(sheet_xml):
+        column = sum((letter - 64) * 26**place for place, letter in enumerate(cell[1][::-1]))
+        rows, columns = max(rows, int(cell[2])), max(columns, column)
+        if rows * columns > _MOST_CELLS:
+            message = f"a sheet is too large: it reaches cell {(cell[1] + cell[2]).decode()}"
+            raise _refusal(path, message, f"{_SIZE} Delete that cell if it is a slip.")
+
+
+def _unpack(data: bytes, path: Path, wanted: str) -> Any:
+    """In a process of its own: on a damaged file calamine can abort, which nothing can catch."""
+    request = {
+        "sheet": wanted,
+        "rows": limits.TABLE_ROWS,
+        "columns": limits.TABLE_COLUMNS,
+        "characters": limits.SET_CHARACTERS,
+    }
+    try:
+        ran = subprocess.run(
+            [sys.executable, "-P", _UNPACKER, json.dumps(request)],
+            input=data,
+            capture_output=True,
+            timeout=limits.WORKBOOK_SECONDS,
+        )
+        found = json.loads(ran.stdout)
+    except (subprocess.TimeoutExpired, ValueError):
+        raise _refusal(path, "the workbook is damaged, or is too large to read", _COPY) from None
+    except OSError as error:
+        raise _refusal(path, f"cannot be opened ({error.strerror})", "Save it as CSV.") from error
+    if failure := found.get("failure"):
+        message, fix = {
+            "password": ("the workbook has a password", "Save a copy without one."),
+            "text": ("the workbook holds too much text", _COPY),
+            "library": ("python-calamine is missing", "Install pnp again, or save it as CSV."),
+            "damaged": ("is damaged, or is not an Excel or OpenDocument workbook", _SAVE_AGAIN),
+        }[failure]
+        raise _refusal(path, message, fix)
+    return found
+
+
+def _refusal(path: Path, message: str, fix: str) -> PnpError:
+    return PnpError(Problem(message, fix, str(path)))

@@ -1,0 +1,121 @@
+import datetime
+import zipfile
+from random import Random
+
+import openpyxl
+import pytest
+
+from pnp import limits
+from pnp.config import files_of, read_set
+from pnp.errors import PnpError
+from tests.config.workbooks import ENDINGS, write_workbook
+
+TILES = [["tile", "count"], ["A2-B1", "4"]]
+
+
+@pytest.fixture
+def load(write):
+    return lambda name, more="": read_set(write(f"extends: classic\nlarge_tiles: {name}\n{more}"))
+
+
+@pytest.fixture
+def book(tmp_path):
+    return write_workbook(tmp_path / "box.xlsx", {"Tiles": TILES})
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_one_workbook_holds_the_tiles_and_the_field(load, tmp_path, ending):
+    field = [[], ["", "A", "B"], ["", "", ""], ["", "", "Corn"]]
+    sheets = {"Empty": [], "Notes": [["Bought in", "2019"]], "Field": field, "Tiles": TILES}
+    name = write_workbook(tmp_path / f"box.{ending}", sheets).name
+    loaded = load(name, f"field: {name}")
+    assert (loaded.tile_set.mix()["large"], loaded.warnings) == ({"A2-B1": 4}, ())
+    assert loaded.tile_set.field.lines("ABCDE") == ["A B", ". .", ". D"]
+
+
+def test_other_sheets_with_tiles_are_named_until_one_is_chosen(load, tmp_path):
+    sheets = {"Old": TILES, "New mix": [["tile"], ["C1-D1"]], "Spare": [["E1-E0"]]}
+    path = write_workbook(tmp_path / "box.xlsx", sheets)
+    loaded = load("box.xlsx")
+    assert loaded.tile_set.mix()["large"] == {"A2-B1": 4}
+    assert [it.message.split(":")[0] for it in loaded.warnings] == [
+        "sheet 'New mix'",
+        "sheet 'Spare'",
+    ]
+    loaded = load("box.xlsx#new mix")
+    assert (loaded.tile_set.mix()["large"], loaded.warnings) == ({"C1-D1": 1}, ())
+    assert path in files_of(tmp_path / "set.yaml")
+    with pytest.raises(PnpError, match="Did you mean 'Spare'"):
+        load("box.xlsx#Spares")
+
+
+def test_a_hidden_sheet_comes_last(load, tmp_path):
+    path = write_workbook(tmp_path / "box.xlsx", {"Old": [["tile"], ["C1-D1"]], "New": TILES})
+    book = openpyxl.load_workbook(path)
+    book.active, book["Old"].sheet_state = 1, "hidden"
+    book.save(path)
+    assert load("box.xlsx").tile_set.mix()["large"] == {"A2-B1": 4}
+
+
+@pytest.mark.parametrize("value", [2.5, True, datetime.date(2024, 2, 1)])
+def test_a_mistake_names_its_sheet_and_cell(load, book, value):
+    edited = openpyxl.load_workbook(book)
+    edited["Tiles"]["B2"] = value
+    edited.save(book)
+    with pytest.raises(PnpError, match=r"box.xlsx:2:2: sheet 'Tiles', cell B2: .*whole number"):
+        load("box.xlsx")
+
+
+def test_the_content_tells_the_kind_of_file(load, book, write):
+    write(book.read_bytes(), "book.csv")
+    write("tile\tcount\nA2-B1\t4", "text.xls")
+    assert load("book.csv").tile_set == load("text.xls").tile_set
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"), [("XFD1048576", "XFD1048576"), ("A10001", "B10001"), ("CW1", "CW2")]
+)
+def test_a_far_cell_is_refused(load, book, cell, cause):
+    edited = openpyxl.load_workbook(book)
+    edited["Tiles"][cell] = 1
+    edited.save(book)
+    with pytest.raises(PnpError, match=f"too large.*reaches cell {cause}"):
+        load("box.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("parts", "size", "packing", "cause"),
+    [
+        (1, limits.WORKBOOK_UNPACKED_BYTES, zipfile.ZIP_DEFLATED, "too large when unpacked"),
+        (1, limits.WORKBOOK_BYTES, zipfile.ZIP_STORED, "the workbook is too large\n"),
+        (limits.WORKBOOK_PARTS, 0, zipfile.ZIP_STORED, "too many parts"),
+    ],
+)
+def test_limits_hold_before_anything_is_unpacked(
+    load, book, monkeypatch, parts, size, packing, cause
+):
+    with zipfile.ZipFile(book, "a", packing) as archive:
+        for number in range(parts):
+            archive.writestr(f"xl/media/{number}", bytes(size))
+    monkeypatch.delattr(zipfile.ZipFile, "open")
+    monkeypatch.delattr("subprocess.run")
+    with pytest.raises(PnpError, match=cause):
+        load("box.xlsx")
+
+
+def test_another_kind_of_zip_is_no_workbook(load, tmp_path):
+    with zipfile.ZipFile(tmp_path / "box.numbers", "w") as archive:
+        archive.writestr("Index/Document.iwa", "x")
+    with pytest.raises(PnpError, match="not an Excel or OpenDocument workbook"):
+        load("box.numbers")
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_damaged_workbook_gets_our_own_error(load, tmp_path, capfd, ending):
+    path = write_workbook(tmp_path / f"box.{ending}", {"Tiles": TILES})
+    whole, rng = path.read_bytes(), Random(ending)
+    for _ in range(6):
+        path.write_bytes(whole[: rng.randrange(8, 1200)] + rng.randbytes(600))
+        with pytest.raises(PnpError, match="damaged"):
+            load(path.name)
+    assert capfd.readouterr().err == ""
