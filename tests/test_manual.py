@@ -64,18 +64,20 @@ def test_links_lead_somewhere(file):
             assert anchor in [re.sub(r"[^\w-]", "", t.lower().replace(" ", "-")) for t in titles]
 
 
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_no_example_redirects_output_which_powershell_would_save_as_utf_16(file):
+    assert not re.search(r"pnp [^`\n]* > ", file.read_text("utf-8"))
+
+
 def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path):
     lines = "".join(blocks("designing", "sh")).splitlines()
     for line in lines:
-        command, _, file = line.partition(" > ")
-        _, name, *arguments = shlex.split(command)
+        _, name, *arguments = shlex.split(line)
         # The commands as written, but with few games: the last of two equal options counts.
         ran = pnp(
             name, *arguments, *(["--games", 30] if "--games" in flags(COMMANDS[name]) else [])
         )
         assert ran.status == 0, line
-        if file:
-            (tmp_path / file).write_text(ran.out, encoding="utf-8")
     assert (tmp_path / "output/tuned/kit.pdf").read_bytes().startswith(b"%PDF")
     assert package.load_set("six.yaml").mix() == package.load_set("six-crops").mix()
 
