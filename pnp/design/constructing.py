@@ -10,9 +10,10 @@ from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
 from pnp.errors import PnpError, Problem
-from pnp.model import Crop, Half, Rules, Tile, TileSet
+from pnp.model import Crop, Half, Rules, Tile, TileSet, is_double
+from pnp.playtest.matches import Batch, Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.verdict import validate
+from pnp.playtest.verdict import first_stall, stalls_in
 
 TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
@@ -37,23 +38,50 @@ class Wishes:
 
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
     """`base` gives the rules and print options, and what else still fits the new crops."""
+    if len(wishes.crops) < 2:
+        raise _impossible("one crop can never be laid on another", "--crops AB --doubles 0")
+    mixed = _mixed(base, wishes)
+    if tile_set := _with_field(mixed, runner):
+        return tile_set
+    why = "games with this mix stall, even on the largest field"
+    if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
+        raise _impossible(why, "--doubles 0")
+    raise PnpError(Problem(why, "Try more crops, or start --from a set with larger hands."))
+
+
+def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
+    try:
+        return _with_field(_mixed(base, wishes), runner) is not None and not runner.stopped()
+    except PnpError:  # no even mix
+        return False
+
+
+def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
+    """The set, but for its field."""
     crops = len(wishes.crops)
-    if crops < 2:
-        raise _impossible("one crop can never be laid on another", "--crops AB")
     if crops != len(base.crops):
         small = tuple((Half(crop, 0),) for crop in range(crops))
         base = replace(base, small_tiles=small, livestock=default_livestock(crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
-    tile_set = replace(tile_set, players={n: fitted_seating(tile_set, n) for n in wishes.players})
+    return replace(tile_set, players={n: fitted_seating(tile_set, n) for n in wishes.players})
+
+
+def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:
+    """On the first field on which no game stalls."""
     games = max(2, runs.VALIDATE_GAMES * _FULLY_CHECKED**2 // len(tile_set.large_tiles) ** 2)
+    stall: tuple[Match, int] | None = None
     for per_crop in _field_sizes(tile_set):
-        tile_set = replace(tile_set, field=auto_field(crops, per_crop))
-        verdict = validate(
-            tile_set, runner, min(games, runs.VALIDATE_GAMES), None, runs.SEED, False
-        )
-        if not verdict.findings:
+        tile_set = replace(tile_set, field=auto_field(len(tile_set.crops), per_crop))
+        # A deal that stalls for its tiles often does so on any field, and one game shows that.
+        if stall and _stalls_again(tile_set, *stall):
+            continue
+        if not (stall := first_stall(tile_set, runner, min(games, runs.VALIDATE_GAMES))):
             return tile_set
-    raise _impossible("games with this mix stall, even on the largest field", "--doubles 0")
+    return None
+
+
+def _stalls_again(tile_set: TileSet, match: Match, number: int) -> bool:
+    return any(stalls_in(Batch(replace(match, tile_set=tile_set), range(number, number + 1))))
 
 
 def _field_sizes(tile_set: TileSet) -> Iterator[int]:

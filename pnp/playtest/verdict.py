@@ -70,11 +70,28 @@ def validate(
     seed: int,
     thorough: bool,
 ) -> Verdict:
-    greedy = max(games // _GREEDY_SHARE, games > 1)
-    plan = {"random": games - greedy, "greedy": greedy}
+    plan = _plan(games)
     if thorough:
-        plan["jam"] = max(_FEWEST_JAM_GAMES, greedy)
+        plan["jam"] = max(_FEWEST_JAM_GAMES, plan["greedy"])
     return _judge(tile_set, runner, plan, player_counts(tile_set, players), seed)
+
+
+def first_stall(tile_set: TileSet, runner: Runner, games: int) -> tuple[Match, int] | None:
+    """Plays `validate`'s games only until one stalls, and gives that game's match and number."""
+    runs = [
+        (Match(tile_set, count, (bot,), SEED), range(share))
+        for count in tile_set.players
+        for bot, share in _plan(games).items()
+    ]
+    for (match, numbers), stalls in runner.run(stalls_in, runs):
+        if any(stalls):
+            return match, numbers[stalls.index(True)]
+    return None
+
+
+def _plan(games: int) -> dict[str, int]:
+    greedy = max(games // _GREEDY_SHARE, games > 1)
+    return {"random": games - greedy, "greedy": greedy}
 
 
 def require_playable(tile_set: TileSet) -> tuple[Problem, ...]:

@@ -1,17 +1,20 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pnp import runs, validate
 from pnp.config import read_crops
-from pnp.design import remixing
-from pnp.design.constructing import Wishes, even_mix
+from pnp.design import constructing, remixing
+from pnp.design.constructing import Wishes, construct, even_mix
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import symbol_totals
 from pnp.errors import PnpError
+from pnp.playtest.runner import Runner
 from tests.games import odd_sets, sample
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -61,6 +64,30 @@ def test_an_impossible_request_names_one_that_works(large, wishes, nearest):
         mix(5, large, **wishes)
     assert re.search(rf"--large {nearest}\b", str(refusal.value))
     assert len(mix(5, nearest, **wishes)) == nearest
+
+
+def test_a_mix_that_stalls_on_any_field_is_refused_without_a_full_check_of_each():
+    wishes, runner = Wishes(read_crops("AB"), [2], 41), Runner()
+    with pytest.raises(PnpError, match="--doubles 0"):
+        construct(sample("classic"), wishes, runner)
+    fields = 11
+    assert runner.played < fields * runs.VALIDATE_GAMES / 2
+    assert construct(sample("classic"), replace(wishes, doubles=0), Runner()).large_tiles
+
+
+def test_advice_that_would_not_work_is_not_given():
+    only_on_doubles = {"symbols": [(0, 0)], "double_symbols": [(1, 1)]}
+    wishes = Wishes(read_crops("AB"), [3], 28, 1, **only_on_doubles)
+    with pytest.raises(PnpError, match="stall") as refusal:
+        construct(sample("classic"), wishes, Runner())
+    assert "--doubles 0" not in str(refusal.value)
+
+
+def test_the_field_grows_until_no_game_stalls(monkeypatch):
+    monkeypatch.setattr(constructing, "_field_sizes", lambda tile_set: iter([1, 2, 12, 20]))
+    made = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), Runner())
+    assert len(list(made.field.squares())) == 36
+    assert validate(made)["findings"] == []
 
 
 def test_rows_scale_with_the_length_of_the_game():
