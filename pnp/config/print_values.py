@@ -16,7 +16,8 @@ PAPERS = (
     Paper("A3", 297, 420),
     Paper("Legal", 215.9, 355.6),
 )
-PAPER_SIDE = (50, 2000)
+PAPER_SIDE = (100, 2000)  # with the default margin, a kit fits on these
+_SMALLEST_READ = 50  # less than 100 mm can do with a narrow margin: the layout has the last word
 LARGEST_OFFSET = 20
 
 _CUSTOM_PAPER = re.compile(rf"({NUMBER}) ?({UNIT})? ?[x×*] ?({NUMBER}) ?({UNIT})?")
@@ -38,7 +39,9 @@ def read_paper(text: str) -> Paper:
     first, first_unit, second, second_unit = match.groups("")
     sides = (first + (first_unit or second_unit), second + (second_unit or first_unit))
     # Pages are portrait, and a sheet is the same sheet whichever side is named first.
-    width, height = sorted(read_length(side, *PAPER_SIDE, "the paper") for side in sides)
+    width, height = sorted(
+        read_length(side, *PAPER_SIDE, "the paper", _SMALLEST_READ) for side in sides
+    )
     return Paper(f"{width:.10g}x{height:.10g}mm", width, height)
 
 

@@ -43,8 +43,10 @@ def read_whole(text: str, low: int, high: int, what: str = "this number") -> int
     return number
 
 
-def read_length(text: str, low: float, high: float, what: str = "this length") -> float:
-    """Millimetres, from `25`, `2,5 cm` or `1in`."""
+def read_length(
+    text: str, low: float, high: float, what: str = "this length", tolerated: float | None = None
+) -> float:
+    """Millimetres, from `25`, `2,5 cm` or `1in`. Down to `tolerated`, less than `low` passes."""
     match = _LENGTH.fullmatch(tidy(text).lower())
     if not match:
         raise NotationError(
@@ -52,7 +54,7 @@ def read_length(text: str, low: float, high: float, what: str = "this length") -
             "Write a number with mm, cm or in, such as 25mm.",
         )
     length = round(float(match[1].replace(",", ".")) * MM_PER_UNIT[match[2] or "mm"], 6)
-    if not low <= length <= high:
+    if not (low if tolerated is None else tolerated) <= length <= high:
         raise NotationError(
             f"{what} is too {'small' if length < low else 'large'}: {length:g} mm",
             f"Use {low:g} to {high:g} mm. A bare number is mm; cm and in work too.",

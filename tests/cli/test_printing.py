@@ -24,7 +24,9 @@ def test_build_needs_no_arguments(pnp):
 
 
 def test_the_folder_is_named_after_the_file_and_flags_beat_its_keys(pnp):
-    Path("my 套装.yaml").write_text("extends: classic\nprint: {tile_size: 30, paper: A3}\n")
+    Path("my 套装.yaml").write_text(
+        "extends: classic\nname: Mine\nprint: {tile_size: 30, paper: A3}\n"
+    )
     assert pnp("build", "my 套装.yaml", "--only", "end", "--tile-size", "2cm").status == 0
     manifest = json.loads(Path("output/my 套装/manifest.json").read_text())
     assert (manifest["pieces"][0]["width"], manifest["pages"][0]["width"]) == (40, 297)
@@ -92,6 +94,8 @@ def test_blanks_alone_add_to_the_whole_kit(pnp):
         ("calibrate --out .", "in the way"),
         ("calibrate --out taken/c.pdf", "cannot be written"),
         ("calibrate --backs fold", "--backs duplex"),
+        ("build --paper 40x40mm", "Use 100 to 2000 mm"),
+        ("build --paper 50x50mm", "It fits with --paper 100x100mm"),
         ("calibrate --paper 100x150mm", "It fits with --paper 136x196mm"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pdfplumber
 import pypdfium2
@@ -250,6 +251,19 @@ def test_what_cannot_fit_names_sizes_that_do(kit, flags):
     assert len(fixes) >= 2
     for flag, value in fixes:
         assert kit(only="large,field", **flags | {flag.replace("-", "_"): value}).pieces("field")
+
+
+def test_both_ends_of_each_range_in_the_manual_print(kit):
+    manual = (Path(__file__).parents[2] / "docs/set-files.md").read_text("utf-8")
+    for key in ("paper", "tile_size", "margin", "bleed"):
+        row = re.search(rf"^\| `{key}` \|.*?(\d+) to ([\d,]+) mm", manual, re.MULTILINE)
+        for end in (row[1], row[2].replace(",", "")):
+            built = kit("duel", **{key: f"{end}x{end}mm" if key == "paper" else end})
+            assert len(built.pieces("large")) == len(built.set.large_tiles)
+
+
+def test_paper_under_the_stated_size_prints_with_a_narrow_margin(kit):
+    assert kit(only="end", paper="80x85mm", margin=0).pieces("end")
 
 
 def test_png_pages_have_the_chosen_resolution(pnp, tmp_path):
