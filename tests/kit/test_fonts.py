@@ -1,43 +1,26 @@
 """Every character prints as itself, from an embedded font, or the build stops and names it."""
 
+import io
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
+import pdfplumber
+import pypdfium2
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.ttLib import TTCollection, TTFont
+from pdfminer.pdftypes import resolve1
 from PIL import Image
 
 from pnp.errors import PnpError
 from pnp.kit.drawing import Box
 from pnp.kit.fonts import installed
 from pnp.kit.fonts.typesetter import Typesetter
+from tests.kit.making_fonts import make_font
 from tests.kit.reading import SVG, difference, ink
 
 OWN_CROP = {"crops": "A麦", "large_tiles": ["A1-麦1"], "small_tiles": ["麦"]}
-
-
-def make_font(file, characters="麦", embedding=0):
-    """An OpenType font with PostScript outlines, whose every character is a solid triangle."""
-    pen = T2CharStringPen(1000, None)
-    pen.moveTo((0, 0))
-    pen.lineTo((1000, 0))
-    pen.lineTo((0, 800))
-    pen.closePath()
-    builder = FontBuilder(1000, isTTF=False)
-    builder.setupGlyphOrder([".notdef", "triangle"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "triangle"))
-    glyphs = dict.fromkeys([".notdef", "triangle"], pen.getCharString())
-    builder.setupCFF("Triangle", {}, glyphs, {})
-    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Three Corners", "styleName": "Regular"})
-    builder.setupOS2(fsType=embedding)
-    builder.setupPost()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    builder.save(file)
-    return file
 
 
 @pytest.fixture
@@ -52,6 +35,12 @@ def assert_triangle_is_printed(built):
     corner = Box(drawn.x + 0.5, drawn.bottom - 2.5, 2, 2)
     filled, empty = (built.crop(1, it) for it in (corner, corner.moved(7, -5)))
     assert difference(filled, empty) > 80
+
+
+def pdf_fonts(built, name=""):
+    page = pdfplumber.open(io.BytesIO(built.pdf.read_bytes())).pages[0].page_obj
+    every = map(resolve1, resolve1(page.resources["Font"]).values())
+    return [font for font in every if name in font["BaseFont"].name]
 
 
 def test_a_character_that_no_font_has_stops_the_build(pnp, fonts, data, tmp_path):
@@ -100,10 +89,96 @@ def test_a_font_that_cannot_serve_says_why(fonts, tmp_path):
     for font, reason in (
         (tmp_path / "notes.ttf", "damaged"),
         (make_font(tmp_path / "locked.otf", embedding=2), "forbids embedding"),
+        (make_font(tmp_path / "whole.otf", embedding=0x104), "only the letters in use"),
+        (make_font(tmp_path / "bitmaps.otf", embedding=0x208), "embedding its outlines"),
+        (make_font(tmp_path / "emoji.otf", colours="sbix"), "colour pictures"),
         (tmp_path / "gone.ttf", "neither a file nor installed"),
     ):
         with pytest.raises(PnpError, match=reason):
             Typesetter(str(font))
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        {"colours": "sbix"},
+        {"colours": "COLR"},
+        {"embedding": 0x100},
+        {"embedding": 0x200},
+        {"corners": [(0, 0), (800, 800)]},
+    ],
+    ids=str,
+)
+def test_a_flawed_font_gives_way_to_a_sound_one(kit, fonts, flaw):
+    make_font(fonts / "a.otf", **{"corners": [(1000, 800), (900, 800), (900, 700)]} | flaw)
+    make_font(fonts / "z.otf")
+    built = kit(OWN_CROP | {"name": str(flaw)}, only="small")
+    assert_triangle_is_printed(built)
+    assert not built.kit.warnings
+
+
+def test_the_font_that_was_passed_over_is_named(fonts):
+    make_font(fonts / "Colour Emoji.otf", "🌽", colours="sbix")
+    with pytest.raises(PnpError, match=r"Colour Emoji\.otf has it, but holds colour") as refusal:
+        Typesetter().width("🌽")
+    assert "Noto Emoji" in refusal.value.problems[0].fix
+
+
+def test_the_plain_outline_of_a_colour_font_is_the_last_resort(fonts):
+    make_font(fonts / "colours.otf", "🌽🥔", colours="COLR")
+    typesetter = Typesetter()
+    assert typesetter.width("🌽🥔") == 2
+    (warning,) = typesetter.warnings()
+    assert "🌽 🥔 is printed without its colours" in warning.message
+
+
+def test_the_higher_licence_bits_mean_nothing_in_an_old_font(fonts):
+    make_font(fonts / "old.otf", embedding=0x300, version=1)
+    assert Typesetter().width("麦") == 1
+
+
+def test_the_embedded_letters_keep_their_licence(kit, fonts, tmp_path):
+    built = kit(OWN_CROP, only="small", font=make_font(tmp_path / "own.otf", embedding=4))
+    files = [resolve1(it["FontDescriptor"])["FontFile2"] for it in pdf_fonts(built, "Triangle")]
+    assert [TTFont(io.BytesIO(it.resolve().get_data()))["OS/2"].fsType for it in files] == [4]
+
+
+def test_macos_assets_are_searched_for_fonts_alone(monkeypatch, fonts):
+    make_font(fonts / "com_apple_MobileAsset_Font7/3419f2.asset/AssetData/PingFang.otf")
+    make_font(fonts / "com_apple_MobileAsset_Voices/77ab.asset/AssetData/Other.otf", "甜")
+    found = installed.InstalledFonts()
+    assert found.having("麦", bold=False)
+    assert not found.having("甜", bold=False)
+    monkeypatch.undo()
+    monkeypatch.setattr(installed.sys, "platform", "darwin")
+    assert Path("/System/Library/AssetsV2") in installed.font_folders()
+
+
+def test_of_a_collection_the_regular_weight_is_taken(fonts, tmp_path):
+    collection = TTCollection()
+    collection.fonts = [
+        TTFont(make_font(tmp_path / f"{weight}.otf", character, weight=weight))
+        for weight, character in ((100, "甜"), (400, "麦"), (700, "油"))
+    ]
+    collection.save(tmp_path / "family.ttc")
+    assert Typesetter(str(tmp_path / "family.ttc")).width("麦") == 1
+
+
+def test_characters_past_u_ffff_are_copied_as_themselves(kit, fonts, tmp_path):
+    name = "𠮷🌽" + "".join(map(chr, range(0x4E00, 0x4E00 + 150)))
+    font = make_font(tmp_path / "own.otf", name)
+    built = kit({"extends": "classic", "name": name}, only="rules", font=font)
+    with pdfplumber.open(built.pdf) as pdf:
+        assert name[:100] in "".join(it["text"] for it in pdf.pages[0].chars)
+        assert pdf.metadata["Title"] == name
+    assert "𠮷🌽" in built.text(1)
+    tables = b"".join(resolve1(it["ToUnicode"]).get_data() for it in pdf_fonts(built))
+    assert max(map(int, re.findall(rb"(\d+) beginbfchar", tables))) == 100
+
+
+def test_the_header_names_the_version_that_has_the_print_preferences(classic):
+    assert b"/Duplex /Simplex" in classic.pdf.read_bytes()
+    assert pypdfium2.PdfDocument(classic.pdf).get_version() == 17
 
 
 def test_an_unused_font_and_unshaped_text_get_warnings(fonts, tmp_path):

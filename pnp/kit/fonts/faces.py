@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Protocol
 
 import reportlab
-from reportlab.pdfbase.ttfonts import TTFont
 
 from pnp.kit.drawing import Step
+from pnp.kit.fonts.embedding import EmbeddedFont
 
 
 class Face(Protocol):
     """Lengths are in em, with y running down from the baseline."""
 
     bold: bool
+    coloured: bool  # its outlines only stand in for pictures in colour
 
     def has(self, character: str) -> bool: ...
 
@@ -21,7 +22,7 @@ class Face(Protocol):
 
     def outline(self, character: str) -> tuple[Step, ...]: ...
 
-    def for_pdf(self, characters: set[str]) -> TTFont: ...
+    def for_pdf(self, characters: set[str]) -> EmbeddedFont: ...
 
 
 class DefaultFace:
@@ -29,8 +30,9 @@ class DefaultFace:
 
     def __init__(self, bold: bool) -> None:
         self.bold = bold
+        self.coloured = False
         self._file = Path(reportlab.__file__).parent / "fonts" / f"Vera{'Bd' if bold else ''}.ttf"
-        self._font = TTFont(f"pnp-{self._file.stem}", str(self._file))
+        self._font = EmbeddedFont(f"pnp-{self._file.stem}", str(self._file))
         self._widths: dict[int, float] = self._font.face.charWidths
         self._glyphs: dict[int, int] = self._font.face.charToGlyph
 
@@ -43,7 +45,7 @@ class DefaultFace:
     def outline(self, character: str) -> tuple[Step, ...]:
         return self._outlines.outline(character)
 
-    def for_pdf(self, characters: set[str]) -> TTFont:
+    def for_pdf(self, characters: set[str]) -> EmbeddedFont:
         return self._font
 
     @cached_property

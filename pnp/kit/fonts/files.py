@@ -4,6 +4,7 @@ import hashlib
 import io
 import logging
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,14 @@ from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
 from fontTools.pens.cu2quPen import Cu2QuPen  # type: ignore[import-untyped]
 from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
-from reportlab.pdfbase import ttfonts
 
 from pnp.kit.drawing import Point, Step
+from pnp.kit.fonts.embedding import EmbeddedFont
 
 _EM = 2048
-_NO_EMBEDDING = 0x0002
-_EMBEDDING_BITS = 0x000F
+_REGULAR_WEIGHT = 400
+# Bits of fsType. Where several of the permissions are set, the most generous one holds.
+_PERMISSIONS, _NO_EMBEDDING, _NO_SUBSETTING, _BITMAPS_ONLY = 0x000E, 0x0002, 0x0100, 0x0200
 
 # Installed fonts have many harmless flaws, and fontTools would print each of them.
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
@@ -26,6 +28,10 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 class UnusableFontError(Exception):
     """The message completes "The font ..."."""
+
+    def __init__(self, reason: str, code_points: Container[int] = ()) -> None:
+        super().__init__(reason)
+        self.code_points = code_points
 
 
 class _StepPen(BasePen):  # type: ignore[misc]
@@ -57,17 +63,18 @@ class FileFace:
         """Of a collection, takes the font called `name`, or else the Simplified Chinese one."""
         try:
             fonts = _fonts_in(io.BytesIO(file.read_bytes()))
-            font = max(fonts, key=lambda it: (plain_name(name) in _names(it), _is_simplified(it)))
-            if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
-                raise UnusableFontError("holds pictures, not outlines")
-            if "OS/2" in font and font["OS/2"].fsType & _EMBEDDING_BITS == _NO_EMBEDDING:
-                raise UnusableFontError("has a licence that forbids embedding it in a PDF")
+            font = max(fonts, key=lambda it: _preference(it, name))
             self._glyph_names: dict[int, str] = font.getBestCmap() or {}
+            if reason := _why_unusable(font):
+                raise UnusableFontError(reason, set(self._glyph_names))
+            self._permissions = _licence_bits(font) & _PERMISSIONS
             # The default weight of a variable font may be its thinnest.
-            self._glyphs = font.getGlyphSet(location={"wght": 400} if "fvar" in font else None)
+            regular = {"wght": _REGULAR_WEIGHT} if "fvar" in font else None
+            self._glyphs = font.getGlyphSet(location=regular)
             self._units: int = font["head"].unitsPerEm
             self._name = re.sub("[^A-Za-z0-9]", "", font["name"].getDebugName(6) or "")[:40]
             self.bold = bool(font["head"].macStyle & 1)
+            self.coloured = "COLR" in font or "SVG " in font
         except UnusableFontError:
             raise
         except OSError as error:
@@ -80,7 +87,7 @@ class FileFace:
         if self._glyph_names.get(ord(character), ".notdef") == ".notdef":
             return False
         try:
-            return bool(self.outline(character))
+            return _encloses_ink(self.outline(character))
         except Exception:  # a damaged glyph: another font may have a whole one
             return False
 
@@ -94,12 +101,13 @@ class FileFace:
             self._outlines[character] = tuple(recorder.steps)
         return self._outlines[character]
 
-    def for_pdf(self, characters: set[str]) -> ttfonts.TTFont:
+    def for_pdf(self, characters: set[str]) -> EmbeddedFont:
         """reportlab embeds TrueType outlines only, so the glyphs in use become a small font."""
         used = {f"u{ord(character):X}": character for character in sorted(characters)}
         outlines = {".notdef": (), **{glyph: self.outline(it) for glyph, it in used.items()}}
         # reportlab keeps fonts by name for as long as the process lives.
-        name = f"{self._name}-{hashlib.sha256(repr(outlines).encode()).hexdigest()[:8]}"
+        content = repr((outlines, self._permissions)).encode()
+        name = f"{self._name}-{hashlib.sha256(content).hexdigest()[:8]}"
         builder = FontBuilder(_EM, isTTF=True)
         builder.font.recalcTimestamp = False
         builder.updateHead(created=0, modified=0)
@@ -113,13 +121,13 @@ class FileFace:
         )
         ascent, descent = round(0.85 * _EM), round(-0.15 * _EM)
         builder.setupHorizontalHeader(ascent=ascent, descent=descent)
-        builder.setupOS2(sTypoAscender=ascent, sTypoDescender=descent, fsType=0)
+        builder.setupOS2(sTypoAscender=ascent, sTypoDescender=descent, fsType=self._permissions)
         builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
         builder.setupPost()
         stream = io.BytesIO()
         builder.save(stream)
         stream.seek(0)
-        return ttfonts.TTFont(name, stream, asciiReadable=False)
+        return EmbeddedFont(name, stream, asciiReadable=False)
 
 
 def plain_name(name: str) -> str:
@@ -151,8 +159,46 @@ def _names(font: Any) -> set[str]:
     }
 
 
-def _is_simplified(font: Any) -> bool:
-    return "SC" in (font["name"].getDebugName(1) or "").split()
+def _preference(font: Any, name: str) -> tuple[bool, bool, int]:
+    simplified = "SC" in (font["name"].getDebugName(1) or "").split()
+    weight = font["OS/2"].usWeightClass if "OS/2" in font else _REGULAR_WEIGHT
+    return plain_name(name) in _names(font), simplified, -abs(weight - _REGULAR_WEIGHT)
+
+
+def _why_unusable(font: Any) -> str | None:
+    # Beside colour bitmaps, outlines are only place holders.
+    if "sbix" in font or "CBDT" in font:
+        return "holds colour pictures, not outlines"
+    if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
+        return "holds no TrueType or PostScript outlines"
+    bits = _licence_bits(font)
+    if bits & _PERMISSIONS == _NO_EMBEDDING:
+        return "has a licence that forbids embedding it in a PDF"
+    if bits & _BITMAPS_ONLY:
+        return "has a licence that forbids embedding its outlines in a PDF"
+    if bits & _NO_SUBSETTING:
+        return "has a licence that forbids embedding only the letters in use"
+    return None
+
+
+def _licence_bits(font: Any) -> int:
+    if "OS/2" not in font:
+        return 0
+    table = font["OS/2"]
+    # Before version 2 of the table, the higher bits had no meaning.
+    return int(table.fsType if table.version >= 2 else table.fsType & _PERMISSIONS)
+
+
+def _encloses_ink(steps: tuple[Step, ...]) -> bool:
+    """A place holder has only dots or single lines, to give a picture its size."""
+    corners: set[Point] = set()
+    for step, at in steps:
+        if step == "M":
+            corners.clear()
+        corners.update(zip(at[::2], at[1::2], strict=True))
+        if len(corners) > 2:
+            return True
+    return False
 
 
 def _truetype_glyph(steps: tuple[Step, ...]) -> Any:

@@ -1,7 +1,9 @@
 """Looks through the fonts that are installed on Windows, macOS or Linux."""
 
 import os
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from pnp.errors import PnpError, Problem
@@ -12,8 +14,9 @@ _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 # Tried first, by file name: the fonts most like the default one, then plain Chinese ones.
 _REGULAR = (
     *("dejavusans", "verdana", "notosansregular", "liberationsansregular", "arial"),
-    *("msyh", "simhei", "stheitimedium", "hiraginosansgb", "wqymicrohei", "notosanscjkregular"),
-    *("notosanscjkscregular", "wqyzenhei", "droidsansfallbackfull", "simsun", "arialunicode"),
+    *("msyh", "simhei", "stheitimedium", "hiraginosansgb", "pingfang", "wqymicrohei"),
+    *("notosanscjkregular", "notosanscjkscregular", "wqyzenhei", "droidsansfallbackfull"),
+    *("simsun", "arialunicode"),
 )
 _BOLD = (
     *("dejavusansbold", "verdanab", "verdanabold", "notosansbold", "liberationsansbold"),
@@ -21,6 +24,8 @@ _BOLD = (
 )
 # These claim every character, and draw a box for it.
 _PLACEHOLDERS = ("lastresort", "unifontsample", "adobenotdef")
+# Beside its fonts, macOS keeps gigabytes of voices and dictionaries.
+_OTHER_ASSETS = re.compile("com_apple_MobileAsset_(?!Font)")
 
 
 def font_folders() -> list[Path]:
@@ -30,7 +35,13 @@ def font_folders() -> list[Path]:
         windows = Path(os.environ.get("WINDIR") or "C:/Windows")
         return [windows / "Fonts", local / "Microsoft" / "Windows" / "Fonts"]
     if sys.platform == "darwin":
-        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library" / "Fonts"]
+        return [
+            Path("/System/Library/Fonts"),
+            Path("/Library/Fonts"),
+            home / "Library" / "Fonts",
+            Path("/System/Library/AssetsV2"),  # since macOS 15, also the home of PingFang
+            Path("/System/Library/Assets"),
+        ]
     own = os.environ.get("XDG_DATA_HOME") or home / ".local" / "share"
     shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
     return [*(Path(folder) / "fonts" for folder in (*shared, own) if folder), home / ".fonts"]
@@ -40,9 +51,15 @@ def _font_files() -> list[Path]:
     return [
         file
         for folder in font_folders()
-        for file in sorted(Path(at, name) for at, _, names in os.walk(folder) for name in names)
+        for file in sorted(_files_under(folder))
         if file.suffix.lower() in _SUFFIXES and not plain_name(file.stem).startswith(_PLACEHOLDERS)
     ]
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for at, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not _OTHER_ASSETS.match(name)]
+        yield from (Path(at, name) for name in names)
 
 
 class InstalledFonts:
@@ -51,19 +68,47 @@ class InstalledFonts:
     def __init__(self) -> None:
         files = _font_files()
         self._order = {False: _ranked(files, _REGULAR), True: _ranked(files, _BOLD + _REGULAR)}
-        self._opened: dict[Path, Face | None] = {}
+        self._opened: dict[Path, Face] = {}
+        self._unusable: dict[Path, UnusableFontError] = {}
+        self._last_resort: Face | None = None
 
     def having(self, character: str, bold: bool) -> Face | None:
+        """A font in colours is the last resort, and then serves all that it has."""
+        if self._last_resort and self._last_resort.has(character):
+            return self._last_resort
+        coloured = None
         for file in self._order[bold]:
-            face = self._opened[file] if file in self._opened else _usable(file)
-            found = face is not None and face.has(character)
-            # Favourites are asked again for each character. All the rest could fill the memory.
-            if found or face is None or plain_name(file.stem) in _BOLD + _REGULAR:
+            face = self._open(file)
+            if not face or not face.has(character):
+                continue
+            if not face.coloured:
                 self._opened[file] = face
-            if found:
                 self._put_before_strangers(file, bold)
                 return face
+            coloured = coloured or face
+        self._last_resort = coloured or self._last_resort
+        return coloured
+
+    def passed_over(self, character: str) -> str | None:
+        """After a search in vain: a font that has the character, and why it cannot serve."""
+        for file, error in self._unusable.items():
+            if ord(character) in error.code_points:
+                return f"{file.name} has it, but {error}"
         return None
+
+    def _open(self, file: Path) -> Face | None:
+        if file in self._opened or file in self._unusable:
+            return self._opened.get(file)
+        try:
+            face = FileFace(file)
+        except UnusableFontError as error:
+            # Not the error itself, whose traceback holds the whole font.
+            self._unusable[file] = UnusableFontError(str(error), error.code_points)
+            return None
+        # Favourites are asked again for each character. All the rest could fill the memory.
+        if plain_name(file.stem) in _BOLD + _REGULAR:
+            self._opened[file] = face
+        return face
 
     def _put_before_strangers(self, file: Path, bold: bool) -> None:
         if plain_name(file.stem) not in _BOLD + _REGULAR:
@@ -73,13 +118,6 @@ class InstalledFonts:
 def _ranked(files: list[Path], favourites: tuple[str, ...]) -> list[Path]:
     rank = {name: place for place, name in enumerate(favourites)}
     return sorted(files, key=lambda file: rank.get(plain_name(file.stem), len(rank)))
-
-
-def _usable(file: Path) -> Face | None:
-    try:
-        return FileFace(file)
-    except UnusableFontError:
-        return None
 
 
 def chosen_face(font: str) -> Face:

@@ -57,6 +57,9 @@ class Typesetter:
         if self._needs_shaping:
             message = f"'{self._needs_shaping}' is printed letter by letter, from left to right"
             found.append(Problem(message, "Check it in the PDF; if it reads wrong, respell it."))
+        if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
+            message = f"the colour font for {' '.join(plain)} is printed without its colours"
+            found.append(Problem(message, "Check it in the PDF; --font can name another."))
         return found
 
     def width(self, text: str, bold: bool = False) -> float:
@@ -149,18 +152,28 @@ class Typesetter:
             return self._chosen
         if face := self._installed.having(character, bold):
             return face
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        where = f" in '{text.strip()}'" if text.strip() != character else ""
-        raise PnpError(
-            Problem(
-                f"no font on this computer has the character '{character}' ({name}){where}",
-                "Name a font file that has it, with --font FILE or `font` under `print`, or "
-                "install one (for Chinese: Noto Sans CJK or WenQuanYi Micro Hei).",
-            )
-        )
+        raise PnpError(_missing(character, text, self._installed.passed_over(character)))
 
     @cached_property
     def _installed(self) -> "InstalledFonts":
         from pnp.kit.fonts.installed import InstalledFonts
 
         return InstalledFonts()
+
+
+def _missing(character: str, text: str, passed_over: str | None) -> Problem:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    where = f" in '{text.strip()}'" if text.strip() != character else ""
+    what = f"the character '{character}' ({name}){where}"
+    examples = (
+        "for emoji: Noto Emoji or Symbola, which are black and white"
+        if unicodedata.category(character) == "So"
+        else "for Chinese: Noto Sans CJK or WenQuanYi Micro Hei"
+    )
+    return Problem(
+        f"no font on this computer can print {what}: {passed_over}"
+        if passed_over
+        else f"no font on this computer has {what}",
+        "Name a font file that has it, with --font FILE or `font` under `print`, or "
+        f"install one ({examples}).",
+    )

@@ -30,6 +30,7 @@ def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = ""
         stream,
         invariant=True,
         pageCompression=1,
+        pdfVersion=(1, 7),  # the first with the Duplex preference
         initialFontName=fonts[default_face(False)],  # type: ignore[arg-type]  # the stub is wrong
     )
     canvas.setTitle(title)
