@@ -15,7 +15,10 @@ _KILLED = 128  # plus the signal's number, as shells report it
 
 
 def main() -> None:
-    from pnp.cli.app import app
+    try:
+        from pnp.cli.app import app
+    except KeyboardInterrupt:  # from here on, typer does the same
+        sys.exit(_KILLED + signal.SIGINT)
 
     with guarded_streams() as failures, _exit_when_terminated():
         try:

@@ -18,6 +18,7 @@ _FIXES = {
     errno.ENOTDIR: "Choose another place, or move that file away.",
     errno.ENOENT: "Check the path.",
     errno.EPIPE: "Let the program that reads it read to the end, or name a file.",
+    errno.ELOOP: "Remove the link that leads back to itself, or choose another name.",
     errno.EBUSY: "Let that program finish, or choose another name.",
     errno.EINVAL: "Choose a name without signs such as ? * : or |.",
 }

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -108,14 +109,17 @@ class Writer:
         path, draft = change.path, change.draft
         if not os.path.lexists(path):
             return draft is not None
-        if _is_replaceable(path, change.is_ours, draft):
+        if _is_protected(path):
+            if draft and _is_same(path, draft):
+                return False
+        elif _is_replaceable(path, change.is_ours, draft):
             copy = self._spare(path, "old")
             if change is not self._changes[-1]:  # after the last, nothing can fail
                 shutil.copy2(path, copy)
             change.old = copy
             return True
         if not draft:
-            message = "is no longer part of the kit, but has been changed, so it stays"
+            message = "is no longer part of the kit, but has been changed or protected, so it stays"
             self.notes.append(Problem(message, "Delete it if you do not need it.", str(path)))
             return False
         names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
@@ -186,11 +190,21 @@ def _is_replaceable(path: Path, is_ours: IsOurs, draft: Path | None = None) -> b
     try:
         if not path.is_file():
             return False
-        if not (size := path.stat().st_size) or is_ours(path):
-            return True
-        return bool(draft and draft.stat().st_size == size and digest(draft) == digest(path))
+        return not path.stat().st_size or is_ours(path) or bool(draft and _is_same(path, draft))
     except OSError:
         return False
+
+
+def _is_same(path: Path, draft: Path) -> bool:
+    try:
+        return draft.stat().st_size == path.stat().st_size and digest(draft) == digest(path)
+    except OSError:
+        return False
+
+
+def _is_protected(path: Path) -> bool:
+    """Whoever made it read-only means to keep it."""
+    return path.is_file() and not path.stat().st_mode & stat.S_IWUSR
 
 
 @contextmanager

@@ -82,6 +82,32 @@ def test_one_changed_digit_in_a_set_is_an_edit(write):
     assert others() == {"out.1.bak": edited}
 
 
+def test_a_read_only_file_is_kept(write):
+    write("new {}")
+    Path("out").chmod(0o444)
+    protected = Path("out").read_bytes()
+    write("new {} --force")
+    assert others() == {}
+    write("new {} --force --from duel")
+    assert others() == {"out.1.bak": protected}
+
+
+def test_a_note_in_the_manifest_is_kept(write):
+    write("build duel --only rules --out {}")
+    manifest = Path("out/manifest.json")
+    manifest.write_bytes(noted := manifest.read_bytes().replace(b"{", b'{"to do": "glue",', 1))
+    write("build --only rules --out {}")
+    kept = {it.name: it.read_bytes() for it in Path("out").rglob("*.bak")}
+    assert kept == {"manifest.json.1.bak": noted}
+
+
+@posix
+def test_a_link_to_itself_is_named_as_the_cause(pnp):
+    Path("loop").symlink_to("loop")
+    ran = pnp("schema", "--out", "loop")
+    assert (ran.status, "Remove the link" in ran.err) == (2, True)
+
+
 def test_games_that_people_played_are_kept(write, data):
     shutil.copy(data / "records/games.jsonl", "out")
     write("simulate duel --games 1 --records {}")

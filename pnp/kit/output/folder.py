@@ -58,10 +58,11 @@ class _PreviousKit:
         except (OSError, ValueError, RecursionError):
             said = None
         lists = ("files", "pages", "pieces")
-        self._is_ours = isinstance(said, dict) and all(type(said.get(it)) is list for it in lists)
-        names = said["files"] if self._is_ours else []
+        is_manifest = isinstance(said, dict) and all(type(said.get(it)) is list for it in lists)
+        names = said["files"] if is_manifest else []
         self.files = [it for it in dict.fromkeys(map(str, names)) if _KIT_FILE.fullmatch(it)]
-        self._digests = said.get("sha256") if self._is_ours else None
+        self._digests = said.get("sha256") if is_manifest else None
+        self._is_ours = is_manifest and said.keys() <= {*lists, "name", "sha256"}
 
     def recognises(self, name: str) -> Callable[[Path], bool]:
         def is_ours(file: Path) -> bool:
