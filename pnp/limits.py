@@ -21,6 +21,7 @@ RECORD_LINE_BYTES = 4_000_000
 YAML_VALUES = 50_000  # in a set and its parents together, with aliases expanded
 TABLE_ROWS = 10_000
 TABLE_COLUMNS = 100
+COVERED_CELLS = 200_000  # places under merged cells, on one sheet
 WORKBOOK_BYTES = 10_000_000
 WORKBOOK_UNPACKED_BYTES = 20_000_000
 WORKBOOK_PARTS = 1000  # the files inside a zipped one

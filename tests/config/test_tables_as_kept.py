@@ -70,6 +70,9 @@ def test_an_unsure_sample_is_answered_with_its_cause(pnp, name, status, message)
         "tile,count\nA2-B1,4,,tile,count\n,,,A1-C2,3",
         "tile,count\nA2-B1,4\nA1-C2,3\n,7",
         "tile,Beets 1,Rapeseed 2,Total\nWheat 2,4,,4\nWheat 1,,3,3\nTotal,4,3,7",
+        "tile,count\nA2-B1,4\n\nBag 2: tiles with 1 barn\ntile,count\nA1-C2,3",
+        "tile,count\nA2-B1,4\nA1-C2,3\nTotal: 7 tiles",
+        "Feld 1;Scheunen 1;Feld 2;Scheunen 2;Anzahl\nA;2;B;1;4\nA;1;C;2;3",
         "tile,count,note\nA2-B1,4,tiles\nA1-C2,3,be",
         "tile,count,left,right\nA2-B1,4,A,B\nA1-C2,3,A,C",
         "tile,count,name,bought\nA2-B1,4,Wheat and beets,2024-05-01\nA1-C2,3,,",
@@ -87,6 +90,14 @@ def test_tables_that_hold_the_same_tiles(load, table):
         ((SAMPLES / "unsure-column.csv").read_text(), 4, "column B 'box' is not used"),
         ("Number,tile\n1,A2-B1\n2,A1-C2", 2, "column A 'Number' is not used"),
         ("tile,#\nA2-B1,11\nA1-C2,12", 2, "column B '#' is not used"),
+        ("No.,tile" + "".join(f"\n{it},A2-B1" for it in "1233456"), 7, "'No.' is not used"),
+        ("tile,No." + "".join(f"\nA2-B1,{it}" for it in "12312"), 5, "'No.' is not used"),
+        ("tile,count\nA2-B1,4\nTotal: 5", 4, "says 5, but 4 tiles were read"),
+        ("tile,count\nA2-B1,4\nTotal,about 9", 4, "no number, so it is not checked"),
+        (",A1,B1,Total\nA2,1,4,7\nB2,,2,2", 7, "says 7, but 5 tiles were read"),
+        ("tile,count\nA2-B1,4\nA1-B1,2\n\ntile,count\nA-B,6", 12, "look like a summary"),
+        ("tile,count,,tile,count\nA2-B1,4,,A2-B1,4", 8, "look like a summary"),
+        ("tile,count,,crop,count\nA2-B1,4,,Wheat,9", 4, "column E 'count' is not used"),
         ("tile,note\nA2-B1,x4", 1, "column B 'note' is not used"),
         ("tile,box\nA2-B1,four", 1, "column B 'box' is not used"),
         ("tile,Anzahl\nA2-B1,vier", 1, "column B 'Anzahl' is not used"),
@@ -123,6 +134,9 @@ def test_what_could_bear_on_the_mix_is_named(load, table, tiles, message):
         ("crop1,barns1,crop2,barns2\nWheet,1,Corn,1", 2, "unknown crop 'Wheet'"),
         ("tile,count\nA-B,1\nWheat-Oats,1", 3, "A (wheat), B (beets)"),
         ("tile,count\nA2-B1 x2,4", 2, "given twice"),
+        ("tile,count\nA2-B1,4\nCounted twice", 3, "start it with '# '"),
+        ("tile,count\nA2-B1,4\nWheet 2-Beets 1\ntile,count\nA-B,1", 3, "is not a tile"),
+        ("tile,count\nA2-B1,#REF!", 2, "the formula gives no value"),
         ("tile,barns\nA-B,3", 2, "of each half"),
         (",A1,B1\nA2,1,many", 2, "whole number"),
         (",A1,B1\nA2,1,2\nZ1,3,", 3, "unknown crop 'Z'"),
@@ -152,6 +166,12 @@ def test_a_refusal_has_its_cause(load, table, line, cause):
 )
 def test_a_summary_beside_the_list_is_not_counted_again(load, table):
     assert load(table).tile_set.mix()["large"] == {"A1-C2": 1, "A2-B1": 2}
+
+
+def test_letters_round_a_field_are_named(load):
+    (warning,) = load(",A,B,C\nA,B,C,D\nB,D,E,A\nC,A,B,C", "field").warnings
+    assert "like labels" in warning.message
+    assert load("A,B,C,D\nB,C,D,E\nC,D,E,A\nD,E,A,B", "field").warnings == ()
 
 
 def test_a_name_that_two_crops_share_is_refused(load):

@@ -8,7 +8,7 @@ import pytest
 from pnp import limits
 from pnp.config import files_of, read_set
 from pnp.errors import PnpError
-from tests.config.workbooks import ENDINGS, write_workbook
+from tests.config.workbooks import ENDINGS, Merged, write_workbook
 
 TILES = [["tile", "count"], ["A2-B1", "4"]]
 
@@ -31,6 +31,57 @@ def test_one_workbook_holds_the_tiles_and_the_field(load, tmp_path, ending):
     loaded = load(name, f"field: {name}")
     assert (loaded.tile_set.mix()["large"], loaded.warnings) == ({"A2-B1": 4}, ())
     assert loaded.tile_set.field.lines("ABCDE") == ["A B", ". .", ". D"]
+
+
+HALVES = ["crop1", "barns1", "crop2", "barns2", "count"]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_merged_cell_is_read_where_it_is_seen(load, tmp_path, ending):
+    tiles = [
+        [Merged("My box", across=5)],
+        HALVES,
+        [Merged("A", 2), Merged("2", 2), "B", Merged("1", 2), "4"],
+        ["", "", "D", "", "3"],
+        [*(Merged(it, 2) for it in "C1E02"), "one tall row"],
+        ["", "", "", "", "", "with two notes"],
+        [Merged("Total", across=4), "", "", "", "9"],
+    ]
+    field = [["A", Merged("B", across=2)], [Merged("D", 2, 2), "", "E"]]
+    name = write_workbook(tmp_path / f"box.{ending}", {"Tiles": tiles, "Field": field}).name
+    loaded = load(name, f"field: {name}#Field")
+    mix = {"A2-B1": 4, "A2-D1": 3, "C1-E0": 2}
+    assert (loaded.tile_set.mix()["large"], loaded.warnings) == (mix, ())
+    assert loaded.tile_set.field.lines("ABCDE") == ["A B B", "D D E", "D D ."]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(
+    ("rows", "tiles"),
+    [
+        ([["tile", "count"], ["A2-B1", Merged("4", 2)], ["A1-B1", ""]], 8),
+        ([["", "A1", "B1"], ["A2", Merged("4", across=2), ""]], 4),
+    ],
+)
+def test_a_merged_count_is_named(load, tmp_path, ending, rows, tiles):
+    loaded = load(write_workbook(tmp_path / f"box.{ending}", {"Tiles": rows}).name)
+    (warning,) = loaded.warnings
+    assert len(loaded.tile_set.large_tiles) == tiles
+    assert "cell B2: a merged count is read for" in warning.message
+
+
+@pytest.mark.parametrize(("ending", "cell"), [("xlsx", "=B2"), ("xlsx", "#REF!"), ("ods", "=B2")])
+def test_a_formula_without_a_value_is_not_taken_for_empty(load, tmp_path, ending, cell):
+    rows = [HALVES, list("A2B14"), ["A", cell, "C", "1", "3"]]
+    with pytest.raises(PnpError, match=f"cell B3: the formula gives no value: '{cell}'"):
+        load(write_workbook(tmp_path / f"box.{ending}", {"Notes": [], "Tiles": rows}).name)
+
+
+def test_merged_cells_have_a_limit(load, tmp_path, monkeypatch):
+    write_workbook(tmp_path / "box.xlsx", {"Tiles": [[Merged("Title", across=4)], *TILES]})
+    monkeypatch.setattr(limits, "COVERED_CELLS", 2)
+    with pytest.raises(PnpError, match="too many merged cells"):
+        load("box.xlsx")
 
 
 def test_other_sheets_with_tiles_are_named_until_one_is_chosen(load, tmp_path):

@@ -1,5 +1,7 @@
 """Writes workbooks with libraries that have nothing to do with the one that reads them."""
 
+from typing import NamedTuple
+
 import openpyxl
 import xlwt
 from odf.opendocument import OpenDocumentSpreadsheet
@@ -9,14 +11,30 @@ from odf.text import P
 ENDINGS = ("xlsx", "xls", "ods")
 
 
+class Merged(NamedTuple):
+    """A cell that covers others, which are left empty."""
+
+    text: str
+    down: int = 1
+    across: int = 1
+
+
 def write_workbook(path, sheets):
-    """`sheets` gives rows by name. Text that is all digits becomes a number."""
-    typed = {
-        name: [[int(it) if it.isascii() and it.isdigit() else it for it in row] for row in rows]
-        for name, rows in sheets.items()
-    }
-    {".xlsx": _xlsx, ".xls": _xls, ".ods": _ods}[path.suffix](typed).save(str(path))
+    """`sheets` gives rows by name. Digits become a number, and `=…` a formula with no value."""
+    {".xlsx": _xlsx, ".xls": _xls, ".ods": _ods}[path.suffix](sheets).save(str(path))
     return path
+
+
+def _typed(cell):
+    text, down, across = cell if isinstance(cell, Merged) else Merged(cell)
+    return int(text) if text.isascii() and text.isdigit() else text, down, across
+
+
+def _filled(rows):
+    for top, row in enumerate(rows):
+        for left, (value, down, across) in enumerate(map(_typed, row)):
+            if value != "":
+                yield value, top, top + down - 1, left, left + across - 1
 
 
 def _xlsx(sheets):
@@ -24,8 +42,10 @@ def _xlsx(sheets):
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([None if cell == "" else cell for cell in row])
+        for value, top, bottom, left, right in _filled(rows):
+            sheet.cell(top + 1, left + 1, value)
+            if (top, left) != (bottom, right):
+                sheet.merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
     return book
 
 
@@ -33,9 +53,11 @@ def _xls(sheets):
     book = xlwt.Workbook()
     for name, rows in sheets.items():
         sheet = book.add_sheet(name)
-        for number, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                sheet.write(number, column, cell)
+        for value, top, bottom, left, right in _filled(rows):
+            if (top, left) != (bottom, right):
+                sheet.write_merge(top, bottom, left, right, value)
+            else:
+                sheet.write(top, left, value)
     return book
 
 
@@ -45,13 +67,18 @@ def _ods(sheets):
         book.spreadsheet.addElement(table := Table(name=name))
         for row in rows:
             table.addElement(line := TableRow())
-            for value in row or [""]:
+            for value, down, across in map(_typed, row or [""]):
                 if isinstance(value, int):
                     cell = TableCell(valuetype="float", value=value)
+                elif value.startswith("="):
+                    cell = TableCell(formula=f"of:{value}")
                 elif value:
                     cell = TableCell(valuetype="string")
                     cell.addElement(P(text=value))
                 else:
                     cell = TableCell()
+                if down * across > 1:
+                    cell.setAttribute("numberrowsspanned", down)
+                    cell.setAttribute("numbercolumnsspanned", across)
                 line.addElement(cell)
     return book

@@ -1,6 +1,7 @@
 """What a list and a matrix of tiles have in common."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass
 
 from pnp.config.mix import Mix
@@ -31,6 +32,7 @@ class Block(ABC):
         self.header = header
         self.span = span
         self.tiles = 0
+        self.counts: Counter[Tile] = Counter()
         self._reading = reading
         self._rows: list[int] = []
 
@@ -53,4 +55,5 @@ class Block(ABC):
     def _take(self, tile: Tile, count: int, place: Cell) -> None:
         self._rows.append(place.row.number)
         self.tiles += count
+        self.counts[tile] += count
         self._reading.mix.add([tile], count, place.problem)

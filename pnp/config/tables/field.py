@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from string import ascii_uppercase
 
 from pnp import limits
 from pnp.config.report import Report, TableAccount
@@ -21,7 +22,7 @@ def field_table(node: Node, crops: Sequence[Crop], report: Report) -> Field | No
     spelling = Spelling(crops)
     score = partial(_score, spelling)
     sheet = open_table(node, report, score, spelling.is_word, lambda it: bool(score(it)[0]))
-    sheet = _spread_out(sheet, spelling)
+    sheet = _spread_out(_unmerged(sheet), spelling)
     if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
         raise PnpError(sheet.problem("the field has no squares", "Write a crop in each cell."))
     filled = {column for row in sheet.rows for column, text in enumerate(row.cells) if text}
@@ -42,6 +43,9 @@ def field_table(node: Node, crops: Sequence[Crop], report: Report) -> Field | No
             report.warn(
                 Cell(row, len(row.cells)).problem(message, "Fill it up, with '.' for none.")
             )
+    if _has_lettered_edges(rows, columns):
+        message = "the first row and column run A, B, C like labels, but are read as squares"
+        report.warn(Cell(rows[0], columns[0]).problem(message, "If they are labels, remove them."))
     field = Field(tuple(map(tuple, squares)))
     line = (
         f"Rows {rows[0].number} to {rows[-1].number}, columns {column_name(columns[0])} to "
@@ -56,6 +60,28 @@ def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
     texts = [text for row in sheet.rows for text in row.cells if tidy(text) not in _HOLES]
     crops = sum(attempted(spelling.crop, text) is not None for text in texts[:2000])
     return 3 * crops > 2 * len(texts[:2000]), crops
+
+
+def _unmerged(sheet: Sheet) -> Sheet:
+    """A merged cell is its crop on each square that it covers."""
+    if not sheet.covered:
+        return sheet
+    texts = {row.number: list(row.cells) for row in sheet.rows}
+    for (number, column), shown in sheet.covered.items():
+        cells = texts.setdefault(number, [])
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = shown.text
+    width = max(map(len, texts.values()))
+    unmerged = Sheet(sheet.path, name=sheet.name)
+    for number, cells in sorted(texts.items()):
+        unmerged.add(number, cells + [""] * (width - len(cells)))
+    return unmerged
+
+
+def _has_lettered_edges(rows: Sequence[Row], columns: range) -> bool:
+    top = "".join(rows[0].text(it) or " " for it in columns).upper()
+    side = "".join(row.text(columns[0]) or " " for row in rows).upper()
+    return all(len(it) > 3 and f" {ascii_uppercase}".startswith(it) for it in (top, side))
 
 
 def _spread_out(sheet: Sheet, spelling: Spelling) -> Sheet:

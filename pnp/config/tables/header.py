@@ -33,6 +33,7 @@ HEADER_FIX = "Start the table with 'tile,count' or 'crop1,barns1,crop2,barns2,co
 
 _TITLE_ROWS = 100
 _SAMPLE_ROWS = 20
+_RUN = 3
 _FEW_ROWS = 6  # in more, real counts repeat
 # Beside `tile`, `left` has nothing to add; nor has `pair` beside `crop1`.
 _SURER = {
@@ -84,6 +85,10 @@ def lists_under(rows: Sequence[Row], index: int, spelling: Spelling) -> list[Col
 
 def _has_a_tile(row: Row, spelling: Spelling) -> bool:
     return any(map(spelling.is_tile, row.cells[: limits.TABLE_COLUMNS]))
+
+
+def _between(column: int, span: range) -> list[int]:
+    return [*range(span.stop, column), *range(column + 1, span.start)]
 
 
 class _Header:
@@ -221,6 +226,8 @@ class _Header:
             it: self._headings[it].doubt for it in candidates if self._are_counts(it, columns)
         }
         best = [column for column, doubt in doubts.items() if doubt == min(doubts.values())]
+        if len(near := [it for it in best if not self._has_gap(it, columns.span)]) == 1:
+            best = near
         if best[1:] and doubts[best[0]] < VAGUE:
             fix = "Keep one, and head the other 'note'."
             columns.flaw = Cell(self._row, best[1]).problem("the count is given twice", fix)
@@ -236,16 +243,21 @@ class _Header:
         if doubt < VAGUE or any(map(says_times, texts)):
             return True
         numbers = [number for text in texts if (number := attempted(read_count, text)) is not None]
-        if any(first == second for first, second in pairwise(numbers)):
+        steps = [second - first for first, second in pairwise(numbers)]
+        if steps.count(1) >= max(_RUN, len(steps) * 2 / 3):  # numbered, with a slip or a new start
+            return False
+        if 0 in steps:
             return True
         all_differ = len(set(numbers)) == len(numbers) >= _FEW_ROWS
         return column > columns.span.start and numbers != sorted(numbers) and not all_differ
 
     def _stands_apart(self, column: int, span: range) -> bool:
         """Past an empty column and other tiles, it is theirs: a pivot table's, say."""
-        between = [*range(span.stop, column), *range(column + 1, span.start)]
-        has_gap = any(not self._row.text(it) and not self._below(it) for it in between)
-        return has_gap and any(self._holds(it, self._spelling.is_tile) for it in between)
+        tiles = (self._holds(it, self._spelling.is_tile) for it in _between(column, span))
+        return self._has_gap(column, span) and any(tiles)
+
+    def _has_gap(self, column: int, span: range) -> bool:
+        return any(not self._row.text(it) and not self._below(it) for it in _between(column, span))
 
     def _flaw(self, columns: Columns) -> Problem | None:
         if any(self._row.cells[limits.TABLE_COLUMNS :]):

@@ -40,7 +40,7 @@ _COUNT = _words("""
     quantidade qtd aantal antal ilość liczba počet kpl darab adet количество кол шт кількість
     数量 數量 数目 數目 张数 張數 个数 個數 块数 份数 枚数 개수 수량""")
 _NUMBER = _words("number num no nr n # x nb nombre numero número")
-_CROP = _words("crop half side frucht feldfrucht hälfte culture cultivo культура 作物")
+_CROP = _words("crop half side feld frucht feldfrucht hälfte culture cultivo культура 作物")
 _BARNS = _words("""
     barns barn symbols symbol dots pips scheunen scheune symbole granges амбары
     谷仓 穀倉 符号 红点""")
@@ -59,6 +59,7 @@ _ALL = _TILE | _TILES | _COUNT | _NUMBER | _CROP | _BARNS | _NOTE | _FILLERS | _
 # Chinese has no spaces between words.
 _UNSPACED = sorted((word for word in _ALL if word >= "\u3000"), key=lambda word: -len(word))
 _WORD = re.compile("|".join([*_UNSPACED, r"[^\W\d_]+|[0-9]{1,2}|#|\d"]))
+_STATED = re.compile(r"(\D+?) ?[:：=] ?([0-9]{1,6}) ?\D*")
 _LONGEST = 40
 
 
@@ -113,6 +114,11 @@ def counts_things(text: str) -> bool:
 def is_total(text: str) -> bool:
     if not 1 < len(text) <= _LONGEST:
         return False
-    words = set(_split(text))
+    words = set(_split(stated[1] if (stated := _STATED.fullmatch(text)) else text))
     is_phrase = words & _TOTAL and words <= _TOTAL | _TILES | _COUNT | _FILLERS
     return bool(is_phrase) or key_name(text).rstrip(":") in _TOTAL
+
+
+def stated_total(label: str) -> int | None:
+    """The number in a total's own label, as in `Total: 60 tiles`."""
+    return int(stated[2]) if (stated := _STATED.fullmatch(label)) else None

@@ -1,7 +1,7 @@
 """Reads the large tiles from a table, and writes them as one."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pnp.config.mix import Mix
@@ -9,7 +9,7 @@ from pnp.config.report import Report, TableAccount
 from pnp.config.source import SAVE_AS_UTF8
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import HEADER_FIX, Columns
-from pnp.config.tables.headings import is_heading_word
+from pnp.config.tables.headings import is_heading_word, is_total, stated_total
 from pnp.config.tables.layouts import layouts_of, unread_matrices
 from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
@@ -19,7 +19,7 @@ from pnp.config.tables.spelling import Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
 from pnp.config.tree import Node
 from pnp.errors import PnpError, Problem
-from pnp.model import Crop, TileSet
+from pnp.model import Crop, Tile, TileSet, make_tile
 
 
 def tiles_csv(tile_set: TileSet) -> str:
@@ -52,7 +52,7 @@ def add_table(node: Node, crops: Sequence[Crop], mix: Mix, report: Report) -> No
         return
     parts = [Part(block.header, block.is_counted) for block in blocks]
     warnings, unused = reading.ledger.close(parts, mix.total)
-    for warning in (*unread_matrices(sheet, layouts, spelling), *warnings):
+    for warning in (*unread_matrices(sheet, layouts, spelling), *_summaries(blocks), *warnings):
         report.warn(warning)
     lines = tuple(block.account() for block in blocks)
     report.tables.append(TableAccount("large_tiles", sheet.path, sheet.name, lines, tuple(unused)))
@@ -92,6 +92,7 @@ def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
         starting[block.header].append(block)
     first = [it for it in starting[blocks[0].header] if isinstance(it, TileList)]
     running: list[Block] = []
+    numbers = {row.number for row in sheet.rows}
     for row, next_row in zip(sheet.rows, [*sheet.rows[1:], None], strict=True):
         if row.number < blocks[0].header.number:
             for tile_list in first:
@@ -100,7 +101,8 @@ def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
             running = [it for it in running if not set(it.span) & set(new.span)]
         is_counted = all(block.is_counted for block in running)
         is_above_header = next_row in starting and row not in starting
-        if is_counted and is_above_header and _is_caption(row, reading.spelling):
+        is_after_gap = row.number - 1 not in numbers
+        if is_counted and is_above_header and _is_caption(row, is_after_gap, reading.spelling):
             reading.ledger.caption(row)
             continue
         for block in running:
@@ -113,20 +115,36 @@ def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
             reading.report.attempt(block.finish)
 
 
-def _is_caption(row: Row, spelling: Spelling) -> bool:
-    """One word or phrase above a later header, such as `Doubles`."""
+def _is_caption(row: Row, is_after_gap: bool, spelling: Spelling) -> bool:
+    """A phrase above a later header: `Doubles`, or after an empty row also `Bag 2`."""
     text, *others = filter(None, row.cells)
+    if others or spelling.is_tile(text) or (stated_total(text) is not None and is_total(text)):
+        return False
     letters = text.replace(" ", "").rstrip(":")
-    return not others and letters.isalpha() and len(letters) > 2 and not spelling.is_tile(text)
+    return sum(map(str.isalpha, text)) > 2 and (letters.isalpha() or is_after_gap)
+
+
+def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
+    """A block that repeats all before it, with their symbols or without."""
+    before, bare = Counter[Tile](), Counter[Tile]()
+    for block in blocks:
+        if block.tiles > 1 and block.counts in (before, bare):
+            message = f"these {block.tiles:,} tiles are counted, but look like a summary of others"
+            fix = "If they are, move them to a sheet of their own."
+            yield Cell(block.header, block.span.start).problem(message, fix)
+        before += block.counts
+        for tile, count in block.counts.items():
+            bare[make_tile(tuple(half._replace(barns=0) for half in tile))] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:
-    message, source = "no row names the columns", sheet.source
+    message, source = "no row names the columns in words that pnp knows", sheet.source
+    fix = f"{HEADER_FIX} A matrix has one half, such as A2, above each column and beside each row."
     if source and source.guessed_encoding:
         message += f", with the file taken as {source.guessed_encoding} since it is not UTF-8"
         return sheet.problem(message, f"{SAVE_AS_UTF8} {HEADER_FIX}")
     for row in sheet.rows:
         for column, text in enumerate(row.cells):
             if spelling.is_plain_tile(text):
-                return Cell(row, column).problem(message, HEADER_FIX)
-    return sheet.problem(message, HEADER_FIX)
+                return Cell(row, column).problem(message, fix)
+    return sheet.problem(message, fix)

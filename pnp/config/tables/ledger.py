@@ -23,6 +23,7 @@ _HOW_MANY = re.compile(
     re.IGNORECASE,
 )
 _SURELY_SERIAL = 8  # so many numbers in a run are no counts
+_HEAD_THEM = "head them 'tile', and "
 _NAMED = 6
 
 
@@ -43,16 +44,18 @@ class Ledger:
         self._sheet = sheet
         self._spelling = spelling
         self._used: defaultdict[Row, set[int]] = defaultdict(set)
-        self._totals: list[tuple[Cell, int, set[int]]] = []
+        self._totals: list[tuple[Cell, int | None, set[int], bool]] = []
         self._comments: list[Cell] = []
         self._captions: set[Row] = set()
 
     def use(self, row: Row, columns: Iterable[int]) -> None:
         self._used[row].update(columns)
 
-    def total(self, cell: Cell, stated: int, sums: Iterable[int]) -> None:
+    def total(
+        self, cell: Cell, stated: int | None, sums: Iterable[int], may_be_all: bool = True
+    ) -> None:
         """A total that the user has worked out. It must be one of `sums`, or that of all tiles."""
-        self._totals.append((cell, stated, set(sums)))
+        self._totals.append((cell, stated, set(sums), may_be_all))
 
     def comment(self, row: Row, columns: Iterable[int]) -> None:
         """A row that starts with `#`."""
@@ -99,8 +102,11 @@ class Ledger:
         return titles, columns
 
     def _wrong_totals(self, tiles: int) -> Iterator[Problem]:
-        for cell, stated, sums in self._totals:
-            if stated not in {*sums, tiles}:
+        for cell, stated, sums, may_be_all in self._totals:
+            if stated is None:
+                message = f"this total is no number, so it is not checked: {quoted(cell.text)}"
+                yield cell.problem(message, "Write it in digits, or empty the cell.")
+            elif stated not in sums and not (may_be_all and stated == tiles):
                 found = min(sums, key=lambda it: abs(it - stated))
                 message = f"this total says {stated:,}, but {counted(found, 'tile')} were read"
                 yield cell.problem(message, "Hold the rows against the box, or correct the total.")
@@ -137,7 +143,8 @@ class Ledger:
         if tiles:
             message = f"{column} is not used, but holds tiles: {_cells(tiles)}"
             yield tiles[0].problem(
-                message, "To count them, head them 'tile', with a 'count' beside."
+                message,
+                f"To count them, {'' if kind == 'tile' else _HEAD_THEM}put a 'count' beside.",
             )
         elif doubtful and is_counted:
             message = f"{column} is not used, but holds {_cells(doubtful)}"

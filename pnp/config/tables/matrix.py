@@ -7,12 +7,14 @@ from typing import NamedTuple
 from pnp import limits
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.headings import is_total
+from pnp.config.tables.ledger import some_of
 from pnp.config.tables.sheet import Cell, Row, column_name
 from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
 from pnp.model import Half, make_tile
 from pnp.notation import tidy
 
 _SAMPLE_ROWS = 20
+_Entry = tuple[Half, Half, int, Cell]
 
 
 class Axes(NamedTuple):
@@ -43,8 +45,9 @@ class Matrix(Block):
         self._top = {it: Cell(self.header, it).parse(reading.spelling.half) for it in axes.top}
         after = self.span.stop
         self._total_column = after if is_total(self.header.text(after)) else None
+        self._merged: list[Cell] = []
         self._halves: set[Half] = set()
-        self._entries: list[tuple[Half, Half, int, Cell]] = []
+        self._entries: list[_Entry] = []
         self._has_symbols = any(has_digit(self.header.text(column)) for column in axes.top)
         corner = self.header.text(self._side)
         is_label = not (is_count(corner) or reading.spelling.is_tile(corner))
@@ -67,16 +70,21 @@ class Matrix(Block):
         ]
         if is_total(label.text):
             for cell in cells:
-                self._total(cell, [it for it in self._entries if it[3].column == cell.column])
-            self._total(Cell(row, self._total_column or self._side), self._entries)
+                own = [it for it in self._entries if it[3].column == cell.column]
+                self._total(cell, own, may_be_all=len(cells) == 1)
+            self._total(Cell(row, self._total_column or self._side), self._entries, may_be_all=True)
         elif label.text or cells:
-            half = label.parse(reading.spelling.half, "a half such as A2")
+            half = label.shown.parse(reading.spelling.half, "a half such as A2")
             self._halves.add(half)
             self._has_symbols |= has_digit(label.text)
             counts = [(reading.report.attempt(cell.parse, read_count), cell) for cell in cells]
             own = [(half, self._top[cell.column], count, cell) for count, cell in counts if count]
             self._entries += own
-            self._total(Cell(row, self._total_column or self._side), own)
+            self._total(Cell(row, self._total_column or self._side), own, may_be_all=False)
+            places = (Cell(row, column) for column in self._top)
+            self._merged += (
+                it.shown for it in places if it.shown != it and is_count(it.shown.text)
+            )
 
     def finish(self) -> None:
         """`A2` with `B1` and `B1` with `A2` are one tile: a matrix may say it once or twice."""
@@ -100,13 +108,19 @@ class Matrix(Block):
             )
             message = f"both sides of the diagonal are filled in; they {how}"
             warn(twice[0][3].problem(message, "Give each tile's whole count on one side only."))
+        if self._merged:
+            named = some_of(list(dict.fromkeys(cell.name for cell in self._merged)))
+            message = f"a merged count is read for its first row and column only: {named}"
+            warn(self._merged[0].problem(message, "Split the cell, and give each tile its count."))
         if not self._has_symbols:
             message = "this matrix names only crops, so its tiles have no barn symbols"
             warn(
                 Cell(self.header, min(self._top)).problem(message, "Write halves such as A2 or A0.")
             )
 
-    def _total(self, cell: Cell, entries: list[tuple[Half, Half, int, Cell]]) -> None:
+    def _total(self, cell: Cell, entries: list[_Entry], may_be_all: bool) -> None:
         if (stated := attempted(read_count, cell.text)) is not None:
             self._reading.ledger.use(cell.row, [cell.column])
-            self._reading.ledger.total(cell, stated, [sum(entry[2] for entry in entries)])
+            self._reading.ledger.total(
+                cell, stated, [sum(entry[2] for entry in entries)], may_be_all
+            )

@@ -1,5 +1,6 @@
 """Rows of cells that know their place, whether they come from a text file or a workbook."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,8 @@ from pnp.notation import NotationError, quoted
 
 T = TypeVar("T")
 
+_NO_VALUE = re.compile(r"=.*|#[A-Z/0]{3,}[!?]?|Err:\d+")
+
 
 @dataclass(eq=False)
 class Sheet:
@@ -19,6 +22,8 @@ class Sheet:
     source: Source | None = None  # of a text file
     name: str = ""  # in a workbook
     rows: "list[Row]" = field(default_factory=list)  # those that hold anything
+    # By row number and column: the places under a merged cell, and the cell that is seen there.
+    covered: "dict[tuple[int, int], Cell]" = field(default_factory=dict)
 
     def add(self, number: int, cells: list[str]) -> None:
         if filled := [cell for cell in cells if cell.strip()]:
@@ -54,6 +59,11 @@ class Cell(NamedTuple):
     def name(self) -> str:
         return f"{column_name(self.column)}{self.row.number}"
 
+    @property
+    def shown(self) -> "Cell":
+        """The merged cell that covers this one, or else this one."""
+        return self.row.sheet.covered.get((self.row.number, self.column), self)
+
     def parse(self, parser: Callable[[str], T], expected: str = "one value") -> T:
         """The text as read by `parser`, whose NotationError becomes a problem here."""
         source, text = self.row.sheet.source, self.text
@@ -64,6 +74,9 @@ class Cell(NamedTuple):
         try:
             return parser(text)
         except NotationError as error:
+            if _NO_VALUE.fullmatch(text):
+                fix = "Correct it in a spreadsheet and save the file again, or type the value."
+                raise self.error(f"the formula gives no value: {quoted(text)}", fix) from None
             raise self.error(error.message, error.fix) from None
 
     def problem(self, message: str, fix: str = "") -> Problem:

@@ -1,12 +1,15 @@
 """A table with one kind of tile in each row."""
 
+from dataclasses import replace
+
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.delimited import DITTO
 from pnp.config.tables.header import Columns
-from pnp.config.tables.headings import is_total, read_heading
+from pnp.config.tables.headings import is_total, read_heading, stated_total
 from pnp.config.tables.ledger import some_of
 from pnp.config.tables.sheet import Cell, Row, headed
 from pnp.config.tables.spelling import attempted, has_digit, read_barns, read_both_barns, read_count
+from pnp.errors import PnpError
 from pnp.model import Half, Tile, make_tile
 from pnp.notation import quoted
 from pnp.text import listed
@@ -34,6 +37,7 @@ class TileList(Block):
         self._above: Cells = {}
         self._subtotal_at = 0
         self._uncounted: list[Cell] = []
+        self._shared: list[Cell] = []
         self._overruled: list[Cell] = []
         reading.ledger.use(self.header, columns.at.values())
 
@@ -60,16 +64,28 @@ class TileList(Block):
         ledger.use(row, self._columns.at.values())
         if self._repeats_header(cells):
             return
-        cells = {part: self._or_above(part, cell) for part, cell in cells.items()}
+        cells = {part: self._meant(part, cell) for part, cell in cells.items()}
         self._above = cells
         count = self._reading.report.attempt(self._count, cells)
-        self._take(self._tile(cells), count or 0, Cell(row, self.span.start))
+        try:
+            tile = self._tile(cells)
+        except PnpError as error:
+            if row.lone_cell and self.span.start == 0 and len(cells) > 1:
+                remark = "If it is a title or a remark, start it with '# '."
+                problems = (replace(it, fix=f"{it.fix} {remark}") for it in error.problems)
+                raise PnpError(*problems) from None
+            raise
+        self._take(tile, count or 0, Cell(row, self.span.start))
 
     def finish(self) -> None:
         warn = self._reading.report.warn
         if cells := self._uncounted:
             message = f"an empty count is read as 1: {some_of([cell.name for cell in cells])}"
             warn(cells[0].problem(message, "Write 1, or 0 for none."))
+        if cells := list(dict.fromkeys(self._shared)):
+            named = some_of([cell.name for cell in cells])
+            message = f"a merged count is read for each of its rows: {named}"
+            warn(cells[0].problem(message, "Split the cell, and give each row its own count."))
         if cells := self._overruled:
             named = some_of([f"{quoted(cell.text)} ({cell.name})" for cell in cells])
             message = f"the tile is read as it is written, which does not agree with {named}"
@@ -83,7 +99,6 @@ class TileList(Block):
         naming = [cells[part] for part in _NAMING if part in cells and cells[part].text]
         beside = [Cell(row, column) for column in range(self.span.stop + 1)]
         labels = [cell for cell in naming or beside if is_total(cell.text)]
-        stated = attempted(read_count, cells["count"].text) if "count" in cells else None
         is_bare_sum = (
             not naming
             and len(self._rows) > 1
@@ -95,15 +110,28 @@ class TileList(Block):
         ledger, mix = self._reading.ledger, self._reading.mix
         sums_beside = (cell for cell in cells.values() if cell.text.isdecimal())
         ledger.use(row, (cell.column for cell in (*labels, *sums_beside)))
-        if stated is not None:
-            ledger.use(row, [cells["count"].column])
-            sums = self.tiles, self.tiles - self._subtotal_at, mix.total
-            ledger.total(cells["count"], stated, sums)
+        sums = self.tiles, self.tiles - self._subtotal_at, mix.total
+        for cell in labels:
+            if (stated := stated_total(cell.text)) is not None:
+                ledger.total(cell, stated, sums)
+        if "count" in cells and (cell := cells["count"]).text:
+            ledger.use(row, [cell.column])
+            ledger.total(cell, attempted(read_count, cell.text), sums)
         self._subtotal_at = self.tiles
         return True
 
-    def _or_above(self, part: str, cell: Cell) -> Cell:
+    def _meant(self, part: str, cell: Cell) -> Cell:
+        """The cell that a ditto mark stands for, or the merged one that is seen in its place."""
+        shown = cell.shown
+        if shown != cell and shown.column in self._columns_like(part):
+            if part == "count":
+                self._shared.append(shown)
+            cell = shown
         return self._above.get(part, cell) if cell.text.lower() in _DITTOS else cell
+
+    def _columns_like(self, part: str) -> list[int]:
+        kind = part.rstrip("12")
+        return [column for it, column in self._columns.at.items() if it.rstrip("12") == kind]
 
     def _count(self, cells: Cells) -> int:
         named = (

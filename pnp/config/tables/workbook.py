@@ -11,7 +11,7 @@ from typing import Any
 
 from pnp import limits
 from pnp.config.source import INVISIBLE, read_bytes
-from pnp.config.tables.sheet import Sheet, column_name
+from pnp.config.tables.sheet import Cell, Sheet, column_name
 from pnp.errors import PnpError, Problem
 from pnp.notation import quoted
 from pnp.text import suggest
@@ -52,6 +52,10 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
             continue
         for number, cells in entry["rows"]:
             sheet.add(number, [INVISIBLE.sub("", cell) for cell in cells])
+        rows = {row.number: row for row in sheet.rows}
+        for number, column, top, left in entry["covered"]:
+            if top in rows:
+                sheet.covered[number, column] = Cell(rows[top], left)
         sheets.append(sheet)
     return sheets, too_large
 
@@ -93,6 +97,7 @@ def _unpack(data: bytes, path: Path, wanted: str) -> Any:
         "sheet": wanted,
         "rows": limits.TABLE_ROWS,
         "columns": limits.TABLE_COLUMNS,
+        "covered": limits.COVERED_CELLS,
         "characters": limits.SET_CHARACTERS,
     }
     try:
@@ -111,6 +116,7 @@ def _unpack(data: bytes, path: Path, wanted: str) -> Any:
         message, fix = {
             "password": ("the workbook has a password", "Save a copy without one."),
             "text": ("the workbook holds too much text", _COPY),
+            "merged": ("the workbook has too many merged cells", _COPY),
             "library": ("python-calamine is missing", "Install pnp again, or save it as CSV."),
             "damaged": ("is damaged, or is not an Excel or OpenDocument workbook", _SAVE_AGAIN),
         }[failure]
