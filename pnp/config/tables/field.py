@@ -66,15 +66,12 @@ def _unmerged(sheet: Sheet) -> Sheet:
     """A merged cell is its crop on each square that it covers."""
     if not sheet.covered:
         return sheet
-    texts = {row.number: list(row.cells) for row in sheet.rows}
-    for (number, column), shown in sheet.covered.items():
-        cells = texts.setdefault(number, [])
-        cells += [""] * (column + 1 - len(cells))
-        cells[column] = shown.text
-    width = max(map(len, texts.values()))
+    texts = {(row.number, at): text for row in sheet.rows for at, text in enumerate(row.cells)}
+    texts |= {place: shown.text for place, shown in sheet.covered.items()}
+    columns = range(max(column for _, column in texts) + 1)
     unmerged = Sheet(sheet.path, name=sheet.name)
-    for number, cells in sorted(texts.items()):
-        unmerged.add(number, cells + [""] * (width - len(cells)))
+    for number in sorted({number for number, _ in texts}):
+        unmerged.add(number, [texts.get((number, column), "") for column in columns])
     return unmerged
 
 

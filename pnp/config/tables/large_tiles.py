@@ -134,7 +134,7 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
             yield Cell(block.header, block.span.start).problem(message, fix)
         before += block.counts
         for tile, count in block.counts.items():
-            bare[make_tile(tuple(half._replace(barns=0) for half in tile))] += count
+            bare[make_tile(half._replace(barns=0) for half in tile)] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:

@@ -23,7 +23,6 @@ _HOW_MANY = re.compile(
     re.IGNORECASE,
 )
 _SURELY_SERIAL = 8  # so many numbers in a run are no counts
-_HEAD_THEM = "head them 'tile', and "
 _NAMED = 6
 
 
@@ -142,10 +141,10 @@ class Ledger:
         column = headed(heading)
         if tiles:
             message = f"{column} is not used, but holds tiles: {_cells(tiles)}"
-            yield tiles[0].problem(
-                message,
-                f"To count them, {'' if kind == 'tile' else _HEAD_THEM}put a 'count' beside.",
-            )
+            fix = "To count them, head them 'tile', and put a 'count' beside."
+            if kind == "tile":
+                fix = "To count them, put a 'count' beside."
+            yield tiles[0].problem(message, fix)
         elif doubtful and is_counted:
             message = f"{column} is not used, but holds {_cells(doubtful)}"
             fix = "If it changes the mix, work it into the counts. If not, head it 'note'."

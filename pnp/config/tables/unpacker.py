@@ -17,6 +17,7 @@ from typing import IO, Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
 _MEMORY = 1 << 29  # bytes
+_FORMULA_OR_ERROR = re.compile(rb"""[<:]f[\s/>]|["']e["']""")
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -99,7 +100,7 @@ def _covered(
 
 def _extras(data: bytes) -> dict[str, _Extras]:
     """By the sheet's name. An .xls file has none that can be had."""
-    if not zipfile.is_zipfile(io.BytesIO(data)) or not data.startswith(b"PK"):
+    if not data.startswith(b"PK"):
         return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "content.xml" in archive.namelist():
@@ -113,13 +114,13 @@ def _xlsx_extras(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Extras]]:
     parts = {it.get("Id"): posixpath.join("/xl", it.get("Target", ""))[1:] for it in links}
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-        if parts.get(link) in archive.namelist():
-            with archive.open(parts[link]) as part:
-                yield sheet.get("name", ""), _Extras(formulas=dict(_xlsx_formulas(part)))
+        xml = archive.read(parts[link]) if parts.get(link) in archive.namelist() else b""
+        if _FORMULA_OR_ERROR.search(xml):  # most sheets have neither, and need no second parse
+            yield sheet.get("name", ""), _Extras(formulas=dict(_xlsx_formulas(xml)))
 
 
-def _xlsx_formulas(part: IO[bytes]) -> Iterator[tuple[Place, str]]:
-    for _, row in iterparse(part):
+def _xlsx_formulas(xml: bytes) -> Iterator[tuple[Place, str]]:
+    for _, row in iterparse(io.BytesIO(xml)):
         if row.tag.rpartition("}")[2] != "row":
             continue
         for cell in row:
