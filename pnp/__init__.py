@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from pnp.api.playing import replay, simulate, validate
     from pnp.api.printing import Kit, build
     from pnp.api.sets import load_set
-    from pnp.errors import PnpError, Problem, UnplayableError
+    from pnp.base.errors import PnpError, Problem, UnplayableError
     from pnp.model import TileSet
 
 __all__ = [
@@ -32,7 +32,7 @@ _HOMES = {
     "pnp.api.playing": ("replay", "simulate", "validate"),
     "pnp.api.printing": ("Kit", "build"),
     "pnp.api.sets": ("load_set",),
-    "pnp.errors": ("PnpError", "Problem", "UnplayableError"),
+    "pnp.base.errors": ("PnpError", "Problem", "UnplayableError"),
     "pnp.model": ("TileSet",),
 }
 

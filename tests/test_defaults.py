@@ -4,8 +4,8 @@ from itertools import combinations, product
 
 import pytest
 
-from pnp import defaults, limits
-from pnp.model import Livestock, Seating
+from pnp.base import limits
+from pnp.model import Livestock, Seating, defaults
 
 # Machado, Oliveira and Fernandes (2009), for linear RGB.
 PROTANOPIA = ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052))

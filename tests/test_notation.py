@@ -1,7 +1,8 @@
 import pytest
 
+from pnp.base.typed import NotationError
 from pnp.model import Half
-from pnp.notation import NotationError, read_field, read_halves, read_letter
+from pnp.model.notation import read_field, read_halves, read_letter
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp import runs
 from pnp.api.record_files import replay_file
-from pnp.errors import PnpError, Problem
+from pnp.base import runs
+from pnp.base.errors import PnpError, Problem
 from pnp.model import TileSet
 from pnp.playtest import simulation, verdict
 from pnp.playtest.runner import Runner

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.errors import PnpError, Problem
-from pnp.files import write_file
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import write_file
 from pnp.kit.layout import lay_out
 from pnp.kit.order import read_choices, read_order
 from pnp.kit.output.folder import check_folder, publish

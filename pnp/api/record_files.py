@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
 from pnp.engine.record import Replay, replay
 from pnp.engine.record_shape import RecordError
-from pnp.errors import PnpError, Problem
 from pnp.playtest.matches import BOT_RECORD
 
 _ONE_A_LINE = "Write each game as one JSON object on one line."

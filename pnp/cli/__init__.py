@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pnp.base.errors import PnpError, UnplayableError
+from pnp.base.files import cannot_write
+from pnp.base.files.signals import TERMINATING
 from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import show_problems
-from pnp.errors import PnpError, UnplayableError
-from pnp.files import cannot_write
-from pnp.files.signals import TERMINATING
 
 _KILLED = 128  # plus the signal's number, as shells report it
 

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
+from pnp.base.strings import counted, listed, printable
 from pnp.cli.options import load, player_counts, share, split
 from pnp.cli.running import INTERRUPTED, running
 from pnp.cli.terminal import say, warn
-from pnp.errors import PnpError, Problem
-from pnp.files import YAML_COMMENT, check_writable, write_sealed
-from pnp.text import counted, listed, printable
 
 
 def new(

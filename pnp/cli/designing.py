@@ -8,7 +8,10 @@ from typing import Annotated
 
 import typer
 
-from pnp import limits, runs
+from pnp.base import limits, runs
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import YAML_COMMENT, write_sealed
+from pnp.base.strings import suggest
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -25,9 +28,6 @@ from pnp.cli.options import (
 )
 from pnp.cli.running import report, running
 from pnp.cli.terminal import note, warn
-from pnp.errors import PnpError, Problem
-from pnp.files import YAML_COMMENT, write_sealed
-from pnp.text import suggest
 
 
 def compare(

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import check_outputs
 from pnp.cli.terminal import warn
-from pnp.errors import PnpError, Problem
-from pnp.files import check_outputs
 
 if TYPE_CHECKING:
     from pnp.config import Loaded

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from pnp import runs
+from pnp.base import runs
+from pnp.base.files import writing
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -23,7 +24,6 @@ from pnp.cli.options import (
 )
 from pnp.cli.running import INTERRUPTED, report, running
 from pnp.cli.terminal import note, warn
-from pnp.files import writing
 
 
 def validate(

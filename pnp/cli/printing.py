@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from pnp.base.files import check_outputs
+from pnp.base.strings import counted
 from pnp.cli.options import SetArgument, load
 from pnp.cli.terminal import say, warn
-from pnp.files import check_outputs
-from pnp.text import counted
 
 if TYPE_CHECKING:
     from pnp.api.printing import Kit

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
+from pnp.base.strings import counted
 from pnp.cli.options import HtmlOption, JsonOption
 from pnp.cli.terminal import note, say, say_json, warn
-from pnp.errors import PnpError, Problem
-from pnp.files import HTML_COMMENT, check_outputs, write_sealed
-from pnp.text import counted
 
 if TYPE_CHECKING:
     from pnp.engine.record import Replay

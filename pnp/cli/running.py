@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from pnp.base.files import HTML_COMMENT, write_sealed
 from pnp.cli.terminal import note, progress_bar, say_json, show, warn
-from pnp.files import HTML_COMMENT, write_sealed
 
 if TYPE_CHECKING:
     from pnp.playtest.runner import Runner

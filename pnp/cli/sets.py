@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import write_file
+from pnp.base.strings import counted
 from pnp.cli.options import JsonOption, SetArgument, load
 from pnp.cli.terminal import note, say_json, show, warn
-from pnp.errors import PnpError, Problem
-from pnp.files import write_file
-from pnp.text import counted
 
 
 def tiles(
@@ -50,7 +50,7 @@ def tiles(
 
 
 def _write_csv(out: Path, text: str) -> None:
-    from pnp.config.paths import WORKBOOK_ENDINGS
+    from pnp.text.paths import WORKBOOK_ENDINGS
 
     if out.suffix.lower() in WORKBOOK_ENDINGS:
         fix = f"Name it {out.stem}.csv. A spreadsheet opens that, and can save it as a workbook."

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from pnp.errors import Problem
-from pnp.text import display_width, printable
+from pnp.base.errors import Problem
+from pnp.base.strings import display_width, printable
 
 if TYPE_CHECKING:
     from pnp.report.document import Document

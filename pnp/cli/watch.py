@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from pnp.base.errors import PnpError
 from pnp.cli.terminal import note, show_problems
 from pnp.config import files_of
-from pnp.errors import PnpError
 
 _PAUSE = 0.2  # seconds. Polling also works on network drives, and with any editor's way of saving.
 

@@ -1,7 +1,7 @@
 """Reads and writes set files."""
 
 from pnp.config.crops import read_crops
-from pnp.config.paths import bundled_sets
+from pnp.config.finding import bundled_sets
 from pnp.config.print_options import print_files, with_print_options
 from pnp.config.reader import Loaded, files_of, read_set
 from pnp.config.schema import json_schema

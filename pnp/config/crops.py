@@ -2,15 +2,17 @@
 
 import re
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import CROP_KEYS
-from pnp.config.nodes import Node, Report
-from pnp.config.report import key_name
-from pnp.config.values import read_color, read_name
-from pnp.defaults import palette
-from pnp.errors import PnpError, Problem
 from pnp.model import Crop
-from pnp.notation import NotationError, quoted, read_letter, tidy
+from pnp.model.defaults import palette
+from pnp.model.notation import read_letter
+from pnp.text.log import key_name
+from pnp.text.nodes import Node, ProblemLog
+from pnp.text.values import read_color, read_name
 
 _MORE_THAN_A_NAME = re.compile(r"(name|colou?r)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE)
 _TOO_MANY = NotationError("there are too many crops", f"The limit is {limits.CROPS}.")
@@ -24,7 +26,7 @@ def read_crops(text: str) -> tuple[Crop, ...]:
         raise PnpError(Problem(f"--crops: {error.message}", error.fix)) from None
 
 
-def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
+def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
     """None if a letter is wrong, since every tile would then seem wrong too."""
     if node.is_text:
         letters = node.parse(_letters, "letters such as ABCDE")
@@ -36,23 +38,23 @@ def crops_of(node: Node, report: Report) -> tuple[Crop, ...] | None:
         raise entries[limits.CROPS][0].error(_TOO_MANY.message, _TOO_MANY.fix)
     crops: dict[str, Crop] = {}
     for key, value in entries:
-        letter = report.attempt(key.parse, _letter_key, "a crop's letter")
-        name, color = report.attempt(_details, value, report) or ("", "")
+        letter = log.attempt(key.parse, _letter_key, "a crop's letter")
+        name, color = log.attempt(_details, value, log) or ("", "")
         if letter in crops:
             twice = _twice(letter or "")
-            report.add(key.problem(twice.message, twice.fix))
+            log.add(key.problem(twice.message, twice.fix))
         elif letter:
             crops[letter] = Crop(letter, name, color)
     return with_colors(list(crops.values())) if len(crops) == len(entries) else None
 
 
-def name_of(node: Node, report: Report) -> str:
+def name_of(node: Node, log: ProblemLog) -> str:
     """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
     name = node.parse(read_name, "a name")
     line, column = node.end
     if not node.style and re.match(r" #\w", node.source.lines[line - 1][column - 1 :]):
         message = f"'#' starts a comment, so the name is {quoted(name)}"
-        report.warn(node.problem(message, "Put the name in quotes, or a space after the '#'."))
+        log.warn(node.problem(message, "Put the name in quotes, or a space after the '#'."))
     return name
 
 
@@ -70,10 +72,10 @@ def _letter_key(text: str) -> str:
     return read_letter(text)
 
 
-def _details(node: Node, report: Report) -> tuple[str, str]:
+def _details(node: Node, log: ProblemLog) -> tuple[str, str]:
     """A crop's name and colour, each empty if not given."""
     if node.is_mapping:
-        keys = report.keys(node, CROP_KEYS)
+        keys = log.keys(node, CROP_KEYS)
     elif node.is_text and re.fullmatch("#[0-9A-Fa-f]{6}", str(node.value)):
         keys = {"color": node}
     else:
@@ -84,9 +86,9 @@ def _details(node: Node, report: Report) -> tuple[str, str]:
             "this is more than a name", 'Write {name: Wheat, color: "#F5C26B"}, or use quotes.'
         )
     if "name" in keys and not keys["name"].is_empty:
-        name = report.attempt(name_of, keys["name"], report)
+        name = log.attempt(name_of, keys["name"], log)
     if "color" in keys:
-        color = report.attempt(keys["color"].parse, read_color, 'a colour such as "#F5C26B"')
+        color = log.attempt(keys["color"].parse, read_color, 'a colour such as "#F5C26B"')
     return name or "", color or ""
 
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import Problem
+from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import FIELD_KEYS
-from pnp.config.nodes import Node, Report
 from pnp.config.sections import values_of
 from pnp.config.tables.field import field_table
-from pnp.config.tables.opening import names_a_table
-from pnp.defaults import even_field
-from pnp.errors import Problem
 from pnp.model import Crop, Field
-from pnp.notation import NotationError, read_field, read_field_row, read_letter, tidy
+from pnp.model.defaults import even_field
+from pnp.model.notation import read_field, read_field_row, read_letter
+from pnp.text.nodes import Node, ProblemLog
+from pnp.text.tables.opening import names_a_table
 
 _FORMS = "rows of letters after '|', a size such as {rows: 8, columns: 7}, a table's path, or auto"
 _HOLE_FIX = "Write '.' where there is no square."
@@ -22,12 +23,12 @@ _INDENTED_COMMENT = re.compile(r"\s+#")
 _WORDS = re.compile(r"[a-z]{2}")
 
 
-def field_of(node: Node, crops: Sequence[Crop], report: Report) -> Field | None:
+def field_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None:
     letters = [crop.letter for crop in crops]
     if names_a_table(node):
-        return field_table(node, crops, report)
+        return field_table(node, crops, log)
     if node.is_mapping:
-        size = values_of(report.keys(node, FIELD_KEYS, required=FIELD_KEYS), FIELD_KEYS, report)
+        size = values_of(log.keys(node, FIELD_KEYS, required=FIELD_KEYS), FIELD_KEYS, log)
         return even_field(len(letters), **size) if len(size) == len(FIELD_KEYS) else None
     if node.is_list:
         rows = [_row(item) for item in node.items()]
@@ -39,20 +40,20 @@ def field_of(node: Node, crops: Sequence[Crop], report: Report) -> Field | None:
     try:
         field = read_field(lines, letters)
     except NotationError as error:
-        if not _check_comments(node, rows, letters, report):
-            report.add(_placed(error, node if error.row is None else rows[error.row]))
+        if not _check_comments(node, rows, letters, log):
+            log.add(_placed(error, node if error.row is None else rows[error.row]))
     else:
-        return None if _check_comments(node, rows, letters, report) else field
+        return None if _check_comments(node, rows, letters, log) else field
     # Only the first mistake was raised, so look for more in the other rows.
     for number, row in enumerate(rows[: limits.FIELD_SIDE]):
         try:
             read_field_row(lines[number], letters, number)
         except NotationError as error:
-            report.add(_placed(error, row))
+            log.add(_placed(error, row))
     return None
 
 
-def _check_comments(node: Node, rows: list[Node], letters: list[str], report: Report) -> bool:
+def _check_comments(node: Node, rows: list[Node], letters: list[str], log: ProblemLog) -> bool:
     """A `#` that was meant as a hole hides the rest of its row. True if one surely was."""
 
     def width(text: str) -> int:
@@ -62,7 +63,7 @@ def _check_comments(node: Node, rows: list[Node], letters: list[str], report: Re
             return 0
 
     widest = max((width(str(row.value)) for row in rows), default=0)
-    errors = len(report.errors)
+    errors = len(log.errors)
     for line in _lines_around(node, rows):
         typed = node.source.lines[line - 1]
         drawn, mark, hidden = typed.partition("#")
@@ -78,11 +79,11 @@ def _check_comments(node: Node, rows: list[Node], letters: list[str], report: Re
         place = Node(typed, node.source, line, len(drawn) + 1)
         if width(squares) == widest and width(_ROW_START.sub("", drawn)) < widest:
             message = "'#' starts a comment, so the field would lose these squares"
-            report.add(place.problem(message, _HOLE_FIX))
+            log.add(place.problem(message, _HOLE_FIX))
         elif width(hidden.replace("#", "")):
             message = "'#' starts a comment, so these letters are not part of the field"
-            report.warn(place.problem(message, f"{_HOLE_FIX} Or delete the comment."))
-    return len(report.errors) > errors
+            log.warn(place.problem(message, f"{_HOLE_FIX} Or delete the comment."))
+    return len(log.errors) > errors
 
 
 def _lines_around(node: Node, rows: list[Node]) -> range:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.config.finding import find_set, no_such_set
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS
-from pnp.config.nodes import Node, Report, read_yaml
-from pnp.config.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, find_set, no_such_set, path_beside
-from pnp.config.report import key_name
-from pnp.errors import PnpError, Problem
+from pnp.text.log import key_name
+from pnp.text.nodes import Node, ProblemLog, read_yaml
+from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
 
 _MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS}
 
@@ -26,17 +27,17 @@ class Family:
     is_whole: bool = True  # false if a parent could not be read
 
 
-def read_family(path: Path, report: Report, children: tuple[Path, ...] = ()) -> Family:
-    root = _read_root(path, report)
-    _check_format(root, report)
-    keys = report.keys(root, SET_KEYS, hint=_where_it_belongs)
+def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) -> Family:
+    root = _read_root(path, log)
+    _check_format(root, log)
+    keys = log.keys(root, SET_KEYS, hint=_where_it_belongs)
     family = Family(root, keys, {}, {})
     for name, merged in (("rules", family.rules), ("print", family.print)):
         if name in keys and not keys[name].is_empty:
-            merged.update(report.attempt(report.keys, keys[name], _MERGED[name]) or {})
+            merged.update(log.attempt(log.keys, keys[name], _MERGED[name]) or {})
     if "extends" not in keys:
         return family
-    parent = report.attempt(_parent, keys["extends"], report, (*children, path))
+    parent = log.attempt(_parent, keys["extends"], log, (*children, path))
     if not parent:
         family.is_whole = False
         return family
@@ -51,11 +52,11 @@ def read_family(path: Path, report: Report, children: tuple[Path, ...] = ()) -> 
     )
 
 
-def _read_root(path: Path, report: Report) -> Node:
+def _read_root(path: Path, log: ProblemLog) -> Node:
     if path.suffix.lower() in CSV_ENDINGS + WORKBOOK_ENDINGS:
         fix = f"Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {path.name}'."
         raise PnpError(Problem("a CSV file or workbook is not a set", fix, str(path)))
-    root = read_yaml(path, report)
+    root = read_yaml(path, log)
     if not root.is_mapping:
         message = "the file is empty" if root.is_empty else "this is not a set file"
         raise root.error(message, "A set has at least the keys 'crops' and 'large_tiles'.")
@@ -69,22 +70,22 @@ def _where_it_belongs(key: str) -> str:
     return "Did you mean 'large_tiles'?" if key_name(key) == "tiles" else ""
 
 
-def _check_format(root: Node, report: Report) -> None:
+def _check_format(root: Node, log: ProblemLog) -> None:
     """Comes first, since a newer file's keys would all seem to be mistakes."""
     for key, value in root.entries():
         if key_name(str(key.value)) == "format":
-            version = report.attempt(value.parse, SET_KEYS["format"].parse) or FORMAT
+            version = log.attempt(value.parse, SET_KEYS["format"].parse) or FORMAT
             if version > FORMAT:
                 message = f"the file has format {version}, but this pnp reads format {FORMAT}"
                 raise value.error(message, "Upgrade pnp to read it.")
 
 
-def _parent(node: Node, report: Report, children: tuple[Path, ...]) -> Family:
+def _parent(node: Node, log: ProblemLog, children: tuple[Path, ...]) -> Family:
     expected = "a bundled set's name or a path"
     beside = node.parse(partial(path_beside, folder=children[-1].parent), expected)
     path = find_set(node.text(), beside)
     if path is None:
-        report.files.append(beside)
+        log.files.append(beside)
         error = no_such_set(node.text(), beside)
         raise node.error(error.message, error.fix)
     if os.path.realpath(path) in map(os.path.realpath, children):
@@ -92,4 +93,4 @@ def _parent(node: Node, report: Report, children: tuple[Path, ...]) -> Family:
         raise node.error(f"'extends' forms a loop: {chain}", "Extend a set outside the loop.")
     if len(children) > limits.PARENTS:
         raise node.error("the chain of 'extends' is too long", f"The limit is {limits.PARENTS}.")
-    return read_family(path, report, children)
+    return read_family(path, log, children)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
-from pnp import limits
+from pnp.base import limits
 from pnp.config.print_values import PAPERS, read_offset, read_paper
-from pnp.config.values import read_choice, read_color, read_length, read_name, read_whole
 from pnp.model import Backs, FarmScoring
+from pnp.text.values import read_choice, read_color, read_length, read_name, read_whole
 
 FORMAT = 1
 

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from pnp import limits
-from pnp.errors import PnpError, Problem
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.base.typed import NotationError
 from pnp.model import Half, Tile, make_tile
-from pnp.notation import NotationError, quoted, read_halves
+from pnp.model.notation import read_halves
 
 
 def read_large(text: str, letters: Sequence[str]) -> tuple[Half, ...]:

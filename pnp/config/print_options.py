@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import suggest
+from pnp.base.typed import NotationError
 from pnp.config.keys import PRINT_KEYS
-from pnp.config.nodes import Node, Report
 from pnp.config.print_values import is_path, read_font, read_template
-from pnp.errors import PnpError, Problem
 from pnp.model import PrintOptions
-from pnp.notation import NotationError
-from pnp.text import suggest
+from pnp.text.nodes import Node, ProblemLog
 
 
 def with_print_options(options: PrintOptions, flags: Mapping[str, str]) -> PrintOptions:
@@ -36,8 +36,8 @@ def print_files(options: PrintOptions) -> list[Path]:
     return [Path(it) for it in named if it and is_path(it)]
 
 
-def print_options_of(nodes: Mapping[str, Node], report: Report) -> PrintOptions:
-    values = {name: report.attempt(_option, name, node) for name, node in nodes.items()}
+def print_options_of(nodes: Mapping[str, Node], log: ProblemLog) -> PrintOptions:
+    values = {name: log.attempt(_option, name, node) for name, node in nodes.items()}
     return PrintOptions(**{name: value for name, value in values.items() if value is not None})
 
 

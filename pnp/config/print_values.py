@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from pnp.config.paths import path_beside
-from pnp.config.values import NUMBER, UNIT, read_length, read_name
+from pnp.base.resources import bundled_templates
+from pnp.base.strings import listed, quoted, suggest
+from pnp.base.typed import NotationError, tidy
 from pnp.model import Paper
-from pnp.notation import NotationError, quoted, tidy
-from pnp.resources import TEMPLATES
-from pnp.text import listed, suggest
+from pnp.text.paths import path_beside
+from pnp.text.values import NUMBER, UNIT, read_length, read_name
 
 PAPERS = (
     Paper("A4", 210, 297),
@@ -74,7 +74,7 @@ def read_template(text: str, folder: Path, kind: str) -> str:
         return _located(text, folder)
     name = re.sub("[ _]", "-", read_name(tidy(text)).lower())
     name = "colour" if name == "color" else name
-    known = sorted(path.stem for path in (TEMPLATES / f"{kind}s").glob("*.yaml"))
+    known = list(bundled_templates(kind))
     if not known or name in known:
         return name
     if kind == "language" and name in ("zh-cn", "zh-hans", "en-gb", "en-us"):

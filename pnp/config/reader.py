@@ -6,22 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from pnp import defaults, limits
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import listed, printable
+from pnp.base.typed import NotationError, tidy
 from pnp.config.crops import crops_of, name_of
 from pnp.config.field import field_of
+from pnp.config.finding import find_set, no_such_set
 from pnp.config.inheritance import Family, read_family
-from pnp.config.nodes import Node, Report
-from pnp.config.paths import find_set, no_such_set, path_beside
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
-from pnp.config.report import TableAccount
 from pnp.config.sections import livestock_of, players_of, rules_of
-from pnp.config.tables.opening import names_a_table, table_file
 from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
-from pnp.errors import PnpError, Problem
-from pnp.model import Crop, Seating, TileSet
-from pnp.notation import NotationError, tidy
-from pnp.text import listed, printable
+from pnp.model import Crop, Seating, TileSet, defaults
+from pnp.text.log import TableAccount
+from pnp.text.nodes import Node, ProblemLog
+from pnp.text.paths import path_beside
+from pnp.text.tables.opening import names_a_table, table_file
 
 T = TypeVar("T")
 
@@ -46,29 +47,29 @@ class Loaded:
 
 def read_set(source: str | Path) -> Loaded:
     """Reads a set file or a bundled set. Raises PnpError with every problem found."""
-    report = Report()
-    family = report.attempt(read_family, _locate(source), report)
-    tile_set = _SetReader(family, report).read() if family else None
-    if report.errors or not tile_set:
-        raise report.failure()
-    return Loaded(tile_set, report.warnings, tuple(report.files), tuple(report.tables))
+    log = ProblemLog()
+    family = log.attempt(read_family, _locate(source), log)
+    tile_set = _SetReader(family, log).read() if family else None
+    if log.errors or not tile_set:
+        raise log.failure()
+    return Loaded(tile_set, log.warnings, tuple(log.files), tuple(log.tables))
 
 
 def files_of(source: str | Path) -> tuple[Path, ...]:
     """The files that a set names, as far as it can be read. Some may not exist yet."""
-    report = Report()
+    log = ProblemLog()
     with suppress(PnpError):
-        family = read_family(_locate(source), report)
+        family = read_family(_locate(source), log)
         for key in ("large_tiles", "field"):
             node = family.keys.get(key)
             if node and node.is_text and (key == "large_tiles" or names_a_table(node)):
                 with suppress(PnpError):
-                    report.files.append(table_file(node)[0])
+                    log.files.append(table_file(node)[0])
         for node in (family.print.get(name) for name in ("theme", "language", "font")):
             if node and node.is_text and is_path(str(node.value)):
                 with suppress(PnpError, NotationError):
-                    report.files.append(path_beside(node.text(), node.source.path.parent))
-    return tuple(dict.fromkeys(report.files)) or (Path(source),)
+                    log.files.append(path_beside(node.text(), node.source.path.parent))
+    return tuple(dict.fromkeys(log.files)) or (Path(source),)
 
 
 def _locate(source: str | Path) -> Path:
@@ -83,21 +84,21 @@ def _locate(source: str | Path) -> Path:
 
 
 class _SetReader:
-    def __init__(self, family: Family, report: Report) -> None:
+    def __init__(self, family: Family, log: ProblemLog) -> None:
         self._family = family
         self._keys = family.keys
-        self._report = report
+        self._log = log
 
     def read(self) -> TileSet | None:
-        """The set, which is sound only if the report has no errors."""
-        family, keys, report = self._family, self._keys, self._report
+        """The set, which is sound only if the log has no errors."""
+        family, keys, log = self._family, self._keys, self._log
         for key, fix in _REQUIRED.items():
             if key not in keys and family.is_whole:
-                report.missing(family.root, key, fix)
+                log.missing(family.root, key, fix)
         name = self._name()
-        rules = rules_of(family.rules, report)
-        options = print_options_of(family.print, report)
-        crops = report.attempt(crops_of, keys["crops"], report) if "crops" in keys else None
+        rules = rules_of(family.rules, log)
+        options = print_options_of(family.print, log)
+        crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
         large = self._for_crops("large_tiles", large_tiles_of, crops) or ()
         players = self._players(len(large))
         if not crops:
@@ -122,7 +123,7 @@ class _SetReader:
     def _name(self) -> str:
         node = self._keys.get("name")
         if node and not node.is_empty:
-            return self._report.attempt(name_of, node, self._report) or ""
+            return self._log.attempt(name_of, node, self._log) or ""
         stem = " ".join(printable(self._family.root.source.path.stem).split())
         return stem[: limits.NAME_LENGTH].strip() or "set"
 
@@ -134,35 +135,35 @@ class _SetReader:
 
     def _players(self, large_tiles: int) -> dict[int, Seating]:
         if node := self._given("players"):
-            return self._report.attempt(players_of, node, large_tiles, self._report) or {}
+            return self._log.attempt(players_of, node, large_tiles, self._log) or {}
         return {n: defaults.classic_seating(n, large_tiles) for n in defaults.PLAYER_COUNTS}
 
     def _for_crops(
         self,
         key: str,
-        read: Callable[[Node, Sequence[Crop], Report], T],
+        read: Callable[[Node, Sequence[Crop], ProblemLog], T],
         crops: Sequence[Crop] | None,
     ) -> T | None:
         """Reads a key that depends on the crops, and blames a child that changed them under it."""
-        node, report = self._given(key), self._report
+        node, log = self._given(key), self._log
         if not node or not crops:
             return None
         if not self._predates_crops(key):
-            return report.attempt(read, node, crops, report)
-        trial = Report()
+            return log.attempt(read, node, crops, log)
+        trial = ProblemLog()
         try:
             read(node, crops, trial)
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
             message = f"the inherited '{key}' does not fit these crops: {cause.message}"
-            report.add(self._keys["crops"].problem(f"{message} ({cause.place})", _replace(key)))
+            log.add(self._keys["crops"].problem(f"{message} ({cause.place})", _replace(key)))
             return None
-        return read(node, crops, report)
+        return read(node, crops, log)
 
     def _predates_crops(self, key: str) -> bool:
         node = self._given(key)
-        age = self._report.files.index
+        age = self._log.files.index
         return bool(node and age(node.source.path) > age(self._keys["crops"].source.path))
 
     def _warn_of_left_out_crops(self, tile_set: TileSet) -> None:
@@ -175,7 +176,7 @@ class _SetReader:
             absent = [letter for crop, letter in enumerate(tile_set.letters) if crop not in crops]
             if crops and absent and self._predates_crops(key):
                 message = f"the inherited '{key}' has no {listed(absent, 'or')}"
-                self._report.warn(self._keys["crops"].problem(message, _replace(key)))
+                self._log.warn(self._keys["crops"].problem(message, _replace(key)))
 
 
 def _replace(key: str) -> str:

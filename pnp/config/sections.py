@@ -5,43 +5,45 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.strings import counted, quoted
+from pnp.base.typed import NotationError, tidy
 from pnp.config.crops import name_of
 from pnp.config.keys import ANIMAL_VALUE, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, Key
-from pnp.config.nodes import Node, Report
-from pnp.defaults import ANIMALS, classic_seating
 from pnp.model import Crop, Livestock, Rules, Seating
-from pnp.notation import NotationError, quoted, tidy
-from pnp.text import counted
+from pnp.model.defaults import ANIMALS, classic_seating
+from pnp.text.nodes import Node, ProblemLog
 
 
-def values_of(nodes: Mapping[str, Node], keys: Mapping[str, Key], report: Report) -> dict[str, Any]:
+def values_of(
+    nodes: Mapping[str, Node], keys: Mapping[str, Key], log: ProblemLog
+) -> dict[str, Any]:
     """The values that can be read, of keys that each hold one piece of text."""
-    values = {name: report.attempt(node.parse, keys[name].parse) for name, node in nodes.items()}
+    values = {name: log.attempt(node.parse, keys[name].parse) for name, node in nodes.items()}
     return {name: value for name, value in values.items() if value is not None}
 
 
-def rules_of(nodes: Mapping[str, Node], report: Report) -> Rules:
-    return Rules(**values_of(nodes, RULES_KEYS, report))
+def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Rules:
+    return Rules(**values_of(nodes, RULES_KEYS, log))
 
 
-def livestock_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Livestock, ...]:
+def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:
     if node.value == []:
         return ()
     entries = node.entries("kinds with their values, such as {cow: [4, 5, 6]}, or auto")
     if len(entries) > limits.LIVESTOCK_KINDS:
         fix = f"The limit is {limits.LIVESTOCK_KINDS}."
         raise entries[limits.LIVESTOCK_KINDS][0].error("there are too many kinds of livestock", fix)
-    kinds = (report.attempt(_animal, key, values, len(crops), report) for key, values in entries)
+    kinds = (log.attempt(_animal, key, values, len(crops), log) for key, values in entries)
     return tuple(kind for kind in kinds if kind)
 
 
-def _animal(key: Node, values: Node, crops: int, report: Report) -> Livestock:
-    kind = name_of(key, report)
+def _animal(key: Node, values: Node, crops: int, log: ProblemLog) -> Livestock:
+    kind = name_of(key, log)
     # The kit has drawings of these, and finds them by name.
     kind = tidy(kind).lower() if tidy(kind).lower() in ANIMALS else kind
     items = values.numbers()
-    numbers = report.each(items, ANIMAL_VALUE.parse)
+    numbers = log.each(items, ANIMAL_VALUE.parse)
     if len(items) != crops and len(numbers) == len(items):
         raise values.error(
             f"{quoted(kind)} has {counted(len(items), 'value')} for {counted(crops, 'crop')}",
@@ -50,7 +52,7 @@ def _animal(key: Node, values: Node, crops: int, report: Report) -> Livestock:
     return Livestock(kind, tuple(numbers))
 
 
-def players_of(node: Node, large_tiles: int, report: Report) -> dict[int, Seating]:
+def players_of(node: Node, large_tiles: int, log: ProblemLog) -> dict[int, Seating]:
     nothing = replace(node, value="")
     if node.is_mapping:
         entries = node.entries()
@@ -60,12 +62,12 @@ def players_of(node: Node, large_tiles: int, report: Report) -> dict[int, Seatin
         raise node.error("there are no player counts", "Write counts such as 2-5.")
     players: dict[int, Seating] = {}
     for key, value in entries:
-        for count in report.attempt(key.parse, _read_counts, "player counts such as 2-5") or ():
+        for count in log.attempt(key.parse, _read_counts, "player counts such as 2-5") or ():
             if count in players:
                 fix = "Keep one entry for each player count."
-                report.add(key.problem(f"the player count {count} is given twice", fix))
+                log.add(key.problem(f"the player count {count} is given twice", fix))
             usual = classic_seating(count, large_tiles)
-            players[count] = report.attempt(_seating, value, usual, report) or usual
+            players[count] = log.attempt(_seating, value, usual, log) or usual
     return dict(sorted(players.items()))
 
 
@@ -81,18 +83,18 @@ def _read_counts(text: str) -> list[int]:
     return counts
 
 
-def _seating(node: Node, usual: Seating, report: Report) -> Seating:
+def _seating(node: Node, usual: Seating, log: ProblemLog) -> Seating:
     if node.is_empty:
         return usual
-    errors = len(report.errors)
-    keys = report.keys(node, SEATING_KEYS)
+    errors = len(log.errors)
+    keys = log.keys(node, SEATING_KEYS)
     farms = keys.pop("farm_rows", None)
-    seating = replace(usual, **values_of(keys, SEATING_KEYS, report))
+    seating = replace(usual, **values_of(keys, SEATING_KEYS, log))
     if farms:
-        seating = replace(seating, farm_rows=_farm_rows(farms, report))
+        seating = replace(seating, farm_rows=_farm_rows(farms, log))
         if "livestock_row" not in keys:
             seating = replace(seating, livestock_row=max((usual.livestock_row, *seating.farm_rows)))
-    if len(report.errors) == errors and seating.farm_rows[-1] > seating.livestock_row:
+    if len(log.errors) == errors and seating.farm_rows[-1] > seating.livestock_row:
         raise (farms or keys["livestock_row"]).error(
             f"farm row {seating.farm_rows[-1]} lies above the livestock row, "
             f"{seating.livestock_row}, where cubes stop",
@@ -101,12 +103,12 @@ def _seating(node: Node, usual: Seating, report: Report) -> Seating:
     return seating
 
 
-def _farm_rows(node: Node, report: Report) -> tuple[int, ...]:
+def _farm_rows(node: Node, log: ProblemLog) -> tuple[int, ...]:
     items = node.numbers()
     if not 1 <= len(items) <= limits.FARMS:
         fix = f"Give 1 to {limits.FARMS} rows, one for each farm, such as [2, 4]."
         raise node.error(f"there are {counted(len(items), 'farm row')}", fix)
-    rows = report.each(items, SEATING_KEYS["farm_rows"].parse)
+    rows = log.each(items, SEATING_KEYS["farm_rows"].parse)
     if rows != sorted(rows):
         raise node.error("the farm rows are out of order", f"Write {sorted(rows)}.")
     return tuple(rows)

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import combinations
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.strings import quoted
+from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large
-from pnp.config.nodes import Node, Report
 from pnp.config.tables.large_tiles import add_table
-from pnp.config.values import read_choice
 from pnp.model import Crop, Half, Tile
-from pnp.notation import NotationError, quoted, read_halves, tidy
+from pnp.model.notation import read_halves
+from pnp.text.nodes import Node, ProblemLog
+from pnp.text.values import read_choice
 
 Pair = tuple[int, int]
 
@@ -20,28 +22,28 @@ _GROUP = "a tile such as A2-B1, or a group such as {tile: A2-B1, count: 3}"
 _SMALL_TILE = re.compile(r"[^\W\d_] ?\d*|[^ ,;]+")
 
 
-def large_tiles_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Tile, ...]:
+def large_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Tile, ...]:
     mix, letters = Mix(), [crop.letter for crop in crops]
-    errors = len(report.errors)
+    errors = len(log.errors)
     if node.is_text and not node.is_empty:
-        add_table(node, crops, mix, report)
+        add_table(node, crops, mix, log)
     else:
         for group in node.items("a list of tiles, each after '- ', or the path of a table"):
-            report.attempt(_add_group, group, letters, mix, report)
+            log.attempt(_add_group, group, letters, mix, log)
             if mix.is_too_large:
                 break
-    if not mix.total and len(report.errors) == errors:
+    if not mix.total and len(log.errors) == errors:
         raise node.error("there are no large tiles", "Give at least one tile a count above 0.")
     return mix.tiles()
 
 
-def small_tiles_of(node: Node, crops: Sequence[Crop], report: Report) -> tuple[Tile, ...]:
+def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Tile, ...]:
     read = partial(_read_small, letters=[crop.letter for crop in crops])
     too_many = node.error("there are too many small tiles", f"The limit is {limits.SMALL_TILES}.")
     if node.is_list:
         if len(node.items()) > limits.SMALL_TILES:
             raise too_many
-        return tuple(sorted(report.each(node.items(), read)))
+        return tuple(sorted(log.each(node.items(), read)))
     words = _SMALL_TILE.findall(tidy(node.text("a list such as [A, B1], or [] for none")))
     if len(words) > limits.SMALL_TILES:
         raise too_many
@@ -58,25 +60,25 @@ def named_pairs(word: str, crops: int) -> Iterable[Pair]:
     return ((crop, crop) for crop in range(crops))
 
 
-def _add_group(group: Node, letters: Sequence[str], mix: Mix, report: Report) -> None:
+def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -> None:
     read_tile = partial(read_large, letters=letters)
     if not group.is_mapping:
         mix.add([group.parse(read_tile, _GROUP)], 1, group.problem)
         return
-    errors = len(report.errors)
-    keys = report.keys(group, GROUP_KEYS, hint=_tile_as_key)
-    count = report.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
+    errors = len(log.errors)
+    keys = log.keys(group, GROUP_KEYS, hint=_tile_as_key)
+    count = log.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
     if "tile" in keys:
         for other in keys.keys() & {"pairs", "barns"}:
             fix = "Write either {tile: A2-B1} or {pairs: [A-B], barns: [2, 1]}."
-            report.add(keys[other].problem(f"'{other}' does not go with 'tile'", fix))
+            log.add(keys[other].problem(f"'{other}' does not go with 'tile'", fix))
         mix.add([keys["tile"].parse(read_tile, "a tile such as A2-B1")], count or 0, group.problem)
     elif "pairs" in keys:
-        barns = report.attempt(_barns, keys["barns"]) if "barns" in keys else None
+        barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
-        pairs = _pairs(keys["pairs"], letters, report)
+        pairs = _pairs(keys["pairs"], letters, log)
         mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group.problem)
-    elif len(report.errors) == errors:
+    elif len(log.errors) == errors:
         fix = "Add 'tile' or 'pairs'. The keys of one group share one '- '."
         raise group.error("this group names no tile", fix)
 
@@ -94,10 +96,10 @@ def _barns(node: Node) -> tuple[int, int]:
     return items[0].parse(BARNS.parse), items[1].parse(BARNS.parse)
 
 
-def _pairs(node: Node, letters: Sequence[str], report: Report) -> Iterable[Pair]:
+def _pairs(node: Node, letters: Sequence[str], log: ProblemLog) -> Iterable[Pair]:
     read_pair = partial(_read_pair, letters=letters)
     if node.is_list:
-        return report.each(node.items(), read_pair)
+        return log.each(node.items(), read_pair)
     if sum(map(str.isalpha, node.text("mixed, doubles or a list such as [A-B, C-A]"))) <= 2:
         return [node.parse(read_pair)]
     word = node.parse(partial(read_choice, choices=PAIR_WORDS, what="kind of pairs"))

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from pnp import defaults
+from pnp.base.strings import printable
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
 from pnp.config.tiles import plain_small_tiles
-from pnp.model import Paper, PrintOptions, Rules, TileSet, tile_name
-from pnp.text import printable
+from pnp.model import Paper, PrintOptions, Rules, TileSet, defaults, tile_name
 
 _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from pnp.base.errors import PnpError, Problem
 from pnp.design.changes import Change, changes
-from pnp.errors import PnpError, Problem
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.arithmetic import dealt_counts

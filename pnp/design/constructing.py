@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from pnp import limits, runs
-from pnp.defaults import auto_field, default_livestock
+from pnp.base import limits, runs
+from pnp.base.errors import PnpError, Problem
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
-from pnp.errors import PnpError, Problem
 from pnp.model import Crop, Half, Rules, Tile, TileSet, is_double
+from pnp.model.defaults import auto_field, default_livestock
 from pnp.playtest.matches import Batch, Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.verdict import first_stall, stalls_in

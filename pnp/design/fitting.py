@@ -1,8 +1,8 @@
 """Scales the tile removal and the barn rows to a mix, in the proportions of the classic set."""
 
-from pnp import limits
-from pnp.defaults import classic_seating
+from pnp.base import limits
 from pnp.model import Seating, TileSet
+from pnp.model.defaults import classic_seating
 from pnp.playtest.arithmetic import reachable_rows
 
 # As shares of the row that a player would reach by taking every barn step, spread evenly.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil, floor
 
-from pnp import limits
+from pnp.base import limits
 from pnp.design.mixing import symbol_totals
 from pnp.model import Half, Tile, is_double, make_tile
 

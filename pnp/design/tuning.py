@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal
 
+from pnp.base.runs import BOT, SIMULATE_GAMES
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
 from pnp.design.goals import Goals
@@ -16,7 +17,6 @@ from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.tally import PairedTally
 from pnp.playtest.verdict import stalls_in
-from pnp.runs import BOT, SIMULATE_GAMES
 
 _SEARCH_SHARE, _STALL_CHECK_SHARE = 0.72, 0.04  # the rest of the games confirm the winner
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles

@@ -4,13 +4,14 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar, get_args
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.strings import listed, suggest
+from pnp.base.typed import NotationError
 from pnp.engine.grid import Grid, grid_of
 from pnp.engine.moves import Move
 from pnp.engine.setup import END, Deal, Setup
 from pnp.model import FarmScoring, Half, Rules, Tile, make_tile
-from pnp.notation import NotationError, read_field, read_halves
-from pnp.text import listed, suggest
+from pnp.model.notation import read_field, read_halves
 
 FORMAT = 1
 Json = dict[str, Any]

@@ -1,6 +1,6 @@
 """A sheet that shows a printer's scale, and how far its backs lie from its fronts."""
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.kit.art.studio import Studio
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import CENTRE, LEFT, RIGHT

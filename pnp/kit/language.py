@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from pnp.config.nodes import Node, Report, read_yaml
-from pnp.errors import Problem
+from pnp.base.errors import Problem
+from pnp.base.strings import counted, listed
 from pnp.kit.templates import template_file
-from pnp.text import counted, listed
+from pnp.text.nodes import Node, ProblemLog, read_yaml
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _LONGEST_PHRASE = 1000
@@ -39,23 +39,23 @@ class Language:
 
 def read_language(name: str) -> tuple[Language, tuple[Problem, ...]]:
     """English says which keys and placeholders there are, and stands in for missing keys."""
-    report = Report()
+    log = ProblemLog()
     english_file, file = template_file("language", "en"), template_file("language", name)
-    nodes = {key.text(): value for key, value in read_yaml(english_file, report).entries()}
+    nodes = {key.text(): value for key, value in read_yaml(english_file, log).entries()}
     animals = _animals(nodes.pop("animals"))
     phrases = {key: node.text() for key, node in nodes.items()}
     if file == english_file:
         return Language(phrases, animals), ()
-    own = report.keys(read_yaml(file, report), [*phrases, "animals"])
+    own = log.keys(read_yaml(file, log), [*phrases, "animals"])
     if missing := [key for key in phrases if key not in own]:
         message = f"{counted(len(missing), 'phrase')} will be printed in English"
         fix = f"Translate {listed([*missing[:3], 'the rest'] if missing[3:] else missing)}."
-        report.warn(Problem(message, f"{fix} They are in {english_file}.", str(file)))
+        log.warn(Problem(message, f"{fix} They are in {english_file}.", str(file)))
     if "animals" in own:
-        animals |= report.attempt(_animals, own.pop("animals")) or {}
-    phrases |= {key: report.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
-    report.raise_errors()
-    return Language(phrases, animals), report.warnings
+        animals |= log.attempt(_animals, own.pop("animals")) or {}
+    phrases |= {key: log.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
+    log.raise_errors()
+    return Language(phrases, animals), log.warnings
 
 
 def _animals(node: Node) -> dict[str, str]:

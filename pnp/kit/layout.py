@@ -4,8 +4,9 @@ import math
 from bisect import bisect_left
 from dataclasses import replace
 
-from pnp import limits
-from pnp.errors import PnpError, Problem
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import listed
 from pnp.kit.art.studio import Studio
 from pnp.kit.inventory import inventory
 from pnp.kit.order import Order
@@ -13,7 +14,6 @@ from pnp.kit.pieces import DoesNotFitError, Page
 from pnp.kit.sheets.footer import piece_area
 from pnp.kit.sheets.pages import make_pages
 from pnp.model import Paper, PrintOptions, TileSet
-from pnp.text import listed
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 

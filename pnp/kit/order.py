@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from pnp import limits
-from pnp.errors import PnpError, Problem
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import listed, quoted, suggest
+from pnp.base.typed import NotationError, tidy
 from pnp.kit.pieces import KINDS
 from pnp.model import Tile, TileSet, make_tile, tile_name
-from pnp.notation import NotationError, quoted, read_halves, tidy
-from pnp.text import listed, suggest
+from pnp.model.notation import read_halves
 
 
 @dataclass(frozen=True)

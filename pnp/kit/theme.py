@@ -1,16 +1,18 @@
 """Reads a theme: the style and the colours of a kit, apart from the crops' own."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from pnp import limits
-from pnp.config.nodes import Node, Report, read_yaml
-from pnp.errors import Problem
-from pnp.kit.templates import bundled, template_file
-from pnp.text import suggest
+from pnp.base import limits
+from pnp.base.errors import Problem
+from pnp.base.resources import bundled_templates
+from pnp.base.strings import suggest
+from pnp.kit.templates import template_file
+from pnp.text.nodes import Node, ProblemLog, read_yaml
+from pnp.text.values import read_color
 
 Style = Literal["fill", "band", "pattern"]
 _DEFAULT = "colour"
@@ -40,26 +42,26 @@ class Theme:
 
 
 def read_theme(name: str) -> tuple[Theme, tuple[Problem, ...]]:
-    report = Report()
-    values = _values(template_file("theme", name), report)
-    report.raise_errors()
-    return Theme(**values), report.warnings
+    log = ProblemLog()
+    values = _values(template_file("theme", name), log)
+    log.raise_errors()
+    return Theme(**values), log.warnings
 
 
-def _values(file: Path, report: Report) -> dict[str, Any]:
-    themes = bundled("theme")
-    nodes = report.keys(read_yaml(file, report), ["extends", *(it.name for it in fields(Theme))])
-    parent = report.attempt(_choice, nodes.pop("extends"), themes) if "extends" in nodes else None
-    values = {} if file == themes[_DEFAULT] else _values(themes[parent or _DEFAULT], report)
+def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
+    themes = bundled_templates("theme")
+    nodes = log.keys(read_yaml(file, log), ["extends", *(it.name for it in fields(Theme))])
+    parent = log.attempt(_choice, nodes.pop("extends"), themes) if "extends" in nodes else None
+    values = {} if file == themes[_DEFAULT] else _values(themes[parent or _DEFAULT], log)
     for key, node in nodes.items():
         if key == "style":
-            values[key] = report.attempt(_choice, node, get_args(Style))
+            values[key] = log.attempt(_choice, node, get_args(Style))
         elif key == "players":
-            own = report.attempt(_players, node) or ()
+            own = log.attempt(_players, node) or ()
             spare = [color for color in values.get(key, ()) if color not in own]
             values[key] = (*own, *spare)[: limits.MAX_PLAYERS]
         else:
-            values[key] = report.attempt(_color, node)
+            values[key] = log.attempt(_color, node)
     return values
 
 
@@ -71,10 +73,7 @@ def _choice(node: Node, choices: Collection[str]) -> str:
 
 
 def _color(node: Node) -> str:
-    digits = node.text("a colour").strip().removeprefix("#").upper()
-    if not re.fullmatch("([0-9A-F]{3}){1,2}", digits):
-        raise node.error("this is not a colour", 'Write six hexadecimal digits, such as "#3F6B35".')
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    return node.parse(partial(read_color, bare_short=True), "a colour")
 
 
 def _players(node: Node) -> tuple[str, ...]:

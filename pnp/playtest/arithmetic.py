@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from pnp.base.errors import PnpError, Problem, UnplayableError
+from pnp.base.strings import counted, listed
 from pnp.engine.setup import tiles_needed
-from pnp.errors import PnpError, Problem, UnplayableError
 from pnp.model import Seating, TileSet, crop_totals
 from pnp.playtest.findings import Finding, with_players
-from pnp.text import counted, listed
 
 # Crops are uneven when the rarest has under this share of the commonest, and is this far behind.
 _EVEN_SHARE, _EVEN_GAP = 0.75, 3

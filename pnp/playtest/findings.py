@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pnp.errors import Problem
-from pnp.text import listed
+from pnp.base.errors import Problem
+from pnp.base.strings import listed
 
 
 @dataclass(frozen=True)

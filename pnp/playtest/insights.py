@@ -6,13 +6,13 @@ Looking at many seats or crops gives luck many chances, so each family of claims
 
 from collections.abc import Iterator
 
+from pnp.base.strings import listed, percent
 from pnp.model import TileSet
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding, with_players
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, unseen_below
 from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import stall_fix
-from pnp.text import listed, percent
 
 Tallies = dict[int, Tally]
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.playtest.matches import Batch, Match, in_batches
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import suggest
 from pnp.bots import BOTS
-from pnp.errors import PnpError, Problem
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
 from pnp.playtest.findings import Finding
@@ -13,7 +14,6 @@ from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.tally import Tally, tally_batch
-from pnp.text import suggest
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.errors import Problem, UnplayableError
+from pnp.base.errors import Problem, UnplayableError
+from pnp.base.runs import SEED
+from pnp.base.strings import listed
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, prove
 from pnp.playtest.findings import Finding, with_players
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.runner import Runner
-from pnp.runs import SEED
-from pnp.text import listed
 
 _GREEDY_SHARE = 6  # one game in this many is greedy: they cost more, and stall less
 _FEWEST_JAM_GAMES = 100

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.base.strings import counted, percent
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.playtest.findings import with_players
@@ -20,7 +21,6 @@ from pnp.report.document import (
     change_cell,
 )
 from pnp.report.simulation import STOPPED_EARLY, method
-from pnp.text import counted, percent
 
 _MOST_NAMED = 3  # real differences in one sentence
 _MOST_CHANGES = 30  # rows in a terminal

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, isfinite
 
+from pnp.base.strings import percent
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate
-from pnp.text import percent
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from pnp.base.resources import TEMPLATES
+from pnp.base.strings import percent, printable
 from pnp.report.document import Bars, Document, cell
-from pnp.resources import TEMPLATES
-from pnp.text import percent, printable
 
 if TYPE_CHECKING:
     from jinja2 import Environment

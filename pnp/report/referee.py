@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from pnp.base.strings import counted, display_width, listed
 from pnp.engine.board import Board
 from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD, bits
@@ -11,7 +12,6 @@ from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.record import Replay
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
-from pnp.text import counted, display_width, listed
 
 _OBSTACLES = {
     Rule.COVERS_FARM: "cover a farm",

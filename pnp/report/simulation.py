@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from pnp.base.strings import counted, listed
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
@@ -20,7 +21,6 @@ from pnp.report.document import (
     cell,
     texts,
 )
-from pnp.text import counted, listed
 
 STOPPED_EARLY = Text("Stopped early. These are the games so far.", "warning")
 

@@ -6,8 +6,8 @@ from rich.console import RenderableType
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
+from pnp.base.strings import display_width, printable
 from pnp.report.document import Document, Heading, Table, Text
-from pnp.text import display_width, printable
 
 _STYLES = {
     "good": "bold green",

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.config.report import TableAccount
+from pnp.base.strings import counted
 from pnp.model import TileSet, crop_totals
 from pnp.report.document import Block, Document, Heading, Table, Text
-from pnp.text import counted
+from pnp.text.log import TableAccount
 
 _TILES_IN_A_ROW = 6
 

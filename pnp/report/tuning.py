@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pnp.base.strings import counted, percent
 from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.tuning import Tuning
@@ -10,7 +11,6 @@ from pnp.playtest.tally import Tally
 from pnp.report.comparison import changes_blocks, comparison_json, difference_row
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.simulation import method
-from pnp.text import counted, percent
 
 _SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "animals")
 _VERDICTS = {

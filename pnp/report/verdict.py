@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from pnp.base.strings import counted, percent
 from pnp.playtest.intervals import Ratio, unseen_below
 from pnp.playtest.verdict import Sample, Verdict
 from pnp.report.document import Block, Document, Table, Text, texts
-from pnp.text import counted, percent
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pnp.defaults import palette
 from pnp.engine.game import Game
 from pnp.engine.grid import bits
 from pnp.engine.moves import Move, Rule
 from pnp.engine.record import Replay
 from pnp.model import Tile, tile_name
+from pnp.model.defaults import palette
 from pnp.report.html import fill
 from pnp.report.referee import describe_result, describe_turn, explain, obstacles
 

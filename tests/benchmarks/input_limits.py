@@ -16,7 +16,7 @@ from pathlib import Path
 
 import openpyxl
 
-from pnp import limits
+from pnp.base import limits
 
 RUNS = 3
 SECONDS, MEGABYTES = 1, 200

@@ -16,7 +16,7 @@ from statistics import median
 from catanatron import Color, Game, RandomPlayer
 
 from pnp import load_set
-from pnp.defaults import auto_field
+from pnp.model.defaults import auto_field
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.tally import tally_batch
 

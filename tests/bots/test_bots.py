@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 
 from pnp.bots import BOTS
-from pnp.defaults import even_field
 from pnp.engine.game import Game
 from pnp.engine.setup import END, Deal
 from pnp.model import Field, Half
+from pnp.model.defaults import even_field
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.tally import tally_batch

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from pnp import load_set, replay
-from pnp.errors import PnpError
-from pnp.files import check_writable, checks, lock, write_file, writing
+from pnp.base.errors import PnpError
+from pnp.base.files import check_writable, checks, lock, write_file, writing
 
 # Each command that writes one file, and another call with the same purpose.
 WRITERS = {

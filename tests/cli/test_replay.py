@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp import limits
+from pnp.base import limits
 from tests.games import example, records
 
 LINE = json.dumps(example("Halves in areas"))

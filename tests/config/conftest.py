@@ -1,7 +1,7 @@
 import pytest
 
+from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.errors import PnpError
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import pytest
 import yaml
 
-from pnp.config import nodes, read_set
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
+from pnp.config import read_set
+from pnp.text import nodes
 
 WESTERN = "name: Größe für Rüben\ncrops: {A: Maïs, Ä: Blé}\nlarge_tiles:\n  - A2-Ä1\n"
 CHINESE = "name: 农场\ncrops: {麦: 小麦, 甜: 甜菜}\nlarge_tiles:\n  - 麦2-甜1\n"

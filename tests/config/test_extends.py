@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError
 from pnp.config import bundled_sets, files_of, read_set
-from pnp.errors import PnpError
 from pnp.model import Rules
 
 BASE = "crops: ABC\nlarge_tiles: [A-B]\n"

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from pnp import defaults
+from pnp.base.errors import PnpError
 from pnp.config import bundled_sets, read_crops, read_set
-from pnp.errors import PnpError
-from pnp.model import Crop, Livestock, PrintOptions, Rules, Seating
+from pnp.model import Crop, Livestock, PrintOptions, Rules, Seating, defaults
 
 BASE = "crops: ABC\nlarge_tiles: [{tile: A-B, count: 31}]\n"
 

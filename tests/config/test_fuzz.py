@@ -5,9 +5,9 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pnp.base.errors import PnpError
 from pnp.config import files_of, read_set, set_yaml, with_print_options
 from pnp.config.keys import PRINT_KEYS
-from pnp.errors import PnpError
 from pnp.model import PrintOptions
 
 SET = """\

@@ -1,7 +1,8 @@
 import pytest
 
-from pnp.config import print_values, with_print_options
-from pnp.errors import PnpError
+from pnp.base import resources
+from pnp.base.errors import PnpError
+from pnp.config import with_print_options
 from pnp.model import Paper, PrintOptions
 
 BASE = "crops: ABC\nlarge_tiles: [A-B]\n"
@@ -11,7 +12,7 @@ BASE = "crops: ABC\nlarge_tiles: [A-B]\n"
 def templates(write, tmp_path, monkeypatch):
     for name in ("themes/colour", "themes/low-ink", "languages/en", "languages/zh"):
         write("", f"templates/{name}.yaml")
-    monkeypatch.setattr(print_values, "TEMPLATES", tmp_path / "templates")
+    monkeypatch.setattr(resources, "TEMPLATES", tmp_path / "templates")
     monkeypatch.chdir(tmp_path)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.errors import PnpError
 
 BASE = "crops: ABC\nlarge_tiles: [A-B]\n"
 TILES = "crops: ABC\nlarge_tiles:\n  - A-C\n"

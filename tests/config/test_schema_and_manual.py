@@ -5,7 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from pnp import limits
+from pnp.base import limits
 from pnp.config import bundled_sets, json_schema, read_set, set_yaml
 from pnp.config.tables.headings import COLUMNS
 from tests.config.workbooks import write_workbook

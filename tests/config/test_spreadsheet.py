@@ -1,8 +1,8 @@
 import pytest
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError
 from pnp.config import read_set, tiles_csv
-from pnp.errors import PnpError
 
 MIX = {"A2-B1": 16, "B0-C0": 3}
 

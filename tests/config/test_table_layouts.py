@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.config.tables.sheet import column_name
-from pnp.errors import PnpError
+from pnp.text.tables.sheet import column_name
 from tests.config.workbooks import ENDINGS, write_workbook
 
 NAMES = dict(zip("ABCDE", ("Wheat", "Beets", "Rapeseed", "Corn", "Potatoes"), strict=True))

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pnp import load_set
+from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.errors import PnpError
 
 SAMPLES = Path(__file__).parents[1] / "data/sets/tables"
 BOX = {"A1-C2": 3, "A2-B1": 4, "B1-E1": 1, "D1-D0": 2}

@@ -5,9 +5,9 @@ from random import Random
 import openpyxl
 import pytest
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.errors import PnpError
 from pnp.config import files_of, read_set
-from pnp.errors import PnpError
 from tests.config.workbooks import ENDINGS, Merged, write_workbook
 
 TILES = [["tile", "count"], ["A2-B1", "4"]]

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp import runs, validate
+from pnp import validate
+from pnp.base import runs
+from pnp.base.errors import PnpError
 from pnp.config import read_crops
 from pnp.design import constructing, remixing
 from pnp.design.constructing import Wishes, construct, even_mix
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import symbol_totals
-from pnp.errors import PnpError
 from pnp.playtest.runner import Runner
 from tests.games import odd_sets, sample
 

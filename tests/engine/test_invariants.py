@@ -7,11 +7,11 @@ from random import Random
 from hypothesis import given, settings
 
 from pnp.bots import BOTS
-from pnp.defaults import even_field
 from pnp.engine.grid import OFF_FIELD, bits
 from pnp.engine.moves import PASS, Move
 from pnp.engine.record import replay, to_record
 from pnp.engine.setup import END, deal
+from pnp.model.defaults import even_field
 from tests.games import new_game, odd_sets, positions, sample
 
 

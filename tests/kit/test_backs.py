@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 from PIL import ImageChops
 
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
 from tests.kit.reading import MM, box, difference, ink
 
 WITH_BACKS = {"large": 60, "small": 25, "end": 1, "livestock": 15, "player": 5}

@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 from pnp.api.printing import build
+from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.errors import PnpError
 from pnp.kit.output.folder import publish
 
 

@@ -13,7 +13,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from pdfminer.pdftypes import resolve1
 from PIL import Image
 
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
 from pnp.kit.drawing import Box
 from pnp.kit.fonts import installed
 from pnp.kit.fonts.typesetter import Typesetter

@@ -5,11 +5,11 @@ import re
 import pytest
 import yaml
 
+from pnp.base.errors import PnpError
+from pnp.base.resources import bundled_templates
 from pnp.engine.record import replay
-from pnp.errors import PnpError
 from pnp.kit.art import examples
 from pnp.kit.language import read_language
-from pnp.kit.templates import bundled
 from pnp.model import tile_name
 
 LETTERS = "ABC"
@@ -86,10 +86,10 @@ def test_on_tiny_paper_the_rules_run_on(kit):
     assert "nobody wins" in built.text(built.pieces("rules")[-1]["page"])
 
 
-@pytest.mark.parametrize("code", bundled("language"))
+@pytest.mark.parametrize("code", bundled_templates("language"))
 def test_each_language_has_every_phrase_and_placeholder(code):
     def placeholders(name):
-        phrases = yaml.safe_load(bundled("language")[name].read_text(encoding="utf-8"))
+        phrases = yaml.safe_load(bundled_templates("language")[name].read_text(encoding="utf-8"))
         animals = set(phrases.pop("animals"))
         return animals, {key: set(re.findall(r"\{\w+\}", it)) for key, it in phrases.items()}
 

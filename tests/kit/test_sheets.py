@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
 from pnp.kit.drawing import Box
 from pnp.kit.sheets.packing import Lot, pack
 from tests.kit.reading import MM, SVG, box, holds, ink, main_color, placed_elements, rgb, within

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageOps
 
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
 from pnp.kit.art.patterns import pattern
 from pnp.kit.drawing import Box
 from pnp.kit.theme import read_theme

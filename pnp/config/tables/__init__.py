@@ -1,1 +1,1 @@
-"""Reads tiles and fields from tables: CSV files and workbooks, as people keep them."""
+"""Finds tiles and fields on a sheet, laid out as people keep them."""

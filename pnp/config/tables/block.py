@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 
+from pnp.base.strings import counted
 from pnp.config.mix import Mix
-from pnp.config.report import Report
 from pnp.config.tables.ledger import Ledger
-from pnp.config.tables.sheet import Cell, Row
 from pnp.config.tables.spelling import Spelling
 from pnp.model import Tile
-from pnp.text import counted
+from pnp.text.log import ProblemLog
+from pnp.text.tables.sheet import Cell, Row
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Reading:
     spelling: Spelling
     ledger: Ledger
     mix: Mix
-    report: Report
+    log: ProblemLog
 
 
 class Block(ABC):

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from string import ascii_uppercase
 
-from pnp import limits
-from pnp.config.report import Report, TableAccount
-from pnp.config.tables.opening import open_table
-from pnp.config.tables.sheet import Cell, Row, Sheet, column_name
+from pnp.base import limits
+from pnp.base.errors import PnpError
+from pnp.base.strings import counted
+from pnp.base.typed import NotationError, tidy
 from pnp.config.tables.spelling import Spelling, attempted
-from pnp.config.tree import Node
-from pnp.errors import PnpError
 from pnp.model import Crop, Field
-from pnp.notation import NotationError, read_field_row, tidy
-from pnp.text import counted
+from pnp.model.notation import read_field_row
+from pnp.text.log import ProblemLog, TableAccount
+from pnp.text.tables.opening import open_table
+from pnp.text.tables.sheet import Cell, Row, Sheet, column_name
+from pnp.text.tree import Node
 
 _HOLES = ("", ".")
 
 
-def field_table(node: Node, crops: Sequence[Crop], report: Report) -> Field | None:
+def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None:
     spelling = Spelling(crops)
     score = partial(_score, spelling)
-    sheet = open_table(node, report, score, spelling.is_word, lambda it: bool(score(it)[0]))
+    sheet = open_table(node, log, score, spelling.is_word, lambda it: bool(score(it)[0]))
     sheet = _spread_out(_unmerged(sheet), spelling)
     if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
         raise PnpError(sheet.problem("the field has no squares", "Write a crop in each cell."))
@@ -33,25 +34,23 @@ def field_table(node: Node, crops: Sequence[Crop], report: Report) -> Field | No
         side = limits.FIELD_SIDE
         fix = f"The limit is {side} by {side} squares. Keep only the field on its sheet."
         raise PnpError(sheet.problem(message, fix))
-    errors = len(report.errors)
-    squares = [[report.attempt(_square, Cell(row, it), spelling) for it in columns] for row in rows]
-    if len(report.errors) > errors:
+    errors = len(log.errors)
+    squares = [[log.attempt(_square, Cell(row, it), spelling) for it in columns] for row in rows]
+    if len(log.errors) > errors:
         return None
     for row in sheet.rows:
         if len(row.cells) < columns.stop:
             message = "this row is shorter than others, so the field has no squares at its end"
-            report.warn(
-                Cell(row, len(row.cells)).problem(message, "Fill it up, with '.' for none.")
-            )
+            log.warn(Cell(row, len(row.cells)).problem(message, "Fill it up, with '.' for none."))
     if _has_lettered_edges(rows, columns):
         message = "the first row and column run A, B, C like labels, but are read as squares"
-        report.warn(Cell(rows[0], columns[0]).problem(message, "If they are labels, remove them."))
+        log.warn(Cell(rows[0], columns[0]).problem(message, "If they are labels, remove them."))
     field = Field(tuple(map(tuple, squares)))
     line = (
         f"Rows {rows[0].number} to {rows[-1].number}, columns {column_name(columns[0])} to "
         f"{column_name(columns[-1])}: {counted(len(list(field.squares())), 'square')}."
     )
-    report.tables.append(TableAccount("field", sheet.path, sheet.name, (line,), ()))
+    log.tables.append(TableAccount("field", sheet.path, sheet.name, (line,), ()))
     return field
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from pnp import limits
-from pnp.config.report import key_name
+from pnp.base import limits
+from pnp.base.errors import Problem
+from pnp.base.strings import quoted
 from pnp.config.tables.headings import (
     EXACT,
     LIKELY,
@@ -17,7 +18,6 @@ from pnp.config.tables.headings import (
     is_total,
     read_heading,
 )
-from pnp.config.tables.sheet import Cell, Row
 from pnp.config.tables.spelling import (
     Spelling,
     attempted,
@@ -26,8 +26,8 @@ from pnp.config.tables.spelling import (
     read_count,
     says_times,
 )
-from pnp.errors import Problem
-from pnp.notation import quoted
+from pnp.text.log import key_name
+from pnp.text.tables.sheet import Cell, Row
 
 HEADER_FIX = "Start the table with 'tile,count' or 'crop1,barns1,crop2,barns2,count'."
 

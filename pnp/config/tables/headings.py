@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pnp.config.report import key_name
-from pnp.config.tables.delimited import DELIMITERS
-from pnp.notation import tidy
+from pnp.base.typed import tidy
+from pnp.text.log import key_name
+from pnp.text.tables.delimited import DELIMITERS
 
 COLUMNS = ("tile", "count", "crop1", "barns1", "crop2", "barns2")
 

@@ -4,22 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from pnp.base.errors import PnpError, Problem
 from pnp.config.mix import Mix
-from pnp.config.report import Report, TableAccount
-from pnp.config.source import SAVE_AS_UTF8
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import HEADER_FIX, Columns
 from pnp.config.tables.headings import is_heading_word, is_total, stated_total
 from pnp.config.tables.layouts import layouts_of, unread_matrices
 from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
-from pnp.config.tables.opening import open_table
-from pnp.config.tables.sheet import Cell, Row, Sheet
 from pnp.config.tables.spelling import Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
-from pnp.config.tree import Node
-from pnp.errors import PnpError, Problem
 from pnp.model import Crop, Tile, TileSet, make_tile
+from pnp.text.log import ProblemLog, TableAccount
+from pnp.text.source import SAVE_AS_UTF8
+from pnp.text.tables.opening import open_table
+from pnp.text.tables.sheet import Cell, Row, Sheet
+from pnp.text.tree import Node
 
 
 def tiles_csv(tile_set: TileSet) -> str:
@@ -28,11 +28,11 @@ def tiles_csv(tile_set: TileSet) -> str:
     return "tile,count\n" + "".join(rows)
 
 
-def add_table(node: Node, crops: Sequence[Crop], mix: Mix, report: Report) -> None:
+def add_table(node: Node, crops: Sequence[Crop], mix: Mix, log: ProblemLog) -> None:
     spelling = Spelling(crops)
     sheet = open_table(
         node,
-        report,
+        log,
         partial(_score, spelling),
         lambda word: spelling.is_word(word) or is_heading_word(word),
         partial(_may_hold_tiles, spelling),
@@ -41,21 +41,21 @@ def add_table(node: Node, crops: Sequence[Crop], mix: Mix, report: Report) -> No
     if not layouts:
         raise PnpError(_no_header(sheet, spelling))
     if flaws := [it.flaw for it in layouts if isinstance(it, Columns) and it.flaw]:
-        report.add(*flaws)
+        log.add(*flaws)
         return
-    reading = Reading(spelling, Ledger(sheet, spelling), mix, report)
+    reading = Reading(spelling, Ledger(sheet, spelling), mix, log)
     blocks = [
         TileList(it, reading) if isinstance(it, Columns) else Matrix(it, reading) for it in layouts
     ]
     _read_rows(sheet, blocks, reading)
-    if report.errors:
+    if log.errors:
         return
     parts = [Part(block.header, block.is_counted) for block in blocks]
     warnings, unused = reading.ledger.close(parts, mix.total)
     for warning in (*unread_matrices(sheet, layouts, spelling), *_summaries(blocks), *warnings):
-        report.warn(warning)
+        log.warn(warning)
     lines = tuple(block.account() for block in blocks)
-    report.tables.append(TableAccount("large_tiles", sheet.path, sheet.name, lines, tuple(unused)))
+    log.tables.append(TableAccount("large_tiles", sheet.path, sheet.name, lines, tuple(unused)))
 
 
 def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
@@ -96,7 +96,7 @@ def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
     for row, next_row in zip(sheet.rows, [*sheet.rows[1:], None], strict=True):
         if row.number < blocks[0].header.number:
             for tile_list in first:
-                reading.report.attempt(tile_list.check_title, row)
+                reading.log.attempt(tile_list.check_title, row)
         for new in starting.get(row, ()):
             running = [it for it in running if not set(it.span) & set(new.span)]
         is_counted = all(block.is_counted for block in running)
@@ -106,13 +106,13 @@ def _read_rows(sheet: Sheet, blocks: Sequence[Block], reading: Reading) -> None:
             reading.ledger.caption(row)
             continue
         for block in running:
-            reading.report.attempt(block.add, row)
+            reading.log.attempt(block.add, row)
             if reading.mix.is_too_large:
                 return
         running += starting.get(row, ())
     for block in blocks:
         if not reading.mix.is_too_large:
-            reading.report.attempt(block.finish)
+            reading.log.attempt(block.finish)
 
 
 def _is_caption(row: Row, is_after_gap: bool, spelling: Spelling) -> bool:

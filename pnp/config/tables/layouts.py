@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from pnp.base.errors import Problem
 from pnp.config.tables.header import Columns, lists_under
 from pnp.config.tables.matrix import Axes, matrices_under
-from pnp.config.tables.sheet import Cell, Row, Sheet
 from pnp.config.tables.spelling import Spelling
-from pnp.errors import Problem
+from pnp.text.tables.sheet import Cell, Row, Sheet
 
 Layout = Columns | Axes
 

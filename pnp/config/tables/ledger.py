@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pnp import limits
-from pnp.config.tables.delimited import DELIMITERS
+from pnp.base import limits
+from pnp.base.errors import Problem
+from pnp.base.strings import counted, listed, quoted
+from pnp.base.typed import tidy
 from pnp.config.tables.headings import read_heading
-from pnp.config.tables.sheet import Cell, Row, Sheet, headed
 from pnp.config.tables.spelling import Spelling, has_digit, is_count, says_times
-from pnp.errors import Problem
-from pnp.notation import quoted, tidy
-from pnp.text import counted, listed
+from pnp.text.tables.delimited import DELIMITERS
+from pnp.text.tables.sheet import Cell, Row, Sheet, headed
 
 _DATE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?")
 # What may say how many without a digit: a tick, a tally, a word.

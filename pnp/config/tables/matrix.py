@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from pnp import limits
+from pnp.base import limits
+from pnp.base.typed import tidy
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.headings import is_total
 from pnp.config.tables.ledger import some_of
-from pnp.config.tables.sheet import Cell, Row, column_name
 from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
 from pnp.model import Half, make_tile
-from pnp.notation import tidy
+from pnp.text.tables.sheet import Cell, Row, column_name
 
 _SAMPLE_ROWS = 20
 _Entry = tuple[Half, Half, int, Cell]
@@ -77,7 +77,7 @@ class Matrix(Block):
             half = label.shown.parse(reading.spelling.half, "a half such as A2")
             self._halves.add(half)
             self._has_symbols |= has_digit(label.text)
-            counts = [(reading.report.attempt(cell.parse, read_count), cell) for cell in cells]
+            counts = [(reading.log.attempt(cell.parse, read_count), cell) for cell in cells]
             own = [(half, self._top[cell.column], count, cell) for count, cell in counts if count]
             self._entries += own
             self._total(Cell(row, self._total_column or self._side), own, may_be_all=False)
@@ -101,7 +101,7 @@ class Matrix(Block):
         for first, second, count, cell in self._entries:
             if cell not in mirrors:
                 self._take(make_tile((first, second)), count, cell)
-        warn = self._reading.report.warn
+        warn = self._reading.log.warn
         if twice:
             how = (
                 "mirror each other, so each tile is counted once" if is_mirrored else "are added up"

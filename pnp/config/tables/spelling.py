@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
+from pnp.base.strings import listed, quoted
+from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
 from pnp.model import Crop, Half
-from pnp.notation import NotationError, quoted, read_crop, read_halves, tidy
-from pnp.text import listed
+from pnp.model.notation import read_crop, read_halves
 
 T = TypeVar("T")
 

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
+from pnp.base.errors import PnpError
+from pnp.base.strings import listed, quoted
 from pnp.config.tables.block import Block, Reading
-from pnp.config.tables.delimited import DITTO
 from pnp.config.tables.header import Columns
 from pnp.config.tables.headings import is_total, read_heading, stated_total
 from pnp.config.tables.ledger import some_of
-from pnp.config.tables.sheet import Cell, Row, headed
 from pnp.config.tables.spelling import attempted, has_digit, read_barns, read_both_barns, read_count
-from pnp.errors import PnpError
 from pnp.model import Half, Tile, make_tile
-from pnp.notation import quoted
-from pnp.text import listed
+from pnp.text.tables.delimited import DITTO
+from pnp.text.tables.sheet import Cell, Row, headed
 
 _DITTOS = (DITTO, '"', "''", "“", "”", "„", '-"-', "ditto", "同上")
 _HOLDS = {
@@ -66,7 +65,7 @@ class TileList(Block):
             return
         cells = {part: self._meant(part, cell) for part, cell in cells.items()}
         self._above = cells
-        count = self._reading.report.attempt(self._count, cells)
+        count = self._reading.log.attempt(self._count, cells)
         try:
             tile = self._tile(cells)
         except PnpError as error:
@@ -78,7 +77,7 @@ class TileList(Block):
         self._take(tile, count or 0, Cell(row, self.span.start))
 
     def finish(self) -> None:
-        warn = self._reading.report.warn
+        warn = self._reading.log.warn
         if cells := self._uncounted:
             message = f"an empty count is read as 1: {some_of([cell.name for cell in cells])}"
             warn(cells[0].problem(message, "Write 1, or 0 for none."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.base.strings import display_width
 from pnp.kit.art.emblems import emblems
 from pnp.kit.art.patterns import pattern
 from pnp.kit.art.studio import Studio
@@ -9,7 +10,6 @@ from pnp.kit.colors import BLACK, WHITE, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, Text, path, pen, rounded
 from pnp.kit.fonts.typesetter import CENTRE
 from pnp.model import Crop, Half
-from pnp.text import display_width
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
 _STRIPE = Box(3, 15.4, 19, 2.4)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pnp.errors import Problem
+from pnp.base.errors import Problem
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import Typesetter

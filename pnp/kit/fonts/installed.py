@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.kit.fonts.faces import Face
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.kit.drawing import Box, Group, Run, Text
 from pnp.kit.fonts.faces import Face, default_face
 

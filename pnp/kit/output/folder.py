@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pnp.errors import PnpError, Problem
-from pnp.files import check_outputs, digest, writing
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import check_outputs, digest, writing
 from pnp.kit.output.untouched import looks_untouched
 
 MANIFEST = "manifest.json"

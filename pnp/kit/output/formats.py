@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Collection, Mapping, Sequence
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.kit.output.folder import MANIFEST
 from pnp.kit.output.pdf import write_pdf
 from pnp.kit.pieces import Page, Placed

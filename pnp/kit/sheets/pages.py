@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem
 from pnp.kit.art.studio import Studio
 from pnp.kit.drawing import Box, Line, Paint, Shape, fitted_into, lines, pen, rectangle
 from pnp.kit.pieces import BOARD_KINDS, DRIFT, TILE_KINDS, DoesNotFitError, Page, Piece, Placed

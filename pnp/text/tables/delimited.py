@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from pnp import limits
-from pnp.config.source import Source
-from pnp.config.tables.sheet import Sheet
-from pnp.errors import PnpError
+from pnp.base import limits
+from pnp.base.errors import PnpError
+from pnp.text.source import Source
+from pnp.text.tables.sheet import Sheet
 
 DELIMITERS = ",;\t|，；"
 DITTO = "〃"

@@ -3,21 +3,13 @@
 import os
 from pathlib import Path
 
-from pnp.notation import NotationError, quoted
-from pnp.resources import CONFIGS
-from pnp.text import listed, printable, suggest
+from pnp.base.strings import printable, quoted, suggest
+from pnp.base.typed import NotationError
 
 CSV_ENDINGS = (".csv", ".tsv")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 _LONGEST_PATH = 4096
-_SET_ENDINGS = (".yaml", ".yml")
-
-
-def bundled_sets() -> dict[str, Path]:
-    """The bundled sets by name, classic first."""
-    paths = sorted(CONFIGS.glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
-    return {path.stem: path for path in paths}
 
 
 def is_file(path: Path) -> bool:
@@ -40,31 +32,15 @@ def path_beside(text: str, folder: Path) -> Path:
     return path.with_name(twins[0]) if len(twins) == 1 else path
 
 
-def find_set(name: str, path: Path) -> Path | None:
-    """The file at `path` if there is one, or else the bundled set called `name`."""
-    return path if is_file(path) else bundled_sets().get(name.strip().lower())
-
-
-def no_such_set(name: str, path: Path) -> NotationError:
-    bundled = list(bundled_sets())
-    fix = f"Give the path of a set file, or a bundled set: {listed(bundled, 'or')}."
-    if os.path.isdir(path):  # noqa: PTH112
-        return NotationError(f"'{name}' is a folder, not a set file", fix)
-    return NotationError(
-        f"there is no file or bundled set '{name}'",
-        f"{_nearest(path, _SET_ENDINGS, bundled)}{fix}",
-    )
-
-
 def no_such_table(name: str, path: Path) -> NotationError:
     return NotationError(
         f"there is no CSV file or workbook {quoted(name)}",
-        f"{_nearest(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])}"
+        f"{nearest_file(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])}"
         "Give its path from this file's folder, or write the list itself here.",
     )
 
 
-def _nearest(path: Path, endings: tuple[str, ...], others: list[str]) -> str:
+def nearest_file(path: Path, endings: tuple[str, ...], others: list[str]) -> str:
     names = [name for name in _names_beside(path) if name.lower().endswith(endings)]
     hint = suggest(path.name[:100], names + others)
     return f"{hint} " if hint.endswith("?") else ""

@@ -1,14 +1,14 @@
 """Reads YAML as people type it, into nodes that know their place. Sets and templates use it.
 
-    report = Report()
-    root = read_yaml(path, report)                  # PnpError if the file is not YAML
-    keys = report.keys(root, ["ink", "size"], required=["ink"])
-    ink = report.attempt(keys["ink"].parse, read_color) if "ink" in keys else None
-    report.raise_errors()                           # every problem so far, at once
+    log = ProblemLog()
+    root = read_yaml(path, log)                     # PnpError if the file is not YAML
+    keys = log.keys(root, ["ink", "size"], required=["ink"])
+    ink = log.attempt(keys["ink"].parse, read_color) if "ink" in keys else None
+    log.raise_errors()                              # every problem so far, at once
 
 Nothing is converted: `NO`, `010` and a bare `#ffcc00` stay text until a parser from
-`pnp.config.values` reads them. A `Node` gives its `text()`, `parse(parser)`, `items()` or
-`entries()`, and `raise node.error(message, fix)` points at it. `report.warnings` tells of a
+`pnp.text.values` reads them. A `Node` gives its `text()`, `parse(parser)`, `items()` or
+`entries()`, and `raise node.error(message, fix)` points at it. `log.warnings` tells of a
 guessed encoding.
 """
 
@@ -19,15 +19,15 @@ from typing import Any
 
 import yaml
 
-from pnp import limits
-from pnp.config.report import Report, given_twice, key_name
-from pnp.config.source import Source
-from pnp.config.syntax import TOO_DEEP, explain
-from pnp.config.tree import Node
-from pnp.errors import PnpError, Problem
-from pnp.notation import quoted
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.text.log import ProblemLog, given_twice, key_name
+from pnp.text.source import Source
+from pnp.text.syntax import TOO_DEEP, explain
+from pnp.text.tree import Node
 
-__all__ = ["Node", "Report", "read_yaml"]
+__all__ = ["Node", "ProblemLog", "read_yaml"]
 
 # Only the parser's events are used, so libyaml never recurses, however deep the input.
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -49,13 +49,13 @@ _TAG_PREFIX = "tag:yaml.org,2002:"
 _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "seq", "map")
 
 
-def read_yaml(path: Path, report: Report) -> Node:
-    """The file's one document. Keys given twice are noted in `report`; bad syntax raises."""
-    source = report.open(path)
+def read_yaml(path: Path, log: ProblemLog) -> Node:
+    """The file's one document. Keys given twice are noted in `log`; bad syntax raises."""
+    source = log.open(path)
     text = _ODD_SPACE.sub(" ", source.text)
     if _COLOUR_START.search(text):
         text = _BARE_COLOUR.sub(lambda match: match[0][:-1] + _HASH, text)
-    composer = _Composer(text + "\n", source, report)
+    composer = _Composer(text + "\n", source, log)
     try:
         root = composer.document()
     except yaml.MarkedYAMLError as error:
@@ -85,11 +85,11 @@ def _refuse_tabs(source: Source, bracketed_lines: set[int]) -> None:
 class _Composer:
     """Builds nodes from the parser's events, and stops as soon as a limit is passed."""
 
-    def __init__(self, text: str, source: Source, report: Report) -> None:
+    def __init__(self, text: str, source: Source, log: ProblemLog) -> None:
         self.bracketed_lines: set[int] = set()
         self._next_event: Any = _PARSER(text).get_event
         self._source = source
-        self._report = report
+        self._log = log
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its height
         self._deepest = 0
 
@@ -112,7 +112,7 @@ class _Composer:
         if event.tag and event.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
             fix = "Remove it, or put text that starts with '!' in quotes."
             raise PnpError(node.problem(f"the YAML tag {quoted(event.tag)} is not read", fix))
-        values_before, deepest_before = self._report.yaml_values, self._deepest
+        values_before, deepest_before = self._log.yaml_values, self._deepest
         self._deepest = depth
         if isinstance(event, yaml.ScalarEvent):
             self._count(node, 1 + len(event.value) // _CHARACTERS_PER_VALUE, depth)
@@ -121,7 +121,7 @@ class _Composer:
             self._count(node, 1, depth + 1)
             self._fill_collection(node, event, depth + 1, in_brackets)
         if event.anchor:
-            values = self._report.yaml_values - values_before
+            values = self._log.yaml_values - values_before
             self._anchors[event.anchor] = node, values, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
@@ -135,11 +135,11 @@ class _Composer:
         return node
 
     def _count(self, node: Node, values: int, depth: int) -> None:
-        self._report.yaml_values += values
+        self._log.yaml_values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
             raise PnpError(node.problem(*TOO_DEEP))
-        if self._report.yaml_values > limits.YAML_VALUES:
+        if self._log.yaml_values > limits.YAML_VALUES:
             fix = f"The limit is {limits.YAML_VALUES:,}, with each alias counted in full."
             raise PnpError(node.problem("the file holds too many values", fix))
 
@@ -149,7 +149,7 @@ class _Composer:
         node.end = event.end_mark.line + 1, event.end_mark.column + 1
         # `{A: 小麦，B：甜菜}` is valid YAML for one crop with a long name.
         if in_brackets and not node.style and _WIDE_ENTRY.search(text):
-            self._report.add(*node.error("a comma is full-width", "Type ', ' instead.").problems)
+            self._log.add(*node.error("a comma is full-width", "Type ', ' instead.").problems)
 
     def _fill_collection(self, node: Node, start: Any, depth: int, in_brackets: bool) -> None:
         children = []
@@ -169,7 +169,7 @@ class _Composer:
         for key, value in entries:
             if not isinstance(key.value, str):
                 fix = "Write a word before the colon, and check for doubled braces."
-                self._report.add(key.problem("a key must be text", fix))
+                self._log.add(key.problem("a key must be text", fix))
             elif key.value == _MERGE and not key.style:
                 for other in value.items() if value.is_list else [value]:
                     inherited = other.entries("the alias of a mapping")
@@ -177,7 +177,7 @@ class _Composer:
                     for entry in inherited:
                         merged.setdefault(key_name(str(entry[0].value)), entry)
             elif (name := key_name(key.value)) in own:
-                self._report.add(given_twice(key, own[name][0]))
+                self._log.add(given_twice(key, own[name][0]))
             else:
                 own[name] = key, value
         return dict((merged | own).values())

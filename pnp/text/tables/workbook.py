@@ -9,12 +9,11 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from pnp import limits
-from pnp.config.source import INVISIBLE, read_bytes
-from pnp.config.tables.sheet import Cell, Sheet, column_name
-from pnp.errors import PnpError, Problem
-from pnp.notation import quoted
-from pnp.text import suggest
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted, suggest
+from pnp.text.source import INVISIBLE, read_bytes
+from pnp.text.tables.sheet import Cell, Sheet, column_name
 
 _ZIP_START, _XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNPACKER = Path(__file__).with_name("unpacker.py")

@@ -7,8 +7,8 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from pnp.errors import PnpError, Problem
-from pnp.files.signals import signals_held
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files.signals import signals_held
 
 # These lead to whatever the shell has opened, which may be an ordinary file.
 _DESCRIPTOR = re.compile(r"/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\d+")

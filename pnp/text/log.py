@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from pnp import limits
-from pnp.config.source import Source, read_source
-from pnp.config.tree import Node
-from pnp.errors import PnpError, Problem
-from pnp.notation import quoted, tidy
-from pnp.text import suggest
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted, suggest
+from pnp.base.typed import tidy
+from pnp.text.source import Source, read_source
+from pnp.text.tree import Node
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class TableAccount:
     unused: tuple[str, ...]
 
 
-class Report:
+class ProblemLog:
     def __init__(self) -> None:
         self.errors: list[Problem] = []
         self.files: list[Path] = []  # also those that could not be read

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 # Control codes but the line feed, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUOTED_LENGTH = 40
 
 
 def printable(text: str) -> str:
@@ -44,3 +45,9 @@ def percent(share: float) -> str:
     while 0 < rest < 0.95 * 10 ** -(decimals + 2) and decimals < 6:
         decimals += 1
     return f"{share:.{decimals}%}"
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message, cut short if it is long."""
+    shown = text[:_QUOTED_LENGTH].strip().replace("\n", " ")
+    return f"'{shown}{'...' if len(text) > _QUOTED_LENGTH else ''}'"

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import TypeVar
 
-from pnp import limits
-from pnp.config.report import key_name
-from pnp.notation import NotationError, quoted, tidy
-from pnp.text import printable, suggest
+from pnp.base import limits
+from pnp.base.strings import printable, quoted, suggest
+from pnp.base.typed import NotationError, tidy
+from pnp.text.log import key_name
 
 Word = TypeVar("Word", bound=str)
 
@@ -20,7 +20,7 @@ UNIT = "|".join(sorted(MM_PER_UNIT, key=len, reverse=True))
 _SCIENTIFIC = re.compile(rf"{NUMBER}(?:[eE][-+]?\d\d?)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
 _LENGTH = re.compile(rf"({NUMBER}) ?({UNIT})?")
-_COLOR = re.compile(r"#?([0-9A-F]{6})|#([0-9A-F]{3})")
+_COLOR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
 
 
 def read_whole(text: str, low: int, high: int, what: str = "this number") -> int:
@@ -62,14 +62,14 @@ def read_length(
     return length + 0.0  # never a negative zero
 
 
-def read_color(text: str) -> str:
-    """`#RRGGBB`, from `#ffcc00`, `ffcc00` or `#fc0`."""
+def read_color(text: str, bare_short: bool = False) -> str:
+    """`#RRGGBB`, from `#ffcc00`, `ffcc00` or `#fc0`. A bare `fc0` could be a word or a number."""
     match = _COLOR.fullmatch(tidy(text).upper())
-    if not match:
+    if not match or (len(match[0]) == 3 and not bare_short):
         raise NotationError(
             f"{quoted(text)} is not a colour", 'Write six hexadecimal digits, such as "#F5C26B".'
         )
-    return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 
 def read_choice(text: str, choices: Sequence[Word], what: str = "value") -> Word:

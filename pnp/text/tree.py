@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from pnp.config.source import SAVE_AS_UTF8, Source
-from pnp.config.syntax import BACKSLASH, WIDE_PUNCTUATION, wide_punctuation
-from pnp.errors import PnpError, Problem
-from pnp.notation import NotationError, quoted
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.base.typed import NotationError
+from pnp.text.source import SAVE_AS_UTF8, Source
+from pnp.text.syntax import BACKSLASH, WIDE_PUNCTUATION, wide_punctuation
 
 T = TypeVar("T")
 

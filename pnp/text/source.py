@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from pnp import limits
-from pnp.errors import PnpError, Problem
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
 
 SAVE_AS_UTF8 = "Save the file as UTF-8."
 

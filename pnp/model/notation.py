@@ -4,42 +4,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from pnp import limits
-from pnp.model import Field, Half
-from pnp.text import counted, listed
+from pnp.base import limits
+from pnp.base.strings import counted, listed, quoted
+from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
+from pnp.model.field import Field
+from pnp.model.tiles import Half
 
-_LOOKALIKES = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("。·・", ".") | {"、": ","}
-)
 _HALF = r"([^\W\d_]) ?(\d{0,9})"
 _TILE = re.compile(rf"{_HALF}(?: ?(?:-{{1,3}}|[/|,+_])? ?{_HALF})?")
 _FIELD_SEPARATORS = ",;|"
-_QUOTED_LENGTH = 40
-_LONGEST_VALUE = 1000  # normalising can take quadratic time, and no value is longer
-
-
-class NotationError(ValueError):
-    """Text that cannot be read. `row` and `offset` count from 0 and say where, if known."""
-
-    def __init__(self, message: str, fix: str = "", row: int | None = None, offset: int = 0):
-        super().__init__(message)
-        self.message = message
-        self.fix = fix
-        self.row = row
-        self.offset = offset
-
-
-def tidy(text: str) -> str:
-    """`text` without the marks of a keyboard: full-width forms, long dashes, curly quotes."""
-    if not text.isascii() and len(text) <= _LONGEST_VALUE:
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).strip().strip("“”‘’")
-    return " ".join(text.split())
-
-
-def quoted(text: str) -> str:
-    """A user's text for a message, cut short if it is long."""
-    shown = text[:_QUOTED_LENGTH].strip().replace("\n", " ")
-    return f"'{shown}{'...' if len(text) > _QUOTED_LENGTH else ''}'"
 
 
 def read_letter(text: str) -> str:
@@ -111,7 +84,7 @@ def read_field(lines: Sequence[str], letters: Sequence[str]) -> Field:
 
 def read_field_row(line: str, letters: Sequence[str], row: int) -> tuple[int | None, ...]:
     too_long = _too_large(f"row {row + 1} of the field is too long", row)
-    if len(line) > _LONGEST_VALUE:
+    if len(line) > LONGEST_VALUE:
         raise too_long
     squares: list[int | None] = []
     for match in re.finditer(r"\S", unicodedata.normalize("NFC", line)):

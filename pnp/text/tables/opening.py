@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pnp.config.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
-from pnp.config.report import Report
-from pnp.config.tables.delimited import Score, text_sheet, with_rows_unwrapped
-from pnp.config.tables.sheet import Sheet
-from pnp.config.tables.workbook import is_workbook, workbook_sheets
-from pnp.config.tree import Node
-from pnp.errors import PnpError, Problem
-from pnp.notation import quoted
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.text.log import ProblemLog
+from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
+from pnp.text.tables.delimited import Score, text_sheet, with_rows_unwrapped
+from pnp.text.tables.sheet import Sheet
+from pnp.text.tables.workbook import is_workbook, workbook_sheets
+from pnp.text.tree import Node
 
 _ENDINGS = "|".join(map(re.escape, (*CSV_ENDINGS, *WORKBOOK_ENDINGS, ".txt")))
 _TABLE_PATH = re.compile(rf"([^\n]+?(?:{_ENDINGS}))[”’]?(?:#([^\n]+))?", re.IGNORECASE)
@@ -33,7 +33,7 @@ def table_file(node: Node) -> tuple[Path, str]:
 
 def open_table(
     node: Node,
-    report: Report,
+    log: ProblemLog,
     score: Score,
     is_word: Callable[[str], bool],
     could_be_meant: Callable[[Sheet], bool],
@@ -49,8 +49,8 @@ def open_table(
     if not is_workbook(path):
         if wanted:
             raise node.error("only a workbook has sheets", f"Remove {quoted('#' + wanted)}.")
-        return text_sheet(report.open(path, is_word), score)
-    report.files.append(path)
+        return text_sheet(log.open(path, is_word), score)
+    log.files.append(path)
     sheets, too_large = workbook_sheets(path, wanted)
     sheets = [with_rows_unwrapped(sheet, score) for sheet in sheets if sheet.rows]
     chosen = next((sheet for sheet in sheets if score(sheet)[0]), None)
@@ -59,9 +59,9 @@ def open_table(
         raise PnpError(*too_large or [empty])
     chosen = chosen or max(sheets, key=score)
     for problem in too_large:
-        report.warn(problem)
+        log.warn(problem)
     for other in sheets:
         if other is not chosen and could_be_meant(other):
             fix = f"Say which sheet to read, as in {path.name}#{chosen.name}."
-            report.warn(other.problem(f"not read; sheet {quoted(chosen.name)} is", fix))
+            log.warn(other.problem(f"not read; sheet {quoted(chosen.name)} is", fix))
     return chosen

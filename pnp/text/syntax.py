@@ -5,9 +5,9 @@ from itertools import islice
 
 import yaml
 
-from pnp import limits
-from pnp.config.source import Source
-from pnp.errors import Problem
+from pnp.base import limits
+from pnp.base.errors import Problem
+from pnp.text.source import Source
 
 _ASCII_FOR = {
     "：": ":", "，": ",", "、": ",", "｛": "{", "｝": "}", "［": "[", "］": "]",

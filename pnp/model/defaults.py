@@ -2,7 +2,9 @@
 
 import math
 
-from pnp.model import Field, Livestock, Seating
+from pnp.model.field import Field
+from pnp.model.ruleset import Seating
+from pnp.model.tile_set import Livestock
 
 PLAYER_COUNTS = (2, 3, 4, 5)
 ANIMALS = ("cow", "pig", "chicken")  # the top of the stack first

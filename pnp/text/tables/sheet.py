@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pnp.config.source import Source
-from pnp.config.tree import Node
-from pnp.errors import PnpError, Problem
-from pnp.notation import NotationError, quoted
+from pnp.base.errors import PnpError, Problem
+from pnp.base.strings import quoted
+from pnp.base.typed import NotationError
+from pnp.text.source import Source
+from pnp.text.tree import Node
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import hashlib
 from pathlib import Path
 
-from pnp.errors import Problem
-from pnp.files.writer import write_file
+from pnp.base.errors import Problem
+from pnp.base.files.writer import write_file
 
 YAML_COMMENT, HTML_COMMENT = "# {}", "<!-- {} -->"
 _LARGEST = 100_000_000  # bytes; we write nothing so large, so there is no need to read it

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from pnp.files.signals import signals_held
+from pnp.base.files.signals import signals_held
 
 _PATIENCE, _PAUSE = 30, 0.02  # seconds
 

@@ -11,10 +11,10 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from pnp.errors import Problem
-from pnp.files.checks import cannot_write, check_writable, is_stream
-from pnp.files.lock import Lock
-from pnp.files.signals import signals_held
+from pnp.base.errors import Problem
+from pnp.base.files.checks import cannot_write, check_writable, is_stream
+from pnp.base.files.lock import Lock
+from pnp.base.files.signals import signals_held
 
 # Whether a file that is in the way may go: pnp wrote it for this purpose, and it is unchanged.
 IsOurs = Callable[[Path], bool]

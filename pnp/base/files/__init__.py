@@ -1,8 +1,8 @@
 """The one way that pnp writes files. docs/commands.md says what happens to one that exists."""
 
-from pnp.files.checks import cannot_write, check_outputs, check_writable
-from pnp.files.seals import HTML_COMMENT, YAML_COMMENT, write_sealed
-from pnp.files.writer import digest, write_file, writing
+from pnp.base.files.checks import cannot_write, check_outputs, check_writable
+from pnp.base.files.seals import HTML_COMMENT, YAML_COMMENT, write_sealed
+from pnp.base.files.writer import digest, write_file, writing
 
 __all__ = [
     "HTML_COMMENT",

@@ -1,0 +1,1 @@
+"""What every other package rests on: problems, messages, limits and the one file writer."""

@@ -1,0 +1,33 @@
+"""Finds a set by its path, or a bundled one by its name."""
+
+import os
+from pathlib import Path
+
+from pnp.base.resources import CONFIGS
+from pnp.base.strings import listed
+from pnp.base.typed import NotationError
+from pnp.text.paths import is_file, nearest_file
+
+_SET_ENDINGS = (".yaml", ".yml")
+
+
+def bundled_sets() -> dict[str, Path]:
+    """The bundled sets by name, classic first."""
+    paths = sorted(CONFIGS.glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
+    return {path.stem: path for path in paths}
+
+
+def find_set(name: str, path: Path) -> Path | None:
+    """The file at `path` if there is one, or else the bundled set called `name`."""
+    return path if is_file(path) else bundled_sets().get(name.strip().lower())
+
+
+def no_such_set(name: str, path: Path) -> NotationError:
+    bundled = list(bundled_sets())
+    fix = f"Give the path of a set file, or a bundled set: {listed(bundled, 'or')}."
+    if os.path.isdir(path):  # noqa: PTH112
+        return NotationError(f"'{name}' is a folder, not a set file", fix)
+    return NotationError(
+        f"there is no file or bundled set '{name}'",
+        f"{nearest_file(path, _SET_ENDINGS, bundled)}{fix}",
+    )

@@ -1,0 +1,28 @@
+"""The frozen values that describe a set."""
+
+from pnp.model.field import Field, Square
+from pnp.model.print_options import Backs, Paper, PrintOptions
+from pnp.model.ruleset import FarmScoring, Rules, Seating
+from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
+from pnp.model.tiles import Crop, Half, Tile, is_double, make_tile, tile_name
+
+__all__ = [
+    "Backs",
+    "Crop",
+    "CropTotals",
+    "FarmScoring",
+    "Field",
+    "Half",
+    "Livestock",
+    "Paper",
+    "PrintOptions",
+    "Rules",
+    "Seating",
+    "Square",
+    "Tile",
+    "TileSet",
+    "crop_totals",
+    "is_double",
+    "make_tile",
+    "tile_name",
+]

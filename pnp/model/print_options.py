@@ -1,0 +1,28 @@
+"""How a set asks to be printed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Backs = Literal["none", "duplex", "duplex-short", "fold"]
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str  # "A4", or "200x280mm" for a custom size
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """Lengths are in millimetres."""
+
+    paper: Paper = Paper("A4", 210, 297)
+    tile_size: float = 25
+    margin: float = 8
+    bleed: float = 0
+    backs: Backs = "none"
+    back_offset: tuple[float, float] = (0, 0)
+    theme: str = "colour"  # a bundled theme's name, or the path of a theme file
+    language: str = "en"  # a bundled language's code, or the path of a language file
+    font: str | None = None  # the path of a font file, or an installed font's name

@@ -1,0 +1,69 @@
+"""A whole set, and its totals."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.model.field import Field
+from pnp.model.print_options import PrintOptions
+from pnp.model.ruleset import Rules, Seating
+from pnp.model.tiles import Crop, Tile, tile_name
+
+
+@dataclass(frozen=True)
+class Livestock:
+    """One kind of animal. Its values are shuffled, one to each barn column."""
+
+    kind: str
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TileSet:
+    """Everything that a set file says, with the defaults filled in."""
+
+    name: str
+    crops: tuple[Crop, ...]
+    large_tiles: tuple[Tile, ...]  # sorted, one entry for each physical tile
+    small_tiles: tuple[Tile, ...]  # sorted, for one player
+    field: Field
+    livestock: tuple[Livestock, ...]  # the top of the stack first
+    players: Mapping[int, Seating]  # by player count, ascending
+    rules: Rules
+    print: PrintOptions = dataclasses.field(default_factory=PrintOptions)
+
+    @property
+    def letters(self) -> tuple[str, ...]:
+        return tuple(crop.letter for crop in self.crops)
+
+    def mix(self) -> dict[str, dict[str, int]]:
+        """How many there are of each tile, by name. Small tiles count for one player."""
+        letters = self.letters
+        return {
+            size: {tile_name(tile, letters): count for tile, count in Counter(tiles).items()}
+            for size, tiles in (("large", self.large_tiles), ("small", self.small_tiles))
+        }
+
+
+class CropTotals(NamedTuple):
+    """How much of one crop a set holds. Halves and symbols are those of the large tiles."""
+
+    halves: int
+    symbols: int
+    squares: int
+
+
+def crop_totals(tile_set: TileSet) -> list[CropTotals]:
+    halves: Counter[int] = Counter()
+    symbols: Counter[int] = Counter()
+    for tile in tile_set.large_tiles:
+        for crop, barns in tile:
+            halves[crop] += 1
+            symbols[crop] += barns
+    squares = Counter(crop for _, crop in tile_set.field.squares())
+    return [
+        CropTotals(halves[crop], symbols[crop], squares[crop])
+        for crop in range(len(tile_set.crops))
+    ]
