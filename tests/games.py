@@ -1,7 +1,6 @@
 """Sets and games for the tests of the engine, the bots and the figures."""
 
 import json
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 from pnp.config import read_set
 from pnp.engine.game import Game
 from pnp.engine.setup import deal, set_up
-from pnp.model import Crop, Field, Half, Livestock, Rules, Seating, TileSet, make_tile
+from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
 
 DATA = Path(__file__).parent / "data"
 
@@ -24,7 +23,7 @@ def sample(name):
 
 
 def seated(tile_set, players, remove, farm_rows, livestock_row):
-    return replace(tile_set, players={players: Seating(remove, farm_rows, livestock_row)})
+    return tile_set.with_players({players: Seating(remove, farm_rows, livestock_row)})
 
 
 def records(name):
@@ -44,10 +43,10 @@ def new_game(tile_set, players, seed):
 def positions(game, bot, seed):
     """Plays a game to its end, and stops before each move."""
     rng = Random(seed)
-    while game.ending == "unfinished":
-        hand = game.hands[game.table.seat]
-        yield game.table, hand
-        game.play(bot.choose(game.table, hand, rng))
+    while game.termination == "unfinished":
+        hand = game.hands[game.position.seat]
+        yield game.position, hand
+        game.play(bot.choose(game.position, hand, rng))
 
 
 @st.composite
@@ -70,7 +69,7 @@ def odd_sets(draw, side=5):
             )
         )
 
-    rules = Rules(rng.randint(1, 3), rng.randint(0, 4), rng.choice(["exclude", "none"]))
+    rules = Ruleset(rng.randint(1, 3), rng.randint(0, 4), rng.choice(["exclude", "none"]))
     farm_rows = tuple(sorted(rng.randint(1, 2) for _ in range(rng.randint(1, 3))))
     seating = Seating(rng.randint(0, 2), farm_rows, farm_rows[-1] + rng.randint(0, 2))
     return TileSet(
@@ -83,6 +82,5 @@ def odd_sets(draw, side=5):
             Livestock(f"kind {kind}", tuple(rng.randint(0, 9) for _ in range(crops)))
             for kind in range(rng.randint(0, 2))
         ),
-        players={players: seating},
-        rules=rules,
+        rules=rules.with_seatings({players: seating}),
     )

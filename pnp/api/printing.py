@@ -62,16 +62,16 @@ def build(
 
 def calibrate(options: PrintOptions, out: str | Path) -> tuple[Problem, ...]:
     """Writes the PDF for measuring a printer's scale and back offset. Returns warnings."""
-    from pnp.kit.art.studio import Studio
+    from pnp.kit.art.look import Look
     from pnp.kit.calibration import calibration_pages
     from pnp.kit.output.pdf import write_pdf
 
     if options.backs not in ("duplex", "duplex-short"):
         message = f"only duplex printing has an offset to measure, not '{options.backs}'"
         raise PnpError(Problem(message, "Use --backs duplex or --backs duplex-short."))
-    studio = Studio.of(options)
-    title = studio.language.say("calibrate_title")
-    pdf = write_pdf(calibration_pages(studio), title, options.backs, subject="calibration")
+    look = Look.of(options)
+    title = look.language.say("calibrate_title")
+    pdf = write_pdf(calibration_pages(look), title, options.backs, subject="calibration")
 
     def is_ours(file: Path) -> bool:
         old = file.read_bytes()
@@ -79,4 +79,4 @@ def calibrate(options: PrintOptions, out: str | Path) -> tuple[Problem, ...]:
         is_sheet = b"/Subject (calibration)" in old or pdf_title(old) == pdf_title(pdf)
         return is_sheet and is_untouched_pdf(old)
 
-    return (*studio.warnings(), *write_file(Path(out), pdf, is_ours))
+    return (*look.warnings(), *write_file(Path(out), pdf, is_ours))

@@ -10,8 +10,8 @@ from typing import Any, TextIO
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
-from pnp.engine.record import Replay, replay
-from pnp.engine.record_shape import RecordError
+from pnp.engine.records.replay import Replay, replay
+from pnp.engine.records.shapes import RecordError
 from pnp.playtest.matches import BOT_RECORD
 
 _ONE_A_LINE = "Write each game as one JSON object on one line."

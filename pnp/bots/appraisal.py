@@ -5,10 +5,10 @@ from random import Random
 
 from pnp.bots.heatmaps import FULL, LANE, Places, places_in, places_of
 from pnp.bots.shortlist import DOUBT, barn_worth, by_promise
-from pnp.bots.weights import Style, barn_steps_for, outlook_for
+from pnp.bots.weights import Tastes, barn_steps_for, outlook_for
 from pnp.engine.board import Farm
 from pnp.engine.moves import Move
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 from pnp.model import Tile
 
 _UNIT = 6  # heat for one victory point
@@ -22,12 +22,12 @@ Placement = tuple[Tile, tuple[int, ...]]
 class Appraisal:
     """One position, as the player whose turn it is sees it."""
 
-    def __init__(self, table: Table, style: Style) -> None:
-        seat, board = table.seat, table.board
-        self._outlook = outlook = outlook_for(table, style)
-        self._table = table
-        self._barn = barn_steps_for(table, seat, outlook)
-        self._openings = table.openings()
+    def __init__(self, position: Position, tastes: Tastes) -> None:
+        seat, board = position.seat, position.board
+        self._outlook = outlook = outlook_for(position, tastes)
+        self._position = position
+        self._barn = barn_steps_for(position, seat, outlook)
+        self._openings = position.openings()
         self._squares, self._halves, self._doubles = places_of(board.grid)
         self._own_square = int(outlook.farm_square * _UNIT)
         self._rival_square = int(outlook.rival_square * _UNIT)
@@ -42,9 +42,9 @@ class Appraisal:
 
     def best(self, hand: Sequence[Tile], rng: Random) -> Placement | None:
         """The placement that is worth most, or None if the player must pass."""
-        openings, board = self._openings, self._table.board
+        openings, board = self._openings, self._position.board
         most, found, enough = 0, None, 0.0
-        for promise, tile, barns in by_promise(self._table, hand, self._outlook, self._barn):
+        for promise, tile, barns in by_promise(self._position, hand, self._outlook, self._barn):
             if found and promise < enough:
                 break
             places, heat = self._heat(tile, barns)
@@ -65,8 +65,8 @@ class Appraisal:
     def ranked(self, hand: Sequence[Tile], within: float, rng: Random) -> list[Placement]:
         """The placements worth at most `within` points less than the best, best first."""
         heats, most = [], 0
-        for tile in dict.fromkeys(self._table.held(hand)):
-            places, heat = self._heat(tile, barn_worth(self._table, self._barn, tile))
+        for tile in dict.fromkeys(self._position.held(hand)):
+            places, heat = self._heat(tile, barn_worth(self._position, self._barn, tile))
             heat = places.only(heat, self._openings.of(tile))
             heats.append((tile, places, heat))
             most, _ = places.hottest(heat, most, 0)
@@ -88,15 +88,17 @@ class Appraisal:
 
     def move(self, tile: Tile, at: tuple[int, ...], rng: Random) -> Move:
         """The placement with its scoring choices and its shim."""
-        table = self._table
+        position = self._position
         barn: tuple[bool, ...] = ()
-        for half, worth in enumerate(barn_worth(self._table, self._barn, tile)):
+        for half, worth in enumerate(barn_worth(self._position, self._barn, tile)):
             # No area is larger than its crop and the tile together.
-            sure = worth > table.board.crops[tile[half].crop].bit_count() + 2
-            barn += (sure or (worth > 0 and worth > table.victory_points(tile, at, half)),)
+            sure = worth > position.board.crops[tile[half].crop].bit_count() + 2
+            barn += (sure or (worth > 0 and worth > position.victory_points(tile, at, half)),)
         shim = None
-        if table.needs_shim(at):
-            shim = min(table.small[table.seat], key=lambda small: small[0].barns + rng.random())
+        if position.needs_shim(at):
+            shim = min(
+                position.small[position.seat], key=lambda small: small[0].barns + rng.random()
+            )
         return Move(tile, at, barn, shim)
 
     def _heat(self, tile: Tile, barns: tuple[float, ...]) -> tuple[Places, int]:
@@ -118,10 +120,10 @@ class Appraisal:
     def _covering(self, places: Places) -> int:
         """What covering each place is worth, whatever covers it."""
         own = rivals = 0
-        for farm in self._table.board.farms:
+        for farm in self._position.board.farms:
             if farm.area.bit_count() == 1:
                 continue
-            if farm.seat == self._table.seat:
+            if farm.seat == self._position.seat:
                 own += places.lost(farm.area, farm.square)
             else:
                 rivals += places.lost(farm.area, farm.square)
@@ -131,15 +133,15 @@ class Appraisal:
         return heat - own * self._own_square if own else heat
 
     def _laying(self, places: Places, crop: int, ground: int) -> Laying:
-        table = self._table
-        showing, farms = table.board.crops[crop], self._farms_on[crop]
+        position = self._position
+        showing, farms = position.board.crops[crop], self._farms_on[crop]
         for farm in farms:
             showing ^= farm.area
         points = unfarmed = places.area_made(crop, showing)
         for farm in farms:
-            own, touching = farm.seat == table.seat, places.touching(farm.area)
+            own, touching = farm.seat == position.seat, places.touching(farm.area)
             ground += (unfarmed & touching) * (self._own_square if own else -self._rival_square)
-            if table.setup.farm_scoring == "none":
+            if position.setup.rules.farm_scoring == "none":
                 points ^= points & touching
             elif own:
                 points += places.joined(farm.area)

@@ -1,31 +1,31 @@
-"""Takes the placement that is worth most now. Three styles weigh the barn differently."""
+"""Takes the placement that is worth most now. Three sets of tastes weigh the barn differently."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 
 from pnp.bots.appraisal import Appraisal
 from pnp.bots.bot import with_farms
-from pnp.bots.weights import Style
+from pnp.bots.weights import Tastes
 from pnp.engine.board import Board
 from pnp.engine.grid import bits
 from pnp.engine.moves import PASS, Move
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 from pnp.model import Tile
 
-GREEDY = Style()
-POINTS = Style(farm_income=0, animal_share=0)  # never uses the barn
-FARMER = Style(rush=20)  # rushes the barn: farms first, then livestock
+GREEDY = Tastes()
+POINTS = Tastes(farm_income=0, animal_share=0)  # never uses the barn
+FARMER = Tastes(rush=20)  # rushes the barn: farms first, then livestock
 
 
 class GreedyBot:
-    def __init__(self, style: Style) -> None:
-        self._style = style
+    def __init__(self, tastes: Tastes) -> None:
+        self._tastes = tastes
 
-    def choose(self, table: Table, hand: Sequence[Tile], rng: Random) -> Move:
-        appraisal = Appraisal(table, self._style)
+    def choose(self, position: Position, hand: Sequence[Tile], rng: Random) -> Move:
+        appraisal = Appraisal(position, self._tastes)
         best = appraisal.best(hand, rng)
         move = appraisal.move(*best, rng) if best else PASS
-        return with_farms(table, move, best_site, rng)
+        return with_farms(position, move, best_site, rng)
 
 
 def best_site(board: Board, rng: Random) -> int:

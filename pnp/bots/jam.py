@@ -12,7 +12,7 @@ from pnp.bots.bot import with_farms
 from pnp.engine.board import Board
 from pnp.engine.grid import bits
 from pnp.engine.moves import PASS, Move
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 from pnp.model import Tile
 
 _SMALL_TILE = 3.0  # in level pairs: what a small tile might spoil later
@@ -20,31 +20,36 @@ _BARN_STEP = 0.5
 
 
 class JamBot:
-    def choose(self, table: Table, hand: Sequence[Tile], rng: Random) -> Move:
-        board, small = table.board, table.small[table.seat]
+    def choose(self, position: Position, hand: Sequence[Tile], rng: Random) -> Move:
+        board, small = position.board, position.small[position.seat]
         open_layers = {height: layer & ~board.farmed for height, layer in board.layers.items()}
-        level_pairs = table.openings().level.bit_count() // 2
+        level_pairs = position.openings().level.bit_count() // 2
         # Small tiles are spent freely once there are enough of them to finish the job.
-        price = _SMALL_TILE * min(1.0, level_pairs / (1 + 2 * sum(map(len, table.small))))
-        goal = next((r for r in table.setup.farm_rows if r > min(table.cubes[table.seat])), 0)
-        cubes = table.cubes[table.seat]
+        price = _SMALL_TILE * min(1.0, level_pairs / (1 + 2 * sum(map(len, position.small))))
+        goal = next(
+            (r for r in position.setup.seating.farm_rows if r > min(position.cubes[position.seat])),
+            0,
+        )
+        cubes = position.cubes[position.seat]
         spoilt: dict[frozenset[int], float] = {}
 
         def worth(placement: tuple[Tile, tuple[int, ...]]) -> float:
             tile, at = placement
             squares = frozenset(at)
             if squares not in spoilt:
-                spends = len(at) == 1 or table.needs_shim(at)
+                spends = len(at) == 1 or position.needs_shim(at)
                 spoilt[squares] = _spoilt(board, open_layers, at) - price * spends
             steps = sum(max(0, min(barns, goal - cubes[crop])) for crop, barns in tile)
             return spoilt[squares] + _BARN_STEP * steps + 0.4 * rng.random()
 
         move = PASS
-        if best := max(table.openings().placements(table.held(hand)), key=worth, default=None):
+        if best := max(
+            position.openings().placements(position.held(hand)), key=worth, default=None
+        ):
             tile, at = best
             barn = tuple(half.barns > 0 for half in tile)
-            move = Move(tile, at, barn, rng.choice(small) if table.needs_shim(at) else None)
-        return with_farms(table, move, _most_blocking_site, rng)
+            move = Move(tile, at, barn, rng.choice(small) if position.needs_shim(at) else None)
+        return with_farms(position, move, _most_blocking_site, rng)
 
 
 def _spoilt(board: Board, open_layers: dict[int, int], at: tuple[int, ...]) -> int:

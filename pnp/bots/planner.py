@@ -9,7 +9,7 @@ from pnp.bots.bot import with_farms
 from pnp.bots.greedy import GREEDY, GreedyBot, best_site
 from pnp.bots.weights import barn_steps_for, outlook_for
 from pnp.engine.moves import PASS, Move
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 from pnp.model import Tile
 
 _CANDIDATES = 20
@@ -22,37 +22,37 @@ _greedy = GreedyBot(GREEDY)
 
 
 class PlannerBot:
-    def choose(self, table: Table, hand: Sequence[Tile], rng: Random) -> Move:
-        appraisal = Appraisal(table, GREEDY)
+    def choose(self, position: Position, hand: Sequence[Tile], rng: Random) -> Move:
+        appraisal = Appraisal(position, GREEDY)
         placements = appraisal.ranked(hand, _WITHIN, rng)[:_CANDIDATES]
         moves = [appraisal.move(tile, at, rng) for tile, at in placements] or [PASS]
-        totals = {with_farms(table, move, best_site, rng): 0.0 for move in moves}
-        unseen = _unseen(table, hand)
+        totals = {with_farms(position, move, best_site, rng): 0.0 for move in moves}
+        unseen = _unseen(position, hand)
         for guesses in _GUESSES:
             for _ in range(guesses if len(totals) > 1 else 0):
                 # Every candidate meets the same guess, so that luck does not decide among them.
-                guess = rng.sample(unseen, min(len(unseen), len(hand) * table.setup.players))
+                guess = rng.sample(unseen, min(len(unseen), len(hand) * position.setup.players))
                 for move in totals:
-                    totals[move] += _lead(table, _next_round(table, hand, move, guess, rng))
+                    totals[move] += _lead(position, _next_round(position, hand, move, guess, rng))
             kept = sorted(totals, key=totals.__getitem__, reverse=True)[: len(totals) // 2 or 1]
             totals = {move: totals[move] for move in kept}
         return next(iter(totals))
 
 
-def _unseen(table: Table, hand: Sequence[Tile]) -> list[Tile]:
+def _unseen(position: Position, hand: Sequence[Tile]) -> list[Tile]:
     """The large tiles that are neither on the field nor in this hand."""
-    tiles = Counter(table.setup.large_tiles)
+    tiles = Counter(position.setup.large_tiles)
     tiles.subtract(hand)
-    tiles.subtract(turn.move.tile for turn in table.turns)
+    tiles.subtract(turn.move.tile for turn in position.turns)
     return list(tiles.elements())
 
 
 def _next_round(
-    table: Table, hand: Sequence[Tile], move: Move, guess: list[Tile], rng: Random
-) -> Table:
-    """The table after `move`, a greedy turn of each rival, and one more of the player's own."""
-    players, size = table.setup.players, len(hand)
-    future = table.copy()
+    position: Position, hand: Sequence[Tile], move: Move, guess: list[Tile], rng: Random
+) -> Position:
+    """The position after `move`, a greedy turn of each rival, and one more of the player's own."""
+    players, size = position.setup.players, len(hand)
+    future = position.copy()
     future.apply(move)
     own_hand = list(hand)
     if len(move.tile) == 2:
@@ -67,7 +67,7 @@ def _next_round(
     return future
 
 
-def _lead(now: Table, future: Table) -> float:
+def _lead(now: Position, future: Position) -> float:
     """How far the player will stand ahead of the average rival, with what is still to come."""
     setup, outlook = now.setup, outlook_for(future, GREEDY)
     standings = [float(score) for score in future.scores]
@@ -81,7 +81,11 @@ def _lead(now: Table, future: Table) -> float:
         columns = zip(future.cubes[seat], future.animals_gone, strict=True)
         standings[seat] += (
             barn.farms
-            + sum(barn.animal(*column) for column in columns if column[0] < setup.livestock_row)
+            + sum(
+                barn.animal(*column)
+                for column in columns
+                if column[0] < setup.seating.livestock_row
+            )
             + outlook.farm(0) * future.built[seat]
             + _LASTING * outlook.farm_square * further
             + outlook.small_tile * len(future.small[seat])

@@ -6,23 +6,23 @@ from random import Random
 from pnp.bots.bot import with_farms
 from pnp.engine.board import Board
 from pnp.engine.moves import PASS, Move
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 from pnp.model import Tile
 
 _GUESSES = range(40)
 
 
 class RandomBot:
-    def choose(self, table: Table, hand: Sequence[Tile], rng: Random) -> Move:
+    def choose(self, position: Position, hand: Sequence[Tile], rng: Random) -> Move:
         move = PASS
-        if placement := _guess(table, hand, rng) or _list_and_pick(table, hand, rng):
+        if placement := _guess(position, hand, rng) or _list_and_pick(position, hand, rng):
             tile, at = placement
             barn: tuple[bool, ...] = ()
             for half in tile:
                 barn += (half.barns > 0 and rng.random() < 0.5,)
-            shim = rng.choice(table.small[table.seat]) if table.needs_shim(at) else None
+            shim = rng.choice(position.small[position.seat]) if position.needs_shim(at) else None
             move = Move(tile, at, barn, shim)
-        return with_farms(table, move, _any_site, rng)
+        return with_farms(position, move, _any_site, rng)
 
 
 def _any_site(board: Board, rng: Random) -> int:
@@ -32,9 +32,11 @@ def _any_site(board: Board, rng: Random) -> int:
     return square
 
 
-def _guess(table: Table, hand: Sequence[Tile], rng: Random) -> tuple[Tile, tuple[int, ...]] | None:
+def _guess(
+    position: Position, hand: Sequence[Tile], rng: Random
+) -> tuple[Tile, tuple[int, ...]] | None:
     """Most guesses are legal, so guessing is far quicker than listing every placement."""
-    board, small = table.board, table.small[table.seat]
+    board, small = position.board, position.small[position.seat]
     pairs, squares, heights = board.grid.pairs, board.grid.squares, board.heights
     large, smalls = len(hand), len(small)
     large_choices = large * len(pairs)
@@ -57,9 +59,9 @@ def _guess(table: Table, hand: Sequence[Tile], rng: Random) -> tuple[Tile, tuple
 
 
 def _list_and_pick(
-    table: Table, hand: Sequence[Tile], rng: Random
+    position: Position, hand: Sequence[Tile], rng: Random
 ) -> tuple[Tile, tuple[int, ...]] | None:
-    openings = table.openings()
+    openings = position.openings()
     # A tile held twice counts twice, as it does in a guess.
-    placements = [each for tile in table.held(hand) for each in openings.placements([tile])]
+    placements = [each for tile in position.held(hand) for each in openings.placements([tile])]
     return rng.choice(placements) if placements else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import exp, log1p
 
-from pnp.engine.table import Table
+from pnp.engine.position import Position
 
 _LONGEST_VIEW = 30  # turns: further ahead, all games look alike
 
@@ -12,8 +12,8 @@ Ahead = tuple[tuple[int, int], ...]  # for each farm not yet built: its row, and
 
 
 @dataclass(frozen=True, eq=False)
-class Style:
-    """A bot's tastes. The defaults won most in games against variations of themselves."""
+class Tastes:
+    """The defaults won most in games against variations of themselves."""
 
     farm_income: float = 10.5  # what a new farm is expected to be worth each turn
     farm_pace: float = 1.25  # barn steps a turn, for a player who wants a farm
@@ -32,46 +32,48 @@ class Style:
 class Outlook:
     """The worth of things for a player with `turns` turns to come after this one."""
 
-    def __init__(self, style: Style, turns: float, players: int) -> None:
-        self.style, self._turns = style, turns
+    def __init__(self, tastes: Tastes, turns: float, players: int) -> None:
+        self.tastes, self._turns = tastes, turns
         # One more square in a farm's area pays now, and again while it lasts.
-        self.farm_square = (1 - style.persistence ** (turns + 1)) / (1 - style.persistence)
-        self.rival_square = style.spite * self.farm_square / (players - 1)
-        self.small_tile = style.small_tile * min(turns, 10)
+        self.farm_square = (1 - tastes.persistence ** (turns + 1)) / (1 - tastes.persistence)
+        self.rival_square = tastes.spite * self.farm_square / (players - 1)
+        self.small_tile = tastes.small_tile * min(turns, 10)
 
     def farm(self, missing: int) -> float:
         """A farm that is still this many barn steps away."""
-        style = self.style
-        waiting = missing / style.farm_pace + style.farm_lag * missing / (1 + missing)
+        tastes = self.tastes
+        waiting = missing / tastes.farm_pace + tastes.farm_lag * missing / (1 + missing)
         # The turns in which it would pay, with a soft floor: nobody knows when the game ends.
         paying = log1p(exp(self._turns + 1 - waiting))
-        urge = (1 + style.farm_urge / (1 + missing)) / (1 + style.farm_urge)
-        return style.farm_income * paying * urge - style.rush * missing
+        urge = (1 + tastes.farm_urge / (1 + missing)) / (1 + tastes.farm_urge)
+        return tastes.farm_income * paying * urge - tastes.rush * missing
 
     def farms(self, ahead: Ahead, cube: int = 0, steps: int = 0) -> float:
         """All the farms that a player has yet to build, once one cube has moved up."""
         return sum(
             self.farm(missing - max(0, min(steps, row - cube)))
-            * (self.style.later_farm if number else 1)
+            * (self.tastes.later_farm if number else 1)
             for number, (row, missing) in enumerate(ahead)
         )
 
     def animal(self, missing: int) -> float:
         """The share of an animal's value, for a cube that is this many steps below it."""
-        style = self.style
-        chance = min(1.0, self._turns * style.animal_pace / missing) ** 2 if missing else 1.0
-        return style.animal_share * chance / (1 + missing * style.animal_doubt)
+        tastes = self.tastes
+        chance = min(1.0, self._turns * tastes.animal_pace / missing) ** 2 if missing else 1.0
+        return tastes.animal_share * chance / (1 + missing * tastes.animal_doubt)
 
 
 _outlook = lru_cache(maxsize=1024)(Outlook)
 
 
-def outlook_for(table: Table, style: Style) -> Outlook:
+def outlook_for(position: Position, tastes: Tastes) -> Outlook:
     """For the player whose turn it is."""
-    setup, turns = table.setup, 0.0
-    if not table.last_round:
-        turns = _turns_to_come(table.seat, setup.players, table.pile_size, setup.reserve)
-    return _outlook(style, turns, setup.players)
+    setup, turns = position.setup, 0.0
+    if not position.last_round:
+        turns = _turns_to_come(
+            position.seat, setup.players, position.pile_size, setup.rules.reserve
+        )
+    return _outlook(tastes, turns, setup.players)
 
 
 @lru_cache(maxsize=4096)
@@ -98,7 +100,7 @@ class BarnSteps(dict[tuple[int, int, int], float]):
         cube, symbols, gone = key
         steps, outlook = min(symbols, self._top - cube), self._outlook
         self[key] = worth = (
-            outlook.style.rush * steps
+            outlook.tastes.rush * steps
             + (outlook.farms(self._ahead, cube, steps) - self.farms)
             + (self.animal(cube + steps, gone) - self.animal(cube, gone))
         )
@@ -114,7 +116,7 @@ class BarnSteps(dict[tuple[int, int, int], float]):
 _barn_steps = lru_cache(maxsize=2048)(BarnSteps)
 
 
-def barn_steps_for(table: Table, seat: int, outlook: Outlook) -> BarnSteps:
-    setup = table.setup
-    ahead = _farms_ahead(table.cubes[seat], setup.farm_rows[table.built[seat] :])
-    return _barn_steps(outlook, ahead, setup.livestock_row, setup.animal_means)
+def barn_steps_for(position: Position, seat: int, outlook: Outlook) -> BarnSteps:
+    setup = position.setup
+    ahead = _farms_ahead(position.cubes[seat], setup.seating.farm_rows[position.built[seat] :])
+    return _barn_steps(outlook, ahead, setup.seating.livestock_row, setup.animal_means)

@@ -12,7 +12,7 @@ from pnp.cli.options import HtmlOption, JsonOption
 from pnp.cli.terminal import note, say, say_json, warn
 
 if TYPE_CHECKING:
-    from pnp.engine.record import Replay
+    from pnp.engine.records.replay import Replay
 
 
 def replay(

@@ -16,28 +16,28 @@ Schema = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Key:
+class KeySpec:
     description: str
     schema: Schema
     parse: Callable[[str], Any] = str  # for a key whose value, or each item of it, is text
 
 
-def whole(name: str, description: str, low: int, high: int) -> Key:
+def whole(name: str, description: str, low: int, high: int) -> KeySpec:
     schema = {"type": "integer", "minimum": low, "maximum": high}
-    return Key(description, schema, partial(read_whole, low=low, high=high, what=name))
+    return KeySpec(description, schema, partial(read_whole, low=low, high=high, what=name))
 
 
-def _length(name: str, description: str, low: int, high: int) -> Key:
+def _length(name: str, description: str, low: int, high: int) -> KeySpec:
     schema = _any_of(
         {"type": "number", "minimum": low, "maximum": high},
         {"type": "string", "pattern": r"^[0-9.,]+ ?(mm|cm|in)?$"},
     )
     parse = partial(read_length, low=low, high=high, what=name)
-    return Key(f"{description}: {low} to {high} mm, written in mm, cm or in.", schema, parse)
+    return KeySpec(f"{description}: {low} to {high} mm, written in mm, cm or in.", schema, parse)
 
 
-def _choice(name: str, description: str, choices: Sequence[str]) -> Key:
-    return Key(
+def _choice(name: str, description: str, choices: Sequence[str]) -> KeySpec:
+    return KeySpec(
         description, {"enum": list(choices)}, partial(read_choice, choices=choices, what=name)
     )
 
@@ -50,8 +50,8 @@ def _list(item: Schema, least: int = 0, most: int = limits.LARGE_TILES) -> Schem
     return {"type": "array", "items": item, "minItems": least, "maxItems": most}
 
 
-def _listed(item: Key, least: int, most: int) -> Key:
-    return Key(item.description, _list(item.schema, least, most), item.parse)
+def _listed(item: KeySpec, least: int, most: int) -> KeySpec:
+    return KeySpec(item.description, _list(item.schema, least, most), item.parse)
 
 
 def _named(value: Schema, most: int) -> Schema:
@@ -59,7 +59,7 @@ def _named(value: Schema, most: int) -> Schema:
     return {"type": "object", "additionalProperties": value, "maxProperties": most}
 
 
-def object_schema(keys: Mapping[str, Key], **more: object) -> Schema:
+def object_schema(keys: Mapping[str, KeySpec], **more: object) -> Schema:
     properties = {name: {"description": key.description} | key.schema for name, key in keys.items()}
     return {"type": "object", "properties": properties, "additionalProperties": False} | more
 
@@ -77,8 +77,8 @@ PLAYER_COUNT = whole("the number of players", "Players.", limits.MIN_PLAYERS, li
 PAIR_WORDS = ("mixed", "doubles")
 
 CROP_KEYS = {
-    "name": Key("What the crop is called.", _NAME, read_name),
-    "color": Key(
+    "name": KeySpec("What the crop is called.", _NAME, read_name),
+    "color": KeySpec(
         'The fill of its squares, such as "#F5C26B".',
         {"type": "string", "pattern": "^(#?[0-9A-Fa-f]{6}|#[0-9A-Fa-f]{3})$"},
         read_color,
@@ -86,8 +86,8 @@ CROP_KEYS = {
 }
 
 GROUP_KEYS = {
-    "tile": Key("One tile. A2-B1 is crop A with two barn symbols and crop B with one.", _TILE),
-    "pairs": Key(
+    "tile": KeySpec("One tile. A2-B1 is crop A with two barn symbols and crop B with one.", _TILE),
+    "pairs": KeySpec(
         "mixed: every pair of different crops. doubles: every crop with itself. Or a list.",
         _any_of({"enum": list(PAIR_WORDS)}, _list(_TILE), _TILE),
     ),
@@ -123,7 +123,7 @@ RULES_KEYS = {
 }
 
 PRINT_KEYS = {
-    "paper": Key(
+    "paper": KeySpec(
         "A paper's name, or a size such as 200x280mm or 8.5x11in.",
         _TEXT | {"examples": [paper.name for paper in PAPERS]},
         read_paper,
@@ -134,14 +134,14 @@ PRINT_KEYS = {
     "margin": _length("the margin", "The unprinted edge of each page", 0, 50),
     "bleed": _length("the bleed", "How far the art runs past each cut", 0, 10),
     "backs": _choice("kind of backs", "How the backs of pieces are printed.", get_args(Backs)),
-    "back_offset": Key(
+    "back_offset": KeySpec(
         "How far to move the backs, in mm to the right and down, such as 2,-1.",
         _any_of(_TEXT, _list({"type": ["number", "string"]}, 2, 2)),
         read_offset,
     ),
-    "theme": Key("A bundled theme's name, or the path of a theme file.", _TEXT),
-    "language": Key("A bundled language's code, or the path of a language file.", _TEXT),
-    "font": Key(
+    "theme": KeySpec("A bundled theme's name, or the path of a theme file.", _TEXT),
+    "language": KeySpec("A bundled language's code, or the path of a language file.", _TEXT),
+    "font": KeySpec(
         "The path of a TrueType font, or an installed font's name.", _any_of(_TEXT, _NOTHING)
     ),
 }
@@ -149,14 +149,14 @@ PRINT_KEYS = {
 _GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": ["tile"]}, {"required": ["pairs"]}])
 
 SET_KEYS = {
-    "format": Key(
+    "format": KeySpec(
         "The version of the set file format.",
         {"const": FORMAT},
         partial(read_whole, low=1, high=10**30, what="format"),
     ),
-    "name": Key("The set's name; the file's name when absent.", _NAME, read_name),
-    "extends": Key("The set to start from: a bundled name, or a path from this file.", _TEXT),
-    "crops": Key(
+    "name": KeySpec("The set's name; the file's name when absent.", _NAME, read_name),
+    "extends": KeySpec("The set to start from: a bundled name, or a path from this file.", _TEXT),
+    "crops": KeySpec(
         "One letter for each crop, with a name and a colour if you like.",
         _any_of(
             _TEXT | {"examples": ["ABCDE"]},
@@ -164,15 +164,15 @@ SET_KEYS = {
             _named(_any_of(_NAME, _NOTHING, object_schema(CROP_KEYS)), limits.CROPS),
         ),
     ),
-    "large_tiles": Key(
+    "large_tiles": KeySpec(
         "Groups of two-square tiles, or the path of a CSV file or a workbook.",
         _any_of(_list(_any_of(_TILE, _GROUP), 1), _TEXT),
     ),
-    "small_tiles": Key(
+    "small_tiles": KeySpec(
         "The one-square tiles that each player gets, such as [A, B1].",
         _any_of(_list(_TEXT | {"pattern": f"^{_HALF}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
     ),
-    "field": Key(
+    "field": KeySpec(
         "Rows of letters with . for no square, a size, the path of a table, or auto.",
         _any_of(
             _AUTO,
@@ -181,11 +181,11 @@ SET_KEYS = {
             object_schema(FIELD_KEYS, required=list(FIELD_KEYS)),
         ),
     ),
-    "livestock": Key(
+    "livestock": KeySpec(
         "Each kind of animal with one value for each crop; the top of the stack first.",
         _any_of(_named(_list(ANIMAL_VALUE.schema, 1, limits.CROPS), limits.LIVESTOCK_KINDS), _AUTO),
     ),
-    "players": Key(
+    "players": KeySpec(
         "The player counts, each with its tile removal and barn rows.",
         _any_of(
             _named(_any_of(object_schema(SEATING_KEYS), _NOTHING), limits.MAX_PLAYERS),
@@ -194,6 +194,6 @@ SET_KEYS = {
             _TEXT | {"examples": ["2-6", "auto"]},
         ),
     ),
-    "rules": Key("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
-    "print": Key("How the kit is printed.", _any_of(object_schema(PRINT_KEYS), _NOTHING)),
+    "rules": KeySpec("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
+    "print": KeySpec("How the kit is printed.", _any_of(object_schema(PRINT_KEYS), _NOTHING)),
 }

@@ -113,8 +113,7 @@ class _SetReader:
             plain_small_tiles(len(crops)) if small is None else small,
             field or defaults.auto_field(len(crops)),
             defaults.default_livestock(len(crops)) if livestock is None else livestock,
-            players,
-            rules,
+            rules.with_seatings(players),
             options,
         )
         self._warn_of_left_out_crops(tile_set)

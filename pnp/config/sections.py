@@ -9,22 +9,22 @@ from pnp.base import limits
 from pnp.base.strings import counted, quoted
 from pnp.base.typed import NotationError, tidy
 from pnp.config.crops import name_of
-from pnp.config.keys import ANIMAL_VALUE, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, Key
-from pnp.model import Crop, Livestock, Rules, Seating
+from pnp.config.keys import ANIMAL_VALUE, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, KeySpec
+from pnp.model import Crop, Livestock, Ruleset, Seating
 from pnp.model.defaults import ANIMALS, classic_seating
 from pnp.text.nodes import Node, ProblemLog
 
 
 def values_of(
-    nodes: Mapping[str, Node], keys: Mapping[str, Key], log: ProblemLog
+    nodes: Mapping[str, Node], keys: Mapping[str, KeySpec], log: ProblemLog
 ) -> dict[str, Any]:
     """The values that can be read, of keys that each hold one piece of text."""
     values = {name: log.attempt(node.parse, keys[name].parse) for name, node in nodes.items()}
     return {name: value for name, value in values.items() if value is not None}
 
 
-def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Rules:
-    return Rules(**values_of(nodes, RULES_KEYS, log))
+def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Ruleset:
+    return Ruleset(**values_of(nodes, RULES_KEYS, log))
 
 
 def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:

@@ -9,7 +9,7 @@ from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
 from pnp.config.tiles import plain_small_tiles
-from pnp.model import Paper, PrintOptions, Rules, TileSet, defaults, tile_name
+from pnp.model import Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
 
 _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
@@ -30,11 +30,11 @@ def set_yaml(tile_set: TileSet, header: str = "") -> str:
     """A short, commented set file that needs no other."""
     start = [*_comment(header), f"format: {FORMAT}", f"name: {_scalar(tile_set.name)}"]
     sections = [[*_comment(_COMMENTS[key]), *write(tile_set)] for key, write in _WRITERS.items()]
-    rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Rules(), tile_set.rules))
+    rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Ruleset(), tile_set.rules))
     options = _options(
         "print", tile_set.print, _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
     )
-    rules = rules or _example("rules", Rules(), RULES_KEYS)
+    rules = rules or _example("rules", Ruleset(), RULES_KEYS)
     options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
     return _joined([start, *sections, rules, options])
 
@@ -119,16 +119,16 @@ def _changed(keys: Iterable[str], before: object, after: object) -> list[str]:
     return [key for key in keys if getattr(before, key) != getattr(after, key)]
 
 
-def _options(name: str, options: Rules | PrintOptions, keys: list[str]) -> list[str]:
+def _options(name: str, options: Ruleset | PrintOptions, keys: list[str]) -> list[str]:
     lines = [f"  {key}: {_option(options, key)}" for key in keys]
     return [f"{name}:", *lines] if lines else []
 
 
-def _example(name: str, options: Rules | PrintOptions, keys: Iterable[str]) -> list[str]:
+def _example(name: str, options: Ruleset | PrintOptions, keys: Iterable[str]) -> list[str]:
     return [f"# {name}: {_braces({key: _option(options, key) for key in keys})}"]
 
 
-def _option(options: Rules | PrintOptions, key: str) -> str:
+def _option(options: Ruleset | PrintOptions, key: str) -> str:
     value = getattr(options, key)
     if value is None:
         return "null"

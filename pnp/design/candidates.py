@@ -41,7 +41,7 @@ class Space:
 
     def applied(self, candidate: Candidate) -> TileSet:
         seatings = {**self.tile_set.players, self.players: candidate.seating}
-        return replace(self.tile_set, large_tiles=candidate.tiles, players=seatings)
+        return replace(self.tile_set, large_tiles=candidate.tiles).with_players(seatings)
 
     def cost(self, candidate: Candidate) -> float:
         (old_tiles, old), (tiles, new) = self.start, candidate

@@ -9,7 +9,7 @@ from pnp.base.errors import PnpError, Problem
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
-from pnp.model import Crop, Half, Rules, Tile, TileSet, is_double
+from pnp.model import Crop, Half, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field, default_livestock
 from pnp.playtest.matches import Batch, Match
 from pnp.playtest.runner import Runner
@@ -63,7 +63,7 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
         small = tuple((Half(crop, 0),) for crop in range(crops))
         base = replace(base, small_tiles=small, livestock=default_livestock(crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
-    return replace(tile_set, players={n: fitted_seating(tile_set, n) for n in wishes.players})
+    return tile_set.with_players({n: fitted_seating(tile_set, n) for n in wishes.players})
 
 
 def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:
@@ -99,7 +99,7 @@ def _field_sizes(tile_set: TileSet) -> Iterator[int]:
     yield most
 
 
-def even_mix(rules: Rules, wishes: Wishes) -> tuple[Tile, ...]:
+def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
     """Raises, with the nearest request that works, if the wishes allow no even mix."""
     crops, players = len(wishes.crops), max(wishes.players)
     for_set_up = rules.tiles_dealt(players)

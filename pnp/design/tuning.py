@@ -1,7 +1,7 @@
 """Searches for a better-balanced set, and keeps it only if fresh games bear it out."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
@@ -21,14 +21,14 @@ from pnp.playtest.verdict import stalls_in
 _SEARCH_SHARE, _STALL_CHECK_SHARE = 0.72, 0.04  # the rest of the games confirm the winner
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
 
-Outcome = Literal["better", "no-better", "interrupted"]
+Conclusion = Literal["better", "no-better", "interrupted"]
 
 
 @dataclass(frozen=True)
 class Tuning:
     before: TileSet
     after: TileSet  # `before` again if nothing was better
-    outcome: Outcome
+    outcome: Conclusion
     players: Sequence[int]
     goals: Goals
     seed: int
@@ -65,7 +65,7 @@ def tune(
         check = compare(tile_set, winner, runner, each, counts, [BOT], f"{seed}-check")
         if not runner.stopped():
             after = tile_set if harmful else borne_out(check, goals)
-    outcome: Outcome = (
+    outcome: Conclusion = (
         "interrupted" if runner.stopped() else "no-better" if after == tile_set else "better"
     )
     return Tuning(tile_set, after, outcome, counts, goals, seed, runner.played, tried, check)
@@ -99,7 +99,7 @@ def borne_out(check: Comparison, goals: Goals) -> TileSet:
         return after if gain.low + evened > 0 or (evened > 0 and gain.high >= 0) else before
     changed = [count for count in check.tallies if after.players[count] != before.players[count]]
     better = [count for count in changed if _gain(check, goals, [count], len(changed)).low > 0]
-    return replace(before, players={**before.players, **{n: after.players[n] for n in better}})
+    return before.with_players({**before.players, **{n: after.players[n] for n in better}})
 
 
 def _gain(check: Comparison, goals: Goals, counts: Iterable[int], claims: int) -> Estimate:

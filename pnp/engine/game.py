@@ -1,61 +1,91 @@
-"""A whole game: the open table, the secrets, the draw and the end."""
+"""A whole game: the open position, the secrets, the draw and the end."""
 
-from pnp.engine.moves import Ending, IllegalMoveError, Move, Outcome, Rule, Turn
+from copy import copy
+from typing import NamedTuple
+
+from pnp.engine.legal import legal_moves
+from pnp.engine.moves import IllegalMoveError, Move, Outcome, Rule, Termination, Turn
+from pnp.engine.position import Position
 from pnp.engine.setup import END, Deal, Setup
-from pnp.engine.table import Table
+from pnp.model import Tile
+
+
+class View(NamedTuple):
+    """All that one seat may see. It shares nothing with its game that can change."""
+
+    seat: int
+    position: Position
+    hand: tuple[Tile, ...]
+    livestock: int  # what this seat's own animals are worth
 
 
 class Game:
-    __slots__ = ("_passes", "deal", "ending", "hands", "livestock", "pile", "table")
+    __slots__ = ("_passes", "deal", "hands", "livestock", "pile", "position", "termination")
 
     def __init__(self, setup: Setup, deal: Deal) -> None:
-        self.table = Table(setup, len(deal.pile))
+        self.position = Position(setup, len(deal.pile))
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.pile = list(reversed(deal.pile))  # drawn from the end
         self.livestock = [0] * setup.players  # what each player's animals are worth
-        self.ending: Ending = "unfinished"
+        self.termination: Termination = "unfinished"
         self._passes = 0  # in a row
 
+    def copy(self) -> "Game":
+        """A game that goes its own way from here."""
+        twin = copy(self)
+        twin.position, twin.hands = self.position.copy(), [hand[:] for hand in self.hands]
+        twin.pile, twin.livestock = self.pile[:], self.livestock[:]
+        return twin
+
+    def view(self, seat: int) -> View:
+        return View(seat, self.position.copy(), tuple(self.hands[seat]), self.livestock[seat])
+
+    def legal_moves(self) -> list[Move]:
+        """Of the player whose turn it is. There are none once the game is over."""
+        if self.termination != "unfinished":
+            return []
+        return list(legal_moves(self.position, self.hands[self.position.seat]))
+
     def fault(self, move: Move) -> Rule | None:
-        if self.ending != "unfinished":
+        if self.termination != "unfinished":
             return Rule.GAME_OVER
-        return self.table.fault(move, self.hands[self.table.seat])
+        return self.position.fault(move, self.hands[self.position.seat])
 
     def play(self, move: Move) -> Turn:
         """Plays one turn. An illegal move raises IllegalMoveError and changes nothing."""
         if rule := self.fault(move):
             raise IllegalMoveError(rule)
-        table = self.table
-        seat, turn = table.seat, table.apply(move)
+        position = self.position
+        seat, turn = position.seat, position.apply(move)
         for crop, depth in turn.animals:
             self.livestock[seat] += self.deal.livestock[crop][depth]
         if len(tile := move.tile) == 2:
             self.hands[seat].remove(tile)
             self._draw(seat)
         self._passes = 0 if tile else self._passes + 1
-        if table.last_round:
-            if table.seat == 0:
-                self.ending = "complete"
+        if position.last_round:
+            if position.seat == 0:
+                self.termination = "complete"
         elif self._passes == len(self.hands):
-            self.ending = "stalled"
+            self.termination = "stalled"
         return turn
 
     def _draw(self, seat: int) -> None:
         if self.pile:
             tile = self.pile.pop()
-            self.table.pile_size -= 1
+            self.position.pile_size -= 1
             if tile == END:
-                self.table.last_round = True
+                self.position.last_round = True
             else:
                 self.hands[seat].append(tile)
 
     def outcome(self) -> Outcome:
-        table = self.table
-        if self.ending != "complete":
-            return Outcome(self.ending, tuple(table.scores), ())
-        scores = tuple(map(sum, zip(table.scores, self.livestock, strict=True)))
-        ranks = [(score, table.board.farmland(seat)) for seat, score in enumerate(scores)]
+        position = self.position
+        if self.termination != "complete":
+            return Outcome(self.termination, tuple(position.scores), ())
+        scores = tuple(map(sum, zip(position.scores, self.livestock, strict=True)))
+        ranks = [(score, position.board.farmland(seat)) for seat, score in enumerate(scores)]
         best = max(ranks)
         winners = tuple(seat for seat, rank in enumerate(ranks) if rank == best)
         return Outcome("complete", scores, winners)

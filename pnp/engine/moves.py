@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pnp.model import Tile
 
-Ending = Literal["complete", "stalled", "unfinished"]
+Termination = Literal["complete", "stalled", "unfinished"]
 
 
 class Move(NamedTuple):
@@ -32,7 +32,9 @@ class Turn(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    ending: Ending
+    """How a game ended, or how it stands. Livestock is in the scores once there are winners."""
+
+    termination: Termination
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 

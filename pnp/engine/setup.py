@@ -1,16 +1,17 @@
 """What is fixed before the first move: the open facts of a game, and its secret deal."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from pnp.engine.grid import Grid, grid_of
-from pnp.model import FarmScoring, Tile, TileSet
+from pnp.model import Ruleset, Seating, Tile, TileSet
 
 END: Tile = ()  # the end tile, in a pile
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """What every player knows."""
 
@@ -19,11 +20,12 @@ class Setup:
     players: int
     large_tiles: tuple[Tile, ...]  # the whole box, sorted: nobody sees which are removed
     small_tiles: tuple[Tile, ...]  # for one player
-    farm_rows: tuple[int, ...]
-    livestock_row: int
-    farm_scoring: FarmScoring
-    reserve: int
+    rules: Ruleset
     animal_means: tuple[float, ...]  # what an animal is worth on average, by depth in its stack
+
+    @cached_property
+    def seating(self) -> Seating:
+        return self.rules.seating(self.players)
 
 
 class Deal(NamedTuple):
@@ -34,29 +36,20 @@ class Deal(NamedTuple):
     livestock: tuple[tuple[int, ...], ...]  # for each crop, the top animal first
 
 
-def tiles_needed(tile_set: TileSet, players: int) -> int:
-    """The large tiles that set-up takes, before any is left for the main pile."""
-    return tile_set.players[players].remove + tile_set.rules.tiles_dealt(players)
-
-
 def set_up(tile_set: TileSet, players: int) -> Setup:
-    seating = tile_set.players[players]
     return Setup(
         letters=tile_set.letters,
         grid=grid_of(tile_set.field),
         players=players,
         large_tiles=tile_set.large_tiles,
         small_tiles=tile_set.small_tiles,
-        farm_rows=seating.farm_rows,
-        livestock_row=seating.livestock_row,
-        farm_scoring=tile_set.rules.farm_scoring,
-        reserve=tile_set.rules.reserve,
+        rules=tile_set.rules,
         animal_means=tuple(sum(kind.values) / len(kind.values) for kind in tile_set.livestock),
     )
 
 
 def deal(tile_set: TileSet, players: int, rng: Random) -> Deal:
-    """Shuffles and deals. The set must have `tiles_needed`."""
+    """Shuffles and deals. The set must have `Ruleset.tiles_needed`."""
     hand, reserve = tile_set.rules.hand, tile_set.rules.reserve
     tiles = list(tile_set.large_tiles)
     rng.shuffle(tiles)

@@ -7,8 +7,8 @@ from pnp.kit.art.barn import barn_board
 from pnp.kit.art.boards import field_board, track_board
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_pieces
-from pnp.kit.art.studio import Studio
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.drawing import Box
 from pnp.kit.order import Order
@@ -17,10 +17,10 @@ from pnp.kit.sheets.splitting import board_pieces
 from pnp.model import TileSet
 
 
-def inventory(studio: Studio, tile_set: TileSet, order: Order, area: Box) -> list[Piece]:
+def inventory(look: Look, tile_set: TileSet, order: Order, area: Box) -> list[Piece]:
     """Only what is ordered gets drawn, so that a reprint needs no font or room for the rest."""
-    crop_art, counters = CropArt(studio, tile_set.crops), CounterArt(studio)
-    tiles = TileArt(studio, crop_art)
+    crop_art, counters = CropArt(look, tile_set.crops), CounterArt(look)
+    tiles = TileArt(look, crop_art)
     seats = range(max(tile_set.players))
     farms = max(len(seating.farm_rows) for seating in tile_set.players.values())
     makers: dict[str, Callable[[], list[Piece]]] = {
@@ -40,15 +40,15 @@ def inventory(studio: Studio, tile_set: TileSet, order: Order, area: Box) -> lis
         "cube": lambda: [
             it for seat in seats for it in [counters.cube(seat)] * len(tile_set.crops)
         ],
-        "field": lambda: board_pieces(studio, field_board(studio, crop_art, tile_set.field), area),
-        "barn": lambda: board_pieces(studio, barn_board(studio, crop_art, tile_set), area),
-        "track": lambda: board_pieces(studio, track_board(studio, len(seats)), area),
-        "rules": lambda: rules_pieces(studio, crop_art, tile_set, area),
+        "field": lambda: board_pieces(look, field_board(look, crop_art, tile_set.field), area),
+        "barn": lambda: board_pieces(look, barn_board(look, crop_art, tile_set), area),
+        "track": lambda: board_pieces(look, track_board(look, len(seats)), area),
+        "rules": lambda: rules_pieces(look, crop_art, tile_set, area),
     }
     pieces = {kind: make() if kind in order.kinds else [] for kind, make in makers.items()}
     for piece in (*map(tiles.tile, order.tiles), *[tiles.blank()] * order.blanks):
         pieces[piece.kind].append(piece)
-    if studio.options.backs != "none":
+    if look.options.backs != "none":
         # Among a full sheet of tiles, so that a drift of its own cannot mark its back.
         pieces = {"end": pieces.pop("end"), **pieces}
     return list(_numbered([piece for batch in pieces.values() for piece in batch]))

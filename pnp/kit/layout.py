@@ -7,7 +7,7 @@ from dataclasses import replace
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.strings import listed
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.inventory import inventory
 from pnp.kit.order import Order
 from pnp.kit.pieces import DoesNotFitError, Page
@@ -21,34 +21,34 @@ _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]:
     """The pages, and warnings."""
     options = tile_set.print
-    studio = Studio.of(options)
+    look = Look.of(options)
     try:
-        pages = _pages(studio, tile_set, order)
+        pages = _pages(look, tile_set, order)
     except DoesNotFitError as error:
         message = f"{error} does not fit on {options.paper.name} paper"
-        raise PnpError(Problem(message, _sizes_that_fit(studio, tile_set, order))) from None
-    warnings = list(studio.warnings())
+        raise PnpError(Problem(message, _sizes_that_fit(look, tile_set, order))) from None
+    warnings = list(look.warnings())
     if any(options.back_offset) and options.backs in ("none", "fold"):
         message = "back_offset is not used: it moves only the back pages of a duplex print"
         warnings.append(Problem(message, "Add --backs duplex, or leave the offset out."))
     return pages, warnings
 
 
-def _pages(studio: Studio, tile_set: TileSet, order: Order) -> list[Page]:
-    pieces = inventory(studio, tile_set, order, piece_area(studio.options))
+def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
+    pieces = inventory(look, tile_set, order, piece_area(look.options))
     if not pieces:
         raise PnpError(Problem("the set has no such pieces", "Name other kinds with --only."))
-    return make_pages(studio, tile_set.name, pieces)
+    return make_pages(look, tile_set.name, pieces)
 
 
-def _sizes_that_fit(studio: Studio, tile_set: TileSet, order: Order) -> str:
+def _sizes_that_fit(look: Look, tile_set: TileSet, order: Order) -> str:
     """Each suggestion has been laid out, so following it cannot lead to this message again."""
-    options = replace(studio.options, back_offset=(0, 0))
+    options = replace(look.options, back_offset=(0, 0))
     sample = replace(tile_set, large_tiles=tile_set.large_tiles[:1])
 
     def fits(changed: PrintOptions) -> bool:
         try:
-            _pages(replace(studio, options=changed), sample, order)
+            _pages(replace(look, options=changed), sample, order)
         except DoesNotFitError:
             return False
         return True

@@ -14,7 +14,7 @@ from pnp.kit.templates import template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_color
 
-Style = Literal["fill", "band", "pattern"]
+CropStyle = Literal["fill", "band", "pattern"]
 _DEFAULT = "colour"
 
 
@@ -22,7 +22,7 @@ _DEFAULT = "colour"
 class Theme:
     """templates/themes/colour.yaml says what each value is for."""
 
-    style: Style
+    style: CropStyle
     ink: str
     muted: str
     marks: str
@@ -55,7 +55,7 @@ def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
     values = {} if file == themes[_DEFAULT] else _values(themes[parent or _DEFAULT], log)
     for key, node in nodes.items():
         if key == "style":
-            values[key] = log.attempt(_choice, node, get_args(Style))
+            values[key] = log.attempt(_choice, node, get_args(CropStyle))
         elif key == "players":
             own = log.attempt(_players, node) or ()
             spare = [color for color in values.get(key, ()) if color not in own]

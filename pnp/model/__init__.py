@@ -2,7 +2,7 @@
 
 from pnp.model.field import Field, Square
 from pnp.model.print_options import Backs, Paper, PrintOptions
-from pnp.model.ruleset import FarmScoring, Rules, Seating
+from pnp.model.ruleset import FarmScoring, Ruleset, Seating
 from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
 from pnp.model.tiles import Crop, Half, Tile, is_double, make_tile, tile_name
 
@@ -16,7 +16,7 @@ __all__ = [
     "Livestock",
     "Paper",
     "PrintOptions",
-    "Rules",
+    "Ruleset",
     "Seating",
     "Square",
     "Tile",

@@ -1,6 +1,7 @@
-"""The rules."""
+"""The rules that a set may vary. Sets, the engine, the rules sheet and records share them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 FarmScoring = Literal["exclude", "none"]
@@ -16,11 +17,28 @@ class Seating:
 
 
 @dataclass(frozen=True)
-class Rules:
+class Ruleset:
+    """Each field but `seatings` is a key under `rules` in a set file."""
+
     hand: int = 3
     reserve: int = 6
     farm_scoring: FarmScoring = "exclude"
+    seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending
+
+    def seating(self, players: int) -> Seating:
+        return dict(self.seatings)[players]
+
+    def with_seatings(self, seatings: Mapping[int, Seating]) -> "Ruleset":
+        return replace(self, seatings=tuple(sorted(seatings.items())))
+
+    def options(self) -> dict[str, object]:
+        """What holds for any number of players, by key."""
+        return {key: value for key, value in vars(self).items() if key != "seatings"}
 
     def tiles_dealt(self, players: int) -> int:
         """The large tiles that the hands and the reserve take."""
         return self.reserve + self.hand * players
+
+    def tiles_needed(self, players: int) -> int:
+        """The large tiles that set-up takes, before any is left for the main pile."""
+        return self.seating(players).remove + self.tiles_dealt(players)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.model.field import Field
 from pnp.model.print_options import PrintOptions
-from pnp.model.ruleset import Rules, Seating
+from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.tiles import Crop, Tile, tile_name
 
 
@@ -30,13 +30,20 @@ class TileSet:
     small_tiles: tuple[Tile, ...]  # sorted, for one player
     field: Field
     livestock: tuple[Livestock, ...]  # the top of the stack first
-    players: Mapping[int, Seating]  # by player count, ascending
-    rules: Rules
+    rules: Ruleset
     print: PrintOptions = dataclasses.field(default_factory=PrintOptions)
 
     @property
     def letters(self) -> tuple[str, ...]:
         return tuple(crop.letter for crop in self.crops)
+
+    @property
+    def players(self) -> Mapping[int, Seating]:
+        """By player count, ascending."""
+        return dict(self.rules.seatings)
+
+    def with_players(self, seatings: Mapping[int, Seating]) -> "TileSet":
+        return dataclasses.replace(self, rules=self.rules.with_seatings(seatings))
 
     def mix(self) -> dict[str, dict[str, int]]:
         """How many there are of each tile, by name. Small tiles count for one player."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pnp.base.errors import PnpError, Problem, UnplayableError
 from pnp.base.strings import counted, listed
-from pnp.engine.setup import tiles_needed
 from pnp.model import Seating, TileSet, crop_totals
 from pnp.playtest.findings import Finding, with_players
 
@@ -26,7 +25,7 @@ def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
 
 
 def can_be_dealt(tile_set: TileSet, players: int) -> bool:
-    return tiles_needed(tile_set, players) <= len(tile_set.large_tiles)
+    return tile_set.rules.tiles_needed(players) <= len(tile_set.large_tiles)
 
 
 def dealt_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
@@ -50,7 +49,7 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
     have, rules = len(tile_set.large_tiles), tile_set.rules
     for players in counts:
         if not can_be_dealt(tile_set, players):
-            needed, remove = tiles_needed(tile_set, players), tile_set.players[players].remove
+            needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
             yield Finding(
                 "too-few-tiles",
                 "error",

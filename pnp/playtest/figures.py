@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from pnp.model import Tile, TileSet, tile_name
 from pnp.playtest.intervals import Estimate
-from pnp.playtest.measuring import Key, tile_kind
+from pnp.playtest.measuring import FigureKey, tile_kind
 from pnp.playtest.tally import Tally
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 class Figure(NamedTuple):
-    key: Key
+    key: FigureKey
     name: str  # in JSON
     label: str
     share: bool = False  # a share of games or players, not a mean

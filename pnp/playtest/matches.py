@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pnp.bots import BOTS
 from pnp.engine.game import Game
-from pnp.engine.record import to_record
+from pnp.engine.records.record import write_record
 from pnp.engine.setup import deal, set_up
 from pnp.model import TileSet
 
@@ -42,7 +42,7 @@ class Match:
         """A game as one of JSON Lines, with a note of where it came from."""
         bots = self.seating(number) if len(set(self.bots)) > 1 else self.bots[:1]
         note = f"{self.tile_set.name}; seed {self.seed}, number {number}; bots: {', '.join(bots)}"
-        return json.dumps(to_record(game, note), separators=(",", ":")) + "\n"
+        return json.dumps(write_record(game, note), separators=(",", ":")) + "\n"
 
 
 class Batch(NamedTuple):
@@ -55,11 +55,11 @@ def play_games(match: Match, numbers: Iterable[int]) -> Iterator[tuple[int, Game
     for number in numbers:
         rng = Random(f"{match.seed}/{number}")
         game = Game(setup, deal(match.tile_set, match.players, rng))
-        table, hands = game.table, game.hands
+        position, hands = game.position, game.hands
         choosers = [BOTS[name].choose for name in match.seating(number)]
-        while game.ending == "unfinished":
-            seat = table.seat
-            game.play(choosers[seat](table, hands[seat], rng))
+        while game.termination == "unfinished":
+            seat = position.seat
+            game.play(choosers[seat](position, hands[seat], rng))
         yield number, game
 
 

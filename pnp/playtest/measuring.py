@@ -8,28 +8,28 @@ from pnp.engine.game import Game
 from pnp.engine.moves import Outcome, Turn
 from pnp.model import Tile, is_double
 
-Key = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
-Measures = dict[Key, tuple[int, int]]
+FigureKey = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
+Measures = dict[FigureKey, tuple[int, int]]
 
 WIN = 840  # any number of winners up to eight can split it evenly
 
 
 def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures:
-    table, outcome = game.table, game.outcome()
-    turns, players = table.turns, table.setup.players
+    position, outcome = game.position, game.outcome()
+    turns, players = position.turns, position.setup.players
     placed = [turn.move for turn in turns if turn.move.tile]
     income = sum([turn.income for turn in turns])
     measures: Measures = {
-        ("stalls",): (outcome.ending == "stalled", 1),
+        ("stalls",): (outcome.termination == "stalled", 1),
         ("turns",): (len(turns), 1),
         ("passes",): (len(turns) - len(placed), 1),
-        ("tallest_stack",): (max(table.board.layers), 1),
+        ("tallest_stack",): (max(position.board.layers), 1),
         ("small_tiles",): (sum([len(move.tile) == 1 for move in placed]), players),
         ("shims",): (sum([move.shim is not None for move in placed]), players),
-        ("animals",): (sum(table.animals_gone), players),
-        ("tile_points",): (sum(table.scores) - income, players),
+        ("animals",): (sum(position.animals_gone), players),
+        ("tile_points",): (sum(position.scores) - income, players),
         ("farm_points",): (income, players),
-        ("livestock_points",): (sum(outcome.scores) - sum(table.scores), players),
+        ("livestock_points",): (sum(outcome.scores) - sum(position.scores), players),
         ("score",): (sum(outcome.scores), players),
     }
     _farms(game, measures)
@@ -40,13 +40,13 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
 
 
 def _farms(game: Game, measures: Measures) -> None:
-    table = game.table
-    players = table.setup.players
+    position = game.position
+    players = position.setup.players
     rounds: list[list[int]] = [[] for _ in range(players)]
-    for number, turn in enumerate(table.turns):
+    for number, turn in enumerate(position.turns):
         if turn.move.farms:
             rounds[turn.seat] += [number // players + 1] * len(turn.move.farms)
-    for farm in range(len(table.setup.farm_rows)):
+    for farm in range(len(position.setup.seating.farm_rows)):
         when = [built[farm] for built in rounds if farm < len(built)]
         measures["farm_built", farm] = len(when), players
         if when:
@@ -88,15 +88,15 @@ def _race(turns: Sequence[Turn], outcome: Outcome, measures: Measures) -> None:
 
 def _earnings(game: Game) -> Measures:
     """What each crop and each tile earned when it was laid."""
-    points: Counter[Key] = Counter()
-    steps: Counter[Key] = Counter()
-    laid: Counter[Key] = Counter()
-    for _, move, scored, _, _ in game.table.turns:
+    points: Counter[FigureKey] = Counter()
+    steps: Counter[FigureKey] = Counter()
+    laid: Counter[FigureKey] = Counter()
+    for _, move, scored, _, _ in game.position.turns:
         tile = move.tile
         if not tile:
             continue
         moved = [half.barns * barn for half, barn in zip(tile, move.barn, strict=True)]
-        earners: list[tuple[Key, int, int]] = [
+        earners: list[tuple[FigureKey, int, int]] = [
             (("tile", tile), sum(scored), sum(moved)),
             (("kind", tile_kind(tile)), sum(scored), sum(moved)),
             *((("crop", half.crop), scored[at], moved[at]) for at, half in enumerate(tile)),
@@ -120,18 +120,18 @@ def tile_kind(tile: Tile) -> str:
 
 def look_closely(game: Game) -> Measures:
     """The costly figures: earnings, and those that need the game played again."""
-    again = Game(game.table.setup, game.deal)
-    table = again.table
+    again = Game(game.position.setup, game.deal)
+    position = again.position
     choices = 0
-    income = [0] * len(table.setup.letters)
-    for turn in game.table.turns:
-        choices += table.openings().count(table.held(again.hands[turn.seat]))
+    income = [0] * len(position.setup.letters)
+    for turn in game.position.turns:
+        choices += position.openings().count(position.held(again.hands[turn.seat]))
         again.play(turn.move)
-        for farm in table.board.farms:
+        for farm in position.board.farms:
             if farm.seat == turn.seat:
                 income[farm.crop] += farm.area.bit_count()
     return {
-        ("choices",): (choices, len(table.turns)),
+        ("choices",): (choices, len(position.turns)),
         **{("crop_income", crop): (points, 1) for crop, points in enumerate(income)},
         **_earnings(game),
     }

@@ -8,7 +8,7 @@ from pnp.engine.game import Game
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
 from pnp.playtest.matches import Batch, Match, play_games
-from pnp.playtest.measuring import Key, Measures, look_closely, measure
+from pnp.playtest.measuring import FigureKey, Measures, look_closely, measure
 
 _FIRST_LOOKS = 5  # games that are always looked at closely, so that a short run has an interval
 
@@ -20,11 +20,11 @@ def close_look_every(bots: Sequence[str]) -> int:
 
 @dataclass
 class Tally:
-    ratios: defaultdict[Key, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
+    ratios: defaultdict[FigureKey, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     scores: Counter[int] = field(default_factory=Counter)  # final scores of complete games
     seats: Counter[str] = field(default_factory=Counter)  # how many each bot has had
 
-    def __getitem__(self, key: Key | str) -> Ratio:
+    def __getitem__(self, key: FigureKey | str) -> Ratio:
         return self.ratios.get((key,) if isinstance(key, str) else key) or Ratio()
 
     @property
@@ -43,7 +43,7 @@ class Tally:
         ratios = self.ratios
         for key, (x, y) in measures.items():
             ratios[key].add(x, y)
-        if game.ending == "complete":
+        if game.termination == "complete":
             self.scores.update(game.outcome().scores)
             self.seats.update(seating)
         return measures
@@ -61,7 +61,7 @@ class PairedTally:
 
     a: Tally = field(default_factory=Tally)
     b: Tally = field(default_factory=Tally)
-    cross: defaultdict[Key, Cross] = field(default_factory=lambda: defaultdict(Cross))
+    cross: defaultdict[FigureKey, Cross] = field(default_factory=lambda: defaultdict(Cross))
 
     @staticmethod
     def of(parts: Sequence["PairedTally"]) -> "PairedTally":
@@ -76,7 +76,7 @@ class PairedTally:
         for key, cross in other.cross.items():
             self.cross[key].merge(cross)
 
-    def difference(self, key: Key, claims: int = 1) -> Estimate:
+    def difference(self, key: FigureKey, claims: int = 1) -> Estimate:
         return difference(self.a[key], self.b[key], self.cross.get(key, Cross()), claims)
 
 

@@ -129,7 +129,7 @@ def _judge(
 
 
 def stalls_in(batch: Batch) -> list[bool]:
-    return [game.ending == "stalled" for _, game in play_games(*batch)]
+    return [game.termination == "stalled" for _, game in play_games(*batch)]
 
 
 def stall_fix(tile_set: TileSet) -> str:

@@ -9,7 +9,7 @@ from pnp.engine.board import Board
 from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD, bits
 from pnp.engine.moves import Move, Rule, Turn
-from pnp.engine.record import Replay
+from pnp.engine.records.replay import Replay
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
 
@@ -49,11 +49,11 @@ def describe_turn(setup: Setup, turn: Turn) -> str:
 
 
 def describe_result(replay: Replay) -> str:
-    turns = len(replay.game.table.turns)
+    turns = len(replay.game.position.turns)
     if replay.broken:
         return f"illegal at move {turns} ({replay.broken})"
-    ending, scores, winners = replay.game.outcome()
-    text = f"{ending} after {counted(turns, 'move')}; scores {', '.join(map(str, scores))}"
+    termination, scores, winners = replay.game.outcome()
+    text = f"{termination} after {counted(turns, 'move')}; scores {', '.join(map(str, scores))}"
     if len(winners) == 1:
         return f"{text}; seat {winners[0]} wins"
     return f"{text}; seats {listed(winners)} share the win" if winners else text
@@ -63,12 +63,12 @@ def explain(replay: Replay) -> list[str]:
     """Why a game is illegal, stalled or wrongly stated. Nothing if it is none of these."""
     lines = []
     if replay.broken:
-        table = replay.game.table
-        number = len(table.turns)
+        position = replay.game.position
+        number = len(position.turns)
         written = json.dumps(replay.record.written_moves[number], ensure_ascii=False)
-        lines.append(f"Move {number}, by seat {table.seat}: {written}")
+        lines.append(f"Move {number}, by seat {position.seat}: {written}")
         lines.append(_why_illegal(replay.game, replay.record.moves[number], replay.broken))
-    elif replay.game.ending == "stalled":
+    elif replay.game.termination == "stalled":
         lines += _why_stalled(replay.game)
     if replay.misstated:
         lines.append(f"The record states another result: {json.dumps(replay.record.stated)}")
@@ -76,8 +76,8 @@ def explain(replay: Replay) -> list[str]:
 
 
 def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
-    table = game.table
-    setup, board, held = table.setup, table.board, table.held(game.hands[table.seat])
+    position = game.position
+    setup, board, held = position.setup, position.board, position.held(game.hands[position.seat])
 
     def names(tiles: tuple[Tile, ...]) -> str:
         return listed(tile_name(tile, setup.letters) for tile in tiles)
@@ -87,9 +87,9 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
 
     match rule:
         case Rule.GAME_OVER:
-            return f"The game was already over ({game.ending})."
+            return f"The game was already over ({game.termination})."
         case Rule.MUST_PLACE:
-            tile, at = next(table.openings().placements(held))
+            tile, at = next(position.openings().placements(held))
             return f"A player who can place must, and {names((tile,))} fits on {squares(at)}."
         case Rule.NOT_HELD:
             used = (move.tile, move.shim) if move.shim else (move.tile,)
@@ -120,16 +120,17 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.NO_SYMBOLS:
             return f"A half of {names((move.tile,))} without barn symbols cannot take barn points."
         case Rule.FARM_NOT_EARNED:
+            due, rows = position.farms_due(move), list(setup.seating.farm_rows)
             return (
-                f"The move builds {counted(len(move.farms), 'farm')} with {table.farms_due(move)} "
-                f"due: the cubes reach {table.cubes_after(move)}, the farm rows are "
-                f"{list(setup.farm_rows)}, and the player has built {table.built[table.seat]}."
+                f"The move builds {counted(len(move.farms), 'farm')} with {due} "
+                f"due: the cubes reach {position.cubes_after(move)}, the farm rows are "
+                f"{rows}, and the player has built {position.built[position.seat]}."
             )
         case Rule.FARM_SITE:
             return "A farm must stand on the field, in an area that holds no other farm."
         case Rule.FARM_OWED:
             return (
-                f"All cubes have reached a farm row ({table.cubes_after(move)}) and there is "
+                f"All cubes have reached a farm row ({position.cubes_after(move)}) and there is "
                 "a square for the farm, so it must be built at once."
             )
 
@@ -145,20 +146,22 @@ def _why_not_level(board: Board, move: Move) -> str:
 
 def obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
     """What stops a tile at each place where it does not fit."""
-    table = game.table
-    grid = table.setup.grid
+    position = game.position
+    grid = position.setup.grid
     places = grid.pairs if len(tile) == 2 else [(square,) for square in grid.squares]
-    shims = bool(table.small[seat])
-    faults = {at: table.board.fault(tile, at, shims and table.needs_shim(at)) for at in places}
+    shims = bool(position.small[seat])
+    faults = {
+        at: position.board.fault(tile, at, shims and position.needs_shim(at)) for at in places
+    }
     return {at: rule for at, rule in faults.items() if rule}
 
 
 def _why_stalled(game: Game) -> Iterator[str]:
-    table = game.table
+    position = game.position
     yield "Every player passed in a row before the end tile was drawn. Nothing fits:"
     for seat, hand in enumerate(game.hands):
         tiles: defaultdict[str, list[str]] = defaultdict(list)
-        for tile in dict.fromkeys((*hand, *table.small[seat])):
+        for tile in dict.fromkeys((*hand, *position.small[seat])):
             stops = Counter(obstacles(game, seat, tile).values())
             why = listed(
                 f"{words} in {counted(stops[rule], 'position')}"
@@ -166,20 +169,20 @@ def _why_stalled(game: Game) -> Iterator[str]:
                 if stops[rule]
             )
             tiles[why or "need two neighbouring squares"].append(
-                tile_name(tile, table.setup.letters)
+                tile_name(tile, position.setup.letters)
             )
         reasons = "; ".join(f"{listed(names, 'or')} would {why}" for why, names in tiles.items())
-        small = "" if table.small[seat] else " has no small tile to lay or to use as a shim"
+        small = "" if position.small[seat] else " has no small tile to lay or to use as a shim"
         yield f"Seat {seat}{small}: {reasons or 'it holds no large tile'}."
 
 
 def draw_field(replay: Replay) -> list[str]:
     """The field in text: each square's crop and height, its farm, and an illegal move's place."""
-    table = replay.game.table
-    board, grid, letters = table.board, table.setup.grid, table.setup.letters
+    position = replay.game.position
+    board, grid, letters = position.board, position.setup.grid, position.setup.letters
     marked: tuple[int, ...] = ()
     if replay.broken:
-        move = replay.record.moves[len(table.turns)]
+        move = replay.record.moves[len(position.turns)]
         marked = move.farms if replay.broken.startswith("farm-") and move.farms else move.at
     owners = {farm.square: f"*{farm.seat}" for farm in board.farms}
 

@@ -6,7 +6,7 @@ from typing import Any
 from pnp.engine.game import Game
 from pnp.engine.grid import bits
 from pnp.engine.moves import Move, Rule
-from pnp.engine.record import Replay
+from pnp.engine.records.replay import Replay
 from pnp.model import Tile, tile_name
 from pnp.model.defaults import palette
 from pnp.report.html import fill
@@ -24,9 +24,9 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
     record = replay.record
     setup, grid = record.setup, record.setup.grid
     game = Game(setup, record.deal)
-    field = [[square, game.table.board.crop_at[square]] for square in grid.squares]
+    field = [[square, game.position.board.crop_at[square]] for square in grid.squares]
     steps = [_step(game, "The start. Seats, moves, rows and columns count from 0.", Move())]
-    for turn in replay.game.table.turns:
+    for turn in replay.game.position.turns:
         game.play(turn.move)
         steps.append(_step(game, describe_turn(setup, turn), turn.move))
     illegal = record.moves[len(steps) - 1] if replay.broken else Move()
@@ -39,25 +39,25 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
         "columns": grid.field.width,
         "stride": grid.stride,
         "field": field,
-        "farmRows": setup.farm_rows,
-        "livestockRow": setup.livestock_row,
+        "farmRows": setup.seating.farm_rows,
+        "livestockRow": setup.seating.livestock_row,
         "steps": steps,
         "end": {
             "text": [describe_result(replay).capitalize() + ".", *explain(replay)],
-            "sound": replay.passed and game.ending != "stalled",
+            "sound": replay.passed and game.termination != "stalled",
             "scores": game.outcome().scores,
             "winners": game.outcome().winners,
             "marked": [square for square in (*illegal.at, *illegal.farms) if square >= 0],
-            "blocked": _blocked_pairs(game) if game.ending == "stalled" else [],
+            "blocked": _blocked_pairs(game) if game.termination == "stalled" else [],
         },
     }
 
 
 def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
-    table, board = game.table, game.table.board
+    position, board = game.position, game.position.board
 
     def names(tiles: Sequence[Tile]) -> list[str]:
-        return [tile_name(tile, table.setup.letters) for tile in tiles]
+        return [tile_name(tile, position.setup.letters) for tile in tiles]
 
     return {
         "text": text,
@@ -66,14 +66,14 @@ def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
             for half, square in zip(move.tile, move.at, strict=True)
         ],
         "farms": [[farm.seat, farm.square, list(bits(farm.area))] for farm in board.farms],
-        "cubes": table.cubes[:],
-        "scores": table.scores[:],
+        "cubes": position.cubes[:],
+        "scores": position.scores[:],
         "livestock": game.livestock[:],
         "hands": list(map(names, game.hands)),
-        "small": list(map(names, table.small)),
-        "animals": [len(table.setup.animal_means) - gone for gone in table.animals_gone],
-        "pile": table.pile_size,
-        "lastRound": table.last_round,
+        "small": list(map(names, position.small)),
+        "animals": [len(position.setup.animal_means) - gone for gone in position.animals_gone],
+        "pile": position.pile_size,
+        "lastRound": position.last_round,
     }
 
 

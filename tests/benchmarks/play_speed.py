@@ -41,7 +41,7 @@ def contender(bot, games, figures=False, tile_set=CLASSIC):
         batch = Batch(match, range(turn * games, (turn + 1) * games))
         if figures:
             return tally_batch(batch)[0]["turns"].x
-        return sum(len(game.table.turns) for _, game in play_games(*batch))
+        return sum(len(game.position.turns) for _, game in play_games(*batch))
 
     return play
 

@@ -43,7 +43,9 @@ def test_jam_stalls_a_small_field_far_more_often_than_chance():
 
     def stalls(bot, games):
         played = play_games(Match(tile_set, 5, (bot,), 1), range(games))
-        return Ratio.of_count(sum(game.ending == "stalled" for _, game in played), games).share()
+        return Ratio.of_count(
+            sum(game.termination == "stalled" for _, game in played), games
+        ).share()
 
     assert stalls("jam", 60).low > 0.05 > stalls("random", 300).high
 
@@ -51,7 +53,7 @@ def test_jam_stalls_a_small_field_far_more_often_than_chance():
 def test_points_never_takes_barn_points_and_farmer_takes_more_than_greedy():
     def barn_halves(bot):
         played = play_games(Match(sample("classic"), 2, (bot,), 1), range(20))
-        return sum(sum(turn.move.barn) for _, game in played for turn in game.table.turns)
+        return sum(sum(turn.move.barn) for _, game in played for turn in game.position.turns)
 
     assert barn_halves("points") == 0 < barn_halves("greedy") < barn_halves("farmer")
 
@@ -62,17 +64,17 @@ def test_points_never_takes_barn_points_and_farmer_takes_more_than_greedy():
 def test_a_bot_plays_legally_and_leaves_the_table_alone(name, tile_set):
     (players,) = tile_set.players
     game, rng = new_game(tile_set, players, 1), Random(1)
-    table = game.table
+    position = game.position
 
     def state():
-        board = table.board
+        board = position.board
         return repr(
-            (board.crop_at, board.heights, board.farms, table.cubes, table.small, game.hands)
+            (board.crop_at, board.heights, board.farms, position.cubes, position.small, game.hands)
         )
 
-    while game.ending == "unfinished":
+    while game.termination == "unfinished":
         before = state()
-        move = BOTS[name].choose(table, game.hands[table.seat], rng)
+        move = BOTS[name].choose(position, game.hands[position.seat], rng)
         assert state() == before
         game.play(move)
 
@@ -82,16 +84,16 @@ def test_vast_areas_on_the_largest_field_overflow_nothing(name):
     rows = tuple(tuple(row // 10 for _ in range(30)) for row in range(30))
     tile_set = replace(sample("classic"), field=Field(rows))
     ((_, game),) = play_games(Match(tile_set, 2, (name,), 1), [0])
-    assert game.ending == "complete"
+    assert game.termination == "complete"
     assert min(game.outcome().scores) > 300
 
 
 def with_other_secrets(game, rng):
     """The same game as the player to move sees it, with all else dealt again."""
-    table, seat = game.table, game.table.seat
-    twin = Game(table.setup, game.deal)
+    position, seat = game.position, game.position.seat
+    twin = Game(position.setup, game.deal)
     twin.deal = game.deal._replace(livestock=game.deal.livestock[::-1])
-    for turn in table.turns:
+    for turn in position.turns:
         twin.play(turn.move)
     hidden = [tile for other, hand in enumerate(twin.hands) if other != seat for tile in hand]
     hidden += [tile for tile in twin.pile if tile != END]
@@ -107,7 +109,7 @@ def with_other_secrets(game, rng):
 @pytest.mark.parametrize("name", BOTS)
 def test_secrets_cannot_change_a_choice(name):
     game, differed = new_game(sample("classic"), 3, 7), set()
-    for number, (table, hand) in enumerate(positions(game, BOTS["greedy"], 7)):
+    for number, (position, hand) in enumerate(positions(game, BOTS["greedy"], 7)):
         if number % 3 == 0:
             twin = with_other_secrets(game, Random(number))
             differed |= {
@@ -115,30 +117,32 @@ def test_secrets_cannot_change_a_choice(name):
                 for secret in ("hands", "pile", "livestock")
                 if getattr(twin, secret) != getattr(game, secret)
             }
-            chosen = BOTS[name].choose(twin.table, twin.hands[table.seat], Random(number))
-            assert chosen == BOTS[name].choose(table, hand, Random(number))
+            chosen = BOTS[name].choose(twin.position, twin.hands[position.seat], Random(number))
+            assert chosen == BOTS[name].choose(position, hand, Random(number))
     assert differed == {"hands", "pile", "livestock"}
 
 
 def test_no_secret_can_be_reached_from_the_table():
     game = new_game(sample("classic"), 2, 1)
     secrets = {id(each) for each in (game, game.deal, *game.deal, game.pile, *game.hands)}
-    seen, todo = set(), [game.table]
+    seen, todo = set(), [game.position]
     while todo:
         value = todo.pop()
         if id(value) not in seen and not callable(value):
             seen.add(id(value))
             todo += gc.get_referents(value)
-    assert id(game.table.board.heights) in seen
+    assert id(game.position.board.heights) in seen
     assert not seen & secrets
 
 
 def test_random_gives_each_placement_an_equal_chance():
     tile_set = replace(sample("classic"), field=even_field(5, 2, 3))
     game, rng = new_game(tile_set, 2, 1), Random(1)
-    table, hand = game.table, list(dict.fromkeys(game.hands[0]))
-    offered = set(table.openings().placements(table.held(hand)))
-    chosen = Counter(BOTS["random"].choose(table, hand, rng)[:2] for _ in range(200 * len(offered)))
+    position, hand = game.position, list(dict.fromkeys(game.hands[0]))
+    offered = set(position.openings().placements(position.held(hand)))
+    chosen = Counter(
+        BOTS["random"].choose(position, hand, rng)[:2] for _ in range(200 * len(offered))
+    )
     assert chosen.keys() == offered
     assert 140 < min(chosen.values()) <= max(chosen.values()) < 260
 
@@ -146,7 +150,7 @@ def test_random_gives_each_placement_an_equal_chance():
 def test_greedy_covers_the_square_that_cuts_a_rivals_farm():
     a, b, c = (Half(crop, 0) for crop in range(3))
     field = Field(((0, 0, 0, 0, 0, 0, 0), (2, 3, 4, 2, 3, 4, 2)))
-    setup = new_game(replace(sample("classic"), field=field, small_tiles=()), 2, 1).table.setup
+    setup = new_game(replace(sample("classic"), field=field, small_tiles=()), 2, 1).position.setup
     game = Game(setup, Deal((((b, c),), ((a, b),)), ((a, b),) * 20 + (END,), ((),) * 5))
-    game.table.board.build(1, 0)
-    assert 1 in BOTS["greedy"].choose(game.table, game.hands[0], Random(1)).at
+    game.position.board.build(1, 0)
+    assert 1 in BOTS["greedy"].choose(game.position, game.hands[0], Random(1)).at

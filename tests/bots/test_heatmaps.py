@@ -34,13 +34,15 @@ def test_packed_arithmetic_equals_that_on_lists(numbers, bound):
 def test_the_appraisal_nearly_always_finds_the_most_points_that_the_engine_offers():
     style, found = replace(POINTS, small_tile=0), []
     for seed in range(3):
-        for table, hand in positions(new_game(sample("classic"), 2, seed), BOTS["points"], seed):
+        for position, hand in positions(new_game(sample("classic"), 2, seed), BOTS["points"], seed):
             points = {
-                (tile, at): sum(table.victory_points(tile, at, half) for half in range(len(tile)))
-                for tile, at in table.openings().placements(table.held(hand))
+                (tile, at): sum(
+                    position.victory_points(tile, at, half) for half in range(len(tile))
+                )
+                for tile, at in position.openings().placements(position.held(hand))
             }
             found.append(
-                points[Appraisal(table, style).best(hand, Random(1))] == max(points.values())
+                points[Appraisal(position, style).best(hand, Random(1))] == max(points.values())
             )
     # It overlooks a tile's other half cutting the area, which is rare.
     assert sum(found) > 0.9 * len(found)

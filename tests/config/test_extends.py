@@ -5,7 +5,7 @@ import pytest
 from pnp.base import limits
 from pnp.base.errors import PnpError
 from pnp.config import bundled_sets, files_of, read_set
-from pnp.model import Rules
+from pnp.model import Ruleset
 
 BASE = "crops: ABC\nlarge_tiles: [A-B]\n"
 
@@ -14,13 +14,13 @@ def test_a_key_replaces_the_parents_but_the_name_is_the_files(data):
     classic = read_set("classic").tile_set
     steep = read_set(data / "sets/steep.yaml").tile_set
     assert list(steep.players) == [4]
-    assert steep == replace(classic, name="steep", players=steep.players)
+    assert steep == replace(classic, name="steep").with_players(steep.players)
 
 
 def test_rules_and_print_merge_key_by_key(write, read):
     write(BASE + "rules: {hand: 2, reserve: 1}\nprint: {margin: 5, font: Arial}", "base.yaml")
     child = read("extends: base.yaml\nrules: {Hand: 4}\nprint: {bleed: 1, font: null}")
-    assert child.rules == Rules(hand=4, reserve=1)
+    assert child.rules.options() == Ruleset(hand=4, reserve=1).options()
     assert (child.print.margin, child.print.bleed, child.print.font) == (5, 1, None)
 
 

@@ -1,12 +1,10 @@
 """Each key in each of its forms."""
 
-from dataclasses import replace
-
 import pytest
 
 from pnp.base.errors import PnpError
 from pnp.config import bundled_sets, read_crops, read_set
-from pnp.model import Crop, Livestock, PrintOptions, Rules, Seating, defaults
+from pnp.model import Crop, Livestock, PrintOptions, Ruleset, Seating, defaults
 
 BASE = "crops: ABC\nlarge_tiles: [{tile: A-B, count: 31}]\n"
 
@@ -35,7 +33,7 @@ def test_what_is_absent_gets_its_default(read):
     assert tile_set.field == defaults.auto_field(3)
     assert tile_set.livestock == defaults.default_livestock(3)
     assert {n: seats.remove for n, seats in tile_set.players.items()} == {2: 10, 3: 5, 4: 0, 5: 0}
-    assert (tile_set.rules, tile_set.print) == (Rules(), PrintOptions())
+    assert (tile_set.rules.options(), tile_set.print) == (Ruleset().options(), PrintOptions())
 
 
 def test_auto_and_empty_sections_are_the_defaults(read):
@@ -149,7 +147,7 @@ def test_player_counts_alone(read, counts):
 
 def test_rules(read):
     rules = read(BASE + "rules: {reserve: 0, Farm-Scoring: None}").rules
-    assert rules == replace(Rules(), reserve=0, farm_scoring="none")
+    assert rules == Ruleset(reserve=0, farm_scoring="none", seatings=rules.seatings)
 
 
 def test_too_few_tiles_is_left_to_the_verdict(data):

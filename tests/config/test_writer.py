@@ -11,7 +11,7 @@ from pnp.model import (
     Livestock,
     Paper,
     PrintOptions,
-    Rules,
+    Ruleset,
     Seating,
     TileSet,
     make_tile,
@@ -43,6 +43,7 @@ def tile_sets(draw):
         font=st.sampled_from([None, "Noto Sans"]),
     )
     large = st.lists(st.tuples(half, half).map(make_tile), min_size=1, max_size=30)
+    rules = draw(st.sampled_from([Ruleset(), Ruleset(10, 0, "none")]))
     return TileSet(
         draw(NAMES),
         crops,
@@ -52,8 +53,7 @@ def tile_sets(draw):
         tuple(
             Livestock(*kind) for kind in draw(st.dictionaries(NAMES, values, max_size=2)).items()
         ),
-        dict(sorted(draw(st.dictionaries(st.integers(2, 8), seating, min_size=1)).items())),
-        draw(st.sampled_from([Rules(), Rules(10, 0, "none")])),
+        rules.with_seatings(draw(st.dictionaries(st.integers(2, 8), seating, min_size=1))),
         draw(options),
     )
 

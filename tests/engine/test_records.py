@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.engine.moves import Rule
-from pnp.engine.record import replay
-from pnp.engine.record_shape import RecordError
+from pnp.engine.records.replay import replay
+from pnp.engine.records.shapes import RecordError
 from tests.games import example, records
 
 
@@ -46,8 +46,8 @@ def test_an_illegal_move_changes_nothing():
     for record in records("illegal"):
         broken, legal = replay(record), replay(record | {"moves": record["moves"][:-1]})
         assert broken.game.outcome() == legal.game.outcome()
-        assert broken.game.table.board.heights == legal.game.table.board.heights
-        assert repr(broken.game.table.board.farms) == repr(legal.game.table.board.farms)
+        assert broken.game.position.board.heights == legal.game.position.board.heights
+        assert repr(broken.game.position.board.farms) == repr(legal.game.position.board.farms)
 
 
 def test_a_wrongly_stated_result_is_noticed():

@@ -7,7 +7,7 @@ import yaml
 
 from pnp.base.errors import PnpError
 from pnp.base.resources import bundled_templates
-from pnp.engine.record import replay
+from pnp.engine.records.replay import replay
 from pnp.kit.art import examples
 from pnp.kit.language import read_language
 from pnp.model import tile_name

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pnp.engine.record import replay
+from pnp.engine.records.replay import replay
 from pnp.playtest.insights import insights
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.matches import Batch, Match
@@ -62,7 +62,7 @@ def test_lead_changes_and_comebacks_follow_the_scores_after_each_round():
             continue
         players, moves = len(record["start"]["hands"]), record["moves"]
         ends = range(players, len(moves) + 1, players)
-        rounds = [replay(record | {"moves": moves[:end]}).game.table.scores for end in ends]
+        rounds = [replay(record | {"moves": moves[:end]}).game.position.scores for end in ends]
         scores = [*rounds, record["result"]["scores"]]
         leaders = [s.index(max(s)) for s in scores if s.count(max(s)) == 1]
         halfway = rounds[(len(rounds) - 1) // 2]

@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from pnp.engine.record import replay
+from pnp.engine.records.replay import replay
 from tests.games import example, records
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
@@ -102,13 +102,13 @@ def test_the_viewer_steps_by_buttons_and_keys(pnp, browse, tmp_path):
 
     def after(moves):
         game = replay(record | {"moves": record["moves"][:moves]}).game
-        board = game.table.board
+        board = game.position.board
         heights = [board.heights[square] for square in board.grid.squares]
         return [
             list(game.outcome().scores),
             len(board.farms),
             heights,
-            sum(map(len, game.table.cubes)),
+            sum(map(len, game.position.cubes)),
         ]
 
     assert note == NAME

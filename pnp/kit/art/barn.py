@@ -6,7 +6,7 @@ from pnp.kit.art import symbols
 from pnp.kit.art.animals import animal
 from pnp.kit.art.counters import CUBE, counter_size
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rounded
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
@@ -19,14 +19,14 @@ _HEADING = 12
 _PLAY = 2  # around the cubes in a space
 
 
-def barn_board(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> Board:
-    return _Barn(studio, crop_art, tile_set).board()
+def barn_board(look: Look, crop_art: CropArt, tile_set: TileSet) -> Board:
+    return _Barn(look, crop_art, tile_set).board()
 
 
 class _Barn:
-    def __init__(self, studio: Studio, crop_art: CropArt, tile_set: TileSet) -> None:
-        self._studio, self._crop_art, self._set = studio, crop_art, tile_set
-        self._stack = counter_size(studio.options.tile_size)
+    def __init__(self, look: Look, crop_art: CropArt, tile_set: TileSet) -> None:
+        self._look, self._crop_art, self._set = look, crop_art, tile_set
+        self._stack = counter_size(look.options.tile_size)
         players = max(tile_set.players)
         self._width = max(max(2, math.ceil(players / 2)) * CUBE, self._stack) + _PLAY
         abreast = int((self._width - _PLAY) / CUBE)
@@ -48,10 +48,10 @@ class _Barn:
             for column, cell in enumerate(line)
         }
         widths, heights = [_KEY, *(self._width for _ in crops)], [height for height, _ in rows]
-        return Board("barn", widths, heights, cells, self._studio.theme.barn, self._roof)
+        return Board("barn", widths, heights, cells, self._look.theme.barn, self._roof)
 
     def _roof(self, width: float) -> Drawing:
-        studio, theme = self._studio, self._studio.theme
+        look, theme = self._look, self._look.theme
         eave, slope = _ROOF - 0.8, min(10, width / 6)
         corners = [
             (0.5, eave),
@@ -61,58 +61,56 @@ class _Barn:
             (width - 0.5, eave),
         ]
         paint = Paint(theme.roof, theme.border, 0.7) if theme.filled else pen(theme.roof, 0.3)
-        box, ink = Box(slope, 5, width - 2 * slope, 7.5), studio.ink_on(theme.roof)
-        title = studio.type.label(studio.language.say("barn"), box, 6.5, ink, bold=theme.filled)
+        box, ink = Box(slope, 5, width - 2 * slope, 7.5), look.ink_on(theme.roof)
+        title = look.type.label(look.language.say("barn"), box, 6.5, ink, bold=theme.filled)
         return polygon(corners, paint), title
 
     def _pen(self, face: Drawing) -> Drawing:
         """Where a column's livestock is stacked."""
-        studio, size = self._studio, self._stack
+        look, size = self._look, self._stack
         box = Box((self._width - size) / 2, _PLAY / 2, size, size)
-        straw = mix(studio.theme.barn, WHITE, 0.45)
-        paint = Paint(straw if studio.theme.filled else None, studio.theme.muted, 0.25, (1, 1))
-        return rounded(box, 2, paint), studio.picture(face, *box.centre, 0.45 * size)
+        straw = mix(look.theme.barn, WHITE, 0.45)
+        paint = Paint(straw if look.theme.filled else None, look.theme.muted, 0.25, (1, 1))
+        return rounded(box, 2, paint), look.picture(face, *box.centre, 0.45 * size)
 
     def _heading(self, index: int) -> Drawing:
-        studio, crop = self._studio, self._set.crops[index]
-        box, ink = Box(0, 0, self._width, _HEADING).grown(-0.5), studio.ink_on(crop.color)
-        tall = box.height - (1.6 if studio.theme.filled else 3.6)
+        look, crop = self._look, self._set.crops[index]
+        box, ink = Box(0, 0, self._width, _HEADING).grown(-0.5), look.ink_on(crop.color)
+        tall = box.height - (1.6 if look.theme.filled else 3.6)
         letter = Box(1.6, 1.3, 8 if crop.name else self._width - 3.2, tall)
         return (
-            rounded(box, 1.5, studio.area(crop.color)),
+            rounded(box, 1.5, look.area(crop.color)),
             *self._crop_art.stripe(index, Box(2, 8.9, self._width - 4, 1.8)),
-            studio.type.label(crop.letter, letter, 7.5, ink, bold=studio.bold),
-            studio.type.label(
+            look.type.label(crop.letter, letter, 7.5, ink, bold=look.bold),
+            look.type.label(
                 crop.name, Box(10.4, 1.3, self._width - 12, tall), 3.4, ink, align=LEFT
             ),
         )
 
     def _space(self, index: int, row: int) -> Drawing:
-        studio, crop = self._studio, self._set.crops[index]
+        look, crop = self._look, self._set.crops[index]
         box = Box(0, 0, self._width, self._height).grown(-0.5)
         ground = mix(crop.color, WHITE, 0.62 if row else 0.3)
-        ink = (
-            mix(ground, studio.ink_on(ground), 0.65) if studio.theme.filled else studio.theme.muted
-        )
+        ink = mix(ground, look.ink_on(ground), 0.65) if look.theme.filled else look.theme.muted
         return (
-            rounded(box, 1.5, studio.area(ground)),
-            studio.type.label(
-                str(row), box, 7 if studio.theme.filled else 4.5, ink, bold=studio.theme.filled
+            rounded(box, 1.5, look.area(ground)),
+            look.type.label(
+                str(row), box, 7 if look.theme.filled else 4.5, ink, bold=look.theme.filled
             ),
-            studio.type.label(
+            look.type.label(
                 crop.letter, Box(box.right - 6.2, box.bottom - 4.2, 5, 3.2), 3, ink, align=RIGHT
             ),
         )
 
     def _key_heading(self) -> Drawing:
-        studio, box = self._studio, Box(1, 1, _KEY - 2, _HEADING - 2)
-        ink = studio.ink_on(studio.theme.barn)
-        return (studio.type.label(studio.language.say("barn_key"), box, 2.6, ink),)
+        look, box = self._look, Box(1, 1, _KEY - 2, _HEADING - 2)
+        ink = look.ink_on(look.theme.barn)
+        return (look.type.label(look.language.say("barn_key"), box, 2.6, ink),)
 
     def _key(self, row: int) -> Drawing:
         """A house or an animal, with the player counts for which this row earns it."""
-        studio, players = self._studio, self._set.players
-        house = (symbols.house(Paint(studio.theme.roof)),)
+        look, players = self._look, self._set.players
+        house = (symbols.house(Paint(look.theme.roof)),)
         farms = [count for count, it in players.items() if row in it.farm_rows]
         animals = [count for count, it in players.items() if row == it.livestock_row]
         rewards = [(house, farms), (self._top_animal, animals)]
@@ -120,7 +118,7 @@ class _Barn:
         if not signs:
             return ()
         box = Box(0, 0, _KEY, self._height).grown(-0.5)
-        shapes: list[Shape] = [rounded(box, 1.5, studio.area(studio.theme.border))]
+        shapes: list[Shape] = [rounded(box, 1.5, look.area(look.theme.border))]
         share = (box.height - 1.6) / len(signs)
         for index, (sign, counts) in enumerate(signs):
             room = Box(box.x + 1, box.y + 0.8 + index * share, box.width - 2, share)
@@ -128,7 +126,7 @@ class _Barn:
         return tuple(shapes)
 
     def _reward(self, sign: Drawing, counts: list[int], room: Box, is_house: bool) -> Drawing:
-        studio = self._studio
+        look = self._look
         if room.height > 14:  # the sign above the words, or else beside them
             size, x, y = 8.5, room.centre[0], room.centre[1] - 4
             words = Box(room.x, y + size / 2 + 0.6, room.width, 7)
@@ -136,8 +134,6 @@ class _Barn:
             size = min(6, room.height - 0.6)
             x, y = room.x + 3, room.centre[1]
             words = Box(room.x + 6.6, room.y, room.width - 6.6, room.height)
-        text = studio.language.say("for_players", counts=studio.language.numbers(counts))
-        picture = Group(sign, x, y, size / 115) if is_house else studio.picture(sign, x, y, size)
-        return picture, studio.type.label(
-            text, words, 3.1, studio.theme.ink, bold=studio.theme.filled
-        )
+        text = look.language.say("for_players", counts=look.language.numbers(counts))
+        picture = Group(sign, x, y, size / 115) if is_house else look.picture(sign, x, y, size)
+        return picture, look.type.label(text, words, 3.1, look.theme.ink, bold=look.theme.filled)

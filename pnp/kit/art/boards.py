@@ -3,7 +3,7 @@
 from pnp.kit.art import symbols
 from pnp.kit.art.counters import MARKER
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, rounded
 from pnp.kit.sheets.splitting import Board
@@ -12,26 +12,26 @@ from pnp.model import Field, Half
 _TITLE = 9
 
 
-def field_board(studio: Studio, crop_art: CropArt, field: Field) -> Board:
+def field_board(look: Look, crop_art: CropArt, field: Field) -> Board:
     """Its squares are a little larger than a tile's, so that tiles do not crowd."""
-    tile = studio.options.tile_size
+    tile = look.options.tile_size
     size = round(tile + max(0.8, 0.04 * tile), 1)
     panel = Box(0, 0, size, size).grown(-0.5)
     squares: dict[int | None, Drawing] = {
         crop: crop_art.panel(Half(crop, 0), panel) for crop in range(len(crop_art.crops))
     }
-    squares[None] = (studio.picture(symbols.tree(), size / 2, size / 2, 0.7 * size),)
+    squares[None] = (look.picture(symbols.tree(), size / 2, size / 2, 0.7 * size),)
     cells = {
         (row, column): squares[crop]
         for row, crops in enumerate(field.rows)
         for column, crop in enumerate(crops)
     }
-    return Board("field", [size] * field.width, [size] * field.height, cells, studio.theme.field)
+    return Board("field", [size] * field.width, [size] * field.height, cells, look.theme.field)
 
 
-def track_board(studio: Studio, players: int) -> Board:
+def track_board(look: Look, players: int) -> Board:
     """Ten rows of ten, so that ten points are one step down."""
-    theme = studio.theme
+    theme = look.theme
     size = MARKER + (1.5 if players <= 2 else 3.5)
     space = Box(0, 0, size, size).grown(-0.5)
     cells: dict[tuple[int, int], Drawing] = {}
@@ -42,20 +42,20 @@ def track_board(studio: Studio, players: int) -> Board:
             if column == 0
             else mix(theme.border, WHITE if column != 5 else theme.track, 0.45)
         )
-        paint = studio.area(ground) if column else studio.area(ground)._replace(width=0.35)
+        paint = look.area(ground) if column else look.area(ground)._replace(width=0.35)
         cells[row + 1, column] = (
             rounded(space, 2.4, paint),
-            studio.type.label(
+            look.type.label(
                 str(points),
                 space,
                 5.4 if theme.filled else 4,
-                studio.ink_on(ground) if theme.filled or column == 0 else theme.muted,
+                look.ink_on(ground) if theme.filled or column == 0 else theme.muted,
                 bold=column % 5 == 0 and theme.filled,
             ),
         )
 
     def banner(width: float) -> Drawing:
-        box, ink = Box(2, 1, width - 4, _TITLE - 2), studio.ink_on(theme.track)
-        return (studio.type.label(studio.language.say("track"), box, 5, ink, bold=theme.filled),)
+        box, ink = Box(2, 1, width - 4, _TITLE - 2), look.ink_on(theme.track)
+        return (look.type.label(look.language.say("track"), box, 5, ink, bold=theme.filled),)
 
     return Board("track", [size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner)

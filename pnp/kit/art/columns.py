@@ -1,16 +1,16 @@
-"""Flows headings, paragraphs and figures into columns, in the largest type that fits."""
+"""Flows headings, paragraphs and diagrams into columns, in the largest type that fits."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.kit.art.diagrams import WIDTH, Figure
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.diagrams import WIDTH, Diagram
+from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT
 
 _SIZES = [size / 20 for size in range(70, 35, -1)]  # 3.5 mm down to 1.8 mm
 _SIZE_ON_SEVERAL_PAGES = 2.3
-_FULL_FIGURES = 2.9  # with smaller type, the figures shrink too
+_FULL_DIAGRAMS = 2.9  # with smaller type, the diagrams shrink too
 _LEADING = 1.36
 _GAP = 6
 _TWO_COLUMNS = 110
@@ -20,7 +20,7 @@ class Heading(NamedTuple):
     text: str
 
 
-Block = Heading | Figure | str
+Block = Heading | Diagram | str
 
 
 class _Row(NamedTuple):
@@ -29,29 +29,29 @@ class _Row(NamedTuple):
     after: float
 
 
-def flow(studio: Studio, blocks: Sequence[Block], body: Box) -> list[Drawing]:
+def flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
     """The drawing of each page."""
     abreast = 2 if body.width >= _TWO_COLUMNS else 1
     width = (body.width - _GAP * (abreast - 1)) / abreast
     for size in (*_SIZES, _SIZE_ON_SEVERAL_PAGES):
-        columns = _columns(studio, blocks, width, body.height, size)
+        columns = _columns(look, blocks, width, body.height, size)
         if len(columns) <= abreast:
             break
     drawn = [
-        Group(_draw(studio, column, width, size), body.x + index % abreast * (width + _GAP), body.y)
+        Group(_draw(look, column, width, size), body.x + index % abreast * (width + _GAP), body.y)
         for index, column in enumerate(columns)
     ]
     return [tuple(drawn[at : at + abreast]) for at in range(0, len(drawn), abreast)]
 
 
 def _columns(
-    studio: Studio, blocks: Sequence[Block], width: float, height: float, size: float
+    look: Look, blocks: Sequence[Block], width: float, height: float, size: float
 ) -> list[list[_Row]]:
     columns: list[list[_Row]] = [[]]
     used = 0.0
     waiting: list[_Row] = []
     for block in blocks:
-        waiting += _rows(studio, block, width, height, size)
+        waiting += _rows(look, block, width, height, size)
         if isinstance(block, Heading):
             continue  # it stays with what follows
         whole = sum(row.height + row.after for row in waiting) <= height / 2
@@ -66,33 +66,33 @@ def _columns(
     return columns
 
 
-def _rows(studio: Studio, block: Block, width: float, height: float, size: float) -> list[_Row]:
+def _rows(look: Look, block: Block, width: float, height: float, size: float) -> list[_Row]:
     if isinstance(block, Heading):
         return [_Row(block, 2.2 * size, 0.45 * size)]
-    if isinstance(block, Figure):
-        scale = min(width / WIDTH, size / _FULL_FIGURES, height / block.height)
+    if isinstance(block, Diagram):
+        scale = min(width / WIDTH, size / _FULL_DIAGRAMS, height / block.height)
         return [_Row(block, block.height * scale, 0.8 * size)]
-    *rows, last = studio.type.wrap(block, width / size)
+    *rows, last = look.type.wrap(block, width / size)
     return [*(_Row(row, _LEADING * size, 0) for row in rows), _Row(last, _LEADING * size, size / 2)]
 
 
-def _draw(studio: Studio, column: list[_Row], width: float, size: float) -> Drawing:
-    theme = studio.theme
+def _draw(look: Look, column: list[_Row], width: float, size: float) -> Drawing:
+    theme = look.theme
     shapes: list[Shape] = []
     y = 0.0
     for content, height, after in column:
         if isinstance(content, Heading):
             box = Box(0, y + 0.5 * size, width, 1.6 * size)
             shapes.append(
-                studio.type.label(
-                    content.text, box, 1.25 * size, theme.accent, bold=studio.bold, align=LEFT
+                look.type.label(
+                    content.text, box, 1.25 * size, theme.accent, bold=look.bold, align=LEFT
                 )
             )
             shapes.append(lines([Line(0, y + height, width, y + height)], pen(theme.accent, 0.2)))
-        elif isinstance(content, Figure):
+        elif isinstance(content, Diagram):
             scale = height / content.height
             shapes.append(Group(content.drawing, (width - WIDTH * scale) / 2, y, scale))
         else:
-            shapes.append(studio.type.line(content, 0, y + size, size, theme.ink))
+            shapes.append(look.type.line(content, 0, y + size, size, theme.ink))
         y += height + after
     return tuple(shapes)

@@ -2,7 +2,7 @@
 
 from pnp.kit.art import symbols
 from pnp.kit.art.animals import animal
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
 from pnp.kit.pieces import DRIFT, Piece
@@ -21,80 +21,80 @@ def counter_size(tile_size: float) -> float:
 
 
 class CounterArt:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        self._size = counter_size(studio.options.tile_size)
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self._size = counter_size(look.options.tile_size)
 
     def livestock(self, livestock: Livestock, rank: int) -> list[Piece]:
         """The front has the value. The back, the same for a whole kind, has the kind."""
-        studio, ground = self._studio, _PASTURES[rank % len(_PASTURES)]
-        face, ink = animal(livestock.kind), studio.theme.ink
-        name = studio.language.animal(livestock.kind)
+        look, ground = self._look, _PASTURES[rank % len(_PASTURES)]
+        face, ink = animal(livestock.kind), look.theme.ink
+        name = look.language.animal(livestock.kind)
         low, high = min(livestock.values), max(livestock.values)
         kind = self._scaled(
-            studio.picture(face, 12.5, 9.6, 11.6),
-            studio.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=studio.bold),
-            studio.type.label(
+            look.picture(face, 12.5, 9.6, 11.6),
+            look.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=look.bold),
+            look.type.label(
                 f"{low}–{high}" if low < high else str(low), Box(4, 19, 17, 2.6), 2.5, ink
             ),
         )
         pieces = []
         for value in livestock.values:
             front = self._scaled(
-                studio.picture(face, 12.5, 7.4, 9),
-                studio.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=studio.bold),
+                look.picture(face, 12.5, 7.4, 9),
+                look.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
             )
-            art = (*studio.card(self._size, self._size, ground), front)
+            art = (*look.card(self._size, self._size, ground), front)
             back = (*self._back_panel(ground), kind)
             pieces.append(
                 self._piece("livestock", f"{livestock.kind} {value}", self._size, art, back)
             )
-        if studio.options.backs != "none":
+        if look.options.backs != "none":
             return pieces
-        label = (*studio.card(self._size, self._size, ground), kind)
+        label = (*look.card(self._size, self._size, ground), kind)
         return [*pieces, *(piece._replace(front=label, side="back") for piece in pieces)]
 
     def player_tile(self, player: int) -> Piece:
-        color = self._studio.theme.players[player]
-        front = (*self._studio.card(self._size, self._size, color), self._laps(player, 0))
+        color = self._look.theme.players[player]
+        front = (*self._look.card(self._size, self._size, color), self._laps(player, 0))
         back = (*self._back_panel(color), self._laps(player, 400))
         return self._piece("player", _face(player), self._size, front, back)
 
     def start(self) -> Piece:
-        studio, ink = self._studio, self._studio.theme.ink
+        look, ink = self._look, self._look.theme.ink
         art = self._scaled(
             Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13),
-            rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if studio.theme.filled else WHITE)),
-            studio.type.label(
-                studio.language.say("start"), Box(3, 17.4, 19, 4.6), 4, ink, bold=studio.bold
+            rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if look.theme.filled else WHITE)),
+            look.type.label(
+                look.language.say("start"), Box(3, 17.4, 19, 4.6), 4, ink, bold=look.bold
             ),
         )
-        ground = studio.card(self._size, self._size, _MEADOW)
+        ground = look.card(self._size, self._size, _MEADOW)
         return self._piece("start", "start", self._size, (*ground, art))
 
     def farm(self, player: int) -> Piece:
         """Smaller than a square, so that the crop under it shows."""
-        studio = self._studio
-        size = max(CUBE, round(0.6 * studio.options.tile_size, 1))
-        color, middle, height = studio.theme.players[player], size / 2, size - 4.2
-        walls = Paint(color if studio.theme.filled else None, studio.theme.ink, 3)
+        look = self._look
+        size = max(CUBE, round(0.6 * look.options.tile_size, 1))
+        color, middle, height = look.theme.players[player], size / 2, size - 4.2
+        walls = Paint(color if look.theme.filled else None, look.theme.ink, 3)
         art = (
             Group((symbols.house(walls),), middle, middle, height / 100),
             self._badge(player, middle, middle + 0.13 * height, 0.48 * height),
         )
-        return self._piece("farm", _face(player), size, (*studio.card(size, size, _MEADOW), *art))
+        return self._piece("farm", _face(player), size, (*look.card(size, size, _MEADOW), *art))
 
     def cube(self, player: int) -> Piece:
-        ground = self._studio.card(CUBE, CUBE, self._studio.theme.players[player])
+        ground = self._look.card(CUBE, CUBE, self._look.theme.players[player])
         art = (*ground, self._badge(player, CUBE / 2, CUBE / 2, 5))
         return self._piece("cube", _face(player), CUBE, art)
 
     def marker(self, player: int) -> Piece:
-        studio, middle = self._studio, MARKER / 2
-        disc = studio.theme.players[player] if studio.theme.filled else None
+        look, middle = self._look, MARKER / 2
+        disc = look.theme.players[player] if look.theme.filled else None
         art = (
-            *studio.card(MARKER, MARKER, WHITE),
-            Circle(middle, middle, 4.2, Paint(disc, studio.theme.ink, 0.3)),
+            *look.card(MARKER, MARKER, WHITE),
+            Circle(middle, middle, 4.2, Paint(disc, look.theme.ink, 0.3)),
             self._badge(player, middle, middle, 4.8),
         )
         return self._piece("marker", _face(player), MARKER, art)
@@ -102,7 +102,7 @@ class CounterArt:
     def _piece(
         self, kind: str, face: str, size: float, front: Drawing, back: Drawing | None = None
     ) -> Piece:
-        options = self._studio.options
+        options = self._look.options
         back = None if options.backs == "none" else back
         return Piece(kind, face, size, size, front, back, options.bleed)
 
@@ -111,11 +111,11 @@ class CounterArt:
 
     def _back_panel(self, color: str) -> Drawing:
         panel = Box(0, 0, self._size, self._size).grown(-DRIFT)
-        return (rounded(panel, 2.5, self._studio.area(color)),)
+        return (rounded(panel, 2.5, self._look.area(color)),)
 
     def _badge(self, player: int, x: float, y: float, size: float) -> Group:
         """The player's shape: plain on a ground of their colour, or else in that colour."""
-        theme = self._studio.theme
+        theme = self._look.theme
         color = theme.players[player]
         if theme.filled:
             paint = Paint(WHITE if contrast(color, WHITE) > 2.8 else mix(theme.ink, color, 0.1))
@@ -125,12 +125,12 @@ class CounterArt:
 
     def _laps(self, player: int, first: int) -> Group:
         """A hundred on each edge. The one that reads upright counts."""
-        studio = self._studio
-        ink = studio.ink_on(studio.theme.players[player])
+        look = self._look
+        ink = look.ink_on(look.theme.players[player])
         box = Box(-4.8, -9.2, 9.6, 3.8)
         hundreds = (
             Group(
-                (studio.type.label(str(first + 100 * lap), box, 3.6, ink, bold=studio.bold),),
+                (look.type.label(str(first + 100 * lap), box, 3.6, ink, bold=look.bold),),
                 12.5,
                 12.5,
                 turn=90 * lap,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pnp.base.strings import display_width
 from pnp.kit.art.emblems import emblems
+from pnp.kit.art.look import Look
 from pnp.kit.art.patterns import pattern
-from pnp.kit.art.studio import Studio
 from pnp.kit.colors import BLACK, WHITE, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, Text, path, pen, rounded
 from pnp.kit.fonts.typesetter import CENTRE
@@ -19,9 +19,9 @@ _FURROWS = " ".join(
 
 
 class CropArt:
-    def __init__(self, studio: Studio, crops: Sequence[Crop]) -> None:
+    def __init__(self, look: Look, crops: Sequence[Crop]) -> None:
         self.crops = crops
-        self._studio = studio
+        self._look = look
         self._emblems = emblems(crops)
         self._squares: dict[Half, Drawing] = {}
         self._plain: dict[int, Drawing] = {}
@@ -36,12 +36,12 @@ class CropArt:
 
     def panel(self, half: Half, box: Box) -> Drawing:
         """A square with a ground of its own."""
-        paint = self._studio.area(self.crops[half.crop].color)
+        paint = self._look.area(self.crops[half.crop].color)
         return rounded(box, box.width / 16, paint), self.square(half, box)
 
     def stripe(self, crop: int, box: Box) -> Drawing:
         """The crop's colour or pattern, in the styles that print no ground."""
-        theme = self._studio.theme
+        theme = self._look.theme
         if theme.style == "pattern":
             return pattern(crop, box, theme.ink)
         if theme.filled:
@@ -53,36 +53,36 @@ class CropArt:
 
     def _draw(self, crop: int) -> Drawing:
         """The letter stands on a bar, which tells N from Z and M from W across the table."""
-        studio, color = self._studio, self.crops[crop].color
-        if studio.theme.style == "pattern":
+        look, color = self._look, self.crops[crop].color
+        if look.theme.style == "pattern":
             return Group((self._letter(crop, 12.5, 17),), 0, 0.6), *self.stripe(crop, _STRIPE)
         letter = self._letter(crop, 8.7, 11.6)
-        if not studio.theme.filled:
-            emblem = studio.picture(self._emblems[crop], 18.7, 8.6, 11.6)
+        if not look.theme.filled:
+            emblem = look.picture(self._emblems[crop], 18.7, 8.6, 11.6)
             return Group((letter,), 0, 0.6), emblem, *self.stripe(crop, _STRIPE)
         furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
         return (
             path(_FURROWS, pen(furrow, 0.5)),
             letter,
             rounded(Box(4.1, 14.6, 9.2, 0.9), 0.45, Paint(letter.color)),
-            studio.picture(self._emblems[crop], 18.7, 9.4, 12.8),
+            look.picture(self._emblems[crop], 18.7, 9.4, 12.8),
         )
 
     def _letter(self, crop: int, x: float, widest: float) -> Text:
-        studio, letter = self._studio, self.crops[crop].letter
+        look, letter = self._look, self.crops[crop].letter
         if display_width(letter) > 1:
             size, baseline = 11.4, 12.2
         elif letter.isascii() and letter not in "QJ":
             size, baseline = 13.4, 13.3
         else:  # room for a tail or an accent
             size, baseline = 10.8, 12
-        size *= 1 if studio.bold else 0.9
-        size = min(size, widest / max(0.1, studio.type.width(letter, studio.bold)))
-        ink = studio.ink_on(self.crops[crop].color)
-        return studio.type.line(letter, x, baseline, size, ink, bold=studio.bold, align=CENTRE)
+        size *= 1 if look.bold else 0.9
+        size = min(size, widest / max(0.1, look.type.width(letter, look.bold)))
+        ink = look.ink_on(self.crops[crop].color)
+        return look.type.line(letter, x, baseline, size, ink, bold=look.bold, align=CENTRE)
 
     def _symbols(self, count: int) -> list[Shape]:
-        theme = self._studio.theme
+        theme = self._look.theme
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
         y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
         if not theme.filled:

@@ -1,4 +1,4 @@
-"""The figures of the rules sheet. Each is drawn 90 wide, and scaled to its column."""
+"""The diagrams of the rules sheet. Each is drawn 90 wide, and scaled to its column."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.kit.art import examples
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import (
     Box,
@@ -29,12 +29,12 @@ WIDTH = 90
 _SLAB_WIDTH, _SLAB_HEIGHT = 8.5, 3.8
 
 
-class Figure(NamedTuple):
+class Diagram(NamedTuple):
     drawing: Drawing
     height: float
 
 
-def crop_key(studio: Studio, crop_art: CropArt) -> Figure:
+def crop_key(look: Look, crop_art: CropArt) -> Diagram:
     crops = crop_art.crops
     abreast = len(crops) if len(crops) <= 7 else math.ceil(len(crops) / math.ceil(len(crops) / 9))
     step = WIDTH / abreast
@@ -47,16 +47,16 @@ def crop_key(studio: Studio, crop_art: CropArt) -> Figure:
         x, y = column * step, row * height
         shapes += crop_art.panel(Half(index, 0), Box(x + (step - size) / 2, y, size, size))
         name = Box(x + 0.3, y + size + 0.3, step - 0.6, 3.4)
-        shapes.append(studio.type.label(crop.name, name, 2.6, studio.theme.ink))
-    return Figure(tuple(shapes), math.ceil(len(crops) / abreast) * height)
+        shapes.append(look.type.label(crop.name, name, 2.6, look.theme.ink))
+    return Diagram(tuple(shapes), math.ceil(len(crops) / abreast) * height)
 
 
-def seating_table(studio: Studio, tile_set: TileSet) -> Figure:
-    say, theme = studio.language.say, studio.theme
+def seating_table(look: Look, tile_set: TileSet) -> Diagram:
+    say, theme = look.language.say, look.theme
     rows: list[Sequence[object]] = [
         [say(f"table_{it}") for it in ("players", "remove", "farms", "livestock")],
         *(
-            (players, it.remove, studio.language.series(it.farm_rows), it.livestock_row)
+            (players, it.remove, look.language.series(it.farm_rows), it.livestock_row)
             for players, it in tile_set.players.items()
         ),
     ]
@@ -67,23 +67,21 @@ def seating_table(studio: Studio, tile_set: TileSet) -> Figure:
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             box = Box(edges[column], row * step, edges[column + 1] - edges[column], step)
-            shapes.append(
-                studio.type.label(str(cell), box.grown(-0.4), 2.7, theme.ink, bold=not row)
-            )
-    return Figure(tuple(shapes), len(rows) * step)
+            shapes.append(look.type.label(str(cell), box.grown(-0.4), 2.7, theme.ink, bold=not row))
+    return Diagram(tuple(shapes), len(rows) * step)
 
 
-def placings(studio: Studio, crop_art: CropArt) -> Figure:
+def placings(look: Look, crop_art: CropArt) -> Diagram:
     step = WIDTH / len(examples.PLACINGS)
     shapes = (
-        Group(_placing(studio, crop_art, placing, step), index * step)
+        Group(_placing(look, crop_art, placing, step), index * step)
         for index, placing in enumerate(examples.PLACINGS)
     )
-    return Figure(tuple(shapes), 18.5)
+    return Diagram(tuple(shapes), 18.5)
 
 
-def _placing(studio: Studio, crop_art: CropArt, placing: examples.Placing, width: float) -> Drawing:
-    theme, floor, left = studio.theme, 13, width / 2 - _SLAB_WIDTH
+def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: float) -> Drawing:
+    theme, floor, left = look.theme, 13, width / 2 - _SLAB_WIDTH
 
     def slab(side: int, level: int) -> Box:
         return Box(
@@ -93,40 +91,38 @@ def _placing(studio: Studio, crop_art: CropArt, placing: examples.Placing, width
     shapes: list[Shape] = []
     for side, stack in enumerate(placing.stacks):
         for level, crop in enumerate(stack):
-            shapes += _lettered(studio, crop_art, crop, slab(side, level))
+            shapes += _lettered(look, crop_art, crop, slab(side, level))
     top = max(map(len, placing.stacks))
     if placing.shim:
         shapes.append(
             rectangle(slab(1, top - 1), Paint(mix(theme.muted, WHITE, 0.6), theme.ink, 0.15))
         )
     for side, half in enumerate(examples.TILE):
-        shapes += _lettered(studio, crop_art, half.crop, slab(side, top).moved(0, -0.7))
+        shapes += _lettered(look, crop_art, half.crop, slab(side, top).moved(0, -0.7))
     tile = slab(0, top).moved(0, -0.7)._replace(width=2 * _SLAB_WIDTH)
     sign = (
         "M0.2 16.3 L1.2 17.3 L3 14.9"
         if placing.breaks is None
         else "M0.4 15 L2.7 17.3 M2.7 15 L0.4 17.3"
     )
-    caption = studio.language.say(placing.caption)
+    caption = look.language.say(placing.caption)
     return (
         *shapes,
         rectangle(tile, pen(theme.ink, 0.5)),
         Group((path(sign, pen(theme.roof if placing.breaks else theme.accent, 0.6)),), left - 0.6),
-        studio.type.label(
-            caption, Box(left + 3.2, 13.8, width - 6, 4.6), 2.4, theme.ink, align=LEFT
-        ),
+        look.type.label(caption, Box(left + 3.2, 13.8, width - 6, 4.6), 2.4, theme.ink, align=LEFT),
     )
 
 
-def _lettered(studio: Studio, crop_art: CropArt, index: int, box: Box) -> Drawing:
+def _lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
     crop = crop_art.crops[index % len(crop_art.crops)]
-    paint = Paint(crop.color if studio.theme.filled else None, studio.theme.ink, 0.15)
-    ink = studio.ink_on(crop.color)
-    return rectangle(box, paint), studio.type.label(crop.letter, box, 3, ink, bold=True)
+    paint = Paint(crop.color if look.theme.filled else None, look.theme.ink, 0.15)
+    ink = look.ink_on(crop.color)
+    return rectangle(box, paint), look.type.label(crop.letter, box, 3, ink, bold=True)
 
 
-def scoring(studio: Studio, crop_art: CropArt) -> Figure:
-    theme, say, size = studio.theme, studio.language.say, 9.5
+def scoring(look: Look, crop_art: CropArt) -> Diagram:
+    theme, say, size = look.theme, look.language.say, 9.5
     crops = len(crop_art.crops)
     before = {
         (row, column): Half(crop, 0)
@@ -143,7 +139,7 @@ def scoring(studio: Studio, crop_art: CropArt) -> Figure:
 
     shapes: list[Shape] = []
     for left, squares, caption in ((1, before, "example_before"), (right, after, "example_after")):
-        shapes.append(studio.type.label(say(caption), Box(left, 0, 4 * size, 3.4), 2.4, theme.ink))
+        shapes.append(look.type.label(say(caption), Box(left, 0, 4 * size, 3.4), 2.4, theme.ink))
         for at, half in squares.items():
             shapes += crop_art.panel(half, square(left, *at).grown(-0.2))
     tile = square(right, *examples.SCORING_AT[0])._replace(width=2 * size)
@@ -155,9 +151,9 @@ def scoring(studio: Studio, crop_art: CropArt) -> Figure:
             x, y = box.right - 1.5, box.y + 1.5
             shapes.append(Circle(x, y, 1.45, Paint(WHITE, theme.ink, 0.15)))
             number = Box(x, y, 0, 0).grown(1.2)
-            shapes.append(studio.type.label(str(count), number, 2, theme.ink, bold=True))
+            shapes.append(look.type.label(str(count), number, 2, theme.ink, bold=True))
         letter = crop_art.crops[half.crop].letter
         words = say("example_half", crop=letter, points=len(area), barns=half.barns)
         box = Box(right - 10, 24 + 3.4 * index, WIDTH - right + 9, 3.4)
-        shapes.append(studio.type.label(words, box, 2.6, theme.ink, align=RIGHT))
-    return Figure(tuple(shapes), 31)
+        shapes.append(look.type.label(words, box, 2.6, theme.ink, align=RIGHT))
+    return Diagram(tuple(shapes), 31)

@@ -5,7 +5,7 @@ from collections import Counter
 from pnp.kit.art import diagrams
 from pnp.kit.art.columns import Block, Heading, flow
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Paint, lines, pen, rounded
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.kit.pieces import Piece
@@ -15,13 +15,13 @@ _LARGEST = 195, 270  # on larger paper, the rules share their sheet
 _TITLE, _CREDIT, _INSET = 17, 7, 2
 
 
-def rules_pieces(studio: Studio, crop_art: CropArt, tile_set: TileSet, area: Box) -> list[Piece]:
+def rules_pieces(look: Look, crop_art: CropArt, tile_set: TileSet, area: Box) -> list[Piece]:
     """One piece, unless the paper is too small to read it on."""
     width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
     inside = Box(0, 0, width, height).grown(-_INSET)
     body = Box(inside.x, inside.y + _TITLE + 3, inside.width, inside.height - _TITLE - 4 - _CREDIT)
-    frame = Group(_frame(studio, tile_set, inside))
-    pages = flow(studio, _blocks(studio, crop_art, tile_set), body)
+    frame = Group(_frame(look, tile_set, inside))
+    pages = flow(look, _blocks(look, crop_art, tile_set), body)
     return [
         Piece(
             "rules",
@@ -34,9 +34,9 @@ def rules_pieces(studio: Studio, crop_art: CropArt, tile_set: TileSet, area: Box
     ]
 
 
-def _frame(studio: Studio, tile_set: TileSet, inside: Box) -> Drawing:
-    theme, language, label = studio.theme, studio.language, studio.type.label
-    ink, (x, y, width, _) = studio.ink_on(theme.accent), inside
+def _frame(look: Look, tile_set: TileSet, inside: Box) -> Drawing:
+    theme, language, label = look.theme, look.language, look.type.label
+    ink, (x, y, width, _) = look.ink_on(theme.accent), inside
     subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
     credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
     banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
@@ -47,7 +47,7 @@ def _frame(studio: Studio, tile_set: TileSet, inside: Box) -> Drawing:
             Box(x + 4, y + 1.6, width - 8, 9),
             7.5,
             ink,
-            bold=studio.bold,
+            bold=look.bold,
             align=LEFT,
         ),
         label(subtitle, Box(x + 4, y + 11, width - 8, 4.4), 3.4, ink, align=LEFT),
@@ -56,9 +56,9 @@ def _frame(studio: Studio, tile_set: TileSet, inside: Box) -> Drawing:
     )
 
 
-def _blocks(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
-    language, rules = studio.language, tile_set.rules
-    say, has_backs = language.say, studio.options.backs != "none"
+def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
+    language, rules = look.language, tile_set.rules
+    say, has_backs = language.say, look.options.backs != "none"
     has_livestock = bool(tile_set.livestock)
     animals = language.series(language.animal(it.kind) for it in tile_set.livestock)
     large = len(tile_set.large_tiles)
@@ -69,24 +69,24 @@ def _blocks(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> list[Block]
 
     return [
         say("goal"),
-        diagrams.crop_key(studio, crop_art),
+        diagrams.crop_key(look, crop_art),
         Heading(say("making_title")),
         joined("making", "making_livestock", has_livestock and not has_backs),
         Heading(say("setup_title")),
-        say("setup_players", small=_small_tiles(studio, tile_set)),
+        say("setup_players", small=_small_tiles(look, tile_set)),
         say("setup_pile", large=large, reserve=rules.reserve, hand=rules.hand),
-        diagrams.seating_table(studio, tile_set),
+        diagrams.seating_table(look, tile_set),
         *[say("setup_livestock", animals=animals)] * has_livestock,
         say("setup_start"),
         Heading(say("place_title")),
         say("place_level"),
         say("place_shim"),
-        diagrams.placings(studio, crop_art),
+        diagrams.placings(look, crop_art),
         say("place_farms"),
         Heading(say("score_title")),
         say("score_points"),
         joined("score_barn", "score_livestock", has_livestock),
-        diagrams.scoring(studio, crop_art),
+        diagrams.scoring(look, crop_art),
         say(f"score_{rules.farm_scoring}"),
         joined("laps", "laps_back", has_backs),
         Heading(say("build_title")),
@@ -99,9 +99,9 @@ def _blocks(studio: Studio, crop_art: CropArt, tile_set: TileSet) -> list[Block]
     ]
 
 
-def _small_tiles(studio: Studio, tile_set: TileSet) -> str:
+def _small_tiles(look: Look, tile_set: TileSet) -> str:
     names = Counter(
         tile_name(it, tile_set.letters).removesuffix("0") for it in tile_set.small_tiles
     )
     counted = (f"{count}×{name}" if count > 1 else name for name, count in names.items())
-    return studio.language.series(counted) or "–"
+    return look.language.series(counted) or "–"

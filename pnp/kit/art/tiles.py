@@ -2,7 +2,7 @@
 
 from pnp.kit.art import symbols
 from pnp.kit.art.crops import SQUARE, CropArt
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.pieces import Piece
@@ -12,9 +12,9 @@ _DUSK, _TIMBER = "#34456B", "#E9D7AE"
 
 
 class TileArt:
-    def __init__(self, studio: Studio, crop_art: CropArt) -> None:
-        self._studio, self._crop_art = studio, crop_art
-        self._size = studio.options.tile_size
+    def __init__(self, look: Look, crop_art: CropArt) -> None:
+        self._look, self._crop_art = look, crop_art
+        self._size = look.options.tile_size
         self._backs = {squares: self._back(squares) for squares in (1, 2)}
         self._drawn: dict[Tile, Piece] = {}
 
@@ -22,7 +22,7 @@ class TileArt:
         if tile not in self._drawn:
             size, crops = self._size, self._crop_art.crops
             colors = [crops[half.crop].color for half in tile]
-            shapes = list(self._studio.card(size * len(tile), size, *colors))
+            shapes = list(self._look.card(size * len(tile), size, *colors))
             if len(tile) == 2:
                 shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
             for index, half in enumerate(tile):
@@ -32,46 +32,46 @@ class TileArt:
         return self._drawn[tile]
 
     def blank(self) -> Piece:
-        ground = self._studio.card(2 * self._size, self._size, WHITE)
+        ground = self._look.card(2 * self._size, self._size, WHITE)
         return self._piece("large", "blank", (*ground, self._divider(WHITE)))
 
     def end(self) -> Piece:
-        say = self._studio.language.say
+        say = self._look.language.say
         art = self._notice(_DUSK, symbols.sunset(), say("end"), say("end_note"))
         return self._piece("end", "END", art)
 
     def cover(self, reserve: int) -> Piece:
-        say = self._studio.language.say
+        say = self._look.language.say
         art = self._notice(
             _TIMBER, symbols.pile(), f"{say('cover')} {reserve}+1", say("cover_note")
         )
         return self._piece("cover", f"{reserve}+1", art)._replace(back=None)
 
     def _piece(self, kind: str, face: str, front: Drawing) -> Piece:
-        squares, options = 1 if kind == "small" else 2, self._studio.options
+        squares, options = 1 if kind == "small" else 2, self._look.options
         back = None if options.backs == "none" else self._backs[squares]
         return Piece(kind, face, squares * self._size, self._size, front, back, options.bleed)
 
     def _divider(self, ground: str) -> Shape:
         """Dotted, and well short of the edges, so that nobody cuts along it."""
-        size, theme = self._size, self._studio.theme
-        color = mix(ground, self._studio.ink_on(ground), 0.5) if theme.filled else theme.muted
+        size, theme = self._size, self._look.theme
+        color = mix(ground, self._look.ink_on(ground), 0.5) if theme.filled else theme.muted
         return lines([Line(size, 0.2 * size, size, 0.81 * size)], pen(color, 0.35, 0.01, size / 20))
 
     def _notice(self, ground: str, picture: Drawing, title: str, note: str) -> Drawing:
-        studio, size = self._studio, self._size
-        ink = studio.ink_on(ground)
+        look, size = self._look, self._size
+        ink = look.ink_on(ground)
         art = (
-            studio.picture(picture, 12, 12.5, 15.5),
-            studio.type.label(title, Box(22, 3.4, 24.6, 12), 5, ink, bold=studio.bold),
-            studio.type.label(note, Box(22, 16, 24.6, 5.8), 2.5, ink),
+            look.picture(picture, 12, 12.5, 15.5),
+            look.type.label(title, Box(22, 3.4, 24.6, 12), 5, ink, bold=look.bold),
+            look.type.label(note, Box(22, 16, 24.6, 5.8), 2.5, ink),
         )
-        return (*studio.card(2 * size, size, ground), Group(art, scale=size / SQUARE))
+        return (*look.card(2 * size, size, ground), Group(art, scale=size / SQUARE))
 
     def _back(self, squares: int) -> Drawing:
-        studio, size = self._studio, self._size
-        sprout = symbols.sprout(mix(studio.theme.back, studio.theme.field, 0.55))
+        look, size = self._look, self._size
+        sprout = symbols.sprout(mix(look.theme.back, look.theme.field, 0.55))
         return tuple(
-            studio.picture(sprout, (index + 0.5) * size, size / 2, 0.52 * size)
+            look.picture(sprout, (index + 0.5) * size, size / 2, 0.52 * size)
             for index in range(squares)
         )

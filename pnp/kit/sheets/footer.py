@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
 from pnp.kit.pieces import DoesNotFitError
@@ -39,11 +39,11 @@ def ruler(length: int, color: str) -> Drawing:
 
 
 class Footer:
-    def __init__(self, studio: Studio, name: str, pages: int) -> None:
-        self._studio = studio
+    def __init__(self, look: Look, name: str, pages: int) -> None:
+        self._look = look
         self._name = name
         self._pages = pages
-        self._ruler = ruler(RULER, studio.theme.ink)
+        self._ruler = ruler(RULER, look.theme.ink)
 
     def draw(
         self, page: int, note: str, *, top: bool = False, avoid: Sequence[Box] = ()
@@ -52,7 +52,7 @@ class Footer:
 
         A large offset can push the backs into one, and then it is left empty.
         """
-        inside = inside_margin(self._studio.options).grown(-_STROKE)
+        inside = inside_margin(self._look.options).grown(-_STROKE)
         depth = _FOOTER - 0.7
         band = Box(inside.x, inside.y if top else inside.bottom - depth, inside.width, depth)
         left = Box(inside.x, band.bottom + 1 if top else band.y - 1 - RULER, _LONG_MARK, RULER)
@@ -68,8 +68,8 @@ class Footer:
         return shapes
 
     def _band(self, width: float, page: int, note: str) -> Drawing:
-        studio = self._studio
-        label, theme, say = studio.type.label, studio.theme, studio.language.say
+        look = self._look
+        label, theme, say = look.type.label, look.theme, look.language.say
         start = RULER + 3
         number = say("page", page=page, pages=self._pages)
         number_width = min(24, (width - start) / 2)

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.base.errors import PnpError, Problem
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Line, Paint, Shape, fitted_into, lines, pen, rectangle
 from pnp.kit.pieces import BOARD_KINDS, DRIFT, TILE_KINDS, DoesNotFitError, Page, Piece, Placed
 from pnp.kit.sheets.footer import Footer, piece_area
@@ -43,13 +43,13 @@ class _Mirror(NamedTuple):
         return area._replace(y=y, height=self.paper.height / 2 - _FOLD_GUTTER - y)
 
 
-def make_pages(studio: Studio, name: str, pieces: Sequence[Piece]) -> list[Page]:
-    options = studio.options
+def make_pages(look: Look, name: str, pieces: Sequence[Piece]) -> list[Page]:
+    options = look.options
     area = piece_area(options)
     batches = [list(batch) for _, batch in groupby(pieces, _batch_key)]
     sheets, mirror = _fewest_sheets([_lot(batch, options) for batch in batches], area, options)
     duplex = options.backs in ("duplex", "duplex-short")
-    footer = Footer(studio, name, len(sheets) * (1 + duplex))
+    footer = Footer(look, name, len(sheets) * (1 + duplex))
     waiting = [iter(batch) for batch in batches]
     pages: list[Page] = []
     for sheet in sorted(sheets, key=lambda sheet: sheet.family):
@@ -57,9 +57,9 @@ def make_pages(studio: Studio, name: str, pieces: Sequence[Piece]) -> list[Page]
         backs = [mirror.back_of(front) for front in fronts if front.piece.back is not None]
         fold = [mirror.line(area)] if sheet.folded and backs else []
         beside = backs if fold else []
-        pages.append(_front_page(studio, footer, len(pages) + 1, fronts, beside, fold))
+        pages.append(_front_page(look, footer, len(pages) + 1, fronts, beside, fold))
         if duplex:
-            pages.append(_back_page(studio, footer, len(pages) + 1, backs))
+            pages.append(_back_page(look, footer, len(pages) + 1, backs))
     return pages
 
 
@@ -114,22 +114,22 @@ def _fronts(sheet: Sheet, waiting: list[Iterator[Piece]], area: Box) -> list[Pla
 
 
 def _front_page(
-    studio: Studio,
+    look: Look,
     footer: Footer,
     number: int,
     fronts: list[Placed],
     backs: list[Placed],
     folds: list[Line],
 ) -> Page:
-    options, theme = studio.options, studio.theme
+    options, theme = look.options, look.theme
     to_cut = [] if [front.piece.kind for front in fronts] == ["rules"] else fronts
-    shapes = _draw_backs(studio, backs)
+    shapes = _draw_backs(look, backs)
     shapes += (fitted_into(front.box, front.piece.front, front.turn) for front in fronts)
     if to_cut:
         shapes += cut_marks(tuple((it.box, it.piece.gutter) for it in to_cut), theme.marks)
     if folds:
         shapes.append(lines(folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
-    shapes += footer.draw(number, _note(studio, to_cut, bool(folds)))
+    shapes += footer.draw(number, _note(look, to_cut, bool(folds)))
     return Page(
         options.paper.width,
         options.paper.height,
@@ -140,8 +140,8 @@ def _front_page(
     )
 
 
-def _note(studio: Studio, to_cut: list[Placed], folded: bool) -> str:
-    say, backs = studio.language.say, studio.options.backs
+def _note(look: Look, to_cut: list[Placed], folded: bool) -> str:
+    say, backs = look.language.say, look.options.backs
     if backs in ("duplex", "duplex-short"):
         return say("flip_long" if backs == "duplex" else "flip_short")
     if folded:
@@ -151,8 +151,8 @@ def _note(studio: Studio, to_cut: list[Placed], folded: bool) -> str:
     return say("mount") if to_cut else ""
 
 
-def _back_page(studio: Studio, footer: Footer, number: int, backs: list[Placed]) -> Page:
-    options = studio.options
+def _back_page(look: Look, footer: Footer, number: int, backs: list[Placed]) -> Page:
+    options = look.options
     paper = options.paper
     if not backs:
         return Page(paper.width, paper.height)
@@ -161,9 +161,9 @@ def _back_page(studio: Studio, footer: Footer, number: int, backs: list[Placed])
         if min(x, y, paper.width - x - width, paper.height - y - height) < 0:
             fix = "Use a smaller back_offset (pnp calibrate measures it), or a wider margin."
             raise PnpError(Problem("back_offset moves the backs off the paper", fix))
-    note = _note(studio, [], folded=False)
+    note = _note(look, [], folded=False)
     inked = [_ground(back) for back in backs]
-    shapes = _draw_backs(studio, backs)
+    shapes = _draw_backs(look, backs)
     shapes += footer.draw(number, note, top=options.backs == "duplex-short", avoid=inked)
     return Page(paper.width, paper.height, tuple(shapes), tuple(backs))
 
@@ -172,10 +172,10 @@ def _ground(back: Placed) -> Box:
     return back.box.grown(max(DRIFT, back.piece.gutter))
 
 
-def _draw_backs(studio: Studio, backs: list[Placed]) -> list[Shape]:
+def _draw_backs(look: Look, backs: list[Placed]) -> list[Shape]:
     """One ground under all of them, with no marks: a slip shows nothing of a neighbour."""
-    ground = Paint(studio.theme.back)
+    ground = Paint(look.theme.back)
     return [
-        *(rectangle(_ground(back), ground) for back in backs if studio.theme.filled),
+        *(rectangle(_ground(back), ground) for back in backs if look.theme.filled),
         *(fitted_into(back.box, back.piece.back or (), back.turn) for back in backs),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, product
 
-from pnp.kit.art.studio import Studio
+from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
 from pnp.kit.drawing import (
     TOLERANCE,
@@ -37,10 +37,10 @@ class Board:
     banner: Callable[[float], Drawing] | None = None  # draws row 0, for a part of that width
 
 
-def board_pieces(studio: Studio, board: Board, area: Box) -> list[Piece]:
+def board_pieces(look: Look, board: Board, area: Box) -> list[Piece]:
     columns, rows = _fewest_parts(board, area)
     parts = product(range(len(rows)), range(len(columns)))
-    return [_Part(studio, board, rows, columns, row, column).piece() for row, column in parts]
+    return [_Part(look, board, rows, columns, row, column).piece() for row, column in parts]
 
 
 def _fewest_parts(board: Board, area: Box) -> tuple[list[range], list[range]]:
@@ -81,14 +81,14 @@ def _spans(lengths: Sequence[float], room: float) -> list[range]:
 class _Part:
     def __init__(
         self,
-        studio: Studio,
+        look: Look,
         board: Board,
         rows: list[range],
         columns: list[range],
         row: int,
         column: int,
     ) -> None:
-        self._studio, self._board = studio, board
+        self._look, self._board = look, board
         self._rows, self._columns = rows[row], columns[column]
         self._across, self._down = len(columns), len(rows)
         self._number = row * len(columns) + column + 1
@@ -115,7 +115,7 @@ class _Part:
 
     def _ground(self, width: float, height: float) -> Drawing:
         """It runs a little way onto the flaps, so that a join that gapes shows no white."""
-        theme, shown = self._studio.theme, self._shown
+        theme, shown = self._look.theme, self._shown
         if not theme.filled:
             return ()
         x, y = BORDER * self._left, BORDER * self._top
@@ -150,21 +150,21 @@ class _Part:
 
     def _flap(self, length: float, neighbour: int, turn: int) -> Drawing:
         """Lies below the x axis. `turn` sets the map upright again on a flap that is turned."""
-        studio, theme = self._studio, self._studio.theme
-        board = studio.language.say(self._board.kind)
-        words = studio.language.say("flap", board=board, part=self._number, other=neighbour)
+        look, theme = self._look, self._look.theme
+        board = look.language.say(self._board.kind)
+        words = look.language.say("flap", board=board, part=self._number, other=neighbour)
         along, out = (self._down, self._across) if turn else (self._across, self._down)
         cell = min((FLAP - 2.5) / out, length / 3 / along, 4)
         start = 4 + along * cell
         return (
             Group(self._map(cell), 2 + along * cell * bool(turn), 1.25, turn=turn),
-            studio.type.label(
+            look.type.label(
                 words, Box(start, 1.5, length - start - 2, FLAP - 3), 3, theme.ink, align=LEFT
             ),
         )
 
     def _map(self, cell: float) -> Drawing:
-        ink = self._studio.theme.ink
+        ink = self._look.theme.ink
         shapes: list[Shape] = []
         for index in range(self._across * self._down):
             row, column = divmod(index, self._across)
@@ -173,14 +173,14 @@ class _Part:
             shapes.append(rectangle(box, Paint(ink if here else None, ink, 0.12)))
             if cell >= 1.8:
                 color = WHITE if here else ink
-                shapes.append(self._studio.type.label(str(index + 1), box, cell * 0.62, color))
+                shapes.append(self._look.type.label(str(index + 1), box, cell * 0.62, color))
         return tuple(shapes)
 
     def _tag(self) -> Drawing:
         """The part's number, in the corner that covers its neighbours' flaps."""
-        ink = self._studio.theme.ink
+        ink = self._look.theme.ink
         box = Box(self._xs[0] + 0.3, self._ys[0] + 0.3, 3.6, 2.8)
         return (
             rounded(box, 0.8, Paint(WHITE, ink, 0.12)),
-            self._studio.type.label(str(self._number), box.grown(-0.3), 2, ink, bold=True),
+            self._look.type.label(str(self._number), box.grown(-0.3), 2, ink, bold=True),
         )

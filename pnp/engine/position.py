@@ -14,7 +14,7 @@ from pnp.model import Tile
 _NEVER = 3  # more cubes than one tile can move
 
 
-class Table:
+class Position:
     __slots__ = (
         "_columns_short",
         "animals_gone",
@@ -45,8 +45,8 @@ class Table:
         self.last_round = False
         self.turns: list[Turn] = []
 
-    def copy(self) -> "Table":
-        twin = Table.__new__(Table)
+    def copy(self) -> "Position":
+        twin = Position.__new__(Position)
         twin.setup, twin.board, twin.seat = self.setup, self.board.copy(), self.seat
         twin.small, twin.cubes, twin.built = self.small[:], self.cubes[:], self.built[:]
         twin.scores, twin.animals_gone = self.scores[:], self.animals_gone[:]
@@ -101,7 +101,7 @@ class Table:
         return board
 
     def cubes_after(self, move: Move) -> list[int]:
-        cubes, top = list(self.cubes[self.seat]), self.setup.livestock_row
+        cubes, top = list(self.cubes[self.seat]), self.setup.seating.livestock_row
         for crop, symbols in compress(move.tile, move.barn):
             row = cubes[crop] + symbols
             cubes[crop] = row if row < top else top
@@ -114,7 +114,8 @@ class Table:
         if short >= _NEVER or short > move.barn.count(True):
             return 0
         return (
-            bisect_right(self.setup.farm_rows, min(self.cubes_after(move))) - self.built[self.seat]
+            bisect_right(self.setup.seating.farm_rows, min(self.cubes_after(move)))
+            - self.built[self.seat]
         )
 
     def victory_points(self, tile: Tile, at: tuple[int, ...], half: int) -> int:
@@ -122,7 +123,7 @@ class Table:
         board = self.board
         area = board.area_after(tile, at, half)
         if area & board.farmed:
-            if self.setup.farm_scoring == "none":
+            if self.setup.rules.farm_scoring == "none":
                 return 0
             for farm in board.farms:
                 if area >> farm.square & 1 and farm.seat != self.seat:
@@ -158,7 +159,7 @@ class Table:
         return turn
 
     def _move_cubes(self, move: Move) -> tuple[tuple[int, int], ...]:
-        before, top = self.cubes[self.seat], self.setup.livestock_row
+        before, top = self.cubes[self.seat], self.setup.seating.livestock_row
         self.cubes[self.seat] = after = tuple(self.cubes_after(move))
         animals: tuple[tuple[int, int], ...] = ()
         if top in after and after.count(top) > before.count(top):
@@ -169,6 +170,6 @@ class Table:
         return animals
 
     def _count_columns_short(self, seat: int) -> None:
-        rows, built = self.setup.farm_rows, self.built[seat]
+        rows, built = self.setup.seating.farm_rows, self.built[seat]
         short = _NEVER if built == len(rows) else bisect_left(sorted(self.cubes[seat]), rows[built])
         self._columns_short[seat] = short

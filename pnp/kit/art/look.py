@@ -15,7 +15,7 @@ _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line d
 
 
 @dataclass(frozen=True)
-class Studio:
+class Look:
     options: PrintOptions
     theme: Theme
     language: Language
@@ -23,7 +23,7 @@ class Studio:
     template_warnings: tuple[Problem, ...]
 
     @classmethod
-    def of(cls, options: PrintOptions) -> "Studio":
+    def of(cls, options: PrintOptions) -> "Look":
         theme, theme_warnings = read_theme(options.theme)
         language, language_warnings = read_language(options.language)
         warnings = (*theme_warnings, *language_warnings)

@@ -1,0 +1,1 @@
+"""Game records as JSON values: reading, writing and refereeing them."""

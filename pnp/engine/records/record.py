@@ -1,0 +1,127 @@
+"""A whole record, both ways: its start, its moves and its result."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.engine.game import Game
+from pnp.engine.grid import Grid
+from pnp.engine.moves import Move, Outcome
+from pnp.engine.records.shapes import (
+    Json,
+    RecordError,
+    as_halves,
+    as_list,
+    as_number,
+    as_object,
+    as_word,
+    wrong,
+)
+from pnp.engine.records.start import read_start, write_start
+from pnp.engine.setup import Deal, Setup
+from pnp.model import make_tile, tile_name
+
+FORMAT = 1
+
+
+class Record(NamedTuple):
+    setup: Setup
+    deal: Deal
+    moves: tuple[Move, ...]
+    written_moves: Sequence[Json]  # as the record spells them, for messages
+    stated: Json | None  # the result that it claims
+    note: str
+
+
+def read_record(value: object) -> Record:
+    if isinstance(value, dict):
+        version = as_number(value.get("format", FORMAT), "format", 1, None)
+        if version > FORMAT:
+            raise RecordError(
+                f"this record has format {version}, and this pnp reads up to format {FORMAT}",
+                "Upgrade pnp.",
+            )
+    # Other programs may add keys of their own at the top, where none can change the game.
+    record = as_object(value, "the record", ("start", "moves"), None)
+    setup, deal = read_start(record["start"])
+    written = as_list(record["moves"], "moves")
+    moves = tuple(
+        _read_move(move, f"moves[{number}]", setup) for number, move in enumerate(written)
+    )
+    stated = record.get("result")
+    if stated is not None:
+        stated = as_object(stated, "result", (), None)
+    note = record.get("note")
+    return Record(setup, deal, moves, written, stated, "" if note is None else str(note))
+
+
+def _read_move(value: object, where: str, setup: Setup) -> Move:
+    passes = isinstance(value, dict) and value.get("pass") is True
+    if passes:
+        move = as_object(value, f"{where}, a pass,", ("pass",), ("farms", "note"))
+    else:
+        move = as_object(value, where, ("tile", "at", "score"), ("shim", "farms", "note", "pass"))
+        if move.get("pass", False) is not False:
+            raise wrong(f"{where}.pass", move["pass"], "true or false")
+    farms = _squares(move.get("farms") or [], f"{where}.farms", setup.grid)
+    if passes:
+        return Move(farms=farms)
+    halves = as_halves(move["tile"], f"{where}.tile", setup.letters, None)
+    at = _squares(move["at"], f"{where}.at", setup.grid)
+    choices = as_list(move["score"], f"{where}.score")
+    barn = tuple(as_word(choice, f"{where}.score", ("vp", "barn")) == "barn" for choice in choices)
+    # Too few or too many squares is an illegal move, which the referee reports.
+    if len(barn) != len(halves) and not len(barn) == len(at) != len(halves):
+        raise wrong(f"{where}.score", choices, 'one "vp" or "barn" for each half of the tile')
+    shim = move.get("shim")
+    if shim is not None:
+        shim = as_halves(shim, f"{where}.shim", setup.letters, 1)
+    if (tile := make_tile(halves)) != halves:
+        at, barn = at[::-1], barn[::-1]
+    return Move(tile, at, barn, shim, farms)
+
+
+def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
+    squares = []
+    for pair in as_list(value, where):
+        if not isinstance(pair, list) or len(pair) != 2:
+            raise wrong(where, value, "a list of [row, column] pairs, such as [[0, 1]]")
+        row, column = (as_number(number, where, None, None) for number in pair)
+        squares.append(grid.square(row, column))
+    return tuple(squares)
+
+
+def write_record(game: Game, note: str = "") -> Json:
+    setup = game.position.setup
+    return {
+        "format": FORMAT,
+        **({"note": note} if note else {}),
+        "start": write_start(setup, game.deal),
+        "moves": [_write_move(turn.move, setup) for turn in game.position.turns],
+        "result": write_result(game.outcome()),
+    }
+
+
+def _write_move(move: Move, setup: Setup) -> Json:
+    def squares(numbers: tuple[int, ...]) -> list[list[int]]:
+        return [list(setup.grid.coordinates(square)) for square in numbers]
+
+    written: Json = {"pass": True}
+    if move.tile:
+        written = {
+            "tile": tile_name(move.tile, setup.letters),
+            "at": squares(move.at),
+            "score": ["barn" if barn else "vp" for barn in move.barn],
+        }
+    if move.shim:
+        written["shim"] = tile_name(move.shim, setup.letters)
+    if move.farms:
+        written["farms"] = squares(move.farms)
+    return written
+
+
+def write_result(outcome: Outcome) -> Json:
+    return {
+        "ending": outcome.termination,
+        "scores": list(outcome.scores),
+        "winners": list(outcome.winners),
+    }

@@ -1,0 +1,134 @@
+"""A record's `start`, both ways: the field, the deal and the rules."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args, get_origin, get_type_hints
+
+from pnp.base import limits
+from pnp.base.strings import listed
+from pnp.base.typed import NotationError
+from pnp.engine.grid import Grid, grid_of
+from pnp.engine.records.shapes import (
+    Json,
+    RecordError,
+    as_halves,
+    as_list,
+    as_number,
+    as_object,
+    as_word,
+    wrong,
+)
+from pnp.engine.setup import END, Deal, Setup
+from pnp.model import Ruleset, Seating, Tile, make_tile, tile_name
+from pnp.model.notation import read_field
+
+_END = "END"
+_REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
+# The rules that are a choice of words. Those that are numbers of tiles show in the deal.
+_CHOICES = {
+    name: get_args(kind)
+    for name, kind in get_type_hints(Ruleset).items()
+    if get_origin(kind) is Literal
+}
+
+
+def write_start(setup: Setup, deal: Deal) -> Json:
+    def names(tiles: Sequence[Tile]) -> list[str]:
+        return [_END if tile == END else tile_name(tile, setup.letters) for tile in tiles]
+
+    rules, usual = setup.rules.options(), Ruleset().options()
+    return {
+        "crops": list(setup.letters),
+        "field": setup.grid.field.lines(setup.letters),
+        "small": names(setup.small_tiles),
+        "farm_rows": list(setup.seating.farm_rows),
+        "livestock_row": setup.seating.livestock_row,
+        "farm_scoring": setup.rules.farm_scoring,
+        **{name: rules[name] for name in _CHOICES if rules[name] != usual[name]},
+        "hands": [names(hand) for hand in deal.hands],
+        "pile": names(deal.pile),
+        "livestock": dict(zip(setup.letters, map(list, deal.livestock), strict=True)),
+    }
+
+
+def read_start(value: object) -> tuple[Setup, Deal]:
+    start = as_object(value, "start", _REQUIRED, tuple(_CHOICES))
+    letters = _letters(start["crops"])
+
+    def tiles(value: object, where: str, halves: int, most: int) -> tuple[Tile, ...]:
+        return tuple(
+            END
+            if name == _END and where == "start.pile"
+            else make_tile(as_halves(name, f"{where}[{number}]", letters, halves))
+            for number, name in enumerate(as_list(value, where, 0, most))
+        )
+
+    seats = as_list(start["hands"], "start.hands", limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+    hands = tuple(
+        tiles(hand, f"start.hands[{seat}]", 2, limits.HAND) for seat, hand in enumerate(seats)
+    )
+    pile = tiles(start["pile"], "start.pile", 2, limits.LARGE_TILES + 1)
+    if pile.count(END) > 1:
+        raise RecordError("start.pile holds the end tile more than once", 'Keep one "END".')
+    deal = Deal(hands, pile, _livestock(start["livestock"], letters))
+    setup = Setup(
+        letters=letters,
+        grid=_grid(start["field"], letters),
+        players=len(hands),
+        large_tiles=tuple(sorted(tile for held in (*hands, pile) for tile in held if tile)),
+        small_tiles=tiles(start["small"], "start.small", 1, limits.SMALL_TILES),
+        rules=_rules(start, deal),
+        animal_means=tuple(sum(layer) / len(layer) for layer in zip(*deal.livestock, strict=True)),
+    )
+    return setup, deal
+
+
+def _rules(start: Json, deal: Deal) -> Ruleset:
+    """A record does not say how many tiles were removed or in reserve: only a bot would ask."""
+    rows = as_list(start["farm_rows"], "start.farm_rows", 0, limits.FARMS)
+    seating = Seating(
+        remove=0,
+        farm_rows=tuple(sorted(as_number(row, "start.farm_rows", 1, None) for row in rows)),
+        livestock_row=as_number(start["livestock_row"], "start.livestock_row", 1, limits.BARN_ROWS),
+    )
+    choices = {
+        name: as_word(start[name], f"start.{name}", words)
+        for name, words in _CHOICES.items()
+        if name in start
+    }
+    return Ruleset(hand=len(deal.hands[0]), **choices).with_seatings({len(deal.hands): seating})
+
+
+def _letters(value: object) -> tuple[str, ...]:
+    letters = as_list(value, "start.crops", 1, limits.CROPS)
+    if not all(isinstance(item, str) and len(item) == 1 and item.isalpha() for item in letters):
+        raise wrong("start.crops", value, 'single letters, such as ["A", "B"]')
+    if len({letter.casefold() for letter in letters}) < len(letters):
+        raise RecordError("start.crops names a crop twice", "List each crop once.")
+    return tuple(letters)
+
+
+def _grid(value: object, letters: tuple[str, ...]) -> Grid:
+    lines = as_list(value, "start.field", 1, limits.FIELD_SIDE)
+    if not all(isinstance(line, str) for line in lines):
+        raise wrong("start.field", value, 'rows of letters, such as ["A B", "B ."]')
+    try:
+        return grid_of(read_field(lines, letters))
+    except NotationError as error:
+        raise RecordError(f"start.field: {error.message}", error.fix) from error
+
+
+def _livestock(value: object, letters: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
+    columns = as_object(value, "start.livestock", (), letters)
+    stacks = []
+    for letter in letters:
+        where = f"start.livestock.{letter}"
+        stack = as_list(columns.get(letter, []), where, 0, limits.LIVESTOCK_KINDS)
+        stacks.append(
+            tuple(as_number(animal, where, 0, limits.LIVESTOCK_VALUE) for animal in stack)
+        )
+    if len(set(map(len, stacks))) > 1:
+        raise RecordError(
+            "the stacks in start.livestock differ in height",
+            f"Give each of {listed(letters)} the same number of animals.",
+        )
+    return tuple(stacks)
