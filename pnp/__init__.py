@@ -8,40 +8,43 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pnp.api.playing import replay, simulate, validate
-    from pnp.api.printing import Kit, build
-    from pnp.api.sets import load_set
-    from pnp.base.errors import PnpError, Problem, UnplayableError
+    from pnp.api.printing import Kit
+    from pnp.api.public import build, compare, construct, load_set, replay, simulate, tune, validate
+    from pnp.base.errors import CancelledError, PnpError, Problem, UnplayableError
     from pnp.model import TileSet
 
 __all__ = [
+    "CancelledError",
     "Kit",
     "PnpError",
     "Problem",
     "TileSet",
     "UnplayableError",
     "build",
+    "compare",
+    "construct",
     "load_set",
     "replay",
     "simulate",
+    "tune",
     "validate",
 ]
 
 # Each is imported on first use, so that `pnp --help` starts at once.
-_HOMES = {
-    "pnp.api.playing": ("replay", "simulate", "validate"),
-    "pnp.api.printing": ("Kit", "build"),
-    "pnp.api.sets": ("load_set",),
-    "pnp.base.errors": ("PnpError", "Problem", "UnplayableError"),
-    "pnp.model": ("TileSet",),
+_CLASSES = {
+    "CancelledError": "pnp.base.errors",
+    "Kit": "pnp.api.printing",
+    "PnpError": "pnp.base.errors",
+    "Problem": "pnp.base.errors",
+    "TileSet": "pnp.model",
+    "UnplayableError": "pnp.base.errors",
 }
 
 
 def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(home), name)
-    raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+    if name not in __all__:
+        raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+    return getattr(import_module(_CLASSES.get(name, "pnp.api.public")), name)
 
 
 def __dir__() -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageFilter
 
-from pnp.api.printing import build
+from pnp import build
 from pnp.config import read_set
 
 TABLE, SHADOW = "#DDD3C0", "#9C917C"

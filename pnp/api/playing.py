@@ -1,56 +1,62 @@
-"""The public functions that play games. Each gives what its command gives with `--json`."""
+"""The jobs that play one set many times."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
-from pnp.api.record_files import replay_file
-from pnp.base import runs
-from pnp.base.errors import PnpError, Problem
-from pnp.model import TileSet
+from pnp.api.answers import Answer, with_page
+from pnp.api.caller import Caller, Games
+from pnp.api.opening import SetSource, open_set
+from pnp.api.record_files import holds_only_bot_games
+from pnp.base.files import writing
 from pnp.playtest import simulation, verdict
-from pnp.playtest.runner import Runner
-from pnp.report.simulation import simulation_json
-from pnp.report.verdict import verdict_json
+from pnp.playtest.runner import Runner, all_cores
+from pnp.report.simulation import simulation_document, simulation_json
+from pnp.report.verdict import verdict_document, verdict_json
+
+
+@contextmanager
+def running(jobs: int | None, caller: Caller) -> Iterator[Runner]:
+    with caller.playing(), Runner(jobs or all_cores(), caller.progress, caller.cancelled) as runner:
+        yield runner
 
 
 def validate(
-    tile_set: TileSet,
-    *,
-    games: int = runs.VALIDATE_GAMES,
-    players: Sequence[int] | None = None,
-    seed: int = runs.SEED,
-    thorough: bool = False,
-    jobs: int = 1,
-) -> dict[str, Any]:
-    """Checks that a set can complete legal games."""
-    _require_positive(games=games, jobs=jobs)
-    with Runner(jobs) as runner:
-        return verdict_json(verdict.validate(tile_set, runner, games, players, seed, thorough))
+    source: SetSource, games: Games, caller: Caller, thorough: bool, records: Path | None = None
+) -> Answer:
+    tile_set = open_set(source, caller, records).tile_set
+    with running(games.jobs, caller) as runner:
+        found = verdict.validate(tile_set, runner, games.count, games.players, games.seed, thorough)
+    caller.stop_if_cancelled()
+    if records:
+        with _recording(records, caller) as keep:
+            keep("".join(found.evidence()))
+    return Answer(verdict_document(found), verdict_json(found))
 
 
 def simulate(
-    tile_set: TileSet,
-    *,
-    games: int = runs.SIMULATE_GAMES,
-    players: Sequence[int] | None = None,
-    bots: Sequence[str] = (runs.BOT,),
-    seed: int = runs.SEED,
-    jobs: int = 1,
-) -> dict[str, Any]:
-    """Plays a set many times, and gives its balance figures."""
-    _require_positive(games=games, jobs=jobs)
-    bots = bots.split(",") if isinstance(bots, str) else bots
-    with Runner(jobs) as runner:
-        return simulation_json(simulation.simulate(tile_set, runner, games, players, bots, seed))
+    source: SetSource,
+    games: Games,
+    caller: Caller,
+    bots: Sequence[str],
+    records: Path | None = None,
+    html: Path | None = None,
+) -> Answer:
+    tile_set = open_set(source, caller, records, html).tile_set
+    with (
+        _recording(records, caller) if records else nullcontext() as keep,
+        running(games.jobs, caller) as runner,
+    ):
+        found = simulation.simulate(
+            tile_set, runner, games.count, games.players, bots, games.seed, keep
+        )
+    answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
+    return with_page(answer, html, "simulate", caller)
 
 
-def replay(file: str | Path) -> list[dict[str, Any]]:
-    """Referees a file of game records, and gives the true result of each."""
-    return [refereed.result for _, refereed in replay_file(Path(file))]
-
-
-def _require_positive(**numbers: int) -> None:
-    for name, number in numbers.items():
-        if number < 1:
-            raise PnpError(Problem(f"{name} is {number}", "It must be at least 1."))
+@contextmanager
+def _recording(path: Path, caller: Caller) -> Iterator[Callable[[str], object]]:
+    """Gives a function that adds lines to a new file of records."""
+    with writing(path) as writer, writer.open(path, holds_only_bot_games) as stream:
+        yield lambda lines: stream.write(lines.encode())
+    caller.warn(writer.notes)

@@ -3,7 +3,8 @@
 import codecs
 import io
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
@@ -17,15 +18,20 @@ from pnp.playtest.matches import BOT_RECORD
 _ONE_A_LINE = "Write each game as one JSON object on one line."
 
 
-def replay_file(path: Path) -> Iterator[tuple[int, Replay]]:
-    """Each record's line number and replay. Raises PnpError on reaching a faulty line."""
+def replay_file(path: Path, progress: Callable[[int, int], object]) -> Iterator[tuple[int, Replay]]:
+    """Each record's line number and replay. Raises PnpError on reaching a faulty line.
+
+    `progress` hears of bytes, unless the file is a pipe.
+    """
     found = False
     try:
         with path.open("rb") as raw:
-            encoding = _encoding(raw.peek(4))
+            encoding, size = _encoding(raw.peek(4)), os.fstat(raw.fileno()).st_size
             with io.TextIOWrapper(raw, encoding, errors="replace") as stream:
                 for number, text in _records(stream):
                     found = True
+                    if raw.seekable():
+                        progress(raw.tell(), size)
                     yield number, _replay_text(text, str(path), number)
     except OSError as error:
         problem = Problem(

@@ -37,3 +37,7 @@ class PnpError(Exception):
 
 class UnplayableError(PnpError):
     """The set is well formed, but fails its check."""
+
+
+class CancelledError(PnpError):
+    """The caller stopped a job that has no result until it is done. Nothing was written."""

@@ -5,3 +5,5 @@ BOT = "greedy"
 VALIDATE_GAMES = 600  # for each player count
 SIMULATE_GAMES = 1000  # for each player count
 TUNE_GAMES = 25_000  # in all
+FARM_SHARE = 0.75  # of players, who should build a farm in a tuned set
+DPI = 300

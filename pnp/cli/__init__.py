@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pnp.base.errors import PnpError, UnplayableError
-from pnp.base.files import cannot_write
+from pnp.base.files.checks import cannot_write
 from pnp.base.files.signals import TERMINATING
 from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import show_problems

@@ -1,19 +1,17 @@
 """`pnp new`."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
-from pnp.base.strings import counted, listed, printable
-from pnp.cli.options import load, player_counts, share, split
-from pnp.cli.running import INTERRUPTED, running
-from pnp.cli.terminal import say, warn
+from pnp.base.errors import CancelledError, PnpError, Problem
+from pnp.base.strings import counted, listed
+from pnp.cli.options import player_counts, share, split
+from pnp.cli.running import INTERRUPTED, patient
+from pnp.cli.terminal import say
 
 
 def new(
@@ -25,7 +23,12 @@ def new(
         str | None, typer.Option(metavar="LETTERS", help="One letter for each crop, as in ABCDEF.")
     ] = None,
     large: Annotated[
-        int | None, typer.Option(metavar="N", help="How many large tiles.  [default: 12 a crop]")
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="How many large tiles.  [default: as in the set; with --crops, 12 a crop, "
+            "or more if the players need them]",
+        ),
     ] = None,
     players: Annotated[
         str | None, typer.Option(metavar="COUNTS", help="From 2 to 8, such as 2-6.")
@@ -54,38 +57,26 @@ def new(
 
     Example: pnp new six.yaml --crops ABCDEF --large 72 --players 2-6
     """
-    from pnp.config import read_crops, set_yaml
-    from pnp.design.constructing import Wishes, construct
-    from pnp.model import is_double
+    from pnp.api import constructing
 
-    check_writable(file)
-    if file.exists() and not force:
-        raise PnpError(Problem("exists already", "Choose another name, or add --force.", str(file)))
-    tile_set = base = load(source, file).tile_set
-    header = f"A copy of '{base.name}'."
-    if any(wish is not None for wish in (crops, large, players, doubles, symbols, double_symbols)):
-        wishes = Wishes(
-            crops=base.crops if crops is None else read_crops(crops),
-            players=player_counts(players) or list(base.players),
-            large=len(base.large_tiles) if large is None and crops is None else large,
-            doubles=None if doubles is None else share(doubles, "--doubles"),
-            symbols=_patterns(symbols, "--symbols"),
-            double_symbols=_patterns(double_symbols, "--double-symbols"),
+    request = constructing.Request(
+        crops=crops,
+        large=large,
+        players=player_counts(players),
+        doubles=None if doubles is None else share(doubles, "--doubles"),
+        symbols=_patterns(symbols, "--symbols"),
+        double_symbols=_patterns(double_symbols, "--double-symbols"),
+    )
+    try:
+        tile_set = constructing.construct(
+            source, request, patient("Checking"), out=file, name=name, force=force, jobs=None
         )
-        with running("Checking", None) as runner:
-            tile_set = construct(base, wishes, runner)
-        if runner.stopped():
-            raise typer.Exit(INTERRUPTED)
-        header = "Constructed so that the crops are even in tile halves and in barn symbols."
-    title = printable(" ".join((name or "").split()) or file.stem)[: limits.NAME_LENGTH]
-    tile_set = replace(tile_set, name=title)
-    text = set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'.")
-    warn(write_sealed(file, text, "new", YAML_COMMENT))
-    twins = sum(map(is_double, tile_set.large_tiles))
+    except CancelledError:
+        raise typer.Exit(INTERRUPTED) from None
     say(
         f"Wrote {file}: {counted(len(tile_set.crops), 'crop')}, "
-        f"{counted(len(tile_set.large_tiles), 'large tile')} ({counted(twins, 'double')}), "
-        f"for {listed(tile_set.players, 'or')} players."
+        f"{counted(len(tile_set.large_tiles), 'large tile')} "
+        f"({counted(tile_set.doubles, 'double')}), for {listed(tile_set.players, 'or')} players."
     )
     say("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
 

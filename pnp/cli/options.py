@@ -4,17 +4,12 @@ import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
-from pnp.base.files import check_outputs
-from pnp.cli.terminal import warn
-
-if TYPE_CHECKING:
-    from pnp.config import Loaded
 
 SetArgument = Annotated[
     str, typer.Argument(metavar="SET", help="A set file, or the name of a bundled set.")
@@ -42,16 +37,6 @@ SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives 
 JobsOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes to use.  [default: all cores]")
 ]
-
-
-def load(source: str, *outputs: Path | None) -> "Loaded":
-    """Reads a set and shows its warnings. Fails now, not after the work, over a wrong output."""
-    from pnp.config import read_set
-
-    loaded = read_set(source)
-    warn(loaded.warnings)
-    check_outputs(outputs, loaded.inputs)
-    return loaded
 
 
 def split(text: str) -> list[str]:

@@ -1,14 +1,13 @@
 """`pnp validate` and `pnp simulate`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pnp.api.caller import Games
 from pnp.base import runs
-from pnp.base.files import writing
+from pnp.base.errors import CancelledError
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -18,12 +17,11 @@ from pnp.cli.options import (
     PlayersOption,
     SeedOption,
     SetArgument,
-    load,
     player_counts,
     split,
 )
-from pnp.cli.running import INTERRUPTED, report, running
-from pnp.cli.terminal import note, warn
+from pnp.cli.running import INTERRUPTED, patient, tell
+from pnp.cli.terminal import note
 
 
 def validate(
@@ -45,24 +43,22 @@ def validate(
 
     Example: pnp validate my-set.yaml --records evidence.jsonl
     """
-    from pnp.playtest import verdict as judging
-    from pnp.report.verdict import verdict_document, verdict_json
+    from pnp.api import playing
 
-    tile_set, counts = load(source, records).tile_set, player_counts(players)
-    with running("Playing", jobs) as runner:
-        verdict = judging.validate(tile_set, runner, games, counts, seed, thorough)
-    if runner.stopped():
+    plan = Games(games, player_counts(players), seed, jobs)
+    try:
+        answer = playing.validate(source, plan, patient("Playing"), thorough, records)
+    except CancelledError:
         note("Stopped before there was a verdict.")
-        raise typer.Exit(INTERRUPTED)
-    if records:
-        with _recording(records) as keep:
-            keep("".join(verdict.evidence()))
-    report("validate", verdict_document(verdict), verdict_json(verdict) if as_json else None)
+        raise typer.Exit(INTERRUPTED) from None
+    tell(answer, as_json)
+    findings = answer.json["findings"]
     if records:
         note(f"Wrote {records}. 'pnp replay' referees it, and with --html shows each move.")
-    elif any(finding.code in ("stalls", "can-be-jammed") for finding in verdict.findings):
+    elif any(finding["code"] in ("stalls", "can-be-jammed") for finding in findings):
         note("To see a stalled game, add --records FILE, then run 'pnp replay FILE'.")
-    if not verdict.playable or (strict and verdict.findings):
+    failing = ("error", "warning") if strict else ("error",)
+    if any(finding["level"] in failing for finding in findings):
         raise typer.Exit(1)
 
 
@@ -85,24 +81,8 @@ def simulate(
 
     Example: pnp simulate my-set.yaml --players 4 --html report.html
     """
-    from pnp.playtest import simulation as playing
-    from pnp.report.simulation import simulation_document, simulation_json
+    from pnp.api import playing
 
-    tile_set, counts = load(source, records, html).tile_set, player_counts(players)
-    with (
-        _recording(records) if records else nullcontext() as keep,
-        running("Playing", jobs) as runner,
-    ):
-        result = playing.simulate(tile_set, runner, games, counts, split(bots), seed, keep)
-    as_value = simulation_json(result) if as_json else None
-    report("simulate", simulation_document(result), as_value, html, result.interrupted)
-
-
-@contextmanager
-def _recording(path: Path) -> Iterator[Callable[[str], object]]:
-    """Gives a function that adds lines to a new file of records."""
-    from pnp.api.record_files import holds_only_bot_games
-
-    with writing(path) as writer, writer.open(path, holds_only_bot_games) as stream:
-        yield lambda lines: stream.write(lines.encode())
-    warn(writer.notes)
+    plan = Games(games, player_counts(players), seed, jobs)
+    answer = playing.simulate(source, plan, patient("Playing"), split(bots), records, html)
+    tell(answer, as_json, html)

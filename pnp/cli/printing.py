@@ -1,18 +1,21 @@
 """`pnp build` and `pnp calibrate`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pnp.base.files import check_outputs
+from pnp.api import FORMATS, USUAL_FORMATS
+from pnp.base import runs
+from pnp.base.errors import PnpError
 from pnp.base.strings import counted
-from pnp.cli.options import SetArgument, load
-from pnp.cli.terminal import say, warn
+from pnp.cli.options import SetArgument
+from pnp.cli.running import QUICK
+from pnp.cli.terminal import note, say, show_problems, warn
 
 if TYPE_CHECKING:
     from pnp.api.printing import Kit
-    from pnp.model import PrintOptions
 
 
 def _option(metavar: str, help: str, *names: str) -> Any:
@@ -38,9 +41,12 @@ def build(
         Path | None, _option("DIR", "The kit's folder.  [default: output/<set>]")
     ] = None,
     formats: Annotated[
-        list[str] | None, _option("LIST", "Any of pdf,svg,png,cut.  [default: pdf,svg]", "--format")
+        list[str] | None,
+        _option(
+            "LIST", f"Any of {','.join(FORMATS)}.  [default: {','.join(USUAL_FORMATS)}]", "--format"
+        ),
     ] = None,
-    dpi: Annotated[int, _option("N", "The resolution of PNG pages.")] = 300,
+    dpi: Annotated[int, _option("N", "The resolution of PNG pages.")] = runs.DPI,
     only: Annotated[
         list[str] | None, _option("KINDS", "Print only these kinds, such as large,livestock.")
     ] = None,
@@ -66,33 +72,28 @@ def build(
 
     Example: pnp build classic --paper Letter
     """
-    from dataclasses import replace
-
     from pnp.api import printing
-    from pnp.config import print_files
-    from pnp.kit.output.folder import check_folder
 
-    flags = {
-        "paper": paper,
-        "tile_size": tile_size,
-        "margin": margin,
-        "bleed": bleed,
-        "backs": backs,
-        "back_offset": back_offset,
-        "theme": theme,
-        "language": language,
-        "font": font,
-    }
+    flags = _given(
+        paper=paper,
+        tile_size=tile_size,
+        margin=margin,
+        bleed=bleed,
+        backs=backs,
+        back_offset=back_offset,
+        theme=theme,
+        language=language,
+        font=font,
+    )
 
     def build_once() -> None:
-        loaded, folder = load(source), out or Path("output", _folder_name(source))
-        options = _with_flags(loaded.tile_set.print, flags)
-        check_folder(folder, [*loaded.inputs, *print_files(options)])
         kit = printing.build(
-            replace(loaded.tile_set, print=options),
-            folder,
+            source,
+            out or Path("output", _folder_name(source)),
+            flags,
+            QUICK,
             force=force,
-            formats=formats or ("pdf", "svg"),
+            formats=formats or USUAL_FORMATS,
             only=only or (),
             tiles=tiles or (),
             blanks=blanks,
@@ -101,11 +102,7 @@ def build(
         _report(kit)
 
     if watch:
-        from pnp.cli.watch import keep_building
-        from pnp.model import PrintOptions
-
-        _with_flags(PrintOptions(), flags)  # no save can mend a wrong flag
-        keep_building(source, [Path(it) for it in (theme, language, font) if it], build_once)
+        _keep_building(source, flags, build_once)
     else:
         build_once()
 
@@ -122,27 +119,31 @@ def calibrate(
 
     Example: pnp calibrate --paper Letter
     """
-    from pnp.api import printing
-    from pnp.config import print_files
-    from pnp.model import PrintOptions
+    from pnp.api import calibrating
 
-    flags = {
-        "paper": paper,
-        "backs": backs,
-        "back_offset": back_offset,
-        "language": language,
-        "font": font,
-    }
-    options = _with_flags(PrintOptions(), flags)
-    check_outputs([out], print_files(options))
-    warn(printing.calibrate(options, out))
+    flags = _given(paper=paper, backs=backs, back_offset=back_offset, language=language, font=font)
+    calibrating.calibrate(out, flags, QUICK)
     say(f"Wrote {out}. Print it on both sides of one sheet, at 100% (actual size).")
 
 
-def _with_flags(options: "PrintOptions", flags: dict[str, str | None]) -> "PrintOptions":
-    from pnp.config import with_print_options
+def _given(**flags: str | None) -> dict[str, str]:
+    return {key: text for key, text in flags.items() if text is not None}
 
-    return with_print_options(options, {key: it for key, it in flags.items() if it is not None})
+
+def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]) -> None:
+    """Runs until Ctrl-C."""
+    from pnp.api.watching import saves
+
+    try:
+        for _ in saves(source, flags):
+            try:
+                build()
+            except PnpError as error:
+                show_problems(error.problems)
+                note("Nothing was written: the last good kit stays.")
+            note(f"Watching {source} for changes. Press Ctrl-C to stop.")
+    except KeyboardInterrupt:
+        note("Stopped watching.")
 
 
 def _folder_name(source: str) -> str:

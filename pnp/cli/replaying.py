@@ -1,18 +1,18 @@
 """`pnp replay`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pnp.base.errors import PnpError, Problem
-from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
 from pnp.base.strings import counted
 from pnp.cli.options import HtmlOption, JsonOption
-from pnp.cli.terminal import note, say, say_json, warn
+from pnp.cli.running import QUICK
+from pnp.cli.terminal import note, say, say_json
 
 if TYPE_CHECKING:
-    from pnp.engine.records.replay import Replay
+    from pnp.api.replaying import RefereedGame
 
 
 def replay(
@@ -27,44 +27,27 @@ def replay(
 
     Example: pnp replay evidence.jsonl --html games.html
     """
-    from pnp.api.record_files import replay_file
-    from pnp.report.viewer import MOST_GAMES, viewer_html
+    from pnp.api import replaying
 
-    check_outputs([html], [file])
-    shown: list[tuple[int, Replay]] = []
-    number = refereed = failed = 0
-    for number, (line, result) in enumerate(replay_file(file), 1):
-        if game not in (None, number):
-            continue
-        refereed += 1
-        failed += not result.passed
-        if as_json:
-            say_json(result.result, indent=None)
-            if result.misstated:
-                note(f"{file}:{line}: the record states another result")
-        else:
-            _tell(f"{file}:{line}", result)
-        if html and len(shown) < MOST_GAMES:
-            shown.append((number, result))
-        if game:
-            break
-    if not refereed:
-        raise PnpError(Problem(f"has no game {game}", f"Choose from 1 to {number}.", str(file)))
+    tell = partial(_tell_json if as_json else _tell, file)
+    totals = replaying.replay(file, QUICK, tell, game, html)
     if not as_json:
-        verdict = f"{failed:,} illegal or wrongly stated" if failed else "all legal"
-        say(f"{counted(refereed, 'game')}, {verdict}. Seats and moves count from 0.")
+        verdict = f"{totals.failed:,} illegal or wrongly stated" if totals.failed else "all legal"
+        say(f"{counted(totals.refereed, 'game')}, {verdict}. Seats and moves count from 0.")
     if html:
-        warn(write_sealed(html, viewer_html(file.name, shown), "replay", HTML_COMMENT))
-        rest = f", with the first {MOST_GAMES} games; --game N shows another"
-        note(f"Wrote {html}{rest if refereed > len(shown) else ''}")
-    if failed:
+        rest = f", with the first {totals.on_page} games; --game N shows another"
+        note(f"Wrote {html}{rest if totals.refereed > totals.on_page else ''}")
+    if totals.failed:
         raise typer.Exit(1)
 
 
-def _tell(place: str, result: "Replay") -> None:
-    from pnp.report.referee import describe_result, draw_field, explain
+def _tell(file: Path, game: "RefereedGame") -> None:
+    say(f"{file}:{game.line}: {game.summary()}")
+    for line in game.details():
+        say(f"  {line}".rstrip())
 
-    say(f"{place}: {describe_result(result)}")
-    if why := explain(result):
-        for line in (*why, "", *draw_field(result), ""):
-            say(f"  {line}".rstrip())
+
+def _tell_json(file: Path, game: "RefereedGame") -> None:
+    say_json(game.result, indent=None)
+    if game.misstated:
+        note(f"{file}:{game.line}: the record states another result")

@@ -1,62 +1,52 @@
-"""What the commands that play many games have in common: progress, Ctrl-C and output files."""
+"""How the command line follows a job: warnings, progress, Ctrl-C, and the answer."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
-from pnp.base.files import HTML_COMMENT, write_sealed
+from pnp.api.caller import Caller
 from pnp.cli.terminal import note, progress_bar, say_json, show, warn
 
 if TYPE_CHECKING:
-    from pnp.playtest.runner import Runner
-    from pnp.report.document import Document
+    from pnp.api.answers import Answer
 
 INTERRUPTED = 130  # the exit status that shells expect after Ctrl-C
+QUICK = Caller(warn)  # for a job that needs no progress bar, and that Ctrl-C may simply end
 
 
-@contextmanager
-def running(label: str, jobs: int | None) -> Iterator["Runner"]:
-    """A runner with a progress bar. The first Ctrl-C asks it to stop; a second insists."""
-    from pnp.playtest.runner import Runner, all_cores
-
+def patient(label: str) -> Caller:
+    """Shows a bar while games are played. The first Ctrl-C asks them to stop; a second insists."""
     interrupts: list[int] = []
+    bars: list[Callable[[int, int], None]] = []
 
     def interrupt(number: int, frame: object) -> None:
         if interrupts:
             raise KeyboardInterrupt
         interrupts.append(number)
 
-    before = signal.signal(signal.SIGINT, interrupt)
-    try:
-        with (
-            progress_bar(label) as progress,
-            Runner(jobs or all_cores(), progress, lambda: bool(interrupts)) as runner,
-        ):
-            yield runner
-    finally:
-        signal.signal(signal.SIGINT, before)
+    @contextmanager
+    def playing() -> Iterator[None]:
+        before = signal.signal(signal.SIGINT, interrupt)
+        try:
+            with progress_bar(label) as bar:
+                bars.append(bar)
+                yield
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    return Caller(warn, lambda *games: bars[-1](*games), lambda: bool(interrupts), playing)
 
 
-def report(
-    command: str,
-    document: "Document",
-    as_json: object | None,
-    html: Path | None = None,
-    stopped: bool = False,
-) -> None:
-    if html:
-        from pnp.report.html import document_html
-
-        warn(write_sealed(html, document_html(document), command, HTML_COMMENT))
-    if as_json is None:
-        show(document)
+def tell(answer: "Answer", as_json: bool, html: Path | None = None) -> None:
+    if as_json:
+        say_json(answer.json)
     else:
-        say_json(as_json)
+        show(answer.document)
     if html:
         note(f"Wrote {html}")
-    if stopped:
+    if answer.interrupted:
         raise typer.Exit(INTERRUPTED)

@@ -34,7 +34,7 @@ def say_json(value: object, indent: int | None = 2) -> None:
 def show(document: "Document") -> None:
     from rich.console import Console
 
-    from pnp.report.terminal import renderables
+    from pnp.cli.documents import renderables
 
     console = Console(markup=False, highlight=False, emoji=False)
     for part in renderables(document, console.width):

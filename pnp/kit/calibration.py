@@ -4,8 +4,8 @@ from pnp.base.errors import PnpError, Problem
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import CENTRE, LEFT, RIGHT
-from pnp.kit.pieces import Page
 from pnp.kit.sheets.footer import inside_margin, ruler
+from pnp.kit.sheets.pieces import Page
 
 _SMALLEST = 120, 180  # inside the margin
 _REACH = 8  # mm that the scales read on each side of zero

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
-    from pnp.kit.fonts.faces import Face
+    from reportlab.pdfbase.ttfonts import TTFont
 
 # How far along its tangent a Bézier handle lies, for a quarter of a unit circle.
 _ARC_HANDLE = 0.5523
@@ -78,10 +78,25 @@ class Circle(NamedTuple):
     paint: Paint
 
 
+class Face(Protocol):
+    """A font. Lengths are in em, with y running down from the baseline."""
+
+    bold: bool
+    coloured: bool  # its outlines only stand in for pictures in colour
+
+    def has(self, character: str) -> bool: ...
+
+    def advance(self, character: str) -> float: ...
+
+    def outline(self, character: str) -> tuple[Step, ...]: ...
+
+    def for_pdf(self, characters: set[str]) -> "TTFont": ...
+
+
 class Run(NamedTuple):
     """Characters that come from one font."""
 
-    face: "Face"
+    face: Face
     text: str
     thicken: float  # a stroke, in em, that makes a regular font look bold
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.strings import listed
+from pnp.kit.art.box import draw_components
 from pnp.kit.art.look import Look
-from pnp.kit.inventory import inventory
-from pnp.kit.order import Order
-from pnp.kit.pieces import DoesNotFitError, Page
-from pnp.kit.sheets.footer import piece_area
+from pnp.kit.components import Order, components
+from pnp.kit.sheets.fitting import fitted_pieces
 from pnp.kit.sheets.pages import make_pages
+from pnp.kit.sheets.pieces import DoesNotFitError, Page
 from pnp.model import Paper, PrintOptions, TileSet
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
@@ -35,9 +35,10 @@ def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]
 
 
 def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
-    pieces = inventory(look, tile_set, order, piece_area(look.options))
-    if not pieces:
+    wanted = components(tile_set, order)
+    if not wanted:
         raise PnpError(Problem("the set has no such pieces", "Name other kinds with --only."))
+    pieces = fitted_pieces(look, wanted, draw_components(look, tile_set, wanted))
     return make_pages(look, tile_set.name, pieces)
 
 

@@ -1,22 +1,14 @@
 """What to print: the whole kit, some kinds of piece, named tiles, or blanks."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.strings import listed, quoted, suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.kit.pieces import KINDS
+from pnp.kit.components import KINDS, Order
 from pnp.model import Tile, TileSet, make_tile, tile_name
 from pnp.model.notation import read_halves
-
-
-@dataclass(frozen=True)
-class Order:
-    kinds: Collection[str] = KINDS
-    tiles: Sequence[Tile] = ()
-    blanks: int = 0
 
 
 def read_order(

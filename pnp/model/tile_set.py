@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.model.field import Field
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
-from pnp.model.tiles import Crop, Tile, tile_name
+from pnp.model.tiles import Crop, Tile, is_double, tile_name
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class TileSet:
     @property
     def letters(self) -> tuple[str, ...]:
         return tuple(crop.letter for crop in self.crops)
+
+    @property
+    def doubles(self) -> int:
+        return sum(map(is_double, self.large_tiles))
 
     @property
     def players(self) -> Mapping[int, Seating]:

@@ -33,7 +33,7 @@ class Runner:
     def __init__(
         self,
         jobs: int = 1,
-        progress: Callable[[int, int], None] = lambda done, total: None,
+        progress: Callable[[int, int], object] = lambda done, total: None,
         stopped: Callable[[], bool] = lambda: False,
     ) -> None:
         self.stopped = stopped

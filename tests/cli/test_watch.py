@@ -1,9 +1,8 @@
 import json
+import time
 from pathlib import Path
 
 import pytest
-
-from pnp.cli import watch
 
 
 @pytest.fixture
@@ -24,7 +23,7 @@ def watching(pnp, monkeypatch):
             raise KeyboardInterrupt
 
         steps = user()
-        monkeypatch.setattr(watch.time, "sleep", lambda _: next(steps))
+        monkeypatch.setattr(time, "sleep", lambda _: next(steps))
         arguments = "--watch", "--force", "--only", "large", "--format", "cut", *flags
         return pnp("build", "mine.yaml", *arguments), kits
 

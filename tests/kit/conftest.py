@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from pnp.api.printing import build
+from pnp import build
 from pnp.config import read_set, with_print_options
 from pnp.kit.fonts.installed import InstalledFonts
 from tests.kit.reading import Built

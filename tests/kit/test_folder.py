@@ -14,10 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from pnp.api.printing import build
+from pnp import build
+from pnp.api.kit_folder import publish
 from pnp.base.errors import PnpError
 from pnp.config import read_set
-from pnp.kit.output.folder import publish
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from pnp.kit.art import symbols
 from pnp.kit.art.animals import animal
 from pnp.kit.art.counters import CUBE, counter_size
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.forms import BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rounded
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
-from pnp.kit.sheets.splitting import Board
 from pnp.model import TileSet
 
 _KEY = 22  # the width of the column that explains the rows
@@ -19,7 +19,7 @@ _HEADING = 12
 _PLAY = 2  # around the cubes in a space
 
 
-def barn_board(look: Look, crop_art: CropArt, tile_set: TileSet) -> Board:
+def barn_board(look: Look, crop_art: CropArt, tile_set: TileSet) -> BoardArt:
     return _Barn(look, crop_art, tile_set).board()
 
 
@@ -33,7 +33,7 @@ class _Barn:
         self._height = max(math.ceil(players / abreast) * CUBE + _PLAY, 14)
         self._top_animal = animal(tile_set.livestock[0].kind) if tile_set.livestock else None
 
-    def board(self) -> Board:
+    def board(self) -> BoardArt:
         crops = range(len(self._set.crops))
         top = max(seating.livestock_row for seating in self._set.players.values())
         rows: list[tuple[float, list[Drawing]]] = [(_ROOF, [])]
@@ -48,7 +48,7 @@ class _Barn:
             for column, cell in enumerate(line)
         }
         widths, heights = [_KEY, *(self._width for _ in crops)], [height for height, _ in rows]
-        return Board("barn", widths, heights, cells, self._look.theme.barn, self._roof)
+        return BoardArt(widths, heights, cells, self._look.theme.barn, self._roof)
 
     def _roof(self, width: float) -> Drawing:
         look, theme = self._look, self._look.theme

@@ -3,16 +3,16 @@
 from pnp.kit.art import symbols
 from pnp.kit.art.counters import MARKER
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.forms import BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, rounded
-from pnp.kit.sheets.splitting import Board
 from pnp.model import Field, Half
 
 _TITLE = 9
 
 
-def field_board(look: Look, crop_art: CropArt, field: Field) -> Board:
+def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
     """Its squares are a little larger than a tile's, so that tiles do not crowd."""
     tile = look.options.tile_size
     size = round(tile + max(0.8, 0.04 * tile), 1)
@@ -26,10 +26,10 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> Board:
         for row, crops in enumerate(field.rows)
         for column, crop in enumerate(crops)
     }
-    return Board("field", [size] * field.width, [size] * field.height, cells, look.theme.field)
+    return BoardArt([size] * field.width, [size] * field.height, cells, look.theme.field)
 
 
-def track_board(look: Look, players: int) -> Board:
+def track_board(look: Look, players: int) -> BoardArt:
     """Ten rows of ten, so that ten points are one step down."""
     theme = look.theme
     size = MARKER + (1.5 if players <= 2 else 3.5)
@@ -58,4 +58,4 @@ def track_board(look: Look, players: int) -> Board:
         box, ink = Box(2, 1, width - 4, _TITLE - 2), look.ink_on(theme.track)
         return (look.type.label(look.language.say("track"), box, 5, ink, bold=theme.filled),)
 
-    return Board("track", [size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner)
+    return BoardArt([size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner)

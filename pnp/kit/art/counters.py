@@ -2,10 +2,10 @@
 
 from pnp.kit.art import symbols
 from pnp.kit.art.animals import animal
+from pnp.kit.art.forms import DRIFT, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
-from pnp.kit.pieces import DRIFT, Piece
 from pnp.model import Livestock
 
 CUBE = 10
@@ -25,7 +25,7 @@ class CounterArt:
         self._look = look
         self._size = counter_size(look.options.tile_size)
 
-    def livestock(self, livestock: Livestock, rank: int) -> list[Piece]:
+    def livestock(self, livestock: Livestock, rank: int, value: int) -> CardArt:
         """The front has the value. The back, the same for a whole kind, has the kind."""
         look, ground = self._look, _PASTURES[rank % len(_PASTURES)]
         face, ink = animal(livestock.kind), look.theme.ink
@@ -38,29 +38,21 @@ class CounterArt:
                 f"{low}–{high}" if low < high else str(low), Box(4, 19, 17, 2.6), 2.5, ink
             ),
         )
-        pieces = []
-        for value in livestock.values:
-            front = self._scaled(
-                look.picture(face, 12.5, 7.4, 9),
-                look.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
-            )
-            art = (*look.card(self._size, self._size, ground), front)
-            back = (*self._back_panel(ground), kind)
-            pieces.append(
-                self._piece("livestock", f"{livestock.kind} {value}", self._size, art, back)
-            )
-        if look.options.backs != "none":
-            return pieces
-        label = (*look.card(self._size, self._size, ground), kind)
-        return [*pieces, *(piece._replace(front=label, side="back") for piece in pieces)]
+        front = self._scaled(
+            look.picture(face, 12.5, 7.4, 9),
+            look.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
+        )
+        size, back = self._size, (*self._back_panel(ground), kind)
+        card = look.card(size, size, ground)
+        return CardArt(size, size, (*card, front), back, label=(*card, kind))
 
-    def player_tile(self, player: int) -> Piece:
+    def player_tile(self, player: int) -> CardArt:
         color = self._look.theme.players[player]
         front = (*self._look.card(self._size, self._size, color), self._laps(player, 0))
         back = (*self._back_panel(color), self._laps(player, 400))
-        return self._piece("player", _face(player), self._size, front, back)
+        return CardArt(self._size, self._size, front, back)
 
-    def start(self) -> Piece:
+    def start(self) -> CardArt:
         look, ink = self._look, self._look.theme.ink
         art = self._scaled(
             Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13),
@@ -70,9 +62,9 @@ class CounterArt:
             ),
         )
         ground = look.card(self._size, self._size, _MEADOW)
-        return self._piece("start", "start", self._size, (*ground, art))
+        return CardArt(self._size, self._size, (*ground, art))
 
-    def farm(self, player: int) -> Piece:
+    def farm(self, player: int) -> CardArt:
         """Smaller than a square, so that the crop under it shows."""
         look = self._look
         size = max(CUBE, round(0.6 * look.options.tile_size, 1))
@@ -82,14 +74,14 @@ class CounterArt:
             Group((symbols.house(walls),), middle, middle, height / 100),
             self._badge(player, middle, middle + 0.13 * height, 0.48 * height),
         )
-        return self._piece("farm", _face(player), size, (*look.card(size, size, _MEADOW), *art))
+        return CardArt(size, size, (*look.card(size, size, _MEADOW), *art))
 
-    def cube(self, player: int) -> Piece:
+    def cube(self, player: int) -> CardArt:
         ground = self._look.card(CUBE, CUBE, self._look.theme.players[player])
         art = (*ground, self._badge(player, CUBE / 2, CUBE / 2, 5))
-        return self._piece("cube", _face(player), CUBE, art)
+        return CardArt(CUBE, CUBE, art)
 
-    def marker(self, player: int) -> Piece:
+    def marker(self, player: int) -> CardArt:
         look, middle = self._look, MARKER / 2
         disc = look.theme.players[player] if look.theme.filled else None
         art = (
@@ -97,14 +89,7 @@ class CounterArt:
             Circle(middle, middle, 4.2, Paint(disc, look.theme.ink, 0.3)),
             self._badge(player, middle, middle, 4.8),
         )
-        return self._piece("marker", _face(player), MARKER, art)
-
-    def _piece(
-        self, kind: str, face: str, size: float, front: Drawing, back: Drawing | None = None
-    ) -> Piece:
-        options = self._look.options
-        back = None if options.backs == "none" else back
-        return Piece(kind, face, size, size, front, back, options.bleed)
+        return CardArt(MARKER, MARKER, art)
 
     def _scaled(self, *shapes: Shape) -> Group:
         return Group(shapes, scale=self._size / _DRAWN)
@@ -138,7 +123,3 @@ class CounterArt:
             for lap in range(4)
         )
         return self._scaled(*hundreds, self._badge(player, 12.5, 12.5, 8))
-
-
-def _face(player: int) -> str:
-    return f"player {player + 1}"

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pnp.kit.art import examples
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.forms import Diagram
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import (
@@ -27,11 +27,6 @@ from pnp.model import Half, TileSet
 
 WIDTH = 90
 _SLAB_WIDTH, _SLAB_HEIGHT = 8.5, 3.8
-
-
-class Diagram(NamedTuple):
-    drawing: Drawing
-    height: float
 
 
 def crop_key(look: Look, crop_art: CropArt) -> Diagram:

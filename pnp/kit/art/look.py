@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pnp.base.errors import Problem
+from pnp.kit.art.forms import BORDER
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import Typesetter
 from pnp.kit.language import Language, read_language
-from pnp.kit.pieces import BORDER
 from pnp.kit.theme import Theme, read_theme
 from pnp.model import PrintOptions
 

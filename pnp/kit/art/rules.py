@@ -1,46 +1,30 @@
 """What the rules sheet says, filled in from the set."""
 
 from collections import Counter
+from functools import partial
 
 from pnp.kit.art import diagrams
-from pnp.kit.art.columns import Block, Heading, flow
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.forms import Block, Heading, LeafletArt
 from pnp.kit.art.look import Look
-from pnp.kit.drawing import Box, Drawing, Group, Line, Paint, lines, pen, rounded
+from pnp.kit.drawing import Box, Drawing, Line, Paint, lines, pen, rounded
 from pnp.kit.fonts.typesetter import LEFT
-from pnp.kit.pieces import Piece
 from pnp.model import TileSet, tile_name
 
-_LARGEST = 195, 270  # on larger paper, the rules share their sheet
-_TITLE, _CREDIT, _INSET = 17, 7, 2
+_TITLE, _CREDIT = 17, 7
 
 
-def rules_pieces(look: Look, crop_art: CropArt, tile_set: TileSet, area: Box) -> list[Piece]:
-    """One piece, unless the paper is too small to read it on."""
-    width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
-    inside = Box(0, 0, width, height).grown(-_INSET)
-    body = Box(inside.x, inside.y + _TITLE + 3, inside.width, inside.height - _TITLE - 4 - _CREDIT)
-    frame = Group(_frame(look, tile_set, inside))
-    pages = flow(look, _blocks(look, crop_art, tile_set), body)
-    return [
-        Piece(
-            "rules",
-            f"rules {number}/{len(pages)}" if pages[1:] else "rules",
-            width,
-            height,
-            (frame, *page),
-        )
-        for number, page in enumerate(pages, 1)
-    ]
+def rules_leaflet(look: Look, crop_art: CropArt, tile_set: TileSet) -> LeafletArt:
+    return LeafletArt(_blocks(look, crop_art, tile_set), partial(_frame, look, tile_set))
 
 
-def _frame(look: Look, tile_set: TileSet, inside: Box) -> Drawing:
+def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
     theme, language, label = look.theme, look.language, look.type.label
     ink, (x, y, width, _) = look.ink_on(theme.accent), inside
     subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
     credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
     banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
-    return (
+    frame = (
         rounded(Box(x, y, width, _TITLE), 2.5, banner),
         label(
             tile_set.name,
@@ -54,6 +38,7 @@ def _frame(look: Look, tile_set: TileSet, inside: Box) -> Drawing:
         lines([Line(x, credit.y - 0.6, inside.right, credit.y - 0.6)], pen(theme.muted, 0.1)),
         label(language.say("rules_credit"), credit, 2.3, theme.muted, align=LEFT),
     )
+    return frame, Box(x, y + _TITLE + 3, width, inside.height - _TITLE - 4 - _CREDIT)
 
 
 def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:

@@ -2,11 +2,11 @@
 
 from pnp.kit.art import symbols
 from pnp.kit.art.crops import SQUARE, CropArt
+from pnp.kit.art.forms import CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
-from pnp.kit.pieces import Piece
-from pnp.model import Tile, tile_name
+from pnp.model import Tile
 
 _DUSK, _TIMBER = "#34456B", "#E9D7AE"
 
@@ -16,41 +16,32 @@ class TileArt:
         self._look, self._crop_art = look, crop_art
         self._size = look.options.tile_size
         self._backs = {squares: self._back(squares) for squares in (1, 2)}
-        self._drawn: dict[Tile, Piece] = {}
 
-    def tile(self, tile: Tile) -> Piece:
-        if tile not in self._drawn:
-            size, crops = self._size, self._crop_art.crops
-            colors = [crops[half.crop].color for half in tile]
-            shapes = list(self._look.card(size * len(tile), size, *colors))
-            if len(tile) == 2:
-                shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
-            for index, half in enumerate(tile):
-                shapes.append(self._crop_art.square(half, Box(index * size, 0, size, size)))
-            kind, name = "large" if len(tile) == 2 else "small", [it.letter for it in crops]
-            self._drawn[tile] = self._piece(kind, tile_name(tile, name), tuple(shapes))
-        return self._drawn[tile]
+    def tile(self, tile: Tile) -> CardArt:
+        size, crops = self._size, self._crop_art.crops
+        colors = [crops[half.crop].color for half in tile]
+        shapes = list(self._look.card(size * len(tile), size, *colors))
+        if len(tile) == 2:
+            shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
+        for index, half in enumerate(tile):
+            shapes.append(self._crop_art.square(half, Box(index * size, 0, size, size)))
+        return self._card(len(tile), tuple(shapes))
 
-    def blank(self) -> Piece:
+    def blank(self) -> CardArt:
         ground = self._look.card(2 * self._size, self._size, WHITE)
-        return self._piece("large", "blank", (*ground, self._divider(WHITE)))
+        return self._card(2, (*ground, self._divider(WHITE)))
 
-    def end(self) -> Piece:
+    def end(self) -> CardArt:
         say = self._look.language.say
-        art = self._notice(_DUSK, symbols.sunset(), say("end"), say("end_note"))
-        return self._piece("end", "END", art)
+        return self._card(2, self._notice(_DUSK, symbols.sunset(), say("end"), say("end_note")))
 
-    def cover(self, reserve: int) -> Piece:
+    def cover(self, face: str) -> CardArt:
         say = self._look.language.say
-        art = self._notice(
-            _TIMBER, symbols.pile(), f"{say('cover')} {reserve}+1", say("cover_note")
-        )
-        return self._piece("cover", f"{reserve}+1", art)._replace(back=None)
+        art = self._notice(_TIMBER, symbols.pile(), f"{say('cover')} {face}", say("cover_note"))
+        return self._card(2, art)._replace(back=None)
 
-    def _piece(self, kind: str, face: str, front: Drawing) -> Piece:
-        squares, options = 1 if kind == "small" else 2, self._look.options
-        back = None if options.backs == "none" else self._backs[squares]
-        return Piece(kind, face, squares * self._size, self._size, front, back, options.bleed)
+    def _card(self, squares: int, front: Drawing) -> CardArt:
+        return CardArt(squares * self._size, self._size, front, self._backs[squares])
 
     def _divider(self, ground: str) -> Shape:
         """Dotted, and well short of the edges, so that nobody cuts along it."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pnp.base.errors import PnpError, Problem
-from pnp.kit.fonts.faces import Face
+from pnp.kit.drawing import Face
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
 
 _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, Problem
-from pnp.kit.drawing import Box, Group, Run, Text
-from pnp.kit.fonts.faces import Face, default_face
+from pnp.kit.drawing import Box, Face, Group, Run, Text
+from pnp.kit.fonts.default import default_face
 
 if TYPE_CHECKING:
     from pnp.kit.fonts.installed import InstalledFonts

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
-from pnp.kit.pieces import DoesNotFitError
 from pnp.kit.sheets.marks import GUIDE_ROOM
+from pnp.kit.sheets.pieces import DoesNotFitError
 from pnp.model import PrintOptions
 
 RULER = 50

@@ -12,7 +12,7 @@ from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from pnp.kit.drawing import TOLERANCE, Box
-from pnp.kit.pieces import DoesNotFitError
+from pnp.kit.sheets.pieces import DoesNotFitError
 
 _SCRAP = 20  # a tidy plan leaves narrower strips empty
 _MANY_SHEETS = 40  # beyond it, only the thriftiest plans are worth their time

@@ -5,12 +5,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.base.errors import PnpError, Problem
+from pnp.kit.art.forms import DRIFT
 from pnp.kit.art.look import Look
+from pnp.kit.components import BOARD_KINDS, TILE_KINDS
 from pnp.kit.drawing import Box, Line, Paint, Shape, fitted_into, lines, pen, rectangle
-from pnp.kit.pieces import BOARD_KINDS, DRIFT, TILE_KINDS, DoesNotFitError, Page, Piece, Placed
 from pnp.kit.sheets.footer import Footer, piece_area
 from pnp.kit.sheets.marks import cut_lines, cut_marks
 from pnp.kit.sheets.packing import Lot, Sheet, pack
+from pnp.kit.sheets.pieces import DoesNotFitError, Page, Piece, Placed
 from pnp.model import Paper, PrintOptions
 
 _FOLD_GUTTER = 3  # on each side of the fold

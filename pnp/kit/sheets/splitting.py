@@ -1,9 +1,9 @@
 """A board that is larger than a page becomes parts, with flaps to glue them together."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
+from pnp.kit.art.forms import BORDER, BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
 from pnp.kit.drawing import (
@@ -17,7 +17,7 @@ from pnp.kit.drawing import (
     rounded,
 )
 from pnp.kit.fonts.typesetter import LEFT
-from pnp.kit.pieces import BORDER, DoesNotFitError, Piece
+from pnp.kit.sheets.pieces import DoesNotFitError, Piece
 
 FRAME = BORDER + 0.6  # around the cells of a whole board
 FLAP = 10
@@ -25,25 +25,13 @@ _OVERLAP = 0.6
 _GUTTER = 0.5  # a join has no border to share with a neighbour
 
 
-@dataclass(frozen=True)
-class Board:
-    """A grid. It is split only between cells, so no art is ever cut through."""
-
-    kind: str
-    widths: Sequence[float]
-    heights: Sequence[float]
-    cells: Mapping[tuple[int, int], Drawing]  # by row and column
-    ground: str
-    banner: Callable[[float], Drawing] | None = None  # draws row 0, for a part of that width
-
-
-def board_pieces(look: Look, board: Board, area: Box) -> list[Piece]:
-    columns, rows = _fewest_parts(board, area)
+def board_pieces(look: Look, kind: str, board: BoardArt, area: Box) -> list[Piece]:
+    columns, rows = _fewest_parts(kind, board, area)
     parts = product(range(len(rows)), range(len(columns)))
-    return [_Part(look, board, rows, columns, row, column).piece() for row, column in parts]
+    return [_Part(look, kind, board, rows, columns, row, column).piece() for row, column in parts]
 
 
-def _fewest_parts(board: Board, area: Box) -> tuple[list[range], list[range]]:
+def _fewest_parts(kind: str, board: BoardArt, area: Box) -> tuple[list[range], list[range]]:
     whole = sum(board.widths) + 2 * FRAME, sum(board.heights) + 2 * FRAME
     rooms = (area.width, area.height), (area.height, area.width)
     if any(whole[0] <= wide + TOLERANCE and whole[1] <= high + TOLERANCE for wide, high in rooms):
@@ -54,7 +42,7 @@ def _fewest_parts(board: Board, area: Box) -> tuple[list[range], list[range]]:
     ]
     possible = [(columns, rows) for columns, rows in splits if columns and rows]
     if not possible:
-        raise DoesNotFitError(f"one space of the {board.kind}, with its glue flap,")
+        raise DoesNotFitError(f"one space of the {kind}, with its glue flap,")
     return min(possible, key=lambda split: len(split[0]) * len(split[1]))
 
 
@@ -82,13 +70,14 @@ class _Part:
     def __init__(
         self,
         look: Look,
-        board: Board,
+        kind: str,
+        board: BoardArt,
         rows: list[range],
         columns: list[range],
         row: int,
         column: int,
     ) -> None:
-        self._look, self._board = look, board
+        self._look, self._kind, self._board = look, kind, board
         self._rows, self._columns = rows[row], columns[column]
         self._across, self._down = len(columns), len(rows)
         self._number = row * len(columns) + column + 1
@@ -104,7 +93,7 @@ class _Part:
         )
 
     def piece(self) -> Piece:
-        kind, parts = self._board.kind, self._across * self._down
+        kind, parts = self._kind, self._across * self._down
         width = self._shown.width + FLAP * (not self._right)
         height = self._shown.height + FLAP * (not self._bottom)
         art = (*self._ground(width, height), *self._cells())
@@ -151,7 +140,7 @@ class _Part:
     def _flap(self, length: float, neighbour: int, turn: int) -> Drawing:
         """Lies below the x axis. `turn` sets the map upright again on a flap that is turned."""
         look, theme = self._look, self._look.theme
-        board = look.language.say(self._board.kind)
+        board = look.language.say(self._kind)
         words = look.language.say("flap", board=board, part=self._number, other=neighbour)
         along, out = (self._down, self._across) if turn else (self._across, self._down)
         cell = min((FLAP - 2.5) / out, length / 3 / along, 4)

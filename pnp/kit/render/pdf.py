@@ -2,6 +2,7 @@
 
 import io
 import math
+import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,17 +13,23 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.kit.colors import channels
-from pnp.kit.drawing import Circle, Drawing, Group, Paint, Path, Shape, Text, ellipse, number
-from pnp.kit.fonts.faces import Face, default_face
-from pnp.kit.pieces import Page
+from pnp.kit.drawing import Circle, Drawing, Face, Group, Paint, Path, Shape, Text, ellipse, number
+from pnp.kit.fonts.default import default_face
+from pnp.kit.sheets.pieces import Page
 from pnp.model import Backs
 
 POINTS_PER_MM = 72 / 25.4
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+_REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole process
 
 
 def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = "") -> bytes:
+    with _REPORTLAB:
+        return _write(pages, title, backs, subject)
+
+
+def _write(pages: Sequence[Page], title: str, backs: Backs, subject: str) -> bytes:
     fonts = _register_fonts(pages)
     stream = io.BytesIO()
     # Without an initial font of ours, reportlab lists a Helvetica that it does not embed.

@@ -6,9 +6,8 @@ from typing import Any
 import svgwrite
 
 from pnp.kit.colors import WHITE
-from pnp.kit.drawing import Circle, Group, Paint, Shape, Step, Text, number
-from pnp.kit.fonts.faces import Face
-from pnp.kit.pieces import Page
+from pnp.kit.drawing import Circle, Face, Group, Paint, Shape, Step, Text, number
+from pnp.kit.sheets.pieces import Page
 
 # Cutting software tells operations apart by colour.
 _CUT, _FOLD = "#FF0000", "#0000FF"

@@ -1,28 +1,15 @@
-"""What the kit needs from a font, and the font that comes with reportlab."""
+"""The default font, which comes with reportlab."""
 
+import threading
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Protocol
 
 import reportlab
 
-from pnp.kit.drawing import Step
+from pnp.kit.drawing import Face, Step
 from pnp.kit.fonts.embedding import EmbeddedFont
 
-
-class Face(Protocol):
-    """Lengths are in em, with y running down from the baseline."""
-
-    bold: bool
-    coloured: bool  # its outlines only stand in for pictures in colour
-
-    def has(self, character: str) -> bool: ...
-
-    def advance(self, character: str) -> float: ...
-
-    def outline(self, character: str) -> tuple[Step, ...]: ...
-
-    def for_pdf(self, characters: set[str]) -> EmbeddedFont: ...
+_SHARED = threading.Lock()  # all builds of a process use the same two faces
 
 
 class DefaultFace:
@@ -43,7 +30,8 @@ class DefaultFace:
         return self._widths[ord(character)] / 1000
 
     def outline(self, character: str) -> tuple[Step, ...]:
-        return self._outlines.outline(character)
+        with _SHARED:
+            return self._outlines.outline(character)
 
     def for_pdf(self, characters: set[str]) -> EmbeddedFont:
         return self._font
@@ -55,6 +43,9 @@ class DefaultFace:
         return FileFace(self._file)
 
 
-@cache
+_made = cache(DefaultFace)
+
+
 def default_face(bold: bool) -> Face:
-    return DefaultFace(bold)
+    with _SHARED:
+        return _made(bold)

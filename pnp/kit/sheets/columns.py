@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.kit.art.diagrams import WIDTH, Diagram
+from pnp.kit.art.diagrams import WIDTH
+from pnp.kit.art.forms import Block, Diagram, Heading, LeafletArt
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT
+from pnp.kit.sheets.pieces import Piece
 
+_LARGEST = 195, 270  # on larger paper, the rules share their sheet
+_INSET = 2
 _SIZES = [size / 20 for size in range(70, 35, -1)]  # 3.5 mm down to 1.8 mm
 _SIZE_ON_SEVERAL_PAGES = 2.3
 _FULL_DIAGRAMS = 2.9  # with smaller type, the diagrams shrink too
@@ -16,20 +20,25 @@ _GAP = 6
 _TWO_COLUMNS = 110
 
 
-class Heading(NamedTuple):
-    text: str
-
-
-Block = Heading | Diagram | str
-
-
 class _Row(NamedTuple):
     content: Block  # a paragraph is here one line at a time
     height: float
     after: float
 
 
-def flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
+def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> list[Piece]:
+    """One piece, unless the paper is too small to read it on."""
+    width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
+    frame, body = leaflet.frame(Box(0, 0, width, height).grown(-_INSET))
+    pages = _flow(look, leaflet.blocks, body)
+    faces = (f"{kind} {number}/{len(pages)}" for number in range(1, len(pages) + 1))
+    return [
+        Piece(kind, face if pages[1:] else kind, width, height, (Group(frame), *page))
+        for face, page in zip(faces, pages, strict=True)
+    ]
+
+
+def _flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
     """The drawing of each page."""
     abreast = 2 if body.width >= _TWO_COLUMNS else 1
     width = (body.width - _GAP * (abreast - 1)) / abreast

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from pnp.api.untouched import looks_untouched
 from pnp.base.errors import PnpError, Problem
 from pnp.base.files import check_outputs, digest, writing
-from pnp.kit.output.untouched import looks_untouched
+from pnp.kit.exports import FORMATS
+from pnp.kit.exports.export import export_named
+from pnp.kit.exports.manifest import MANIFEST
 
-MANIFEST = "manifest.json"
-_PAGE_FOLDERS = ("svg", "png", "cut")
+_SUBFOLDERS = FORMATS  # a format with many files keeps them under its name
 # A manifest can be edited, so it is believed only about files that a build could have made.
-_KIT_FILE = re.compile(r"kit\.pdf|(svg|cut)/page-\d+\.svg|png/page-\d+\.png")
+_KIT_FILE = re.compile("|".join(export_named(name).pattern for name in FORMATS))
 
 
 def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
@@ -24,7 +26,7 @@ def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
     inputs = list(inputs)
     check_outputs([folder / MANIFEST], inputs)
     if inputs:
-        for file in (folder / "kit.pdf", *_in_page_folders(folder, "page-*")):
+        for file in (*folder.glob("kit.*"), *_in_subfolders(folder, "*")):
             if _KIT_FILE.fullmatch(file.relative_to(folder).as_posix()) and file.is_file():
                 check_outputs([file], inputs)
 
@@ -32,7 +34,7 @@ def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
 def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
     """Writes `files`, and removes the previous build's others. Tells of the user's own files."""
     with writing(folder / MANIFEST) as writer:
-        for leftover in _in_page_folders(folder, ".page-*.pnp-*"):  # of a killed build
+        for leftover in _in_subfolders(folder, ".page-*.pnp-*"):  # of a killed build
             with suppress(OSError):
                 leftover.unlink()
         previous = _PreviousKit(folder)
@@ -44,8 +46,8 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
     return writer.notes
 
 
-def _in_page_folders(folder: Path, pattern: str) -> list[Path]:
-    return [file for name in _PAGE_FOLDERS for file in (folder / name).glob(pattern)]
+def _in_subfolders(folder: Path, pattern: str) -> list[Path]:
+    return [file for name in _SUBFOLDERS for file in (folder / name).glob(pattern)]
 
 
 class _PreviousKit:

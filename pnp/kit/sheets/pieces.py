@@ -7,14 +7,6 @@ from pnp.kit.drawing import Box, Drawing, Line
 
 Side = Literal["front", "back"]
 
-TILE_KINDS = ("large", "small", "end", "cover")
-COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
-BOARD_KINDS = ("field", "barn", "track")
-KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
-
-BORDER = 1.3  # the plain edge of every piece, where a cut may stray
-DRIFT = 2.3  # how far a back may slip without showing an edge or losing its picture
-
 
 class Piece(NamedTuple):
     kind: str

@@ -1,0 +1,85 @@
+"""The job of `pnp new`: a copy of a set, or one that is made to order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+
+from pnp.api.caller import Caller, require_within
+from pnp.api.opening import SetSource, open_set
+from pnp.api.playing import running
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
+from pnp.base.strings import printable
+from pnp.config import read_crops, set_yaml
+from pnp.design import constructing
+from pnp.model import TileSet
+
+Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
+
+
+@dataclass(frozen=True)
+class Request:
+    """With any of these, new tiles, a field and barn rows are constructed."""
+
+    crops: str | None = None
+    large: int | None = None
+    players: Sequence[int] | None = None
+    doubles: float | None = None
+    symbols: Patterns | None = None
+    double_symbols: Patterns | None = None
+
+
+def construct(
+    source: SetSource,
+    request: Request,
+    caller: Caller,
+    *,
+    out: Path | None,
+    name: str | None,
+    force: bool,
+    jobs: int | None,
+) -> TileSet:
+    if out:
+        check_writable(out)
+        if out.exists() and not force:
+            fix = "Choose another name, or add --force."
+            raise PnpError(Problem("exists already", fix, str(out)))
+    tile_set = base = open_set(source, caller, out).tile_set
+    header = f"A copy of '{base.name}'."
+    if request != Request():
+        wishes = _wishes(base, request)
+        with running(jobs, caller) as runner:
+            tile_set = constructing.construct(base, wishes, runner)
+        caller.stop_if_cancelled()
+        header = "Constructed so that the crops are even in tile halves and in barn symbols."
+    title = " ".join((name or "").split()) or (out.stem if out else base.name)
+    tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
+    if out:
+        text = set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'.")
+        caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
+    return tile_set
+
+
+def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
+    require_within("doubles", request.doubles, 0, 1)
+    for count in request.players or ():
+        require_within("players", count, limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+    symbols, double_symbols = map(_patterns, (request.symbols, request.double_symbols))
+    keeps_size = request.large is None and request.crops is None
+    return constructing.Wishes(
+        crops=base.crops if request.crops is None else read_crops(request.crops),
+        players=sorted(set(request.players or base.players)),
+        large=len(base.large_tiles) if keeps_size else request.large,
+        doubles=request.doubles,
+        symbols=symbols,
+        double_symbols=double_symbols,
+    )
+
+
+def _patterns(patterns: Patterns | None) -> Patterns:
+    pairs = [(first, second) for first, second in patterns or ()]
+    for symbols in chain.from_iterable(pairs):
+        require_within("symbols", symbols, 0, limits.BARN_SYMBOLS)
+    return pairs

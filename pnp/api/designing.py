@@ -1,0 +1,85 @@
+"""The jobs that compare and tune sets."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.api.answers import Answer, with_page
+from pnp.api.caller import Caller, Games, require_within
+from pnp.api.opening import SetSource, open_set
+from pnp.api.playing import running
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import YAML_COMMENT, write_sealed
+from pnp.base.strings import suggest
+from pnp.config import bundled_sets, changes_yaml, set_yaml
+from pnp.design import comparing, tuning
+from pnp.design.candidates import PARTS
+from pnp.design.goals import GOALS, Goals
+from pnp.report.comparison import comparison_document, comparison_json
+from pnp.report.tuning import tuning_document, tuning_header, tuning_json
+
+
+def compare(
+    sources: tuple[SetSource, SetSource],
+    games: Games,
+    caller: Caller,
+    bots: Sequence[str],
+    html: Path | None = None,
+) -> Answer:
+    a, b = (open_set(source, caller, html).tile_set for source in sources)
+    with running(games.jobs, caller) as runner:
+        found = comparing.compare(a, b, runner, games.count, games.players, bots, games.seed)
+    answer = Answer(comparison_document(found), comparison_json(found), found.interrupted)
+    return with_page(answer, html, "compare", caller)
+
+
+def tune(
+    source: SetSource,
+    out: Path,
+    games: Games,
+    caller: Caller,
+    *,
+    keep: Sequence[str],
+    weights: Mapping[str, float],
+    turns: int | None,
+    farm_share: float,
+) -> Answer:
+    """`out` extends the set's file. A set that came without one is written whole."""
+    loaded = open_set(source, caller, out)
+    tile_set, goals = loaded.tile_set, _goals(farm_share, turns, weights)
+    if unknown := [part for part in keep if part not in PARTS]:
+        raise PnpError(Problem(f"--keep knows no part '{unknown[0]}'", suggest(unknown[0], PARTS)))
+    with running(games.jobs, caller) as runner:
+        found = tuning.tune(tile_set, runner, games.count, games.players, games.seed, goals, keep)
+    after, header = found.after, tuning_header(found)
+    if after != tile_set:
+        after = replace(after, name=f"{after.name}, tuned"[: limits.NAME_LENGTH])
+    if loaded.files:
+        text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)
+    else:
+        text = set_yaml(after, header)
+    caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
+    return Answer(tuning_document(found), tuning_json(found), found.outcome == "interrupted")
+
+
+def _goals(farm_share: float, turns: int | None, weights: Mapping[str, float]) -> Goals:
+    require_within("farm_share", farm_share, 0, 1)
+    require_within("turns", turns, 1)
+    for goal, weight in weights.items():
+        if goal not in GOALS:
+            raise PnpError(Problem(f"--weights knows no goal '{goal}'", suggest(goal, GOALS)))
+        require_within(goal, weight, 0, 1000)
+    return Goals(farm_share, turns, weights)
+
+
+def _parent(source: str, file: Path, out: Path) -> str:
+    """What `extends` must say in `out` to find the set."""
+    file = file.resolve()
+    if source.strip().lower() in bundled_sets() and file in bundled_sets().values():
+        return file.stem
+    try:
+        return Path(os.path.relpath(file, out.resolve().parent)).as_posix()
+    except ValueError:  # on another drive
+        return file.as_posix()

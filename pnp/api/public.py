@@ -1,0 +1,246 @@
+"""The jobs as scripts call them. docs/python.md describes each; none may change its meaning.
+
+Each loads its job when it is called, so that printing needs no bots' code, and play no fonts.
+"""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pnp.api import USUAL_FORMATS
+from pnp.api.caller import Caller, Games, require_within
+from pnp.api.opening import SetSource, open_set
+from pnp.base import runs
+from pnp.base.errors import Problem
+from pnp.model import TileSet
+
+if TYPE_CHECKING:
+    from pnp.api.printing import Kit
+
+Progress = Callable[[int, int], object] | None
+Cancelled = Callable[[], bool] | None
+Length = float | str | None  # millimetres, or text with a unit
+
+
+def load_set(source: str | Path = "classic") -> TileSet:
+    """Reads a set file or a bundled set. Doubts, such as a guessed encoding, are warnings."""
+    with _calling() as caller:
+        return open_set(source, caller).tile_set
+
+
+def build(
+    tile_set: SetSource,
+    out: str | Path,
+    *,
+    force: bool = False,
+    formats: Iterable[str] = USUAL_FORMATS,
+    only: Iterable[str] = (),
+    tiles: Iterable[str] = (),
+    blanks: int = 0,
+    dpi: int = runs.DPI,
+    paper: str | None = None,
+    tile_size: Length = None,
+    margin: Length = None,
+    bleed: Length = None,
+    backs: str | None = None,
+    back_offset: tuple[float, float] | str | None = None,
+    theme: str | Path | None = None,
+    language: str | Path | None = None,
+    font: str | Path | None = None,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> "Kit":
+    """Writes the kit into the folder `out`. `paper` to `font` override the set's `print` keys.
+
+    `only` names kinds of piece and `tiles` names single tiles, such as "A2-B1"; either leaves
+    the rest out. `blanks` adds empty large tiles. Raises UnplayableError if the set fails a quick
+    check, unless `force` is set, and PnpError for anything else; the folder is then as it was.
+    A file of the user's that is in the way is renamed, and a warning says so.
+    """
+    from pnp.api import printing
+
+    flags = _as_typed(
+        paper=paper,
+        tile_size=tile_size,
+        margin=margin,
+        bleed=bleed,
+        backs=backs,
+        back_offset=back_offset,
+        theme=theme,
+        language=language,
+        font=font,
+    )
+    with _calling(progress, cancelled) as caller:
+        return printing.build(
+            tile_set,
+            Path(out),
+            flags,
+            caller,
+            force=force,
+            formats=formats,
+            only=only,
+            tiles=tiles,
+            blanks=blanks,
+            dpi=dpi,
+        )
+
+
+def validate(
+    tile_set: SetSource,
+    *,
+    games: int = runs.VALIDATE_GAMES,
+    players: Sequence[int] | None = None,
+    seed: int = runs.SEED,
+    thorough: bool = False,
+    jobs: int = 1,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> dict[str, Any]:
+    """Checks that a set can complete legal games."""
+    from pnp.api import playing
+
+    with _calling(progress, cancelled) as caller:
+        return playing.validate(tile_set, Games(games, players, seed, jobs), caller, thorough).json
+
+
+def simulate(
+    tile_set: SetSource,
+    *,
+    games: int = runs.SIMULATE_GAMES,
+    players: Sequence[int] | None = None,
+    bots: Sequence[str] = (runs.BOT,),
+    seed: int = runs.SEED,
+    jobs: int = 1,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> dict[str, Any]:
+    """Plays a set many times, and gives its balance figures."""
+    from pnp.api import playing
+
+    plan = Games(games, players, seed, jobs)
+    with _calling(progress, cancelled) as caller:
+        return playing.simulate(tile_set, plan, caller, _names(bots)).json
+
+
+def compare(
+    first: SetSource,
+    second: SetSource,
+    *,
+    games: int = runs.SIMULATE_GAMES,
+    players: Sequence[int] | None = None,
+    bots: Sequence[str] = (runs.BOT,),
+    seed: int = runs.SEED,
+    jobs: int = 1,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> dict[str, Any]:
+    """Shows how two sets differ, as written and in play."""
+    from pnp.api import designing
+
+    plan = Games(games, players, seed, jobs)
+    with _calling(progress, cancelled) as caller:
+        return designing.compare((first, second), plan, caller, _names(bots)).json
+
+
+def tune(
+    tile_set: SetSource,
+    out: str | Path,
+    *,
+    games: int = runs.TUNE_GAMES,
+    players: Sequence[int] | None = None,
+    keep: Sequence[str] = (),
+    weights: Mapping[str, float] | None = None,
+    turns: int | None = None,
+    farm_share: float = runs.FARM_SHARE,
+    seed: int = runs.SEED,
+    jobs: int = 1,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> dict[str, Any]:
+    """Searches for a better-balanced version of a set, and writes it to the file `out`."""
+    from pnp.api import designing
+
+    with _calling(progress, cancelled) as caller:
+        return designing.tune(
+            tile_set,
+            Path(out),
+            Games(games, players, seed, jobs),
+            caller,
+            keep=_names(keep),
+            weights=weights or {},
+            turns=turns,
+            farm_share=farm_share,
+        ).json
+
+
+def construct(
+    out: str | Path | None = None,
+    *,
+    base: SetSource = "classic",
+    crops: str | None = None,
+    large: int | None = None,
+    players: Sequence[int] | None = None,
+    doubles: float | None = None,
+    symbols: Sequence[tuple[int, int]] | None = None,
+    double_symbols: Sequence[tuple[int, int]] | None = None,
+    name: str | None = None,
+    force: bool = False,
+    jobs: int = 1,
+    progress: Progress = None,
+    cancelled: Cancelled = None,
+) -> TileSet:
+    """Makes a set as `pnp new` does, and writes it to the file `out` if one is given."""
+    from pnp.api import constructing
+
+    require_within("jobs", jobs, 1)
+    request = constructing.Request(crops, large, players, doubles, symbols, double_symbols)
+    file = None if out is None else Path(out)
+    with _calling(progress, cancelled) as caller:
+        return constructing.construct(
+            base, request, caller, out=file, name=name, force=force, jobs=jobs
+        )
+
+
+def replay(
+    file: str | Path, *, progress: Progress = None, cancelled: Cancelled = None
+) -> list[dict[str, Any]]:
+    """Referees a file of game records, and gives the true result of each."""
+    from pnp.api import replaying
+
+    results = []
+    with _calling(progress, cancelled) as caller:
+        replaying.replay(Path(file), caller, lambda game: results.append(game.result))
+    return results
+
+
+@contextmanager
+def _calling(progress: Progress = None, cancelled: Cancelled = None) -> Iterator[Caller]:
+    """Warnings wait for the end, from where they can point at the script's own line."""
+    doubts: list[Problem] = []
+    stopped = False
+
+    def is_cancelled() -> bool:  # once is enough, or half a run could pass for a whole one
+        nonlocal stopped
+        stopped = stopped or bool(cancelled and cancelled())
+        return stopped
+
+    yield Caller(doubts.extend, progress or Caller.progress, is_cancelled)
+    for doubt in doubts:
+        warnings.warn(str(doubt), stacklevel=4)
+
+
+def _names(names: Sequence[str]) -> Sequence[str]:
+    return names.split(",") if isinstance(names, str) else names
+
+
+def _as_typed(**options: object) -> dict[str, str]:
+    def typed(value: object) -> str:
+        if isinstance(value, tuple | list):
+            return ";".join(map(typed, value))
+        if isinstance(value, float):
+            return f"{value:.6f}"
+        return str(value.absolute() if isinstance(value, Path) else value)
+
+    return {key: typed(value) for key, value in options.items() if value is not None}

@@ -1,0 +1,64 @@
+"""The job that referees a file of game records."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.api.caller import Caller
+from pnp.api.record_files import replay_file
+from pnp.base.errors import PnpError, Problem
+from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
+from pnp.engine.records.replay import Replay
+from pnp.report.referee import describe_result, draw_field, explain
+from pnp.report.viewer import MOST_GAMES, viewer_html
+
+
+class RefereedGame:
+    def __init__(self, line: int, replay: Replay) -> None:
+        self.line = line
+        self.result: dict[str, Any] = replay.result
+        self.misstated = replay.misstated
+        self._replay = replay
+
+    def summary(self) -> str:
+        return describe_result(self._replay)
+
+    def details(self) -> list[str]:
+        """What went wrong, with a drawing of the field. Nothing, for a sound game."""
+        why = explain(self._replay)
+        return [*why, "", *draw_field(self._replay), ""] if why else []
+
+
+class Totals(NamedTuple):
+    refereed: int
+    failed: int  # illegal or wrongly stated
+    on_page: int
+
+
+def replay(
+    file: Path,
+    caller: Caller,
+    tell: Callable[[RefereedGame], object],
+    game: int | None = None,
+    html: Path | None = None,
+) -> Totals:
+    """Tells of each game as it is refereed, so that the file's size does not matter."""
+    check_outputs([html], [file])
+    shown: list[tuple[int, Replay]] = []
+    number = refereed = failed = 0
+    for number, (line, replayed) in enumerate(replay_file(file, caller.progress), 1):
+        caller.stop_if_cancelled()
+        if game not in (None, number):
+            continue
+        refereed += 1
+        failed += not replayed.passed
+        tell(RefereedGame(line, replayed))
+        if html and len(shown) < MOST_GAMES:
+            shown.append((number, replayed))
+        if game:
+            break
+    if not refereed:
+        raise PnpError(Problem(f"has no game {game}", f"Choose from 1 to {number}.", str(file)))
+    if html:
+        caller.warn(write_sealed(html, viewer_html(file.name, shown), "replay", HTML_COMMENT))
+    return Totals(refereed, failed, len(shown))

@@ -1,0 +1,66 @@
+"""Everything in the box. Nothing here knows how it looks, or what paper it goes on."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.model import Tile, TileSet, tile_name
+
+TILE_KINDS = ("large", "small", "end", "cover")
+COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
+BOARD_KINDS = ("field", "barn", "track")
+KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
+
+
+@dataclass(frozen=True)
+class Order:
+    kinds: Collection[str] = KINDS
+    tiles: Sequence[Tile] = ()
+    blanks: int = 0
+
+
+class Component(NamedTuple):
+    """One thing to make. Equal ones look alike."""
+
+    kind: str
+    face: str  # what it shows, as the manifest names it
+    tile: Tile = ()  # of a large or small tile; a blank has none
+    seat: int = 0  # of a player's own piece
+    animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
+
+
+def components(tile_set: TileSet, order: Order) -> list[Component]:
+    """Those that were ordered, kind by kind."""
+    seats = range(max(tile_set.players))
+    farms = max(len(seating.farm_rows) for seating in tile_set.players.values())
+
+    def tile(tile: Tile) -> Component:
+        kind = "large" if len(tile) == 2 else "small"
+        return Component(kind, tile_name(tile, tile_set.letters), tile)
+
+    def for_each_player(kind: str, count: int = 1) -> list[Component]:
+        return [
+            Component(kind, f"player {seat + 1}", seat=seat) for seat in seats for _ in range(count)
+        ]
+
+    box = {
+        "large": list(map(tile, tile_set.large_tiles)),
+        "end": [Component("end", "END")],
+        "cover": [Component("cover", f"{tile_set.rules.reserve}+1")],
+        "small": [tile(small) for small in tile_set.small_tiles for _ in seats],
+        "livestock": [
+            Component("livestock", f"{livestock.kind} {value}", animal=(depth, value))
+            for depth, livestock in enumerate(tile_set.livestock)
+            for value in livestock.values
+        ],
+        "player": for_each_player("player"),
+        "start": [Component("start", "start")],
+        "farm": for_each_player("farm", farms),
+        "marker": for_each_player("marker"),
+        "cube": for_each_player("cube", len(tile_set.crops)),
+        **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
+    }
+    ordered = {kind: batch if kind in order.kinds else [] for kind, batch in box.items()}
+    for extra in (*map(tile, order.tiles), *[Component("large", "blank")] * order.blanks):
+        ordered[extra.kind].append(extra)
+    return [component for batch in ordered.values() for component in batch]

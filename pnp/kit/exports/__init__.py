@@ -1,0 +1,4 @@
+"""The formats that a kit is written in. Each is a module of this name, with an `EXPORT`."""
+
+FORMATS = ("pdf", "svg", "png", "cut")
+USUAL_FORMATS = ("pdf", "svg")

@@ -1,1 +1,0 @@
-"""Translates finished pages into files. Nothing here decides how a page looks."""
