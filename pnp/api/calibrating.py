@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pnp.api.caller import Caller
 from pnp.api.untouched import is_untouched_pdf, pdf_title
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
 from pnp.base.files import check_outputs, write_file
+from pnp.base.wording import commands as msg
 from pnp.config import print_files, with_print_options
 from pnp.kit.art.look import Look
 from pnp.kit.calibration import calibration_pages
@@ -18,8 +19,7 @@ def calibrate(out: Path, flags: Mapping[str, str], caller: Caller) -> None:
     options = with_print_options(PrintOptions(), flags)
     check_outputs([out], print_files(options))
     if options.backs not in ("duplex", "duplex-short"):
-        message = f"only duplex printing has an offset to measure, not '{options.backs}'"
-        raise PnpError(Problem(message, "Use --backs duplex or --backs duplex-short."))
+        raise refusal(msg.ONLY_DUPLEX(backs=options.backs))
     look = Look.of(options)
     title = look.language.say("calibrate_title")
     pdf = write_pdf(calibration_pages(look), title, options.backs, subject="calibration")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
-from pnp.base.errors import CancelledError, PnpError, Problem
+from pnp.base.errors import CancelledError, Problem, problem_of, refusal
+from pnp.base.wording import commands as msg
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,14 @@ class Caller:
 
     def stop_if_cancelled(self) -> None:
         if self.cancelled():
-            raise CancelledError(Problem("stopped before the end, so nothing was written"))
+            raise CancelledError(problem_of(msg.CANCELLED()))
 
 
 def require_within(name: str, number: float | None, low: float, high: float | None = None) -> None:
     """The command line checks its own options. A script's arguments are checked here."""
     if number is not None and not (number >= low and (high is None or number <= high)):
-        fix = f"It must be at least {low}." if high is None else f"It must be from {low} to {high}."
-        raise PnpError(Problem(f"{name} is {number}", fix))
+        fix = msg.AT_LEAST(low=low) if high is None else msg.FROM_TO(low=low, high=high)
+        raise refusal(msg.WRONG_ARGUMENT(name=name, number=number, fix=fix))
 
 
 @dataclass(frozen=True)

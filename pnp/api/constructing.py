@@ -9,9 +9,10 @@ from pnp.api.caller import Caller, require_within
 from pnp.api.opening import SetSource, open_set
 from pnp.api.playing import running
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.base.strings import printable
+from pnp.base.wording import commands as msg
 from pnp.config import read_crops, set_yaml
 from pnp.design import constructing
 from pnp.model import TileSet
@@ -44,20 +45,19 @@ def construct(
     if out:
         check_writable(out)
         if out.exists() and not force:
-            fix = "Choose another name, or add --force."
-            raise PnpError(Problem("exists already", fix, str(out)))
+            raise refusal(msg.EXISTS_ALREADY(), out)
     tile_set = base = open_set(source, caller, out).tile_set
-    header = f"A copy of '{base.name}'."
+    header = msg.A_COPY(name=base.name)
     if request != Request():
         wishes = _wishes(base, request)
         with running(jobs, caller) as runner:
             tile_set = constructing.construct(base, wishes, runner)
         caller.stop_if_cancelled()
-        header = "Constructed so that the crops are even in tile halves and in barn symbols."
+        header = msg.CONSTRUCTED()
     title = " ".join((name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
     if out:
-        text = set_yaml(tile_set, f"{header}\nEdit it, then check it with 'pnp validate'.")
+        text = set_yaml(tile_set, msg.NEW_HEADER(header=header))
         caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
     return tile_set
 

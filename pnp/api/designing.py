@@ -10,9 +10,11 @@ from pnp.api.caller import Caller, Games, require_within
 from pnp.api.opening import SetSource, open_set
 from pnp.api.playing import running
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, write_sealed
-from pnp.base.strings import suggest
+from pnp.base.suggestions import suggest
+from pnp.base.wording import commands as msg
+from pnp.base.wording.message import translated
 from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import comparing, tuning
 from pnp.design.candidates import PARTS
@@ -50,12 +52,14 @@ def tune(
     loaded = open_set(source, caller, out)
     tile_set, goals = loaded.tile_set, _goals(farm_share, turns, weights)
     if unknown := [part for part in keep if part not in PARTS]:
-        raise PnpError(Problem(f"--keep knows no part '{unknown[0]}'", suggest(unknown[0], PARTS)))
+        raise refusal(msg.UNKNOWN_PART(part=unknown[0], fix=suggest(unknown[0], PARTS)))
     with running(games.jobs, caller) as runner:
         found = tuning.tune(tile_set, runner, games.count, games.players, games.seed, goals, keep)
     after, header = found.after, tuning_header(found)
     if after != tile_set:
-        after = replace(after, name=f"{after.name}, tuned"[: limits.NAME_LENGTH])
+        after = replace(
+            after, name=translated(msg.TUNED_NAME(name=after.name))[: limits.NAME_LENGTH]
+        )
     if loaded.files:
         text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)
     else:
@@ -69,7 +73,7 @@ def _goals(farm_share: float, turns: int | None, weights: Mapping[str, float]) -
     require_within("turns", turns, 1)
     for goal, weight in weights.items():
         if goal not in GOALS:
-            raise PnpError(Problem(f"--weights knows no goal '{goal}'", suggest(goal, GOALS)))
+            raise refusal(msg.UNKNOWN_GOAL(goal=goal, fix=suggest(goal, GOALS)))
         require_within(goal, weight, 0, 1000)
     return Goals(farm_share, turns, weights)
 

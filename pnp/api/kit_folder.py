@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.api.untouched import looks_untouched
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import Problem, refusal
 from pnp.base.files import check_outputs, digest, writing
+from pnp.base.wording import commands as msg
 from pnp.kit.exports import FORMATS
 from pnp.kit.exports.export import export_named
 from pnp.kit.exports.manifest import MANIFEST
@@ -22,7 +23,7 @@ _KIT_FILE = re.compile("|".join(export_named(name).pattern for name in FORMATS))
 def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
     """Raises if the folder cannot take a kit, or if a kit's file there is one of `inputs`."""
     if os.path.exists(folder) and not os.path.isdir(folder):  # noqa: PTH110, PTH112 (never raise)
-        raise PnpError(Problem("is a file, not a folder", "Name a folder with --out.", str(folder)))
+        raise refusal(msg.NOT_A_FOLDER(), folder)
     inputs = list(inputs)
     check_outputs([folder / MANIFEST], inputs)
     if inputs:

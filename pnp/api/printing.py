@@ -8,7 +8,8 @@ from pathlib import Path
 from pnp.api.caller import Caller
 from pnp.api.kit_folder import check_folder, publish
 from pnp.api.opening import SetSource, open_set
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import Problem, refusal
+from pnp.base.wording import commands as msg
 from pnp.config import print_files, with_print_options
 from pnp.kit.exports import FORMATS
 from pnp.kit.exports.export import Export, Printout, export_named
@@ -75,8 +76,8 @@ def build(
 
 
 def _exports(formats: Iterable[str]) -> list[Export]:
-    chosen = set(read_choices(formats, FORMATS, "format"))
+    chosen = set(read_choices(formats, FORMATS, msg.FORMAT()))
     if not chosen:
-        raise PnpError(Problem("no format is named", f"Use any of {','.join(FORMATS)}."))
+        raise refusal(msg.NO_FORMAT(formats=",".join(FORMATS)))
     # Manifests have always listed the files in this order.
     return [export_named(name) for name in sorted(chosen, key=lambda it: (it == "cut", it))]

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem, problem_of, refusal
+from pnp.base.wording import records as msg
+from pnp.base.wording.message import Message
 from pnp.engine.records.replay import Replay, replay
 from pnp.engine.records.shapes import RecordError
 from pnp.playtest.matches import BOT_RECORD
-
-_ONE_A_LINE = "Write each game as one JSON object on one line."
 
 
 def replay_file(path: Path, progress: Callable[[int, int], object]) -> Iterator[tuple[int, Replay]]:
@@ -34,13 +34,10 @@ def replay_file(path: Path, progress: Callable[[int, int], object]) -> Iterator[
                         progress(raw.tell(), size)
                     yield number, _replay_text(text, str(path), number)
     except OSError as error:
-        problem = Problem(
-            f"cannot be read ({error.strerror or error})", "Check the path.", str(path)
-        )
+        problem = problem_of(msg.CANNOT_READ(cause=error.strerror or error), path)
         raise PnpError(problem) from error
     if not found:
-        fix = "'pnp validate --records FILE' writes some."
-        raise PnpError(Problem("holds no game record", fix, str(path)))
+        raise refusal(msg.NO_RECORDS(), path)
 
 
 def holds_only_bot_games(path: Path) -> bool:
@@ -85,33 +82,31 @@ def _is_whole(lines: list[str]) -> bool:
 
 
 def _replay_text(text: str, file: str, line: int) -> Replay:
-    def refuse(message: str, fix: str) -> PnpError:
-        return PnpError(Problem(message, fix, file, line))
+    def refuse(message: Message) -> PnpError:
+        return refusal(message, file, line)
 
     if len(text) > limits.RECORD_LINE_BYTES:
-        raise refuse(
-            f"the record is longer than {limits.RECORD_LINE_BYTES:,} characters", _ONE_A_LINE
-        )
+        raise refuse(msg.RECORD_TOO_LONG(limit=limits.RECORD_LINE_BYTES))
     if "\ufffd" in text:
-        raise refuse("the line is cut off inside a character, or is not UTF-8", "Save it as UTF-8.")
+        raise refuse(msg.NOT_UTF8())
     text = text.rstrip().rstrip("\x1a").rstrip()
     try:
         return replay(json.loads(text, object_pairs_hook=_without_repeats))
     except json.JSONDecodeError as error:
         raise PnpError(_not_json(error, file, line)) from error
     except RecordError as error:
-        raise refuse(error.message, error.fix) from error
+        raise refuse(error.message) from error
     except RecursionError as error:
-        raise refuse("the record is nested too deeply", _ONE_A_LINE) from error
+        raise refuse(msg.TOO_DEEP()) from error
     except ValueError as error:  # Python refuses to read thousands of digits as a number
-        raise refuse("the record holds a number that is too long", "Correct it.") from error
+        raise refuse(msg.NUMBER_TOO_LONG()) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise RecordError(f"the key '{key[:40]}' is given twice", "Keep one of them.")
+            raise RecordError(msg.KEY_TWICE(key=key[:40]))
         found[key] = value
     return found
 
@@ -121,10 +116,10 @@ def _not_json(error: json.JSONDecodeError, file: str, first_line: int) -> Proble
     if error.doc.lstrip().startswith("{") and (
         error.msg.startswith("Unterminated") or not set(rest) & set("]}")
     ):
-        message, fix = "the record is cut off before its end", "Write it again, or delete the line."
+        message = msg.CUT_OFF()
     elif error.doc.strip() == "[":
-        message, fix = "the file is a JSON list", f"{_ONE_A_LINE[:-1]}, with nothing around them."
+        message = msg.A_JSON_LIST()
     else:
-        message, fix = f"this is not a JSON record ({error.msg.lower()})", _ONE_A_LINE
+        message = msg.NOT_JSON(cause=error.msg.lower())
     source = error.doc.split("\n")[error.lineno - 1]
-    return Problem(message, fix, file, first_line + error.lineno - 1, error.colno, source)
+    return problem_of(message, file, first_line + error.lineno - 1, error.colno, source)

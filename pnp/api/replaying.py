@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from pnp.api.caller import Caller
 from pnp.api.record_files import replay_file
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
 from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
+from pnp.base.wording import commands as msg
 from pnp.engine.records.replay import Replay
 from pnp.report.referee import describe_result, draw_field, explain
 from pnp.report.viewer import MOST_GAMES, viewer_html
@@ -58,7 +59,7 @@ def replay(
         if game:
             break
     if not refereed:
-        raise PnpError(Problem(f"has no game {game}", f"Choose from 1 to {number}.", str(file)))
+        raise refusal(msg.NO_SUCH_GAME(game=game, last=number), file)
     if html:
         caller.warn(write_sealed(html, viewer_html(file.name, shown), "replay", HTML_COMMENT))
     return Totals(refereed, failed, len(shown))

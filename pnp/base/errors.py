@@ -2,10 +2,18 @@
 
 from dataclasses import dataclass
 
+from pnp.base.wording import common as msg
+from pnp.base.wording.message import Message, translated
+
+LEVELS = {"error": msg.ERROR(), "warning": msg.WARNING(), "note": msg.NOTE()}
+
 
 @dataclass(frozen=True)
 class Problem:
-    """What is wrong, how to mend it, and where. Lines and columns count from 1."""
+    """What is wrong, how to mend it, and where. Lines and columns count from 1.
+
+    Ours come from `problem_of`, so `message` and `fix` know their ids and arguments.
+    """
 
     message: str
     fix: str = ""
@@ -21,7 +29,8 @@ class Problem:
 
     def __str__(self) -> str:
         text = f"{self.place}: {self.message}" if self.place else self.message
-        return f"{text}\n  Fix: {self.fix}" if self.fix else text
+        fix = msg.FIX(advice=self.fix)
+        return f"{text}\n  {fix}" if self.fix else text
 
 
 class PnpError(Exception):
@@ -41,3 +50,20 @@ class UnplayableError(PnpError):
 
 class CancelledError(PnpError):
     """The caller stopped a job that has no result until it is done. Nothing was written."""
+
+
+def problem_of(
+    message: Message, file: object = "", line: int = 0, column: int = 0, source: str = ""
+) -> Problem:
+    return Problem(
+        message,
+        message.fix,
+        translated(file) if isinstance(file, str) else str(file),
+        line,
+        column,
+        source,
+    )
+
+
+def refusal(message: Message, file: object = "", line: int = 0, column: int = 0) -> PnpError:
+    return PnpError(problem_of(message, file, line, column))

@@ -1,9 +1,7 @@
 """Small helpers for the words that we show."""
 
-import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
 
 # Control codes but the line feed, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -18,24 +16,6 @@ def printable(text: str) -> str:
 def display_width(text: str) -> int:
     """Terminal columns: a Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 game`, `2,000 games`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """The fix for an unknown word: the nearest choice, or else all of them."""
-    known = list(choices)
-    nearest = difflib.get_close_matches(word.lower(), known, n=1)
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Use {listed(known, 'or')}."
 
 
 def percent(share: float) -> str:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from pnp.base.wording.message import Message
+
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("。·・", ".") | {"、": ","}
 )
@@ -11,10 +13,9 @@ LONGEST_VALUE = 1000  # normalising can take quadratic time, and no value is lon
 class NotationError(ValueError):
     """Text that cannot be read. `row` and `offset` count from 0 and say where, if known."""
 
-    def __init__(self, message: str, fix: str = "", row: int | None = None, offset: int = 0):
+    def __init__(self, message: Message, row: int | None = None, offset: int = 0):
         super().__init__(message)
         self.message = message
-        self.fix = fix
         self.row = row
         self.offset = offset
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pnp.base.errors import PnpError, UnplayableError
 from pnp.base.files.checks import cannot_write
 from pnp.base.files.signals import TERMINATING
+from pnp.base.wording import commands as msg
 from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import show_problems
 
@@ -27,7 +28,7 @@ def main() -> None:
             finally:
                 sys.stdout.flush()
                 if failures:
-                    raise cannot_write("standard output", failures[0])
+                    raise cannot_write(msg.STANDARD_OUTPUT(), failures[0])
         except PnpError as error:
             show_problems(error.problems)
             sys.exit(1 if isinstance(error, UnplayableError) else 2)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from pnp.base import limits
-from pnp.base.errors import CancelledError, PnpError, Problem
-from pnp.base.strings import counted, listed
+from pnp.base.errors import CancelledError, refusal
+from pnp.base.wording import commands as msg
 from pnp.cli.options import player_counts, share, split
 from pnp.cli.running import INTERRUPTED, patient
 from pnp.cli.terminal import say
@@ -69,16 +69,20 @@ def new(
     )
     try:
         tile_set = constructing.construct(
-            source, request, patient("Checking"), out=file, name=name, force=force, jobs=None
+            source, request, patient(msg.CHECKING()), out=file, name=name, force=force, jobs=None
         )
     except CancelledError:
         raise typer.Exit(INTERRUPTED) from None
     say(
-        f"Wrote {file}: {counted(len(tile_set.crops), 'crop')}, "
-        f"{counted(len(tile_set.large_tiles), 'large tile')} "
-        f"({counted(tile_set.doubles, 'double')}), for {listed(tile_set.players, 'or')} players."
+        msg.WROTE_SET(
+            file=file,
+            crops=len(tile_set.crops),
+            tiles=len(tile_set.large_tiles),
+            doubles=tile_set.doubles,
+            players=tile_set.players,
+        )
     )
-    say("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
+    say(msg.AFTER_NEW())
 
 
 def _patterns(text: str | None, flag: str) -> list[tuple[int, int]] | None:
@@ -87,6 +91,5 @@ def _patterns(text: str | None, flag: str) -> list[tuple[int, int]] | None:
     digit = f"([0-{limits.BARN_SYMBOLS}])"
     matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
     if not all(matches):
-        fix = f"Give pairs of numbers from 0 to {limits.BARN_SYMBOLS}, such as 2+1 or 2+1,1+1."
-        raise PnpError(Problem(f"{flag} cannot be '{text}'", fix))
+        raise refusal(msg.WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
     return [(int(match[1]), int(match[2])) for match in matches if match]

@@ -8,7 +8,8 @@ import typer
 
 from pnp.api.caller import Games
 from pnp.base import runs
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import commands as msg
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -44,7 +45,7 @@ def compare(
     from pnp.api import designing
 
     plan = Games(games, player_counts(players), seed, jobs)
-    answer = designing.compare((first, second), plan, patient("Playing"), split(bots), html)
+    answer = designing.compare((first, second), plan, patient(msg.PLAYING()), split(bots), html)
     tell(answer, as_json, html)
 
 
@@ -90,13 +91,13 @@ def tune(
         source,
         out,
         Games(games, player_counts(players), seed, jobs),
-        patient("Tuning"),
+        patient(msg.TUNING()),
         keep=split(",".join(keep or []).lower()),
         weights=_weights(weights or []),
         turns=turns,
         farm_share=share(farm_share, "--farm-share"),
     )
-    note(f"Wrote {out}")
+    note(msg.WROTE(file=out))
     tell(answer, as_json)
 
 
@@ -105,7 +106,6 @@ def _weights(options: list[str]) -> dict[str, float]:
     for item in split(",".join(options).lower()):
         goal, _, number = item.partition("=")
         if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number):
-            fix = f"Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
-            raise PnpError(Problem(f"--weights cannot hold '{item}'", fix))
+            raise refusal(msg.WRONG_WEIGHT(item=item, goal=goal))
         weights[goal] = float(number)
     return weights

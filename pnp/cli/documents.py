@@ -7,6 +7,8 @@ from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
 from pnp.base.strings import display_width, printable
+from pnp.base.wording import commands as msg
+from pnp.base.wording.message import translated
 from pnp.report.document import Document, Heading, Table, Text
 
 _STYLES = {
@@ -23,7 +25,7 @@ def renderables(document: Document, width: int) -> Iterator[RenderableType]:
     yield _text(document.title, "bold")
     for block in document.blocks:
         if isinstance(block, Heading):
-            yield _text(f"\n{block.text}", "bold")
+            yield _text(f"\n{translated(block.text)}", "bold")
         elif isinstance(block, Text):
             yield from _paragraph(block)
         elif isinstance(block, Table) and not block.fold:
@@ -33,7 +35,7 @@ def renderables(document: Document, width: int) -> Iterator[RenderableType]:
 
 
 def _text(text: str, style: str = "") -> RichText:
-    return RichText(printable(text), style=style)
+    return RichText(printable(translated(text)), style=style)
 
 
 def _paragraph(block: Text) -> Iterator[RenderableType]:
@@ -46,14 +48,14 @@ def _paragraph(block: Text) -> Iterator[RenderableType]:
     item.add_column(overflow="fold")
     item.add_row(_text("-" if block.tone == "note" else "!", style), _text(block.text, style))
     if block.fix:
-        item.add_row("", _text(f"Fix: {block.fix}"))
+        item.add_row("", _text(msg.FIX(advice=block.fix)))
     yield item
 
 
 def _fitting_columns(table: Table, width: int) -> Iterator[list[int]]:
     """A table that is too wide is shown in parts, each with the first column."""
     widths = [
-        max(display_width(line) for cell in column for line in cell.split("\n")) + _GAP
+        max(display_width(line) for cell in column for line in translated(cell).split("\n")) + _GAP
         for column in zip(table.head, *table.rows, strict=True)
     ]
     part = [0]

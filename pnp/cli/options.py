@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import commands as msg
 
 SetArgument = Annotated[
     str, typer.Argument(metavar="SET", help="A set file, or the name of a bundled set.")
@@ -52,12 +53,8 @@ def player_counts(text: str | None) -> list[int] | None:
         match = re.fullmatch(r"(\d\d?)(?:[-–—~](\d\d?))?", item)
         first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
         if not limits.MIN_PLAYERS <= first <= last <= limits.MAX_PLAYERS:
-            raise PnpError(
-                Problem(
-                    f"--players cannot be '{text}'",
-                    f"Give counts from {limits.MIN_PLAYERS} to {limits.MAX_PLAYERS}, "
-                    "such as 4, 2-5 or 2,4.",
-                )
+            raise refusal(
+                msg.WRONG_PLAYERS(text=text, fewest=limits.MIN_PLAYERS, most=limits.MAX_PLAYERS)
             )
         counts.update(range(first, last + 1))
     return sorted(counts)
@@ -70,4 +67,4 @@ def share(text: str, flag: str) -> float:
     with suppress(ValueError, ZeroDivisionError):
         if 0 <= (value := float(top) / float(bottom or 1)) <= 1:
             return value
-    raise PnpError(Problem(f"{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2."))
+    raise refusal(msg.WRONG_SHARE(flag=flag, text=text))

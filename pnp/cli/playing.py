@@ -8,6 +8,7 @@ import typer
 from pnp.api.caller import Games
 from pnp.base import runs
 from pnp.base.errors import CancelledError
+from pnp.base.wording import commands as msg
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -47,16 +48,16 @@ def validate(
 
     plan = Games(games, player_counts(players), seed, jobs)
     try:
-        answer = playing.validate(source, plan, patient("Playing"), thorough, records)
+        answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
     except CancelledError:
-        note("Stopped before there was a verdict.")
+        note(msg.NO_VERDICT())
         raise typer.Exit(INTERRUPTED) from None
     tell(answer, as_json)
     findings = answer.json["findings"]
     if records:
-        note(f"Wrote {records}. 'pnp replay' referees it, and with --html shows each move.")
+        note(msg.WROTE_EVIDENCE(file=records))
     elif any(finding["code"] in ("stalls", "can-be-jammed") for finding in findings):
-        note("To see a stalled game, add --records FILE, then run 'pnp replay FILE'.")
+        note(msg.TO_SEE_A_STALL())
     failing = ("error", "warning") if strict else ("error",)
     if any(finding["level"] in failing for finding in findings):
         raise typer.Exit(1)
@@ -84,5 +85,5 @@ def simulate(
     from pnp.api import playing
 
     plan = Games(games, player_counts(players), seed, jobs)
-    answer = playing.simulate(source, plan, patient("Playing"), split(bots), records, html)
+    answer = playing.simulate(source, plan, patient(msg.PLAYING()), split(bots), records, html)
     tell(answer, as_json, html)

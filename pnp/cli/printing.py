@@ -9,7 +9,7 @@ import typer
 from pnp.api import FORMATS, USUAL_FORMATS
 from pnp.base import runs
 from pnp.base.errors import PnpError
-from pnp.base.strings import counted
+from pnp.base.wording import commands as msg
 from pnp.cli.options import SetArgument
 from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, show_problems, warn
@@ -123,7 +123,7 @@ def calibrate(
 
     flags = _given(paper=paper, backs=backs, back_offset=back_offset, language=language, font=font)
     calibrating.calibrate(out, flags, QUICK)
-    say(f"Wrote {out}. Print it on both sides of one sheet, at 100% (actual size).")
+    say(msg.WROTE_CALIBRATION(file=out))
 
 
 def _given(**flags: str | None) -> dict[str, str]:
@@ -140,10 +140,10 @@ def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]
                 build()
             except PnpError as error:
                 show_problems(error.problems)
-                note("Nothing was written: the last good kit stays.")
-            note(f"Watching {source} for changes. Press Ctrl-C to stop.")
+                note(msg.LAST_KIT_STAYS())
+            note(msg.WATCHING(source=source))
     except KeyboardInterrupt:
-        note("Stopped watching.")
+        note(msg.STOPPED_WATCHING())
 
 
 def _folder_name(source: str) -> str:
@@ -152,6 +152,6 @@ def _folder_name(source: str) -> str:
 
 def _report(kit: "Kit") -> None:
     warn(kit.warnings)
-    say(f"Wrote {counted(kit.pages, 'page')} to {kit.folder}")
+    say(msg.WROTE_KIT(pages=kit.pages, folder=kit.folder))
     if (pdf := kit.folder / "kit.pdf") in kit.files:
-        say(f"Print {pdf} at 100% (actual size).")
+        say(msg.PRINT_IT(file=pdf))

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pnp.base.strings import counted
+from pnp.base.wording import commands as msg
+from pnp.base.wording.message import translated
 from pnp.cli.options import HtmlOption, JsonOption
 from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, say_json
@@ -32,22 +33,24 @@ def replay(
     tell = partial(_tell_json if as_json else _tell, file)
     totals = replaying.replay(file, QUICK, tell, game, html)
     if not as_json:
-        verdict = f"{totals.failed:,} illegal or wrongly stated" if totals.failed else "all legal"
-        say(f"{counted(totals.refereed, 'game')}, {verdict}. Seats and moves count from 0.")
+        verdict = msg.SOME_FAILED(failed=totals.failed) if totals.failed else msg.ALL_LEGAL()
+        say(msg.REPLAY_TOTALS(games=totals.refereed, verdict=verdict))
     if html:
-        rest = f", with the first {totals.on_page} games; --game N shows another"
-        note(f"Wrote {html}{rest if totals.refereed > totals.on_page else ''}")
+        if totals.refereed > totals.on_page:
+            note(msg.WROTE_FIRST_GAMES(file=html, games=totals.on_page))
+        else:
+            note(msg.WROTE(file=html))
     if totals.failed:
         raise typer.Exit(1)
 
 
 def _tell(file: Path, game: "RefereedGame") -> None:
-    say(f"{file}:{game.line}: {game.summary()}")
+    say(f"{file}:{game.line}: {translated(game.summary())}")
     for line in game.details():
-        say(f"  {line}".rstrip())
+        say(f"  {translated(line)}".rstrip())
 
 
 def _tell_json(file: Path, game: "RefereedGame") -> None:
     say_json(game.result, indent=None)
     if game.misstated:
-        note(f"{file}:{game.line}: the record states another result")
+        note(msg.MISSTATED(file=file, line=game.line))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from pnp.api.caller import Caller
+from pnp.base.wording import commands as msg
 from pnp.cli.terminal import note, progress_bar, say_json, show, warn
 
 if TYPE_CHECKING:
@@ -47,6 +48,6 @@ def tell(answer: "Answer", as_json: bool, html: Path | None = None) -> None:
     else:
         show(answer.document)
     if html:
-        note(f"Wrote {html}")
+        note(msg.WROTE(file=html))
     if answer.interrupted:
         raise typer.Exit(INTERRUPTED)

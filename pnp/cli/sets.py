@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import counted
+from pnp.base.errors import refusal
+from pnp.base.wording import commands as msg
 from pnp.cli.options import JsonOption, SetArgument
 from pnp.cli.running import QUICK, tell
 from pnp.cli.terminal import note, say_json
@@ -30,9 +30,9 @@ def tiles(
 
     if as_json and (as_csv or out):
         flag = "--csv" if as_csv else "--out"
-        raise PnpError(Problem(f"{flag} and --json exclude each other", "Give one of them."))
+        raise refusal(msg.NOT_WITH_JSON(flag=flag))
     if out:
-        note(f"Wrote {out}: {counted(sets.write_tiles(source, out, QUICK), 'large tile')}.")
+        note(msg.WROTE_TILES(file=out, tiles=sets.write_tiles(source, out, QUICK)))
     elif not as_csv:
         tell(sets.describe_tiles(source, QUICK), as_json)
     elif (text := sets.tiles_as_csv(source, QUICK)).isascii() or sys.stdout.isatty():
@@ -65,6 +65,6 @@ def schema(
 
     found = sets.schema(out, QUICK)
     if out:
-        note(f"Wrote {out}")
+        note(msg.WROTE(file=out))
     else:
         say_json(found)

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from pnp.base.errors import Problem
+from pnp.base.errors import LEVELS, Problem
 from pnp.base.strings import display_width, printable
+from pnp.base.wording import commands as msg
+from pnp.base.wording.message import translated
 
 if TYPE_CHECKING:
     from pnp.report.document import Document
@@ -18,12 +20,12 @@ _SOURCE_WINDOW = 100
 
 def say(text: str = "") -> None:
     """A line of the result, on standard output."""
-    print(printable(text), flush=True)
+    print(printable(translated(text)), flush=True)
 
 
 def note(text: str) -> None:
     """A line about the run, on standard error."""
-    print(printable(text), file=sys.stderr, flush=True)
+    print(printable(translated(text)), file=sys.stderr, flush=True)
 
 
 def say_json(value: object, indent: int | None = 2) -> None:
@@ -44,11 +46,11 @@ def show(document: "Document") -> None:
 def show_problems(problems: Iterable[Problem], level: str = "error") -> None:
     for problem in problems:
         place = f"{problem.place}: " if problem.place else ""
-        note(f"{place}{level}: {problem.message}")
+        note(msg.PROBLEM(place=place, level=LEVELS[level], message=problem.message))
         if problem.source:
             _point_at(problem.source, problem.column)
         if problem.fix:
-            note(f"  Fix: {problem.fix}")
+            note(f"  {translated(msg.FIX(advice=problem.fix))}")
 
 
 def warn(problems: Iterable[Problem]) -> None:
@@ -77,5 +79,5 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=None)
+        task = bar.add_task(translated(label), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -3,9 +3,9 @@
 import re
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted
+from pnp.base.errors import refusal
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import sets as msg
 from pnp.config.keys import CROP_KEYS
 from pnp.model import Crop
 from pnp.model.defaults import palette
@@ -15,7 +15,6 @@ from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_color, read_name
 
 _MORE_THAN_A_NAME = re.compile(r"(name|colou?r)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE)
-_TOO_MANY = NotationError("there are too many crops", f"The limit is {limits.CROPS}.")
 
 
 def read_crops(text: str) -> tuple[Crop, ...]:
@@ -23,26 +22,27 @@ def read_crops(text: str) -> tuple[Crop, ...]:
     try:
         return with_colors([Crop(letter, "", "") for letter in _letters(text)])
     except NotationError as error:
-        raise PnpError(Problem(f"--crops: {error.message}", error.fix)) from None
+        raise refusal(
+            msg.WRONG_OPTION(option="crops", message=error.message, fix=error.message.fix)
+        ) from None
 
 
 def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
     """None if a letter is wrong, since every tile would then seem wrong too."""
     if node.is_text:
-        letters = node.parse(_letters, "letters such as ABCDE")
+        letters = node.parse(_letters, msg.SOME_LETTERS())
         return with_colors([Crop(letter, "", "") for letter in letters])
     entries = node.entries() if node.is_mapping else [_entry(item) for item in node.items()]
     if not entries:
-        raise node.error("there are no crops", "Write letters such as ABCDE.")
+        raise node.error(msg.NO_CROPS())
     if len(entries) > limits.CROPS:
-        raise entries[limits.CROPS][0].error(_TOO_MANY.message, _TOO_MANY.fix)
+        raise entries[limits.CROPS][0].error(msg.TOO_MANY_CROPS(limit=limits.CROPS))
     crops: dict[str, Crop] = {}
     for key, value in entries:
-        letter = log.attempt(key.parse, _letter_key, "a crop's letter")
+        letter = log.attempt(key.parse, _letter_key, msg.A_LETTER())
         name, color = log.attempt(_details, value, log) or ("", "")
         if letter in crops:
-            twice = _twice(letter or "")
-            log.add(key.problem(twice.message, twice.fix))
+            log.add(key.problem(msg.CROP_TWICE(letter=letter)))
         elif letter:
             crops[letter] = Crop(letter, name, color)
     return with_colors(list(crops.values())) if len(crops) == len(entries) else None
@@ -50,11 +50,10 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
 
 def name_of(node: Node, log: ProblemLog) -> str:
     """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
-    name = node.parse(read_name, "a name")
+    name = node.parse(read_name, msg.A_NAME())
     line, column = node.end
     if not node.style and re.match(r" #\w", node.source.lines[line - 1][column - 1 :]):
-        message = f"'#' starts a comment, so the name is {quoted(name)}"
-        log.warn(node.problem(message, "Put the name in quotes, or a space after the '#'."))
+        log.warn(node.problem(msg.COMMENT_IN_NAME(name=name)))
     return name
 
 
@@ -67,8 +66,7 @@ def _entry(item: Node) -> tuple[Node, Node]:
 
 def _letter_key(text: str) -> str:
     if key_name(text) in CROP_KEYS:
-        fix = 'Indent it further than the letter, or write A: {name: Wheat, color: "#F5C26B"}.'
-        raise NotationError(f"{quoted(text)} does not belong to a crop", fix)
+        raise NotationError(msg.KEY_WITHOUT_CROP(text=text))
     return read_letter(text)
 
 
@@ -82,34 +80,26 @@ def _details(node: Node, log: ProblemLog) -> tuple[str, str]:
         keys = {"name": node}
     name = color = None
     if node.is_text and not node.style and _MORE_THAN_A_NAME.search(str(node.value)):
-        raise node.error(
-            "this is more than a name", 'Write {name: Wheat, color: "#F5C26B"}, or use quotes.'
-        )
+        raise node.error(msg.MORE_THAN_A_NAME())
     if "name" in keys and not keys["name"].is_empty:
         name = log.attempt(name_of, keys["name"], log)
     if "color" in keys:
-        color = log.attempt(keys["color"].parse, read_color, 'a colour such as "#F5C26B"')
+        color = log.attempt(keys["color"].parse, read_color, msg.A_COLOUR())
     return name or "", color or ""
 
 
 def _letters(text: str) -> list[str]:
     words = re.findall(r"[^ ,;/]+", tidy(text))
     if not words:
-        raise NotationError("there are no crops", "Write letters such as ABCDE.")
+        raise NotationError(msg.NO_CROPS())
     if sum(map(len, words)) > limits.CROPS:
-        raise NotationError(_TOO_MANY.message, _TOO_MANY.fix)
+        raise NotationError(msg.TOO_MANY_CROPS(limit=limits.CROPS))
     # `Corn, Oats` is two names rather than eight crops.
     letters = [read_letter(word) for word in (words if len(words) > 1 else words[0])]
     for place, letter in enumerate(letters):
         if letter in letters[:place]:
-            raise _twice(letter)
+            raise NotationError(msg.CROP_TWICE(letter=letter))
     return letters
-
-
-def _twice(letter: str) -> NotationError:
-    return NotationError(
-        f"the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
-    )
 
 
 def with_colors(crops: list[Crop]) -> tuple[Crop, ...]:

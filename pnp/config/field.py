@@ -7,6 +7,7 @@ from dataclasses import replace
 from pnp.base import limits
 from pnp.base.errors import Problem
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import sets as msg
 from pnp.config.keys import FIELD_KEYS
 from pnp.config.sections import values_of
 from pnp.config.tables.field import field_table
@@ -16,7 +17,7 @@ from pnp.model.notation import read_field, read_field_row, read_letter
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.tables.opening import names_a_table
 
-_FORMS = "rows of letters after '|', a size such as {rows: 8, columns: 7}, a table's path, or auto"
+_FORMS = msg.FIELD_FORMS()
 _HOLE_FIX = "Write '.' where there is no square."
 _ROW_START = re.compile(r"^\s*- ")
 _INDENTED_COMMENT = re.compile(r"\s+#")
@@ -33,10 +34,10 @@ def field_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None
     if node.is_list:
         rows = [_row(item) for item in node.items()]
     elif tidy(node.text(_FORMS))[:1].isdigit():
-        raise node.error("a field's size needs the words rows and columns", f"Write {_FORMS}.")
+        raise node.error(msg.FIELD_SIZE_WITHOUT_WORDS(forms=_FORMS))
     else:
         rows = node.lines(most=limits.FIELD_SIDE + 1)
-    lines = [row.text("a row of letters") for row in rows]
+    lines = [row.text(msg.A_ROW_OF_LETTERS()) for row in rows]
     try:
         field = read_field(lines, letters)
     except NotationError as error:
@@ -78,11 +79,9 @@ def _check_comments(node: Node, rows: list[Node], letters: list[str], log: Probl
             continue
         place = Node(typed, node.source, line, len(drawn) + 1)
         if width(squares) == widest and width(_ROW_START.sub("", drawn)) < widest:
-            message = "'#' starts a comment, so the field would lose these squares"
-            log.add(place.problem(message, _HOLE_FIX))
+            log.add(place.problem(msg.COMMENT_HIDES_SQUARES()))
         elif width(hidden.replace("#", "")):
-            message = "'#' starts a comment, so these letters are not part of the field"
-            log.warn(place.problem(message, f"{_HOLE_FIX} Or delete the comment."))
+            log.warn(place.problem(msg.COMMENT_HIDES_LETTERS()))
     return len(log.errors) > errors
 
 
@@ -111,4 +110,4 @@ def _row(item: Node) -> Node:
 
 def _placed(error: NotationError, row: Node) -> Problem:
     offset = {"": error.offset, "'": error.offset + 1, '"': error.offset + 1}.get(row.style, 0)
-    return row.problem(error.message, error.fix, offset)
+    return row.problem(error.message, offset)

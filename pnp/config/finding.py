@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from pnp.base.resources import CONFIGS
-from pnp.base.strings import listed
-from pnp.base.typed import NotationError
+from pnp.base.wording import sets as msg
+from pnp.base.wording.message import Message, sentences
 from pnp.text.paths import is_file, nearest_file
 
 _SET_ENDINGS = (".yaml", ".yml")
@@ -22,12 +22,9 @@ def find_set(name: str, path: Path) -> Path | None:
     return path if is_file(path) else bundled_sets().get(name.strip().lower())
 
 
-def no_such_set(name: str, path: Path) -> NotationError:
+def no_such_set(name: str, path: Path) -> Message:
     bundled = list(bundled_sets())
-    fix = f"Give the path of a set file, or a bundled set: {listed(bundled, 'or')}."
+    fix = msg.GIVE_A_SET(bundled=bundled)
     if os.path.isdir(path):  # noqa: PTH112
-        return NotationError(f"'{name}' is a folder, not a set file", fix)
-    return NotationError(
-        f"there is no file or bundled set '{name}'",
-        f"{nearest_file(path, _SET_ENDINGS, bundled)}{fix}",
-    )
+        return msg.SET_IS_A_FOLDER(name=name, fix=fix)
+    return msg.NO_SUCH_SET(name=name, fix=sentences(nearest_file(path, _SET_ENDINGS, bundled), fix))

@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.suggestions import suggest
+from pnp.base.wording import sets as msg
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS
 from pnp.text.log import key_name
@@ -54,20 +56,18 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
 
 def _read_root(path: Path, log: ProblemLog) -> Node:
     if path.suffix.lower() in CSV_ENDINGS + WORKBOOK_ENDINGS:
-        fix = f"Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {path.name}'."
-        raise PnpError(Problem("a CSV file or workbook is not a set", fix, str(path)))
+        raise refusal(msg.TABLE_IS_NO_SET(name=path.name), path)
     root = read_yaml(path, log)
     if not root.is_mapping:
-        message = "the file is empty" if root.is_empty else "this is not a set file"
-        raise root.error(message, "A set has at least the keys 'crops' and 'large_tiles'.")
+        raise root.error(msg.EMPTY_FILE() if root.is_empty else msg.NOT_A_SET())
     return root
 
 
 def _where_it_belongs(key: str) -> str:
     for section, keys in _MERGED.items():
         if key_name(key) in map(key_name, keys):
-            return f"Indent it under '{section}:'."
-    return "Did you mean 'large_tiles'?" if key_name(key) == "tiles" else ""
+            return msg.INDENT_UNDER(section=section)
+    return suggest("large_tiles", SET_KEYS) if key_name(key) == "tiles" else ""
 
 
 def _check_format(root: Node, log: ProblemLog) -> None:
@@ -76,21 +76,19 @@ def _check_format(root: Node, log: ProblemLog) -> None:
         if key_name(str(key.value)) == "format":
             version = log.attempt(value.parse, SET_KEYS["format"].parse) or FORMAT
             if version > FORMAT:
-                message = f"the file has format {version}, but this pnp reads format {FORMAT}"
-                raise value.error(message, "Upgrade pnp to read it.")
+                raise value.error(msg.NEWER_FORMAT(version=version, known=FORMAT))
 
 
 def _parent(node: Node, log: ProblemLog, children: tuple[Path, ...]) -> Family:
-    expected = "a bundled set's name or a path"
+    expected = msg.A_SET_OR_PATH()
     beside = node.parse(partial(path_beside, folder=children[-1].parent), expected)
     path = find_set(node.text(), beside)
     if path is None:
         log.files.append(beside)
-        error = no_such_set(node.text(), beside)
-        raise node.error(error.message, error.fix)
+        raise node.error(no_such_set(node.text(), beside))
     if os.path.realpath(path) in map(os.path.realpath, children):
         chain = " -> ".join(file.name for file in (*children, path))
-        raise node.error(f"'extends' forms a loop: {chain}", "Extend a set outside the loop.")
+        raise node.error(msg.EXTENDS_LOOP(chain=chain))
     if len(children) > limits.PARENTS:
-        raise node.error("the chain of 'extends' is too long", f"The limit is {limits.PARENTS}.")
+        raise node.error(msg.EXTENDS_TOO_LONG(limit=limits.PARENTS))
     return read_family(path, log, children)

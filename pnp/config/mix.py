@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted
 from pnp.base.typed import NotationError
+from pnp.base.wording import sets as msg
+from pnp.base.wording.message import Message
 from pnp.model import Half, Tile, make_tile
 from pnp.model.notation import read_halves
 
@@ -14,9 +15,7 @@ from pnp.model.notation import read_halves
 def read_large(text: str, letters: Sequence[str]) -> tuple[Half, ...]:
     halves = read_halves(text, letters)
     if len(halves) != 2:
-        raise NotationError(
-            f"{quoted(text)} is only half of a large tile", "Write two halves, such as A2-B1."
-        )
+        raise NotationError(msg.HALF_A_TILE(text=text))
     return halves
 
 
@@ -30,17 +29,18 @@ class Mix:
         return self.total > limits.LARGE_TILES
 
     def add(
-        self, tiles: Iterable[Iterable[Half]], count: int, problem: Callable[[str, str], Problem]
+        self, tiles: Iterable[Iterable[Half]], count: int, problem: Callable[[Message], Problem]
     ) -> None:
-        """`problem` words an error at the place that the tiles come from."""
+        """`problem` puts an error at the place that the tiles come from."""
         if not count:
             return
         for halves in tiles:
             self._counts[make_tile(halves)] += count
             self.total += count
         if self.is_too_large:
-            message = f"there are too many large tiles: {self.total:,} up to here"
-            raise PnpError(problem(message, f"The limit is {limits.LARGE_TILES:,}."))
+            raise PnpError(
+                problem(msg.TOO_MANY_LARGE_TILES(total=self.total, limit=limits.LARGE_TILES))
+            )
 
     def tiles(self) -> tuple[Tile, ...]:
         return () if self.is_too_large else tuple(sorted(self._counts.elements()))

@@ -4,8 +4,10 @@ import re
 from pathlib import Path
 
 from pnp.base.resources import bundled_templates
-from pnp.base.strings import listed, quoted, suggest
+from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import sets as msg
+from pnp.base.wording.message import series
 from pnp.model import Paper
 from pnp.text.paths import path_beside
 from pnp.text.values import NUMBER, UNIT, read_length, read_name
@@ -33,14 +35,13 @@ def read_paper(text: str) -> Paper:
             return paper
     match = _CUSTOM_PAPER.fullmatch(typed)
     if not match:
-        names = listed((paper.name for paper in PAPERS), "or")
-        fix = f"Use {names}, or a size such as 200x280mm or 8.5x11in."
-        raise NotationError(f"unknown paper {quoted(text)}", fix)
+        names = series((paper.name for paper in PAPERS), "or")
+        raise NotationError(msg.UNKNOWN_PAPER(text=text, names=names))
     first, first_unit, second, second_unit = match.groups("")
     sides = (first + (first_unit or second_unit), second + (second_unit or first_unit))
     # Pages are portrait, and a sheet is the same sheet whichever side is named first.
     width, height = sorted(
-        read_length(side, *PAPER_SIDE, "the paper", _SMALLEST_READ) for side in sides
+        read_length(side, *PAPER_SIDE, msg.PAPER(), _SMALLEST_READ) for side in sides
     )
     return Paper(f"{width:.10g}x{height:.10g}mm", width, height)
 
@@ -51,13 +52,10 @@ def read_offset(text: str) -> tuple[float, float]:
         parts = re.split(separator, typed, maxsplit=2)
         if len(parts) == 2:
             right, down = (
-                read_length(part, -LARGEST_OFFSET, LARGEST_OFFSET, "the offset") for part in parts
+                read_length(part, -LARGEST_OFFSET, LARGEST_OFFSET, msg.OFFSET()) for part in parts
             )
             return right, down
-    raise NotationError(
-        f"{quoted(text)} is not two lengths",
-        "Write the mm to the right and down, such as 2,-1 or 1.5,0.5.",
-    )
+    raise NotationError(msg.NOT_TWO_LENGTHS(text=text))
 
 
 def is_path(text: str) -> bool:
@@ -79,8 +77,7 @@ def read_template(text: str, folder: Path, kind: str) -> str:
         return name
     if kind == "language" and name in ("zh-cn", "zh-hans", "en-gb", "en-us"):
         return name.partition("-")[0]
-    fix = f"{suggest(name, known)} For a {kind} of your own, give the path of its .yaml file."
-    raise NotationError(f"unknown {kind} {quoted(text)}", fix)
+    raise NotationError(msg.UNKNOWN_TEMPLATE(kind=kind, text=text, guess=suggest(name, known)))
 
 
 def _located(text: str, folder: Path) -> str:

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import listed, printable
+from pnp.base.errors import PnpError, Problem, refusal
+from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import sets as msg
+from pnp.base.wording.message import Message
 from pnp.config.crops import crops_of, name_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
@@ -26,10 +28,7 @@ from pnp.text.tables.opening import names_a_table, table_file
 
 T = TypeVar("T")
 
-_REQUIRED = {
-    "crops": "Add a line such as 'crops: ABCDE'.",
-    "large_tiles": "Add a line such as 'large_tiles: [{pairs: mixed, barns: [2, 1], count: 6}]'.",
-}
+_REQUIRED = {"crops": msg.ADD_CROPS(), "large_tiles": msg.ADD_LARGE_TILES()}
 
 
 @dataclass(frozen=True)
@@ -79,8 +78,7 @@ def _locate(source: str | Path) -> Path:
     with suppress(OSError, ValueError):
         if path.is_fifo():  # as in `pnp tiles <(make-set)`
             return path
-    error = no_such_set(str(source), path)
-    raise PnpError(Problem(error.message, error.fix))
+    raise refusal(no_such_set(str(source), path))
 
 
 class _SetReader:
@@ -155,8 +153,10 @@ class _SetReader:
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
-            message = f"the inherited '{key}' does not fit these crops: {cause.message}"
-            log.add(self._keys["crops"].problem(f"{message} ({cause.place})", _replace(key)))
+            message = msg.INHERITED_DOES_NOT_FIT(
+                key=key, cause=cause.message, place=cause.place, fix=_replace(key)
+            )
+            log.add(self._keys["crops"].problem(message))
             return None
         return read(node, crops, log)
 
@@ -174,10 +174,14 @@ class _SetReader:
         for key, crops in used.items():
             absent = [letter for crop, letter in enumerate(tile_set.letters) if crop not in crops]
             if crops and absent and self._predates_crops(key):
-                message = f"the inherited '{key}' has no {listed(absent, 'or')}"
-                self._log.warn(self._keys["crops"].problem(message, _replace(key)))
+                self._log.warn(
+                    self._keys["crops"].problem(
+                        msg.INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
+                    )
+                )
 
 
-def _replace(key: str) -> str:
-    hint = "" if key in _REQUIRED else f"; '{key}: auto' fits any crops"
-    return f"Give '{key}' in this file too{hint}."
+def _replace(key: str) -> Message:
+    if key in _REQUIRED:
+        return msg.GIVE_KEY_TOO(key=key)
+    return msg.GIVE_KEY_OR_AUTO(key=key)

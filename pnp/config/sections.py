@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.base import limits
-from pnp.base.strings import counted, quoted
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import sets as msg
 from pnp.config.crops import name_of
 from pnp.config.keys import ANIMAL_VALUE, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, KeySpec
 from pnp.model import Crop, Livestock, Ruleset, Seating
@@ -30,10 +30,11 @@ def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Ruleset:
 def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:
     if node.value == []:
         return ()
-    entries = node.entries("kinds with their values, such as {cow: [4, 5, 6]}, or auto")
+    entries = node.entries(msg.LIVESTOCK_FORMS())
     if len(entries) > limits.LIVESTOCK_KINDS:
-        fix = f"The limit is {limits.LIVESTOCK_KINDS}."
-        raise entries[limits.LIVESTOCK_KINDS][0].error("there are too many kinds of livestock", fix)
+        raise entries[limits.LIVESTOCK_KINDS][0].error(
+            msg.TOO_MANY_KINDS(limit=limits.LIVESTOCK_KINDS)
+        )
     kinds = (log.attempt(_animal, key, values, len(crops), log) for key, values in entries)
     return tuple(kind for kind in kinds if kind)
 
@@ -45,10 +46,7 @@ def _animal(key: Node, values: Node, crops: int, log: ProblemLog) -> Livestock:
     items = values.numbers()
     numbers = log.each(items, ANIMAL_VALUE.parse)
     if len(items) != crops and len(numbers) == len(items):
-        raise values.error(
-            f"{quoted(kind)} has {counted(len(items), 'value')} for {counted(crops, 'crop')}",
-            "Give one value for each crop, since each barn column gets one animal.",
-        )
+        raise values.error(msg.VALUES_PER_CROP(kind=kind, values=len(items), crops=crops))
     return Livestock(kind, tuple(numbers))
 
 
@@ -59,13 +57,12 @@ def players_of(node: Node, large_tiles: int, log: ProblemLog) -> dict[int, Seati
     else:
         entries = [(item, nothing) for item in (node.items() if node.is_list else [node])]
     if not entries:
-        raise node.error("there are no player counts", "Write counts such as 2-5.")
+        raise node.error(msg.NO_PLAYER_COUNTS())
     players: dict[int, Seating] = {}
     for key, value in entries:
-        for count in log.attempt(key.parse, _read_counts, "player counts such as 2-5") or ():
+        for count in log.attempt(key.parse, _read_counts, msg.SOME_PLAYER_COUNTS()) or ():
             if count in players:
-                fix = "Keep one entry for each player count."
-                log.add(key.problem(f"the player count {count} is given twice", fix))
+                log.add(key.problem(msg.PLAYER_COUNT_TWICE(count=count)))
             usual = classic_seating(count, large_tiles)
             players[count] = log.attempt(_seating, value, usual, log) or usual
     return dict(sorted(players.items()))
@@ -78,7 +75,7 @@ def _read_counts(text: str) -> list[int]:
         first, dash, last = part.partition("-")
         low, high = PLAYER_COUNT.parse(first), PLAYER_COUNT.parse(last if dash else first)
         if low > high:
-            raise NotationError(f"{quoted(part)} runs backwards", f"Write {high}-{low}.")
+            raise NotationError(msg.COUNTS_BACKWARDS(part=part, high=high, low=low))
         counts += range(low, high + 1)
     return counts
 
@@ -96,9 +93,9 @@ def _seating(node: Node, usual: Seating, log: ProblemLog) -> Seating:
             seating = replace(seating, livestock_row=max((usual.livestock_row, *seating.farm_rows)))
     if len(log.errors) == errors and seating.farm_rows[-1] > seating.livestock_row:
         raise (farms or keys["livestock_row"]).error(
-            f"farm row {seating.farm_rows[-1]} lies above the livestock row, "
-            f"{seating.livestock_row}, where cubes stop",
-            "Lower 'farm_rows' or raise 'livestock_row'.",
+            msg.FARM_ABOVE_LIVESTOCK(
+                farm_row=seating.farm_rows[-1], livestock_row=seating.livestock_row
+            )
         )
     return seating
 
@@ -106,9 +103,8 @@ def _seating(node: Node, usual: Seating, log: ProblemLog) -> Seating:
 def _farm_rows(node: Node, log: ProblemLog) -> tuple[int, ...]:
     items = node.numbers()
     if not 1 <= len(items) <= limits.FARMS:
-        fix = f"Give 1 to {limits.FARMS} rows, one for each farm, such as [2, 4]."
-        raise node.error(f"there are {counted(len(items), 'farm row')}", fix)
+        raise node.error(msg.FARM_ROW_COUNT(rows=len(items), limit=limits.FARMS))
     rows = log.each(items, SEATING_KEYS["farm_rows"].parse)
     if rows != sorted(rows):
-        raise node.error("the farm rows are out of order", f"Write {sorted(rows)}.")
+        raise node.error(msg.FARM_ROWS_OUT_OF_ORDER(rows=sorted(rows)))
     return tuple(rows)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from pnp.base.strings import printable
+from pnp.base.wording import sets as msg
+from pnp.base.wording.message import translated
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
@@ -16,13 +18,12 @@ _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
 
 _COMMENTS = {
-    "crops": 'One letter for each crop. The long form is A: {name: Wheat, color: "#F5C26B"}.',
-    "large_tiles": "A2-B1 is crop A with two barn symbols and crop B with one.\n"
-    "'mixed' is every pair of different crops; 'doubles' is every crop with itself.",
-    "small_tiles": "What each player gets, such as [A, B1]. auto is one plain tile for each crop.",
-    "field": "Rows of letters with . for no square, {rows: 8, columns: 7}, or auto.",
-    "livestock": "One value for each crop, as in cow: [4, 5, 6]. auto is cows, pigs and chickens.",
-    "players": "Tiles put away unseen, and the barn rows that earn farms and an animal.",
+    "crops": msg.ABOUT_CROPS(),
+    "large_tiles": msg.ABOUT_LARGE_TILES(),
+    "small_tiles": msg.ABOUT_SMALL_TILES(),
+    "field": msg.ABOUT_FIELD(),
+    "livestock": msg.ABOUT_LIVESTOCK(),
+    "players": msg.ABOUT_PLAYERS(),
 }
 
 
@@ -157,7 +158,7 @@ def _scalar(text: str) -> str:
 
 
 def _comment(text: str) -> list[str]:
-    return [f"# {printable(line)}".rstrip() for line in text.splitlines()]
+    return [f"# {printable(line)}".rstrip() for line in translated(text).splitlines()]
 
 
 def _joined(sections: Iterable[list[str]]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pnp.base.wording import design as msg
 from pnp.model import TileSet, crop_totals
 
 _CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
@@ -12,6 +13,9 @@ class Change(NamedTuple):
     what: str
     before: str
     after: str
+
+    def as_json(self) -> dict[str, str]:
+        return {key: str(text) for key, text in self._asdict().items()}
 
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
@@ -33,11 +37,13 @@ def _facts(
     """Tiles are spelt in one crop order, so that a new order alone changes no tile."""
     letters = tile_set.letters
     yield (_CROPS, "crops"), " ".join(letters)
-    yield (_CROPS, "large tiles"), str(len(tile_set.large_tiles))
+    yield (_CROPS, msg.LARGE_TILES()), str(len(tile_set.large_tiles))
     field = tile_set.field
     yield (
-        (_CROPS, "field size"),
-        f"{field.height}x{field.width}, {len(list(field.squares()))} squares",
+        (_CROPS, msg.FIELD_SIZE()),
+        msg.SIZE_OF_FIELD(
+            height=field.height, width=field.width, squares=len(list(field.squares()))
+        ),
     )
     yield (_CROPS, "field"), "\n".join(field.lines(letters))
     yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
@@ -47,11 +53,13 @@ def _facts(
     for count in counts:
         seating = tile_set.players[count]
         for key, value in (vars(seating) | {"farm_rows": list(seating.farm_rows)}).items():
-            yield (_RULES, f"{count} players: {key}"), str(value)
+            yield ((_RULES, msg.FOR_PLAYERS(players=count, key=key)), str(value))
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
-        yield (_TOTALS, f"{letter}: tile halves"), str(totals.halves)
-        yield (_TOTALS, f"{letter}: barn symbols"), str(totals.symbols)
+        yield ((_TOTALS, msg.HALVES_OF_CROP(letter=letter)), str(totals.halves))
+        yield ((_TOTALS, msg.SYMBOLS_OF_CROP(letter=letter)), str(totals.symbols))
     for size, tiles in tile_set.mix().items():
         for name, copies in tiles.items():
             halves = sorted(name.split("-"), key=lambda half: order.index(half[0]))
-            yield (_TILES, f"{size} tile {'-'.join(halves)}"), str(copies)
+            tile = "-".join(halves)
+            what = msg.LARGE_TILE(tile=tile) if size == "large" else msg.SMALL_TILE(tile=tile)
+            yield (_TILES, what), str(copies)

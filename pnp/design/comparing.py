@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import design as msg
 from pnp.design.changes import Change, changes
 from pnp.model import TileSet
 from pnp.playtest import figures
@@ -54,12 +55,7 @@ def compare(
     bots = known_bots(bots)
     shared = sorted(set(dealt_counts(before, players)) & set(dealt_counts(after, players)))
     if not shared:
-        raise PnpError(
-            Problem(
-                "the two sets have no player count in common, so their play cannot be compared",
-                "Add one count to 'players' in both.",
-            )
-        )
+        raise refusal(msg.NO_COMMON_COUNT())
     by_part: dict[int, defaultdict[int, PairedTally]] = {
         n: defaultdict(PairedTally) for n in shared
     }

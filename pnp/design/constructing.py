@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from pnp.base import limits, runs
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import PnpError, refusal
+from pnp.base.wording import design as msg
+from pnp.base.wording.message import Message
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
@@ -39,14 +41,14 @@ class Wishes:
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
     """`base` gives the rules and print options, and what else still fits the new crops."""
     if len(wishes.crops) < 2:
-        raise _impossible("one crop can never be laid on another", "--crops AB --doubles 0")
+        raise _impossible(msg.ONE_CROP(), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
     if tile_set := _with_field(mixed, runner):
         return tile_set
-    why = "games with this mix stall, even on the largest field"
+    why = msg.ALWAYS_STALLS()
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
         raise _impossible(why, "--doubles 0")
-    raise PnpError(Problem(why, "Try more crops, or start --from a set with larger hands."))
+    raise refusal(why.with_fix(msg.TRY_MORE_CROPS()))
 
 
 def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
@@ -110,17 +112,17 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
     if fewest <= large <= limits.LARGE_TILES and (tiles := _tiles(wishes, large)):
         return tiles
     if large < for_set_up:
-        why = f"{players} players need {for_set_up} large tiles for their hands and the reserve"
+        why = msg.TOO_FEW_FOR_SET_UP(players=players, needed=for_set_up)
     elif large > limits.LARGE_TILES:
-        why = f"a set has at most {limits.LARGE_TILES:,} large tiles"
+        why = msg.TOO_MANY_TILES(limit=limits.LARGE_TILES)
     else:
-        why = f"{large} tiles with these symbols cannot serve {crops} crops evenly"
+        why = msg.NO_EVEN_MIX(tiles=large, crops=crops)
     start = min(max(large, fewest), limits.LARGE_TILES)
     near = range(max(fewest, start - crops * 4), min(limits.LARGE_TILES, start + crops * 4) + 1)
     for count in sorted(near, key=lambda n: (abs(n - start), -n))[:_NEIGHBOURS_TRIED]:
         if count != large and _tiles(wishes, count):
             raise _impossible(why, f"--large {count}")
-    raise _impossible(why, f"--large {start} without --symbols and --double-symbols")
+    raise _impossible(why, msg.WITHOUT_SYMBOLS(tiles=start))
 
 
 def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
@@ -137,5 +139,5 @@ def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     return tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 else None
 
 
-def _impossible(why: str, nearest: str) -> PnpError:
-    return PnpError(Problem(why, f"The nearest request that works has {nearest}."))
+def _impossible(why: Message, nearest: str) -> PnpError:
+    return refusal(why.with_fix(msg.NEAREST_REQUEST(nearest=nearest)))

@@ -1,6 +1,7 @@
 """A sheet that shows a printer's scale, and how far its backs lie from its fronts."""
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import CENTRE, LEFT, RIGHT
@@ -18,8 +19,7 @@ def calibration_pages(look: Look) -> list[Page]:
     paper, inside = options.paper, inside_margin(options)
     if inside.width < _SMALLEST[0] or inside.height < _SMALLEST[1]:
         width, height = (round(side + 2 * options.margin + 0.49) for side in _SMALLEST)
-        message = f"the calibration page does not fit on {paper.name} paper"
-        raise PnpError(Problem(message, f"It fits with --paper {width}x{height}mm or larger."))
+        raise refusal(msg.CALIBRATION_DOES_NOT_FIT(paper=paper.name, width=width, height=height))
     return [Page(paper.width, paper.height, side(look, inside)) for side in (_front, _back)]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from pnp.base.errors import Problem
-from pnp.base.strings import counted, listed
+from pnp.base.errors import Problem, problem_of
+from pnp.base.wording import kit as msg
 from pnp.kit.templates import template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 
@@ -48,9 +48,9 @@ def read_language(name: str) -> tuple[Language, tuple[Problem, ...]]:
         return Language(phrases, animals), ()
     own = log.keys(read_yaml(file, log), [*phrases, "animals"])
     if missing := [key for key in phrases if key not in own]:
-        message = f"{counted(len(missing), 'phrase')} will be printed in English"
-        fix = f"Translate {listed([*missing[:3], 'the rest'] if missing[3:] else missing)}."
-        log.warn(Problem(message, f"{fix} They are in {english_file}.", str(file)))
+        keys = [*missing[:3], msg.THE_REST()] if missing[3:] else missing
+        message = msg.PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english_file)
+        log.warn(problem_of(message, file))
     if "animals" in own:
         animals |= log.attempt(_animals, own.pop("animals")) or {}
     phrases |= {key: log.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
@@ -63,14 +63,12 @@ def _animals(node: Node) -> dict[str, str]:
 
 
 def _phrase(node: Node, english: str) -> str:
-    phrase = node.text("text, in quotes if it starts with a brace")
+    phrase = node.text(msg.A_PHRASE())
     if len(phrase) > _LONGEST_PHRASE:
-        raise node.error("this text is too long", f"The limit is {_LONGEST_PHRASE} characters.")
+        raise node.error(msg.PHRASE_TOO_LONG(limit=_LONGEST_PHRASE))
     known = _PLACEHOLDER.findall(english)
     for name in _PLACEHOLDER.findall(phrase):
         if name not in known:
-            choices = listed((f"{{{it}}}" for it in known), "or")
-            raise node.error(
-                f"unknown placeholder {{{name}}}", f"Use {choices}." if known else "Remove it."
-            )
+            fix = msg.USE_PLACEHOLDERS(choices=[f"{{{it}}}" for it in known])
+            raise node.error(msg.UNKNOWN_PLACEHOLDER(name=name, fix=fix if known else None))
     return phrase

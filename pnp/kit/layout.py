@@ -5,8 +5,8 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import listed
+from pnp.base.errors import Problem, problem_of, refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.art.box import draw_components
 from pnp.kit.art.look import Look
 from pnp.kit.components import Order, components
@@ -25,19 +25,23 @@ def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]
     try:
         pages = _pages(look, tile_set, order)
     except DoesNotFitError as error:
-        message = f"{error} does not fit on {options.paper.name} paper"
-        raise PnpError(Problem(message, _sizes_that_fit(look, tile_set, order))) from None
+        raise refusal(
+            msg.DOES_NOT_FIT(
+                what=error.args[0],
+                paper=options.paper.name,
+                fix=_sizes_that_fit(look, tile_set, order),
+            )
+        ) from None
     warnings = list(look.warnings())
     if any(options.back_offset) and options.backs in ("none", "fold"):
-        message = "back_offset is not used: it moves only the back pages of a duplex print"
-        warnings.append(Problem(message, "Add --backs duplex, or leave the offset out."))
+        warnings.append(problem_of(msg.OFFSET_NOT_USED()))
     return pages, warnings
 
 
 def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
     wanted = components(tile_set, order)
     if not wanted:
-        raise PnpError(Problem("the set has no such pieces", "Name other kinds with --only."))
+        raise refusal(msg.NO_SUCH_PIECES())
     pieces = fitted_pieces(look, wanted, draw_components(look, tile_set, wanted))
     return make_pages(look, tile_set.name, pieces)
 
@@ -74,4 +78,4 @@ def _sizes_that_fit(look: Look, tile_set: TileSet, order: Order) -> str:
         )
         if (first := bisect_left(choices, True, key=fits)) < len(choices)
     ]
-    return f"It fits with {listed(fixes, 'or with')}." if fixes else "Use larger paper."
+    return msg.FITS_WITH(options=fixes) if fixes else msg.USE_LARGER_PAPER()

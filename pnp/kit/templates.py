@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
 from pnp.base.resources import bundled_templates
-from pnp.base.strings import suggest
+from pnp.base.suggestions import suggest
+from pnp.base.wording import kit as msg
 
 
 def template_file(kind: str, name: str) -> Path:
@@ -13,5 +14,5 @@ def template_file(kind: str, name: str) -> Path:
     if name in known:
         return known[name]
     if Path(name).name == name and not Path(name).suffix:
-        raise PnpError(Problem(f"unknown {kind} '{name}'", suggest(name, known)))
+        raise refusal(msg.UNKNOWN_TEMPLATE(kind=kind, name=name, fix=suggest(name, known)))
     return Path(name)

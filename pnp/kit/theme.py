@@ -9,7 +9,8 @@ from typing import Any, Literal, get_args
 from pnp.base import limits
 from pnp.base.errors import Problem
 from pnp.base.resources import bundled_templates
-from pnp.base.strings import suggest
+from pnp.base.suggestions import suggest
+from pnp.base.wording import kit as msg
 from pnp.kit.templates import template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_color
@@ -68,13 +69,13 @@ def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
 def _choice(node: Node, choices: Collection[str]) -> str:
     word = node.text().strip().lower().replace("color", "colour")
     if word not in choices:
-        raise node.error(f"unknown value '{word[:40]}'", suggest(word[:40], choices))
+        raise node.error(msg.UNKNOWN_VALUE(word=word[:40], fix=suggest(word[:40], choices)))
     return word
 
 
 def _color(node: Node) -> str:
-    return node.parse(partial(read_color, bare_short=True), "a colour")
+    return node.parse(partial(read_color, bare_short=True), msg.A_COLOUR())
 
 
 def _players(node: Node) -> tuple[str, ...]:
-    return tuple(map(_color, node.items('a list of colours such as ["#1F5FA8", "#F5CE3E"]')))
+    return tuple(map(_color, node.items(msg.SOME_COLOURS())))

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from pnp.base.errors import PnpError, Problem, UnplayableError
-from pnp.base.strings import counted, listed
+from pnp.base.errors import UnplayableError, refusal
+from pnp.base.wording import playtest as msg
+from pnp.base.wording.message import series
 from pnp.model import Seating, TileSet, crop_totals
-from pnp.playtest.findings import Finding, with_players
+from pnp.playtest.findings import Finding
 
 # Crops are uneven when the rarest has under this share of the commonest, and is this far behind.
 _EVEN_SHARE, _EVEN_GAP = 0.75, 3
@@ -15,11 +16,8 @@ _EVEN_SHARE, _EVEN_GAP = 0.75, 3
 def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     """The counts asked for, or else all that the set has."""
     if unknown := [count for count in wanted or () if count not in tile_set.players]:
-        raise PnpError(
-            Problem(
-                f"'{tile_set.name}' has no rows for {listed(unknown)} players",
-                f"Choose {listed(tile_set.players, 'or')} players, or add a line under 'players'.",
-            )
+        raise refusal(
+            msg.NO_SUCH_COUNT(name=tile_set.name, unknown=unknown, players=tile_set.players)
         )
     return sorted(set(wanted or tile_set.players))
 
@@ -54,12 +52,16 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                 "too-few-tiles",
                 "error",
                 (players,),
-                f"{with_players([players])}, set-up takes {needed} large tiles ({remove} removed, "
-                f"{rules.reserve} in reserve, {rules.hand * players} in hands), "
-                f"but the set has {have}.",
-                f"Add at least {counted(needed - have, 'large tile')}, lower "
-                f"{listed(['remove'] * bool(remove) + ['reserve', 'hand'], 'or')}, "
-                f"or leave {players} out of 'players'.",
+                msg.TOO_FEW_TILES(
+                    players=players,
+                    needed=needed,
+                    remove=remove,
+                    reserve=rules.reserve,
+                    hands=rules.hand * players,
+                    have=have,
+                    missing=needed - have,
+                    keys=["remove"] * bool(remove) + ["reserve", "hand"],
+                ),
             )
 
 
@@ -74,7 +76,9 @@ def reachable_rows(tile_set: TileSet) -> list[int]:
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     reach = reachable_rows(tile_set)
 
-    def short(rows_of: Callable[[Seating], Sequence[int]]) -> Iterator[tuple[list[int], str, str]]:
+    def short(
+        key: str, rows_of: Callable[[Seating], Sequence[int]]
+    ) -> Iterator[tuple[list[int], str, str]]:
         by_row = defaultdict(list)
         for players in counts:
             if rows := [row for row in rows_of(tile_set.players[players]) if row > min(reach)]:
@@ -82,37 +86,39 @@ def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Find
                     (players, rows[0])
                 )
         for crops, cases in by_row.items():
-            have = listed(f"{tile_set.letters[c]} has {counted(reach[c], 'symbol')}" for c in crops)
+            have = series(
+                msg.CROP_SYMBOLS(letter=tile_set.letters[c], symbols=reach[c]) for c in crops
+            )
             rows = sorted({row for _, row in cases})
-            fix = f"Add barn symbols to {listed(tile_set.letters[crop] for crop in crops)}"
-            yield [players for players, _ in cases], f"row {listed(rows, 'or')}: {have}", fix
+            letters = [tile_set.letters[crop] for crop in crops]
+            fix = msg.ADD_SYMBOLS(letters=letters)
+            if min(reach):
+                fix = msg.ADD_SYMBOLS_OR_LOWER(letters=letters, key=key)
+            yield ([players for players, _ in cases], msg.SHORT_OF_ROW(rows=rows, have=have), fix)
 
-    for players, why, fix in short(lambda seating: seating.farm_rows):
+    for players, why, fix in short("farm_rows", lambda seating: seating.farm_rows):
         yield Finding(
             "farm-unreachable",
             "warning",
             tuple(players),
-            f"{with_players(players)}, nobody can earn the farm on {why} in the whole set.",
-            f"{fix}, or lower 'farm_rows'." if min(reach) else f"{fix}.",
+            msg.FARM_UNREACHABLE(players=players, why=why, fix=fix),
         )
     if tile_set.livestock:
-        for players, why, fix in short(lambda seating: [seating.livestock_row]):
+        for players, why, fix in short("livestock_row", lambda seating: [seating.livestock_row]):
             yield Finding(
                 "livestock-unreachable",
                 "warning",
                 tuple(players),
-                f"{with_players(players)}, not every column can reach the livestock on {why} "
-                "in the whole set.",
-                f"{fix}, or lower 'livestock_row'." if min(reach) else f"{fix}.",
+                msg.LIVESTOCK_UNREACHABLE(players=players, why=why, fix=fix),
             )
 
 
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
     for amounts, what, where in (
-        ([crop.halves for crop in totals], "tile halves", "large_tiles"),
-        ([crop.symbols for crop in totals], "barn symbols", "large_tiles"),
-        ([crop.squares for crop in totals], "field squares", "field"),
+        ([crop.halves for crop in totals], msg.TILE_HALVES(), "large_tiles"),
+        ([crop.symbols for crop in totals], msg.BARN_SYMBOLS(), "large_tiles"),
+        ([crop.squares for crop in totals], msg.FIELD_SQUARES(), "field"),
     ):
         fewest, most = min(amounts), max(amounts)
         if fewest < _EVEN_SHARE * most and most - fewest >= _EVEN_GAP:
@@ -121,6 +127,7 @@ def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                 "uneven-crops",
                 "warning",
                 tuple(counts),
-                f"The crops differ in {what}: {rare} has {fewest} and {common} has {most}.",
-                f"In '{where}', give {rare} more or {common} fewer. 'pnp tiles' shows the totals.",
+                msg.UNEVEN_CROPS(
+                    what=what, rare=rare, fewest=fewest, common=common, most=most, key=where
+                ),
             )

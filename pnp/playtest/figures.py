@@ -2,12 +2,23 @@
 
 from typing import NamedTuple
 
+from pnp.base.wording import playtest as msg
+from pnp.base.wording.message import Message
 from pnp.model import Tile, TileSet, tile_name
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.measuring import FigureKey, tile_kind
 from pnp.playtest.tally import Tally
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_ORDINALS = (
+    msg.FIRST(),
+    msg.SECOND(),
+    msg.THIRD(),
+    msg.FOURTH(),
+    msg.FIFTH(),
+    msg.SIXTH(),
+    msg.SEVENTH(),
+    msg.EIGHTH(),
+)
 
 
 class Figure(NamedTuple):
@@ -15,6 +26,7 @@ class Figure(NamedTuple):
     name: str  # in JSON
     label: str
     share: bool = False  # a share of games or players, not a mean
+    short: str = ""  # beside a bar of a chart
 
     def estimate(self, tally: Tally, claims: int = 1) -> Estimate | None:
         """None if no game showed it."""
@@ -27,63 +39,65 @@ class Figure(NamedTuple):
         return mean if self.key[0] == "seat_lead" else mean._replace(low=max(0.0, mean.low))
 
 
-def _plain(name: str, label: str, share: bool = False) -> Figure:
-    return Figure((name,), name, label, share)
+def _plain(name: str, label: str, share: bool = False, short: str = "") -> Figure:
+    return Figure((name,), name, label, share, short)
 
 
-TURNS = _plain("turns", "Turns in a game")
-STALLS = _plain("stalls", "Stalled games", share=True)
+TURNS = _plain("turns", msg.TURNS())
+STALLS = _plain("stalls", msg.STALLED_GAMES(), share=True)
 COURSE = (
     TURNS,
-    _plain("choices", "Placements on offer"),
-    _plain("passes", "Passes in a game"),
+    _plain("choices", msg.CHOICES()),
+    _plain("passes", msg.PASSES()),
     STALLS,
-    _plain("tallest_stack", "Tallest stack"),
-    _plain("lead_changes", "Lead changes"),
-    _plain("comebacks", "Comeback wins", share=True),
-    _plain("ties", "Shared wins", share=True),
-    _plain("winning_score", "Winning score"),
-    _plain("margin", "Winning margin"),
+    _plain("tallest_stack", msg.TALLEST_STACK()),
+    _plain("lead_changes", msg.LEAD_CHANGES()),
+    _plain("comebacks", msg.COMEBACKS(), share=True),
+    _plain("ties", msg.TIES(), share=True),
+    _plain("winning_score", msg.WINNING_SCORE()),
+    _plain("margin", msg.MARGIN()),
 )
 POINTS = (
-    _plain("tile_points", "Points from tiles"),
-    _plain("farm_points", "Points from farms"),
-    _plain("livestock_points", "Points from livestock"),
+    _plain("tile_points", msg.TILE_POINTS(), short=msg.TILES()),
+    _plain("farm_points", msg.FARM_POINTS(), short=msg.FARMS()),
+    _plain("livestock_points", msg.LIVESTOCK_POINTS(), short=msg.LIVESTOCK()),
 )
 EACH_PLAYER = (
-    _plain("score", "Score"),
+    _plain("score", msg.SCORE()),
     *POINTS,
-    _plain("animals", "Animals taken"),
-    _plain("small_tiles", "Small tiles placed"),
-    _plain("shims", "Shims used"),
+    _plain("animals", msg.ANIMALS()),
+    _plain("small_tiles", msg.SMALL_TILES()),
+    _plain("shims", msg.SHIMS()),
 )
 
 
 def seat_name(seat: int, players: int) -> str:
-    return "last" if seat == players - 1 else _ORDINALS[seat]
+    return msg.LAST() if seat == players - 1 else _ORDINALS[seat]
 
 
 def seat_wins(seat: int) -> Figure:
-    label = f"{_ORDINALS[seat].capitalize()} seat wins"
-    return Figure(("seat_wins", seat), f"seat_{seat}_wins", label, share=True)
+    label = msg.SEAT_WINS(ordinal=_ORDINALS[seat])
+    short = msg.SEAT(ordinal=_ORDINALS[seat])
+    return Figure(("seat_wins", seat), f"seat_{seat}_wins", label, share=True, short=short)
 
 
 def seat_lead(seat: int) -> Figure:
-    label = f"{_ORDINALS[seat].capitalize()} seat's lead"
+    label = msg.SEAT_LEAD(ordinal=_ORDINALS[seat])
     return Figure(("seat_lead", seat), f"seat_{seat}_lead", label)
 
 
 def bot_wins(bot: str) -> Figure:
-    return Figure(("bot_wins", bot), f"{bot}_wins", f"{bot} wins", share=True)
+    return Figure(("bot_wins", bot), f"{bot}_wins", msg.BOT_WINS(bot=bot), share=True)
 
 
 def farm_built(farm: int) -> Figure:
-    label = f"Build a {_ORDINALS[farm]} farm"
-    return Figure(("farm_built", farm), f"farm_{farm + 1}_built", label, share=True)
+    label = msg.FARM_BUILT(ordinal=_ORDINALS[farm])
+    short = msg.FARM(ordinal=_ORDINALS[farm])
+    return Figure(("farm_built", farm), f"farm_{farm + 1}_built", label, share=True, short=short)
 
 
 def farm_round(farm: int) -> Figure:
-    label = f"Round of {_ORDINALS[farm]} farm"
+    label = msg.FARM_ROUND(ordinal=_ORDINALS[farm])
     return Figure(("farm_round", farm), f"farm_{farm + 1}_round", label)
 
 
@@ -94,9 +108,9 @@ def farms(count: int) -> list[Figure]:
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     return {
         letter: [
-            Figure(("crop_earns", crop), "points", f"{letter}: points a half"),
-            Figure(("crop_steps", crop), "barn_steps", f"{letter}: barn steps a half"),
-            Figure(("crop_income", crop), "farm_income", f"{letter}: farm points a game"),
+            Figure(("crop_earns", crop), "points", msg.CROP_POINTS(letter=letter)),
+            Figure(("crop_steps", crop), "barn_steps", msg.CROP_STEPS(letter=letter)),
+            Figure(("crop_income", crop), "farm_income", msg.CROP_INCOME(letter=letter)),
         ]
         for crop, letter in enumerate(tile_set.letters)
     }
@@ -104,7 +118,15 @@ def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
 
 def kind_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     kinds = sorted(set(map(tile_kind, tile_set.large_tiles + tile_set.small_tiles)))
-    return {kind: _earnings("kind", kind, kind) for kind in kinds}
+    return {kind: _earnings("kind", kind, _kind_label(*kind.split())) for kind in kinds}
+
+
+def _kind_label(shape: str, symbols: str) -> Message:
+    if shape == "small":
+        return msg.SMALL_KIND(symbols=symbols)
+    if shape == "double":
+        return msg.DOUBLE_KIND(symbols=symbols)
+    return msg.MIXED_KIND(symbols=symbols)
 
 
 def tile_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
@@ -114,6 +136,6 @@ def tile_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
 
 def _earnings(family: str, member: str | Tile, label: str) -> list[Figure]:
     return [
-        Figure((f"{family}_earns", member), "points", f"{label}: points"),
-        Figure((f"{family}_steps", member), "barn_steps", f"{label}: barn steps"),
+        Figure((f"{family}_earns", member), "points", msg.TILE_EARNS(tile=label)),
+        Figure((f"{family}_steps", member), "barn_steps", msg.TILE_STEPS(tile=label)),
     ]

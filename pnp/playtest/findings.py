@@ -1,11 +1,10 @@
 """A finding: one thing that a designer should know about a set, and what to change."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pnp.base.errors import Problem
-from pnp.base.strings import listed
+from pnp.base.errors import Problem, problem_of
+from pnp.base.wording.message import Message
 
 
 @dataclass(frozen=True)
@@ -13,22 +12,16 @@ class Finding:
     code: str
     level: Literal["error", "warning", "note"]
     players: tuple[int, ...]
-    message: str
-    fix: str = ""
+    message: Message
 
     def as_problem(self) -> Problem:
-        return Problem(self.message, self.fix)
+        return problem_of(self.message)
 
     def as_json(self) -> dict[str, object]:
         return {
             "code": self.code,
             "level": self.level,
             "players": list(self.players),
-            "message": self.message,
-            "fix": self.fix,
+            "message": str(self.message),
+            "fix": str(self.message.fix),
         }
-
-
-def with_players(counts: Sequence[int]) -> str:
-    """`With 2 and 3 players`."""
-    return f"With {listed(counts)} players"

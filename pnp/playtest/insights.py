@@ -6,10 +6,11 @@ Looking at many seats or crops gives luck many chances, so each family of claims
 
 from collections.abc import Iterator
 
-from pnp.base.strings import listed, percent
+from pnp.base.wording import playtest as msg
+from pnp.base.wording.message import series
 from pnp.model import TileSet
 from pnp.playtest.figures import seat_name
-from pnp.playtest.findings import Finding, with_players
+from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, unseen_below
 from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import stall_fix
@@ -31,29 +32,36 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
         *_crops(tile_set, enough),
     ]
     if few := tuple(count for count in tallies if count not in enough):
-        message = f"{with_players(few)}, too few games were completed to judge the balance."
-        found.append(Finding("few-games", "note", few, message, "Play more games."))
+        found.append(Finding("few-games", "note", few, msg.FEW_GAMES(players=few)))
     return sorted(found, key=lambda finding: finding.level == "note")
 
 
 def _range(share: Estimate) -> str:
-    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
+    return msg.SHARE_RANGE(value=share.value, low=share.low, high=share.high)
 
 
 def _stalls(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if tally.stalled:
-            message = (
-                f"{with_players([players])}, {tally.stalled:,} of {tally.games:,} games stalled: "
-                f"{_range(tally['stalls'].share())}."
+            yield Finding(
+                "stalls",
+                "warning",
+                (players,),
+                msg.GAMES_STALLED(
+                    players=players,
+                    stalled=tally.stalled,
+                    games=tally.games,
+                    share=_range(tally["stalls"].share()),
+                    fix=stall_fix(tile_set),
+                ),
             )
-            yield Finding("stalls", "warning", (players,), message, stall_fix(tile_set))
     if clean := {count: tally.games for count, tally in tallies.items() if not tally.stalled}:
-        message = (
-            f"{with_players(list(clean))}, no game stalled: the chance is below "
-            f"{percent(unseen_below(min(clean.values())))} at 95% confidence."
+        yield Finding(
+            "no-stalls",
+            "note",
+            tuple(clean),
+            msg.NO_STALLS(players=list(clean), chance=unseen_below(min(clean.values()))),
         )
-        yield Finding("no-stalls", "note", tuple(clean), message)
 
 
 def _seats(tallies: Tallies) -> Iterator[Finding]:
@@ -70,7 +78,7 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
         odd.sort(key=lambda seat: -wins[seat].value)
         named = dict.fromkeys(odd[:1] if players == 2 else (odd[0], odd[-1]))
         clauses = (
-            f"the {seat_name(seat, players)} seat wins {_range(wins[seat].share())}"
+            msg.ONE_SEAT_WINS(seat=seat_name(seat, players), share=_range(wins[seat].share()))
             for seat in named
         )
         large = max(abs(wins[seat].value - fair) for seat in odd) > _FAIR_WITHIN
@@ -78,15 +86,17 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
             "seat-advantage",
             "warning" if large else "note",
             (players,),
-            f"{with_players([players])}, {listed(clauses)}; fair is {percent(fair)}.",
-            f"'pnp tune --players {players}' looks for fairer barn rows." if large else "",
+            msg.SEAT_ADVANTAGE(
+                players=players, seats=clauses, fair=fair, fix=None if large else ""
+            ),
         )
     if even:
-        message = (
-            f"{with_players(list(even))}, no seat shows an edge beyond the noise; one of up to "
-            f"{max(even.values()) * 100:.0f} percentage points could still hide in it."
+        yield Finding(
+            "no-seat-advantage",
+            "note",
+            tuple(even),
+            msg.NO_SEAT_ADVANTAGE(players=list(even), points=max(even.values()) * 100),
         )
-        yield Finding("no-seat-advantage", "note", tuple(even), message)
 
 
 def _farms(tallies: Tallies) -> Iterator[Finding]:
@@ -97,18 +107,18 @@ def _farms(tallies: Tallies) -> Iterator[Finding]:
         if highest >= 0.5:
             usual[players] = built.share()
             continue
-        how = "farms are hardly ever built" if highest < _HARDLY_EVER else "most never build a farm"
+        how = msg.FARMS_HARDLY_EVER() if highest < _HARDLY_EVER else msg.FARMS_FOR_FEW()
         yield Finding(
             "farms-rare",
             "warning",
             (players,),
-            f"{with_players([players])}, {how}: {_range(built.share())} of players build one.",
-            "Lower the first of 'farm_rows', or add barn symbols.",
+            msg.FARMS_RARE(players=players, how=how, share=_range(built.share())),
         )
     if usual:
-        shares = listed(f"{percent(share.value)} with {n} players" for n, share in usual.items())
-        message = f"The share who build a farm is {shares}."
-        yield Finding("farms-built", "note", tuple(usual), message)
+        shares = series(
+            msg.SHARE_WITH_PLAYERS(share=share.value, players=n) for n, share in usual.items()
+        )
+        yield Finding("farms-built", "note", tuple(usual), msg.FARMS_BUILT(shares=shares))
 
 
 def _bots(tallies: Tallies) -> Iterator[Finding]:
@@ -123,14 +133,16 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
         if wins.share(claims).low <= fair[best]:
             even.append(players)
             continue
-        message = (
-            f"{with_players([players])}, {best} wins {_range(wins.share())} of the games from "
-            f"{percent(fair[best])} of the seats."
+        yield Finding(
+            "stronger-bot",
+            "note",
+            (players,),
+            msg.STRONGER_BOT(
+                players=players, bot=best, wins=_range(wins.share()), seats=fair[best]
+            ),
         )
-        yield Finding("stronger-bot", "note", (players,), message)
     if even:
-        message = f"{with_players(even)}, the gap between the bots lies within the noise."
-        yield Finding("even-bots", "note", tuple(even), message)
+        yield Finding("even-bots", "note", tuple(even), msg.EVEN_BOTS(players=even))
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
@@ -152,7 +164,11 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
                 "crop-advantage",
                 "warning",
                 (players,),
-                f"{with_players([players])}, a half of {best} scores {earns[best].value:.1f} "
-                f"points on average, and a half of {worst} only {earns[worst].value:.1f}.",
-                "Even out the crops' halves and symbols. 'pnp tiles' shows the totals.",
+                msg.CROP_ADVANTAGE(
+                    players=players,
+                    best=best,
+                    most=earns[best].value,
+                    worst=worst,
+                    least=earns[worst].value,
+                ),
             )

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import playtest as msg
 from pnp.playtest.matches import Batch, Match, in_batches
 
 if TYPE_CHECKING:
@@ -89,9 +90,7 @@ class Runner:
                 batch, future = waiting.popleft()
                 yield batch, future.result()
         except BrokenExecutor as error:
-            raise PnpError(
-                Problem("a process that was playing games stopped", "Try again with --jobs 1.")
-            ) from error
+            raise refusal(msg.PROCESS_STOPPED()) from error
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import suggest
+from pnp.base.errors import refusal
+from pnp.base.suggestions import suggest
+from pnp.base.wording import playtest as msg
 from pnp.bots import BOTS
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
@@ -30,7 +31,7 @@ def known_bots(names: Sequence[str]) -> tuple[str, ...]:
     bots = tuple(name.strip().lower() for name in names)
     for bot in bots or ("",):
         if bot not in BOTS:
-            raise PnpError(Problem(f"there is no bot called '{bot}'", suggest(bot, BOTS)))
+            raise refusal(msg.UNKNOWN_BOT(bot=bot, fix=suggest(bot, BOTS)))
     return bots
 
 

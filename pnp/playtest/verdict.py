@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.base.errors import Problem, UnplayableError
+from pnp.base.errors import Problem, UnplayableError, problem_of
 from pnp.base.runs import SEED
-from pnp.base.strings import listed
+from pnp.base.wording import playtest as msg
+from pnp.base.wording.message import series
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, prove
-from pnp.playtest.findings import Finding, with_players
+from pnp.playtest.findings import Finding
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.runner import Runner
 
@@ -101,10 +102,7 @@ def require_playable(tile_set: TileSet) -> tuple[Problem, ...]:
     if not verdict.playable:
         raise UnplayableError(
             *(f.as_problem() for f in verdict.findings if f.level == "error"),
-            Problem(
-                f"'{tile_set.name}' is unplayable, so nothing was printed",
-                "'pnp validate' tells more. To print it as it is, add --force.",
-            ),
+            problem_of(msg.NOT_PRINTED(name=tile_set.name)),
         )
     return tuple(finding.as_problem() for finding in verdict.findings)
 
@@ -134,10 +132,7 @@ def stalls_in(batch: Batch) -> list[bool]:
 
 def stall_fix(tile_set: TileSet) -> str:
     squares = sum(1 for _ in tile_set.field.squares())
-    return (
-        f"Make the field larger than its {squares} squares, remove more large tiles, "
-        "or allow fewer players."
-    )
+    return msg.AGAINST_STALLS(squares=squares)
 
 
 def _stall_findings(tile_set: TileSet, samples: Sequence[Sample]) -> Iterator[Finding]:
@@ -145,15 +140,18 @@ def _stall_findings(tile_set: TileSet, samples: Sequence[Sample]) -> Iterator[Fi
     if chance := [sample for sample in stalled if sample.bot != "jam"]:
         counts = sorted({sample.match.players for sample in chance})
         played = [s for s in samples if s.bot != "jam" and s.match.players in counts]
-        bots = listed(dict.fromkeys(sample.bot for sample in played))
+        bots = series(dict.fromkeys(sample.bot for sample in played))
         yield Finding(
             "stalls",
             "error",
             tuple(counts),
-            f"{with_players(counts)}, {sum(s.stalled for s in played):,} of "
-            f"{sum(s.games for s in played):,} {bots} games stalled: no player could place a tile, "
-            "so the end tile was never drawn.",
-            stall_fix(tile_set),
+            msg.STALLS(
+                players=counts,
+                stalled=sum(s.stalled for s in played),
+                games=sum(s.games for s in played),
+                bots=bots,
+                fix=stall_fix(tile_set),
+            ),
         )
     if jams := [sample for sample in stalled if sample.bot == "jam"]:
         counts = [sample.match.players for sample in jams]
@@ -161,7 +159,10 @@ def _stall_findings(tile_set: TileSet, samples: Sequence[Sample]) -> Iterator[Fi
             "can-be-jammed",
             "warning",
             tuple(counts),
-            f"{with_players(counts)}, players who all try to stall the game can: the jam bot did "
-            f"in {sum(s.stalled for s in jams):,} of {sum(s.games for s in jams):,} games.",
-            f"It takes every player's help. To make it harder: {stall_fix(tile_set).lower()}",
+            msg.CAN_BE_JAMMED(
+                players=counts,
+                stalled=sum(s.stalled for s in jams),
+                games=sum(s.games for s in jams),
+                advice=stall_fix(tile_set),
+            ),
         )

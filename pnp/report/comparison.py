@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.base.strings import counted, percent
+from pnp.base.strings import percent
+from pnp.base.wording import reports as msg
+from pnp.base.wording.message import series
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
-from pnp.playtest.findings import with_players
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.report.document import (
     Bars,
@@ -32,7 +33,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
         "bots": list(comparison.bots),
         "seed": comparison.seed,
         "interrupted": comparison.interrupted,
-        "changes": [change._asdict() for change in comparison.changes],
+        "changes": [change.as_json() for change in comparison.changes],
         "players": {
             str(count): {
                 "games": comparison.tallies[count].a.games,
@@ -54,53 +55,45 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
 def comparison_document(comparison: Comparison) -> Document:
     games = {count: paired.a.games for count, paired in comparison.tallies.items()}
     blocks: list[Block] = [
-        Text(f"For each set, {method(games, comparison.bots, comparison.seed)}", "faint")
+        Text(msg.FOR_EACH_SET(method=method(games, comparison.bots, comparison.seed)), "faint")
     ]
     if comparison.interrupted:
         blocks.append(STOPPED_EARLY)
-    blocks.append(Heading("What matters"))
+    blocks.append(Heading(msg.WHAT_MATTERS()))
     blocks += (_summary(n, games[n], found) for n, found in comparison.differences.items())
-    blocks += [Heading("What differs in the files"), *changes_blocks(comparison.changes)]
+    blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes)]
     for count, differences in comparison.differences.items():
-        blocks += [Heading(f"In play with {count} players"), *_play(count, differences)]
-    blocks.append(
-        Text(
-            "Shares change by percentage points. A difference is 'real' only if it stands out "
-            "after allowing for the number of figures compared; 'unsure' ones need more games.",
-            "faint",
-        )
-    )
+        blocks += [Heading(msg.IN_PLAY(players=count)), *_play(count, differences)]
+    blocks.append(Text(msg.HOW_TO_READ_DIFFERENCES(), "faint"))
     return Document(f"A: {comparison.before.name}  |  B: {comparison.after.name}", blocks)
 
 
 def changes_blocks(changes: Sequence[Change], head: Sequence[str] = ("A", "B")) -> Iterator[Block]:
     if not changes:
-        yield Text("Nothing that affects play.")
+        yield Text(msg.NO_CHANGES())
         return
     yield Table(["", *head], changes[:_MOST_CHANGES])
     if rest := changes[_MOST_CHANGES:]:
-        yield Text(f"{len(rest)} more differ; --html and --json list them all.", "faint")
-        yield Table(["", *head], rest, fold="The rest")
+        yield Text(msg.MORE_CHANGES(count=len(rest)), "faint")
+        yield Table(["", *head], rest, fold=msg.THE_REST())
 
 
 def _summary(players: int, games: int, differences: Sequence[Difference]) -> Text:
-    start = with_players([players])
     if games < FEWEST_GAMES:
-        return Text(f"{start}, too few games were played to tell a difference from noise.", "note")
+        return Text(msg.TOO_FEW_TO_COMPARE(players=players), "note")
     real = sorted((found for found in differences if found.real), key=_size, reverse=True)
     if not real:
-        return Text(f"{start}, every difference lies within the noise.", "note")
+        return Text(msg.ALL_NOISE(players=players), "note")
     named = [
-        f"'{found.figure.label}' goes from {_value(found, found.before.value)} "
-        f"to {_value(found, found.after.value)}"
+        msg.GOES_FROM(
+            label=found.figure.label,
+            before=_value(found, found.before.value),
+            after=_value(found, found.after.value),
+        )
         for found in real[:_MOST_NAMED]
     ]
-    more = "; and others" if len(real) > _MOST_NAMED else ""
-    count = counted(len(real), "figure")
-    rest = "The other differences may be noise."
-    return Text(
-        f"{start}, B really differs in {count}: {'; '.join(named)}{more}. {rest}", "warning"
-    )
+    named += [msg.AND_OTHERS()] * (len(real) > _MOST_NAMED)
+    return Text(msg.REAL_DIFFERENCES(players=players, count=len(real), named=named), "warning")
 
 
 def _size(found: Difference) -> float:
@@ -115,7 +108,7 @@ def _value(found: Difference, value: float) -> str:
 def _play(players: int, differences: Sequence[Difference]) -> Iterator[Block]:
     def chart(title: str, family: tuple[str, ...], share: bool, mark: float | None = None) -> Bars:
         bars = [
-            (f"{_short(found.figure.label)}, {side}", estimate)
+            (series((found.figure.short, side), "commas"), estimate)
             for found in differences
             if found.figure.key[0] in family
             for side, estimate in (("A", found.before), ("B", found.after))
@@ -123,24 +116,22 @@ def _play(players: int, differences: Sequence[Difference]) -> Iterator[Block]:
         return Bars(title, bars, share, mark)
 
     charts = [
-        chart("Wins by seat", ("seat_wins",), True, 1 / players),
-        chart("Players who build a farm", ("farm_built",), True),
-        chart("Points a player", ("tile_points", "farm_points", "livestock_points"), False),
+        chart(msg.WINS_BY_SEAT(), ("seat_wins",), True, 1 / players),
+        chart(msg.FARM_BUILDERS(), ("farm_built",), True),
+        chart(msg.POINTS_A_PLAYER(), ("tile_points", "farm_points", "livestock_points"), False),
     ]
     yield Charts([each for each in charts if each.bars])
     yield Table(["", "A", "B", "B - A", ""], list(map(difference_row, differences)))
 
 
-def _short(label: str) -> str:
-    return label.removeprefix("Points from ").removeprefix("Build a ").removesuffix(" wins").lower()
-
-
 def difference_row(found: Difference) -> list[str]:
     share = found.figure.share
     if found.before == found.after:
-        reading = "same"
+        reading = msg.SAME()
+    elif found.real:
+        reading = msg.REAL()
     else:
-        reading = "real" if found.real else "unsure" if found.change.excludes(0) else "noise"
+        reading = msg.UNSURE() if found.change.excludes(0) else msg.NOISE()
     return [
         found.figure.label,
         cell(found.before, share),

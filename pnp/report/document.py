@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, isfinite
 
+from pnp.base.errors import LEVELS
 from pnp.base.strings import percent
+from pnp.base.wording import reports as msg
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate
 
@@ -62,7 +64,13 @@ class Document:
 
 def texts(findings: Iterable[Finding], coded: bool = False) -> list[Text]:
     return [
-        Text(f"{f.level} {f.code}: {f.message}" if coded else f.message, f.level, f.fix)
+        Text(
+            msg.CODED_FINDING(level=LEVELS[f.level], code=f.code, message=f.message)
+            if coded
+            else f.message,
+            f.level,
+            f.message.fix,
+        )
         for f in findings
     ]
 

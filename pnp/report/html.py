@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from pnp.base.resources import TEMPLATES
-from pnp.base.strings import percent, printable
+from pnp.base.strings import printable
+from pnp.base.wording import reports as msg
+from pnp.base.wording.message import Message, translated
 from pnp.report.document import Bars, Document, cell
 
 if TYPE_CHECKING:
@@ -27,9 +29,11 @@ def _environment() -> "Environment":
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
+        finalize=lambda value: (
+            printable(translated(value)) if type(value) in (str, Message) else value
+        ),
     )
-    environment.globals.update(cell=cell, percent=percent, scale=_scale)
+    environment.globals.update(cell=cell, scale=_scale, fix=msg.FIX, fair=msg.FAIR, band=msg.BAND)
     environment.filters["kind"] = lambda block: type(block).__name__
     return environment
 

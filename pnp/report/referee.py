@@ -4,7 +4,9 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from pnp.base.strings import counted, display_width, listed
+from pnp.base.strings import display_width
+from pnp.base.wording import referee as msg
+from pnp.base.wording.message import sentences, series
 from pnp.engine.board import Board
 from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD, bits
@@ -14,10 +16,15 @@ from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
 
 _OBSTACLES = {
-    Rule.COVERS_FARM: "cover a farm",
-    Rule.NOT_LEVEL: "not lie level",
-    Rule.SAME_CROP: "lie on its own crop",
-    Rule.JOINS_FARMS: "join two farms",
+    Rule.COVERS_FARM: msg.WOULD_COVER(),
+    Rule.NOT_LEVEL: msg.WOULD_TILT(),
+    Rule.SAME_CROP: msg.WOULD_LIE_ON_OWN_CROP(),
+    Rule.JOINS_FARMS: msg.WOULD_JOIN(),
+}
+_TERMINATIONS = {
+    "complete": msg.COMPLETE(),
+    "stalled": msg.STALLED(),
+    "unfinished": msg.UNFINISHED(),
 }
 
 
@@ -28,50 +35,55 @@ def _square(setup: Setup, square: int) -> str:
 def describe_turn(setup: Setup, turn: Turn) -> str:
     seat, move, points, income, animals = turn
     if move.tile:
-        shim = f" over the shim {tile_name(move.shim, setup.letters)}" if move.shim else ""
+        shim = msg.OVER_SHIM(shim=tile_name(move.shim, setup.letters)) if move.shim else ""
         scored = (
-            f"{setup.letters[half.crop]} takes {counted(half.barns, 'barn step')}"
+            msg.TAKES_STEPS(letter=setup.letters[half.crop], steps=half.barns)
             if barn
-            else f"{setup.letters[half.crop]} scores {scored}"
+            else msg.SCORES(letter=setup.letters[half.crop], points=scored)
             for half, barn, scored in zip(move.tile, move.barn, points, strict=True)
         )
-        sentences = [
-            f"Seat {seat} lays {tile_name(move.tile, setup.letters)} on "
-            f"{listed(_square(setup, square) for square in move.at)}{shim}: {listed(scored)}."
+        said = [
+            msg.LAYS(
+                seat=seat,
+                tile=tile_name(move.tile, setup.letters),
+                squares=(_square(setup, square) for square in move.at),
+                shim=shim,
+                halves=scored,
+            )
         ]
     else:
-        sentences = [f"Seat {seat} cannot place a tile, and passes."]
-    sentences += (f"Takes an animal from column {setup.letters[crop]}." for crop, _ in animals)
-    sentences += (f"Builds a farm on {_square(setup, square)}." for square in move.farms)
+        said = [msg.PASSES(seat=seat)]
+    said += (msg.TAKES_ANIMAL(letter=setup.letters[crop]) for crop, _ in animals)
+    said += (msg.BUILDS(square=_square(setup, square)) for square in move.farms)
     if income:
-        sentences.append(f"Collects {income} from farms.")
-    return " ".join(sentences)
+        said.append(msg.COLLECTS(income=income))
+    return sentences(*said)
 
 
 def describe_result(replay: Replay) -> str:
     turns = len(replay.game.position.turns)
     if replay.broken:
-        return f"illegal at move {turns} ({replay.broken})"
+        return msg.ILLEGAL_AT(move=turns, rule=replay.broken)
     termination, scores, winners = replay.game.outcome()
-    text = f"{termination} after {counted(turns, 'move')}; scores {', '.join(map(str, scores))}"
+    text = msg.ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
     if len(winners) == 1:
-        return f"{text}; seat {winners[0]} wins"
-    return f"{text}; seats {listed(winners)} share the win" if winners else text
+        return msg.ONE_WINNER(result=text, seat=winners[0])
+    return msg.SHARED_WIN(result=text, seats=winners) if winners else text
 
 
 def explain(replay: Replay) -> list[str]:
     """Why a game is illegal, stalled or wrongly stated. Nothing if it is none of these."""
-    lines = []
+    lines: list[str] = []
     if replay.broken:
         position = replay.game.position
         number = len(position.turns)
         written = json.dumps(replay.record.written_moves[number], ensure_ascii=False)
-        lines.append(f"Move {number}, by seat {position.seat}: {written}")
+        lines.append(msg.THE_MOVE(number=number, seat=position.seat, move=written))
         lines.append(_why_illegal(replay.game, replay.record.moves[number], replay.broken))
     elif replay.game.termination == "stalled":
         lines += _why_stalled(replay.game)
     if replay.misstated:
-        lines.append(f"The record states another result: {json.dumps(replay.record.stated)}")
+        lines.append(msg.MISSTATED(result=json.dumps(replay.record.stated)))
     return lines
 
 
@@ -80,27 +92,27 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
     setup, board, held = position.setup, position.board, position.held(game.hands[position.seat])
 
     def names(tiles: tuple[Tile, ...]) -> str:
-        return listed(tile_name(tile, setup.letters) for tile in tiles)
+        return series(tile_name(tile, setup.letters) for tile in tiles)
 
     def squares(some: Iterator[int] | tuple[int, ...]) -> str:
-        return listed(_square(setup, square) for square in some)
+        return series(_square(setup, square) for square in some)
 
     match rule:
         case Rule.GAME_OVER:
-            return f"The game was already over ({game.termination})."
+            return msg.GAME_OVER(termination=_TERMINATIONS[game.termination])
         case Rule.MUST_PLACE:
             tile, at = next(position.openings().placements(held))
-            return f"A player who can place must, and {names((tile,))} fits on {squares(at)}."
+            return msg.MUST_PLACE(tile=names((tile,)), squares=squares(at))
         case Rule.NOT_HELD:
             used = (move.tile, move.shim) if move.shim else (move.tile,)
-            return f"The move needs {names(used)}, but the player holds {names(held) or 'nothing'}."
+            return msg.NOT_HELD(needed=names(used), held=names(held) or msg.NOTHING())
         case Rule.OFF_FIELD:
             if OFF_FIELD in move.at:
-                return "The move names a square that is not on the field."
-            return "A large tile needs two squares that share an edge, and a small tile one square."
+                return msg.OFF_FIELD()
+            return msg.NOT_A_TILE_SHAPE()
         case Rule.COVERS_FARM:
             farmed = squares(square for square in move.at if board.farmed >> square & 1)
-            return f"A farm stands on {farmed}, and a farm is never covered."
+            return msg.COVERS_FARM(squares=farmed)
         case Rule.NOT_LEVEL:
             return _why_not_level(board, move)
         case Rule.SAME_CROP:
@@ -110,38 +122,35 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
                 for half, square in zip(move.tile, move.at, strict=True)
                 if board.crop_at[square] == half.crop and board.heights[square] == top
             )
-            return (
-                f"{squares((square,))} shows {setup.letters[crop]}, and no crop may lie on itself."
-            )
+            return msg.SAME_CROP(square=squares((square,)), letter=setup.letters[crop])
         case Rule.JOINS_FARMS:
             areas = (board.area_after(move.tile, move.at, half) for half in range(len(move.tile)))
             farms = max((area & board.farmed for area in areas), key=int.bit_count)
-            return f"The farms on {squares(bits(farms))} would lie in one area."
+            return msg.JOINS_FARMS(squares=squares(bits(farms)))
         case Rule.NO_SYMBOLS:
-            return f"A half of {names((move.tile,))} without barn symbols cannot take barn points."
+            return msg.NO_SYMBOLS(tile=names((move.tile,)))
         case Rule.FARM_NOT_EARNED:
             due, rows = position.farms_due(move), list(setup.seating.farm_rows)
-            return (
-                f"The move builds {counted(len(move.farms), 'farm')} with {due} "
-                f"due: the cubes reach {position.cubes_after(move)}, the farm rows are "
-                f"{rows}, and the player has built {position.built[position.seat]}."
+            return msg.FARM_NOT_EARNED(
+                farms=len(move.farms),
+                due=due,
+                cubes=position.cubes_after(move),
+                rows=rows,
+                built=position.built[position.seat],
             )
         case Rule.FARM_SITE:
-            return "A farm must stand on the field, in an area that holds no other farm."
+            return msg.FARM_SITE()
         case Rule.FARM_OWED:
-            return (
-                f"All cubes have reached a farm row ({position.cubes_after(move)}) and there is "
-                "a square for the farm, so it must be built at once."
-            )
+            return msg.FARM_OWED(cubes=position.cubes_after(move))
 
 
 def _why_not_level(board: Board, move: Move) -> str:
     low, high = sorted((board.heights[move.at[0]], board.heights[move.at[-1]]))
     if low == high:
-        return "There is no gap here for a shim to fill."
+        return msg.NO_GAP()
     if high - low == 1:
-        return f"The squares are at heights {low} and {high}, so the lower half needs a shim."
-    return f"The squares are at heights {low} and {high}, and a shim bridges only one level."
+        return msg.NEEDS_SHIM(low=low, high=high)
+    return msg.GAP_TOO_HIGH(low=low, high=high)
 
 
 def obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
@@ -158,22 +167,20 @@ def obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
 
 def _why_stalled(game: Game) -> Iterator[str]:
     position = game.position
-    yield "Every player passed in a row before the end tile was drawn. Nothing fits:"
+    yield msg.ALL_PASSED()
     for seat, hand in enumerate(game.hands):
         tiles: defaultdict[str, list[str]] = defaultdict(list)
         for tile in dict.fromkeys((*hand, *position.small[seat])):
             stops = Counter(obstacles(game, seat, tile).values())
-            why = listed(
-                f"{words} in {counted(stops[rule], 'position')}"
+            why = series(
+                msg.OBSTACLE(words=words, positions=stops[rule])
                 for rule, words in _OBSTACLES.items()
                 if stops[rule]
             )
-            tiles[why or "need two neighbouring squares"].append(
-                tile_name(tile, position.setup.letters)
-            )
-        reasons = "; ".join(f"{listed(names, 'or')} would {why}" for why, names in tiles.items())
-        small = "" if position.small[seat] else " has no small tile to lay or to use as a shim"
-        yield f"Seat {seat}{small}: {reasons or 'it holds no large tile'}."
+            tiles[why or msg.NO_NEIGHBOURS()].append(tile_name(tile, position.setup.letters))
+        reasons = [msg.TILES_WOULD(tiles=names, why=why) for why, names in tiles.items()]
+        small = "" if position.small[seat] else msg.WITHOUT_SMALL_TILES()
+        yield msg.STUCK_SEAT(seat=seat, small=small, reasons=reasons or [msg.NO_LARGE_TILE()])
 
 
 def draw_field(replay: Replay) -> list[str]:
@@ -206,5 +213,5 @@ def draw_field(replay: Replay) -> list[str]:
         )
         for row in rows
     ]
-    legend = "Each square shows its crop and height; *0 is a farm of seat 0"
-    return [*map(str.rstrip, lines), legend + ("; [ ] marks the move." if marked else ".")]
+    legend = msg.FIELD_LEGEND(more=msg.MOVE_MARKED() if marked else "")
+    return [*map(str.rstrip, lines), legend]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pnp.base.strings import counted, listed
+from pnp.base.wording import reports as msg
+from pnp.base.wording.message import series
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
@@ -22,7 +23,7 @@ from pnp.report.document import (
     texts,
 )
 
-STOPPED_EARLY = Text("Stopped early. These are the games so far.", "warning")
+STOPPED_EARLY = Text(msg.STOPPED_EARLY(), "warning")
 
 _MOST_COLUMNS = 24  # of a histogram
 
@@ -74,25 +75,21 @@ def simulation_document(simulation: Simulation) -> Document:
     if simulation.interrupted:
         blocks.append(STOPPED_EARLY)
     if games:
-        blocks += [Heading("What matters"), *texts(simulation.findings), *_sections(simulation)]
-    return Document(f"Playtest of {simulation.tile_set.name}", blocks)
+        blocks += [Heading(msg.WHAT_MATTERS()), *texts(simulation.findings), *_sections(simulation)]
+    return Document(msg.PLAYTEST_TITLE(name=simulation.tile_set.name), blocks)
 
 
 def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
     """The line that says where a report's figures come from."""
     if not games:
-        return "No game was finished."
-    if len(set(games.values())) == 1:
-        each = "each of " if len(games) > 1 else ""
-        played = f"{counted(max(games.values()), 'game')} with {each}{listed(games)} players"
+        return msg.NO_GAMES()
+    if len(games) > 1 and len(set(games.values())) == 1:
+        played = msg.GAMES_WITH_EACH(games=max(games.values()), players=list(games))
     else:
-        played = listed(
-            f"{counted(number, 'game')} with {n} players" for n, number in games.items()
+        played = series(
+            msg.GAMES_WITH_PLAYERS(games=number, players=n) for n, number in games.items()
         )
-    return (
-        f"{played}; {'bots' if len(bots) > 1 else 'bot'} {', '.join(bots)}; seed {seed}. "
-        "Ranges and ± are 95% intervals. Bots are not people: take the figures as a guide."
-    )
+    return msg.METHOD(played=played, count=len(bots), bots=bots, seed=seed)
 
 
 def _sections(simulation: Simulation) -> Iterator[Block]:
@@ -103,34 +100,36 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
 
     def table(title: str, rows: Iterable[Figure], fold: str = "") -> Table:
         cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
-        return Table([title, *(f"{count} players" for count in tallies)], cells, fold)
+        return Table(
+            [title, *(msg.PLAYERS_COLUMN(players=count) for count in tallies)], cells, fold
+        )
 
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
-    yield Heading("Who wins")
+    yield Heading(msg.WHO_WINS())
     yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
     if bots:
-        yield _charts(tallies, "Wins by bot", {bot: figures.bot_wins(bot) for bot in bots})
+        yield _charts(tallies, msg.WINS_BY_BOT(), {bot: figures.bot_wins(bot) for bot in bots})
     yield table(
-        "Complete games", [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)]
+        msg.COMPLETE_GAMES(), [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)]
     )
-    yield Heading("How a game goes")
+    yield Heading(msg.HOW_A_GAME_GOES())
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    yield table("The game", figures.COURSE)
-    yield Heading("Where points come from")
-    yield _charts(tallies, "Points a player", {f.label.split()[-1]: f for f in figures.POINTS})
-    yield table("Each player", [*figures.EACH_PLAYER, *figures.farms(farms)])
-    yield Heading("What crops and tiles earn")
+    yield table(msg.THE_GAME(), figures.COURSE)
+    yield Heading(msg.WHERE_POINTS_COME_FROM())
+    yield _charts(tallies, msg.POINTS_A_PLAYER(), {f.short: f for f in figures.POINTS})
+    yield table(msg.EACH_PLAYER(), [*figures.EACH_PLAYER, *figures.farms(farms)])
+    yield Heading(msg.WHAT_EARNS())
     every = close_look_every(simulation.bots)
-    yield Text(
-        f"These figures, and the placements on offer, come from one game in {every}.", "faint"
-    )
+    yield Text(msg.CLOSELY_WATCHED(every=every), "faint")
     crops = figures.crop_figures(tile_set)
-    yield _charts(tallies, "Points a half", {letter: group[0] for letter, group in crops.items()})
-    yield table("Crop", flat(crops))
-    yield table("Kind, by barn symbols", flat(figures.kind_figures(tile_set)))
-    yield table("Tile", flat(figures.tile_figures(tile_set)), fold="Every tile")
+    yield _charts(
+        tallies, msg.POINTS_A_HALF(), {letter: group[0] for letter, group in crops.items()}
+    )
+    yield table(msg.CROP(), flat(crops))
+    yield table(msg.KIND_OF_TILE(), flat(figures.kind_figures(tile_set)))
+    yield table(msg.TILE(), flat(figures.tile_figures(tile_set)), fold=msg.EVERY_TILE())
 
 
 def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> Charts:
@@ -138,16 +137,16 @@ def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> C
     charts = []
     for count, tally in tallies.items():
         if shown := [(name, e) for name, figure in bars.items() if (e := figure.estimate(tally))]:
-            charts.append(Bars(f"{title}, {count} players", shown, share))
+            charts.append(Bars(msg.CHART_TITLE(title=title, players=count), shown, share))
     return Charts(charts)
 
 
 def _seat_chart(players: int, tally: Tally) -> Bars:
     bars = [
-        (f"{figures.seat_name(seat, players)} seat", tally["seat_wins", seat].share())
+        (msg.SEAT(ordinal=figures.seat_name(seat, players)), tally["seat_wins", seat].share())
         for seat in range(players)
     ]
-    return Bars(f"Wins by seat, {players} players", bars, share=True, mark=1 / players)
+    return Bars(msg.SEAT_CHART(players=players), bars, share=True, mark=1 / players)
 
 
 def _score_chart(players: int, tally: Tally) -> Histogram:
@@ -157,4 +156,4 @@ def _score_chart(players: int, tally: Tally) -> Histogram:
     counts = [0] * ((highest - first) // step + 1)
     for score, times in tally.scores.items():
         counts[(score - first) // step] += times
-    return Histogram(f"Final scores, {players} players", first, step, counts)
+    return Histogram(msg.SCORE_CHART(players=players), first, step, counts)

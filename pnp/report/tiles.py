@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.base.strings import counted
+from pnp.base.wording import reports as msg
 from pnp.model import TileSet, crop_totals
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.text.log import TableAccount
@@ -26,26 +26,26 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
         for row, crop, totals in zip(crops, tile_set.crops, crop_totals(tile_set), strict=True)
     ]
     return Document(
-        f"{tile_set.name}: {counted(len(tile_set.large_tiles), 'large tile')}",
+        msg.TILES_TITLE(name=tile_set.name, tiles=len(tile_set.large_tiles)),
         [
-            Text("Tiles for each pair of crops; the diagonal holds the doubles.", "faint"),
-            Table(["Crop", *letters, "Halves", "Symbols", "Field squares"], matrix),
-            Heading("Large tiles"),
+            Text(msg.ABOUT_THE_MATRIX(), "faint"),
+            Table([msg.CROP(), *letters, msg.HALVES(), msg.SYMBOLS(), msg.FIELD_SQUARES()], matrix),
+            Heading(msg.LARGE_TILES()),
             Text(_listing(mix["large"])),
-            Heading("Small tiles for each player"),
-            Text(_listing(mix["small"]) or "none"),
+            Heading(msg.SMALL_TILES()),
+            Text(_listing(mix["small"]) or msg.NONE()),
             *(block for table in tables for block in _account(table)),
         ],
     )
 
 
 def _account(table: TableAccount) -> Iterator[Block]:
-    what = "The field was" if table.key == "field" else "The large tiles were"
-    sheet = f", sheet '{table.sheet}'" if table.sheet else ""
-    yield Heading(f"{what} read from {table.file}{sheet}")
+    what = msg.FIELD_WAS() if table.key == "field" else msg.TILES_WERE()
+    sheet = msg.ON_SHEET(sheet=table.sheet) if table.sheet else ""
+    yield Heading(msg.READ_FROM(what=what, file=table.file, sheet=sheet))
     yield from (Text(line, "note") for line in table.read)
     if table.unused:
-        yield Text(f"Not used: {'; '.join(table.unused)}.", "note")
+        yield Text(msg.NOT_USED(unused=table.unused), "note")
 
 
 def _listing(tiles: dict[str, int]) -> str:
@@ -80,9 +80,9 @@ def sets_document(sets: dict[str, dict[str, Any]]) -> Document:
         for key, s in sets.items()
     ]
     return Document(
-        "Bundled sets",
+        msg.BUNDLED_SETS(),
         [
-            Table(["Set", "Name", "Crops", "Tiles", "Players"], rows),
-            Text("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it.", "faint"),
+            Table([msg.SET(), msg.NAME(), msg.CROPS(), msg.TILES(), msg.PLAYERS()], rows),
+            Text(msg.ABOUT_BUNDLED_SETS(), "faint"),
         ],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pnp.base.strings import counted, percent
+from pnp.base.wording import reports as msg
 from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.tuning import Tuning
@@ -14,9 +14,9 @@ from pnp.report.simulation import method
 
 _SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "animals")
 _VERDICTS = {
-    "better": "Found a better set, and fresh games bear it out.",
-    "no-better": "Nothing tried was really better, so the set is unchanged.",
-    "interrupted": "Stopped early. This is the best so far; fresh games have not confirmed it.",
+    "better": msg.FOUND_BETTER(),
+    "no-better": msg.NONE_BETTER(),
+    "interrupted": msg.BEST_SO_FAR(),
 }
 
 
@@ -27,20 +27,18 @@ def tuning_json(tuning: Tuning) -> dict[str, Any]:
         "seed": tuning.seed,
         "games": tuning.games,
         "candidates": tuning.tried,
-        "changes": [change._asdict() for change in changes(tuning.before, tuning.after)],
+        "changes": [change.as_json() for change in changes(tuning.before, tuning.after)],
         "check": comparison_json(tuning.check) if tuning.check else None,
     }
 
 
 def tuning_header(tuning: Tuning) -> str:
     """The comment at the top of the file that `tune` writes."""
-    return f"Written by pnp tune ({_effort(tuning)}).\n{_VERDICTS[tuning.outcome]}"
+    return msg.TUNED_HEADER(effort=_effort(tuning), outcome=_VERDICTS[tuning.outcome])
 
 
 def _effort(tuning: Tuning) -> str:
-    return (
-        f"{counted(tuning.tried, 'candidate')}, {counted(tuning.games, 'game')}, seed {tuning.seed}"
-    )
+    return msg.EFFORT(candidates=tuning.tried, games=tuning.games, seed=tuning.seed)
 
 
 def tuning_document(tuning: Tuning) -> Document:
@@ -48,32 +46,32 @@ def tuning_document(tuning: Tuning) -> Document:
         Text(_VERDICTS[tuning.outcome], "good" if tuning.outcome == "better" else "")
     ]
     if tuning.after != tuning.before:
-        blocks += changes_blocks(changes(tuning.before, tuning.after), ("Before", "After"))
+        blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
     if tuning.check and (dropped := changes(tuning.after, tuning.check.after)):
-        blocks += changes_blocks(dropped, ("Kept", "Tried, not kept"))
+        blocks += changes_blocks(dropped, (msg.KEPT(), msg.NOT_KEPT()))
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     if len(tuning.players) > 1:
-        hint = (
-            "The games were shared among the player counts. --players N searches one more finely."
-        )
-        blocks.append(Text(f"\n{hint}", "faint"))
-    return Document(f"Tuning {tuning.before.name} ({_effort(tuning)})", blocks)
+        hint = msg.GAMES_WERE_SHARED()
+        blocks.append(Text(hint, "faint"))
+    return Document(msg.TUNING_TITLE(name=tuning.before.name, effort=_effort(tuning)), blocks)
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     games = {count: paired.a.games for count, paired in check.tallies.items()}
-    yield Heading("Measured on fresh seeds")
+    yield Heading(msg.ON_FRESH_SEEDS())
     yield Text(method(games, check.bots, check.seed), "faint")
     same_tiles = check.after.large_tiles == tuning.after.large_tiles
     for count, paired in check.tallies.items():
         rows = [difference_row(d) for d in check.differences[count] if d.figure.key[0] in _SHOWN]
         kept = same_tiles and check.after.players[count] == tuning.after.players[count]
-        title = "After" if kept else "Tried, not kept"
-        yield Table([f"{count} players", "Before", title, "Change", ""], rows)
+        title = msg.AFTER() if kept else msg.NOT_KEPT()
+        yield Table(
+            [msg.PLAYERS_COLUMN(players=count), msg.BEFORE(), title, msg.CHANGE(), ""], rows
+        )
         result = paired.b if kept else paired.a
-        gaps = f"{_gap(paired.a, count)} before, {_gap(paired.b, count)} {title.lower()}"
-        yield Text(f"Percentage points between the best and worst seat: {gaps}.", "note")
+        before, after = _gap(paired.a, count), _gap(paired.b, count)
+        yield Text(msg.SEAT_GAP(before=before, after=after, title=title), "note")
         yield from _still_short(tuning, result, count)
 
 
@@ -86,22 +84,18 @@ def _still_short(tuning: Tuning, tally: Tally, players: int) -> Iterator[Text]:
     goals, turns = tuning.goals, tally["turns"].value
     seats = (tally["seat_wins", seat].share(players) for seat in range(players))
     for goal, missed, words in (
-        (
-            "seats",
-            any(share.excludes(1 / players) for share in seats),
-            "the seats are not quite even",
-        ),
+        ("seats", any(share.excludes(1 / players) for share in seats), msg.SEATS_UNEVEN()),
         (
             "farms",
             tally["farm_built", 0].share().high < goals.farm_share,
-            f"fewer than {percent(goals.farm_share)} of players build a farm",
+            msg.TOO_FEW_FARMS(share=goals.farm_share),
         ),
         (
             "length",
             goals.turns and abs(turns / goals.turns - 1) > 0.1,
-            f"a game lasts {turns:.0f} turns, not {goals.turns}",
+            msg.WRONG_LENGTH(turns=turns, wanted=goals.turns),
         ),
-        ("stalls", tally.stalled, "games stall; a larger field would help"),
+        ("stalls", tally.stalled, msg.GAMES_STALL()),
     ):
         if missed and goals.weight(goal):
-            yield Text(f"Still short of the goals: {words}.", "warning")
+            yield Text(msg.STILL_SHORT(words=words), "warning")

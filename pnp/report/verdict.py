@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pnp.base.strings import counted, percent
+from pnp.base.wording import reports as msg
 from pnp.playtest.intervals import Ratio, unseen_below
 from pnp.playtest.verdict import Sample, Verdict
 from pnp.report.document import Block, Document, Table, Text, texts
@@ -36,31 +36,34 @@ def verdict_document(verdict: Verdict) -> Document:
         rows += [
             [str(count), s.bot, *(f"{n:,}" for n in _counts([s]).values()), _chance(s)]
             for s in samples
-        ] or [[str(count), "-", "0", "0", "0", "cannot be dealt"]]
-    head = ["Players", "Bot", "Games", "Complete", "Stalled", "Chance of a stall (95%)"]
+        ] or [[str(count), "-", "0", "0", "0", msg.CANNOT_BE_DEALT()]]
+    head = [
+        msg.PLAYERS(),
+        msg.BOT(),
+        msg.GAMES(),
+        msg.COMPLETE(),
+        msg.STALLED(),
+        msg.CHANCE_OF_A_STALL(),
+    ]
     blocks: list[Block] = [Table(head, rows), Text("")]
     random = [s for samples in verdict.samples.values() for s in samples if s.bot == "random"]
     if random and not any(sample.stalled for sample in random):
         games = random[0].games
         blocks.append(
-            Text(
-                f"No stall in {counted(games, 'random game')} at each player count played "
-                f"(seed {verdict.seed}): below {percent(unseen_below(games))} at 95% confidence. "
-                "That is evidence, not proof."
-            )
+            Text(msg.NO_RANDOM_STALL(games=games, seed=verdict.seed, chance=unseen_below(games)))
         )
     blocks += texts(verdict.findings, coded=True)
     warnings = sum(finding.level == "warning" for finding in verdict.findings)
     if not verdict.playable:
-        blocks.append(Text("Verdict: unplayable", "bad"))
+        blocks.append(Text(msg.UNPLAYABLE(), "bad"))
     else:
-        rest = f", with {counted(warnings, 'warning')}" if warnings else ""
-        blocks.append(Text(f"Verdict: playable{rest}", "good"))
-    return Document(f"{verdict.tile_set.name} (seed {verdict.seed})", blocks)
+        rest = msg.WITH_WARNINGS(warnings=warnings) if warnings else ""
+        blocks.append(Text(msg.PLAYABLE(rest=rest), "good"))
+    return Document(msg.VERDICT_TITLE(name=verdict.tile_set.name, seed=verdict.seed), blocks)
 
 
 def _chance(sample: Sample) -> str:
     if not sample.stalled:
-        return f"below {percent(unseen_below(sample.games))}"
+        return msg.BELOW(chance=unseen_below(sample.games))
     share = Ratio.of_count(sample.stalled, sample.games).share()
-    return f"{percent(share.low)} to {percent(share.high)}"
+    return msg.BETWEEN(low=share.low, high=share.high)

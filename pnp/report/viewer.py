@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pnp.base.wording import referee as msg
+from pnp.base.wording.message import translated
 from pnp.engine.game import Game
 from pnp.engine.grid import bits
 from pnp.engine.moves import Move, Rule
@@ -25,13 +27,13 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
     setup, grid = record.setup, record.setup.grid
     game = Game(setup, record.deal)
     field = [[square, game.position.board.crop_at[square]] for square in grid.squares]
-    steps = [_step(game, "The start. Seats, moves, rows and columns count from 0.", Move())]
+    steps = [_step(game, msg.THE_START(), Move())]
     for turn in replay.game.position.turns:
         game.play(turn.move)
         steps.append(_step(game, describe_turn(setup, turn), turn.move))
     illegal = record.moves[len(steps) - 1] if replay.broken else Move()
     return {
-        "label": f"Game {number}: {describe_result(replay)}",
+        "label": translated(msg.GAME_LABEL(number=number, result=describe_result(replay))),
         "note": record.note,
         "letters": setup.letters,
         "colours": palette(len(setup.letters)),
@@ -43,7 +45,9 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
         "livestockRow": setup.seating.livestock_row,
         "steps": steps,
         "end": {
-            "text": [describe_result(replay).capitalize() + ".", *explain(replay)],
+            "text": list(
+                map(translated, (msg.RESULT(result=describe_result(replay)), *explain(replay)))
+            ),
             "sound": replay.passed and game.termination != "stalled",
             "scores": game.outcome().scores,
             "winners": game.outcome().winners,
@@ -60,7 +64,7 @@ def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
         return [tile_name(tile, position.setup.letters) for tile in tiles]
 
     return {
-        "text": text,
+        "text": translated(text),
         "laid": [
             [square, half.crop, half.barns, board.heights[square]]
             for half, square in zip(move.tile, move.at, strict=True)

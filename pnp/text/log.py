@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted, suggest
+from pnp.base.errors import PnpError, Problem, problem_of, refusal
+from pnp.base.suggestions import suggest
 from pnp.base.typed import tidy
+from pnp.base.wording import text as msg
 from pnp.text.source import Source, read_source
 from pnp.text.tree import Node
 
@@ -59,8 +60,7 @@ class ProblemLog:
         self.files.append(path)
         self._sources.append(read_source(path, is_word))
         if sum(len(source.text) for source in self._sources) > limits.SET_CHARACTERS:
-            fix = f"The limit is {limits.SET_CHARACTERS:,} characters. Check 'extends'."
-            raise PnpError(Problem("the set's files are too large together", fix, str(path)))
+            raise refusal(msg.FILES_TOO_LARGE(limit=limits.SET_CHARACTERS), path)
         return self._sources[-1]
 
     def warn(self, problem: Problem) -> None:
@@ -69,9 +69,7 @@ class ProblemLog:
     def add(self, *problems: Problem) -> None:
         self.errors += problems
         if len(self.errors) > limits.PROBLEMS:
-            more = Problem(
-                f"stopped after {limits.PROBLEMS} problems", "Mend these, then run again."
-            )
+            more = problem_of(msg.TOO_MANY_PROBLEMS(limit=limits.PROBLEMS))
             raise _TooManyProblems(*self._in_order(self.errors[: limits.PROBLEMS]), more)
 
     def attempt(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
@@ -108,14 +106,14 @@ class ProblemLog:
             if name is None:
                 fix = hint(text) or suggest(text[:_LONGEST_KEY], known)
                 self._unknown_keys.add(key)
-                self.add(*key.error(f"unknown key {quoted(text)}", fix).problems)
+                self.add(*key.error(msg.UNKNOWN_KEY(key=text, fix=fix)).problems)
             elif name in found:
                 self.add(given_twice(key, found[name]))
             else:
                 found[name] = value
         for name in required:
             if name not in found:
-                self.missing(node, name, f"Add '{name}'.")
+                self.missing(node, name, msg.ADD_KEY(key=name))
         return found
 
     def missing(self, mapping: Node, name: str, fix: str) -> None:
@@ -123,7 +121,7 @@ class ProblemLog:
         unknown = (key for key, _ in mapping.entries() if key in self._unknown_keys)
         typed = [str(key.value)[:_LONGEST_KEY].lower() for key in unknown]
         if not (any(name in key for key in typed) or difflib.get_close_matches(name, typed, 1)):
-            self.add(mapping.problem(f"'{name}' is missing", fix))
+            self.add(mapping.problem(msg.KEY_MISSING(key=name, fix=fix)))
 
     def raise_errors(self) -> None:
         if self.errors:
@@ -143,7 +141,4 @@ class ProblemLog:
 
 
 def given_twice(key: Node, first: Node) -> Problem:
-    return key.problem(
-        f"{quoted(str(key.value))} is given twice",
-        f"Keep either this one or the one on line {first.line}.",
-    )
+    return key.problem(msg.KEY_TWICE(key=str(key.value), line=first.line))

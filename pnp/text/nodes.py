@@ -8,7 +8,7 @@
 
 Nothing is converted: `NO`, `010` and a bare `#ffcc00` stay text until a parser from
 `pnp.text.values` reads them. A `Node` gives its `text()`, `parse(parser)`, `items()` or
-`entries()`, and `raise node.error(message, fix)` points at it. `log.warnings` tells of a
+`entries()`, and `raise node.error(message)` points at it. `log.warnings` tells of a
 guessed encoding.
 """
 
@@ -20,11 +20,11 @@ from typing import Any
 import yaml
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted
+from pnp.base.errors import PnpError, refusal
+from pnp.base.wording import text as msg
 from pnp.text.log import ProblemLog, given_twice, key_name
 from pnp.text.source import Source
-from pnp.text.syntax import TOO_DEEP, explain
+from pnp.text.syntax import explain
 from pnp.text.tree import Node
 
 __all__ = ["Node", "ProblemLog", "read_yaml"]
@@ -62,8 +62,7 @@ def read_yaml(path: Path, log: ProblemLog) -> Node:
         _refuse_tabs(source, composer.bracketed_lines)
         raise PnpError(*explain(error, source)) from None
     except (ValueError, OverflowError):  # how PyYAML reports an escape that is no character
-        message = "an escape after \\ or % does not spell a character"
-        raise PnpError(Problem(message, "Use 'single quotes'.", str(path))) from None
+        raise refusal(msg.BAD_ESCAPE(), path) from None
     _refuse_tabs(source, composer.bracketed_lines)
     return root
 
@@ -72,9 +71,8 @@ def _refuse_tabs(source: Source, bracketed_lines: set[int]) -> None:
     """How deep a tab indents is anyone's guess, and only brackets make it not matter."""
     if "\t" not in source.text:
         return
-    message, fix = "this line is indented with a tab", "Indent with spaces instead."
     found = (
-        source.problem(message, fix, line, tab.start(1) + 1)
+        source.problem(msg.TAB_INDENT(), line, tab.start(1) + 1)
         for line, typed in enumerate(source.lines, 1)
         if line not in bracketed_lines and (tab := _TAB_INDENT.match(typed))
     )
@@ -101,8 +99,7 @@ class _Composer:
                 if root.is_empty:
                     root = node
                 elif not node.is_empty:
-                    fix = "Remove the '---' above it, or move it to a file of its own."
-                    raise PnpError(node.problem("a second document starts here", fix))
+                    raise PnpError(node.problem(msg.SECOND_DOCUMENT()))
         return root
 
     def _node(self, event: Any, depth: int, in_brackets: bool) -> Node:
@@ -110,8 +107,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), node, depth)
         if event.tag and event.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
-            fix = "Remove it, or put text that starts with '!' in quotes."
-            raise PnpError(node.problem(f"the YAML tag {quoted(event.tag)} is not read", fix))
+            raise PnpError(node.problem(msg.YAML_TAG(tag=event.tag)))
         values_before, deepest_before = self._log.yaml_values, self._deepest
         self._deepest = depth
         if isinstance(event, yaml.ScalarEvent):
@@ -128,8 +124,7 @@ class _Composer:
 
     def _alias(self, anchor: str, place: Node, depth: int) -> Node:
         if anchor not in self._anchors:
-            message = f"the alias {quoted('*' + anchor)} has no finished anchor above it"
-            raise PnpError(place.problem(message, "Define it first with '&', or use quotes."))
+            raise PnpError(place.problem(msg.UNKNOWN_ALIAS(alias="*" + anchor)))
         node, values, height = self._anchors[anchor]
         self._count(place, values, depth + height)
         return node
@@ -138,10 +133,9 @@ class _Composer:
         self._log.yaml_values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise PnpError(node.problem(*TOO_DEEP))
+            raise PnpError(node.problem(msg.TOO_DEEP(limit=limits.NESTING)))
         if self._log.yaml_values > limits.YAML_VALUES:
-            fix = f"The limit is {limits.YAML_VALUES:,}, with each alias counted in full."
-            raise PnpError(node.problem("the file holds too many values", fix))
+            raise PnpError(node.problem(msg.TOO_MANY_VALUES(limit=limits.YAML_VALUES)))
 
     def _fill_text(self, node: Node, event: Any, in_brackets: bool) -> None:
         node.value = text = event.value.replace(_HASH, "#")
@@ -149,7 +143,7 @@ class _Composer:
         node.end = event.end_mark.line + 1, event.end_mark.column + 1
         # `{A: 小麦，B：甜菜}` is valid YAML for one crop with a long name.
         if in_brackets and not node.style and _WIDE_ENTRY.search(text):
-            self._log.add(*node.error("a comma is full-width", "Type ', ' instead.").problems)
+            self._log.add(*node.error(msg.WIDE_COMMA()).problems)
 
     def _fill_collection(self, node: Node, start: Any, depth: int, in_brackets: bool) -> None:
         children = []
@@ -168,11 +162,10 @@ class _Composer:
         merged: dict[str, tuple[Node, Node]] = {}
         for key, value in entries:
             if not isinstance(key.value, str):
-                fix = "Write a word before the colon, and check for doubled braces."
-                self._log.add(key.problem("a key must be text", fix))
+                self._log.add(key.problem(msg.KEY_NOT_TEXT()))
             elif key.value == _MERGE and not key.style:
                 for other in value.items() if value.is_list else [value]:
-                    inherited = other.entries("the alias of a mapping")
+                    inherited = other.entries(msg.A_MAPPING_ALIAS())
                     self._count(key, len(inherited), 0)
                     for entry in inherited:
                         merged.setdefault(key_name(str(entry[0].value)), entry)

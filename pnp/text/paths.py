@@ -3,8 +3,11 @@
 import os
 from pathlib import Path
 
-from pnp.base.strings import printable, quoted, suggest
+from pnp.base.strings import printable
+from pnp.base.suggestions import nearest
 from pnp.base.typed import NotationError
+from pnp.base.wording import text as msg
+from pnp.base.wording.message import Message, sentences
 
 CSV_ENDINGS = (".csv", ".tsv")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -20,9 +23,7 @@ def is_file(path: Path) -> bool:
 def path_beside(text: str, folder: Path) -> Path:
     """A path typed in a file of `folder`, maybe on another system."""
     if len(text) > _LONGEST_PATH or printable(text) != text or "\n" in text:
-        raise NotationError(
-            f"{quoted(text)} is not a path", "Write it with / or inside 'single quotes'."
-        )
+        raise NotationError(msg.NOT_A_PATH(text=text))
     typed = text.strip().strip("“”‘’").replace("\\", "/")
     path = folder / os.path.expanduser(typed)  # noqa: PTH111 (Path's raises for unknown users)
     if is_file(path):
@@ -32,18 +33,15 @@ def path_beside(text: str, folder: Path) -> Path:
     return path.with_name(twins[0]) if len(twins) == 1 else path
 
 
-def no_such_table(name: str, path: Path) -> NotationError:
-    return NotationError(
-        f"there is no CSV file or workbook {quoted(name)}",
-        f"{nearest_file(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])}"
-        "Give its path from this file's folder, or write the list itself here.",
-    )
+def no_such_table(name: str, path: Path) -> Message:
+    guess = nearest_file(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])
+    return msg.NO_SUCH_TABLE(name=name, fix=sentences(guess, msg.GIVE_A_TABLE()))
 
 
 def nearest_file(path: Path, endings: tuple[str, ...], others: list[str]) -> str:
+    """A guess at the file that was meant, or nothing."""
     names = [name for name in _names_beside(path) if name.lower().endswith(endings)]
-    hint = suggest(path.name[:100], names + others)
-    return f"{hint} " if hint.endswith("?") else ""
+    return nearest(path.name[:100], names + others) or ""
 
 
 def _names_beside(path: Path) -> list[str]:

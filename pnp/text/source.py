@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-
-SAVE_AS_UTF8 = "Save the file as UTF-8."
+from pnp.base.errors import PnpError, Problem, problem_of, refusal
+from pnp.base.wording import text as msg
+from pnp.base.wording.message import Message
 
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -55,15 +55,15 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def problem(self, message: str, fix: str, line: int, column: int = 1) -> Problem:
+    def problem(self, message: Message, line: int, column: int = 1) -> Problem:
         if line > len(self.lines):
             line, column = len(self.lines), len(self.lines[-1]) + 1
-        return Problem(message, fix, str(self.path), line, column, self.lines[line - 1])
+        return problem_of(message, self.path, line, column, self.lines[line - 1])
 
-    def problem_at(self, message: str, fix: str, offset: int) -> Problem:
+    def problem_at(self, message: Message, offset: int) -> Problem:
         """A problem at a character of `text`."""
         before = self.text[:offset]
-        return self.problem(message, fix, before.count("\n") + 1, offset - before.rfind("\n"))
+        return self.problem(message, before.count("\n") + 1, offset - before.rfind("\n"))
 
 
 def read_source(path: Path, is_word: Callable[[str], bool] | None = None) -> Source:
@@ -74,9 +74,8 @@ def read_source(path: Path, is_word: Callable[[str], bool] | None = None) -> Sou
     text = INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
     source = Source(path, text.rstrip("\n"), guess)
     if control := _CONTROL.search(text):
-        message = f"the file holds the control character U+{ord(control[0]):04X}"
         raise PnpError(
-            source.problem_at(message, "Delete it, and save as plain UTF-8 text.", control.start())
+            source.problem_at(msg.CONTROL_CHARACTER(code=ord(control[0])), control.start())
         )
     return source
 
@@ -87,18 +86,15 @@ def read_bytes(path: Path, most: int) -> bytes:
             return stream.read(most)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        fix = "Check the path, and close any program that locks the file."
-        raise PnpError(Problem(f"cannot be read ({cause})", fix, str(path))) from error
+        raise refusal(msg.CANNOT_READ(cause=cause), path) from error
 
 
 def _text_bytes(path: Path) -> bytes:
     data = read_bytes(path, limits.FILE_BYTES + 1)
     if data.startswith(_DOCUMENT_STARTS):
-        fix = "Save it as plain text."
-        raise PnpError(Problem("is a workbook or a document, not a text file", fix, str(path)))
+        raise refusal(msg.NOT_A_TEXT_FILE(), path)
     if len(data) > limits.FILE_BYTES:
-        fix = f"The limit is {limits.FILE_BYTES:,} bytes. Check that this is the right file."
-        raise PnpError(Problem("the file is too large", fix, str(path)))
+        raise refusal(msg.FILE_TOO_LARGE(limit=limits.FILE_BYTES), path)
     return data
 
 
@@ -112,8 +108,7 @@ def _decode(data: bytes, path: Path) -> tuple[str, str]:
             failure = failure or data.count(b"\n", 0, error.start) + 1
         else:
             return text, encoding if encoding in _CODECS else ""
-    message = "the file is damaged, or is not text in UTF-8, UTF-16, Windows-1252 or GBK"
-    raise PnpError(Problem(message, SAVE_AS_UTF8, str(path), failure, 1))
+    raise refusal(msg.UNKNOWN_ENCODING(), str(path), failure, 1)
 
 
 def _decode_by_words(data: bytes, is_word: Callable[[str], bool]) -> tuple[str, str] | None:

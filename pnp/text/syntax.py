@@ -7,6 +7,7 @@ import yaml
 
 from pnp.base import limits
 from pnp.base.errors import Problem
+from pnp.base.wording import text as msg
 from pnp.text.source import Source
 
 _ASCII_FOR = {
@@ -18,33 +19,22 @@ _WIDE_LINE_START = re.compile(r"\s*+(?:- )?[\w -]*+(：)|\s*+([－＃])")
 _NO_SPACE = re.compile(r" *+(?:-(?=[\w{])|(?:- )?\w[\w -]*+:(?=[^\s\\/]))")
 _COMMENT = re.compile(r"(?:^|\s)#")
 
-TOO_DEEP = (
-    "the nesting is too deep",
-    f"The limit is {limits.NESTING} levels. Check the brackets and indentation.",
-)
-BACKSLASH = (
-    "a backslash inside double quotes starts an escape",
-    "Write the path with /, or inside 'single quotes'.",
-)
-_INDENT = "Line it up with the keys or dashes that it belongs with, and put a space after ':'."
+_BACKSLASH = msg.BACKSLASH()
+_INDENT = msg.WRONG_INDENT()
 # Words of PyYAML's and libyaml's messages, and what we say instead.
-_CAUSES = (
-    ("nesting depth", *TOO_DEEP),
-    ("escape", *BACKSLASH),
-    ("hexdecimal", *BACKSLASH),  # as libyaml spells it, after \U, \u or \x
-    ("quoted scalar", "this quote is never closed", "Add the closing quote."),
-    ("flow sequence", "this '[' is not closed, or its list lacks a comma", "Write [a, b]."),
-    ("flow mapping", "this '{' is not closed, or lacks a comma", "Write {a: 1, b: 2}."),
-    ("simple key", "this line is not 'key: value'", "Put a colon and a space after the key."),
-    (
-        "mapping values are not allowed",
-        "unexpected ':'",
-        "Check the indentation here, and the ': ' of the line above. Quote text that holds ': '.",
-    ),
-    ("cannot start any token", "a value cannot start with this character", "Put it in quotes."),
-    ("block mapping", "unexpected text or indentation", _INDENT),
-    ("block collection", "unexpected text or indentation", _INDENT),
-)
+_CAUSES = {
+    "nesting depth": msg.TOO_DEEP(limit=limits.NESTING),
+    "escape": _BACKSLASH,
+    "hexdecimal": _BACKSLASH,  # as libyaml spells it, after \U, \u or \x
+    "quoted scalar": msg.OPEN_QUOTE(),
+    "flow sequence": msg.OPEN_LIST(),
+    "flow mapping": msg.OPEN_MAPPING(),
+    "simple key": msg.NOT_KEY_AND_VALUE(),
+    "mapping values are not allowed": msg.STRAY_COLON(),
+    "cannot start any token": msg.WRONG_START(),
+    "block mapping": _INDENT,
+    "block collection": _INDENT,
+}
 # For these, the parser notices only later; the mistake is where the construct starts.
 _AT_START = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
 
@@ -52,8 +42,7 @@ _AT_START = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
 def wide_punctuation(source: Source, line: int, match: re.Match[str]) -> Problem:
     group = match.lastindex or 0
     return source.problem(
-        f"'{match[group]}' is full-width punctuation, which YAML does not read",
-        f"Type '{_ASCII_FOR[match[group]]}' instead, with a space after a colon or a comma.",
+        msg.WIDE_PUNCTUATION(typed=match[group], wanted=_ASCII_FOR[match[group]]),
         line,
         match.start(group) + 1,
     )
@@ -61,21 +50,19 @@ def wide_punctuation(source: Source, line: int, match: re.Match[str]) -> Problem
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
     said = f"{error.context or ''} {error.problem or ''}".strip()
-    words, message, fix = next(
-        (cause for cause in _CAUSES if cause[0] in said),
-        ("", f"this is not valid YAML ({said})", "Check the brackets, quotes and indentation."),
-    )
+    words = next((words for words in _CAUSES if words in said), "")
+    message = _CAUSES.get(words) or msg.NOT_YAML(cause=said)
     start = error.context_mark
     # In "C:\sets\" the last backslash takes the quote for text.
     if words == "quoted scalar" and start and '\\"' in source.lines[start.line][start.column :]:
-        message, fix = BACKSLASH
+        message = _BACKSLASH
     mark = (error.context_mark if words in _AT_START else None) or error.problem_mark
     line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
     noticed = error.problem_mark.line + 1 if error.problem_mark else line
     return (
         _wide_slips(source, line, noticed)
         or _missing_space(source, line)
-        or [source.problem(message, fix, line, column)]
+        or [source.problem(message, line, column)]
     )
 
 
@@ -85,9 +72,8 @@ def _missing_space(source: Source, line: int) -> list[Problem]:
     filled = (number for number in above if source.lines[number - 1].strip()[:1] not in ("", "#"))
     for number in islice(filled, 2):
         if match := _NO_SPACE.match(source.lines[number - 1]):
-            mark = match[0][-1]
-            message, fix = f"there is no space after this '{mark}'", f"Write '{mark} '."
-            return [source.problem(message, fix, number, match.end())]
+            message = msg.NO_SPACE(mark=match[0][-1])
+            return [source.problem(message, number, match.end())]
     return []
 
 

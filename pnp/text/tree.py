@@ -8,11 +8,15 @@ from typing import TypeVar
 from pnp.base.errors import PnpError, Problem
 from pnp.base.strings import quoted
 from pnp.base.typed import NotationError
-from pnp.text.source import SAVE_AS_UTF8, Source
-from pnp.text.syntax import BACKSLASH, WIDE_PUNCTUATION, wide_punctuation
+from pnp.base.wording import text as msg
+from pnp.base.wording.message import Message
+from pnp.text.source import Source
+from pnp.text.syntax import WIDE_PUNCTUATION, wide_punctuation
 
 T = TypeVar("T")
 
+ONE_VALUE = msg.ONE_VALUE()
+_NUMBERS, _ENTRIES = msg.A_LIST_OF_NUMBERS(), msg.KEY_VALUE_LINES()
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _BARE_NUMBERS = re.compile(r"[\d.,;，、 ]{1,500}")
 # As in "sets\new.csv", which is good YAML for a text with a line end in it.
@@ -47,31 +51,29 @@ class Node:
     def is_empty(self) -> bool:
         return self.value == "" or (not self.style and self.value in _NOTHING)
 
-    def text(self, expected: str = "one value") -> str:
+    def text(self, expected: Message = ONE_VALUE) -> str:
         if not isinstance(self.value, str) or self.is_empty:
             raise self._wrong_shape(expected)
         source = self.source
         if source.guessed_encoding and not source.first_doubt and not self.value.isascii():
             source.first_doubt = self.problem(
-                f"the file is not UTF-8; taken as {source.guessed_encoding}, "
-                f"this reads {quoted(self.value)}",
-                SAVE_AS_UTF8,
+                msg.ENCODING_GUESSED(encoding=source.guessed_encoding, text=self.value)
             )
         return self.value
 
-    def parse(self, parser: Callable[[str], T], expected: str = "one value") -> T:
+    def parse(self, parser: Callable[[str], T], expected: Message = ONE_VALUE) -> T:
         """The text as read by `parser`, whose NotationError becomes a problem here."""
         try:
             return parser(self.text(expected))
         except NotationError as error:
-            raise self.error(error.message, error.fix) from None
+            raise self.error(error.message) from None
 
-    def items(self, expected: str = "a list such as [1, 2]") -> "list[Node]":
+    def items(self, expected: Message = _NUMBERS) -> "list[Node]":
         if not isinstance(self.value, list):
             raise self._wrong_shape(expected)
         return self.value
 
-    def numbers(self, expected: str = "a list such as [1, 2]") -> "list[Node]":
+    def numbers(self, expected: Message = _NUMBERS) -> "list[Node]":
         """The items of a list of numbers, whose brackets may be left out."""
         if isinstance(self.value, list):
             return self.value
@@ -83,7 +85,7 @@ class Node:
             for number in re.finditer(r"[\d.]+", text)
         ]
 
-    def entries(self, expected: str = "'key: value' lines") -> "list[tuple[Node, Node]]":
+    def entries(self, expected: Message = _ENTRIES) -> "list[tuple[Node, Node]]":
         """The keys and values of a mapping, in order."""
         if not isinstance(self.value, dict):
             raise self._wrong_shape(expected)
@@ -107,30 +109,31 @@ class Node:
                     break
         return found
 
-    def problem(self, message: str, fix: str = "", offset: int = 0) -> Problem:
-        return self.source.problem(message, fix, self.line, self.column + offset)
+    def problem(self, message: Message, offset: int = 0) -> Problem:
+        return self.source.problem(message, self.line, self.column + offset)
 
-    def error(self, message: str, fix: str = "") -> PnpError:
+    def error(self, message: Message) -> PnpError:
         """The error to raise for this value, or for a likelier cause in how it was saved."""
         typed = self.source.lines[min(self.line, len(self.source.lines)) - 1]
         start, guess = self.column - 1, self.source.guessed_encoding
         if self.style == '"' and _SPOILT_PATH.match(typed, start):
-            message, fix = f"{BACKSLASH[0]}, so {message}", BACKSLASH[1]
+            message = msg.SPOILT_BY_BACKSLASH(
+                cause=msg.BACKSLASH(), message=message, fix=msg.BACKSLASH().fix
+            )
         elif guess and isinstance(self.value, str) and not self.value.isascii():
-            message = f"{message}; the file is not UTF-8, and its encoding was guessed as {guess}"
-            fix = f"{SAVE_AS_UTF8} {fix}"
+            message = msg.SPOILT_BY_GUESS(message=message, encoding=guess, advice=message.fix)
         if isinstance(self.value, str) and not self.style:
             if wide := WIDE_PUNCTUATION.search(typed, start, start + len(self.value)):
                 return PnpError(wide_punctuation(self.source, self.line, wide))
             if _TIGHT_COLON.match(self.value):
-                fix = "Write 'key: value', with a colon and then a space."
-        return PnpError(self.problem(message, fix))
+                message = message.with_fix(msg.COLON_AND_SPACE())
+        return PnpError(self.problem(message))
 
-    def _wrong_shape(self, expected: str) -> PnpError:
+    def _wrong_shape(self, expected: Message) -> PnpError:
         if self.is_empty:
-            found = "nothing"
+            found: str = msg.NOTHING()
         elif isinstance(self.value, str):
             found = quoted(self.value)
         else:
-            found = "a list" if self.is_list else "keys and values"
-        return self.error(f"expected {expected}, but found {found}", f"Write {expected} here.")
+            found = msg.A_LIST() if self.is_list else msg.KEYS_AND_VALUES()
+        return self.error(msg.WRONG_SHAPE(expected=expected, found=found))

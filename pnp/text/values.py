@@ -7,8 +7,10 @@ from decimal import Decimal
 from typing import TypeVar
 
 from pnp.base import limits
-from pnp.base.strings import printable, quoted, suggest
+from pnp.base.strings import printable
+from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import text as msg
 from pnp.text.log import key_name
 
 Word = TypeVar("Word", bound=str)
@@ -23,42 +25,35 @@ _LENGTH = re.compile(rf"({NUMBER}) ?({UNIT})?")
 _COLOR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
 
 
-def read_whole(text: str, low: int, high: int, what: str = "this number") -> int:
+def read_whole(text: str, low: int, high: int, what: str) -> int:
     """`16`, `016`, `16.0`, `16,0`, or a spreadsheet's `1.6E+01`."""
     typed = tidy(text)
     if _THOUSANDS.fullmatch(typed):
-        raise NotationError(
-            f"{quoted(text)} may hold a thousands separator or a decimal mark",
-            "Write a whole number in digits only.",
-        )
-    fix = f"Use a whole number from {low:,} to {high:,}."
+        raise NotationError(msg.AMBIGUOUS_NUMBER(text=text))
     value = Decimal(typed.replace(",", ".")) if _SCIENTIFIC.fullmatch(typed) else None
     if value is None or value != int(value):
-        raise NotationError(f"{what} must be a whole number, not {quoted(text)}", fix)
+        raise NotationError(msg.NOT_WHOLE(what=what, text=text, low=low, high=high))
     number = int(value)
     if number > high:
-        raise NotationError(f"{what} is too large: {number}, where the limit is {high:,}", fix)
+        raise NotationError(msg.NUMBER_TOO_LARGE(what=what, number=number, low=low, high=high))
     if number < low:
-        raise NotationError(f"{what} is too small: {number}", fix)
+        raise NotationError(msg.NUMBER_TOO_SMALL(what=what, number=number, low=low, high=high))
     return number
 
 
 def read_length(
-    text: str, low: float, high: float, what: str = "this length", tolerated: float | None = None
+    text: str, low: float, high: float, what: str, tolerated: float | None = None
 ) -> float:
     """Millimetres, from `25`, `2,5 cm` or `1in`. Down to `tolerated`, less than `low` passes."""
     match = _LENGTH.fullmatch(tidy(text).lower())
     if not match:
-        raise NotationError(
-            f"{what} must be a length, not {quoted(text)}",
-            "Write a number with mm, cm or in, such as 25mm.",
-        )
+        raise NotationError(msg.NOT_A_LENGTH(what=what, text=text))
     length = round(float(match[1].replace(",", ".")) * MM_PER_UNIT[match[2] or "mm"], 6)
     if not (low if tolerated is None else tolerated) <= length <= high:
-        raise NotationError(
-            f"{what} is too {'small' if length < low else 'large'}: {length:g} mm",
-            f"Use {low:g} to {high:g} mm. A bare number is mm; cm and in work too.",
-        )
+        fix = msg.LENGTH_RANGE(low=low, high=high)
+        if length < low:
+            raise NotationError(msg.LENGTH_TOO_SMALL(what=what, length=length, fix=fix))
+        raise NotationError(msg.LENGTH_TOO_LARGE(what=what, length=length, fix=fix))
     return length + 0.0  # never a negative zero
 
 
@@ -66,30 +61,25 @@ def read_color(text: str, bare_short: bool = False) -> str:
     """`#RRGGBB`, from `#ffcc00`, `ffcc00` or `#fc0`. A bare `fc0` could be a word or a number."""
     match = _COLOR.fullmatch(tidy(text).upper())
     if not match or (len(match[0]) == 3 and not bare_short):
-        raise NotationError(
-            f"{quoted(text)} is not a colour", 'Write six hexadecimal digits, such as "#F5C26B".'
-        )
+        raise NotationError(msg.NOT_A_COLOUR(text=text))
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 
-def read_choice(text: str, choices: Sequence[Word], what: str = "value") -> Word:
+def read_choice(text: str, choices: Sequence[Word], what: str) -> Word:
     typed = key_name(text)
     for choice in choices:
         if key_name(choice) == typed:
             return choice
-    raise NotationError(f"unknown {what} {quoted(text)}", suggest(typed[:50], choices))
+    raise NotationError(msg.UNKNOWN_CHOICE(what=what, text=text, fix=suggest(typed[:50], choices)))
 
 
 def read_name(text: str) -> str:
     """One line of text to print."""
     name = " ".join(text.split())
     if not name:
-        raise NotationError("the name is blank", "Write a name.")
+        raise NotationError(msg.BLANK_NAME())
     if len(name) > limits.NAME_LENGTH:
-        raise NotationError(
-            f"the name is too long: {len(name):,} characters",
-            f"The limit is {limits.NAME_LENGTH}.",
-        )
+        raise NotationError(msg.NAME_TOO_LONG(length=len(name), limit=limits.NAME_LENGTH))
     if printable(name) != name or "\ufffe" in name or "\uffff" in name:
-        raise NotationError("the name holds a control character", "Remove it.")
+        raise NotationError(msg.CONTROL_CHARACTER_IN_NAME())
     return unicodedata.normalize("NFC", name)

@@ -107,4 +107,4 @@ def test_a_damaged_record_gives_a_result_or_our_own_error(path, value):
     try:
         assert replay(record).result.keys() in ({"illegal"}, {"ending", "scores", "winners"})
     except RecordError as error:
-        assert error.message and error.fix
+        assert error.message and error.message.fix

@@ -7,27 +7,28 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import PnpError, refusal
 from pnp.base.files.signals import signals_held
+from pnp.base.wording import files as msg
 
 # These lead to whatever the shell has opened, which may be an ordinary file.
 _DESCRIPTOR = re.compile(r"/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\d+")
 _FIXES = {
-    errno.ENOSPC: "Make room on the disk, or choose another place.",
-    errno.ENAMETOOLONG: "Choose a shorter name.",
-    errno.ENOTDIR: "Choose another place, or move that file away.",
-    errno.ENOENT: "Check the path.",
-    errno.EPIPE: "Let the program that reads it read to the end, or name a file.",
-    errno.ELOOP: "Remove the link that leads back to itself, or choose another name.",
-    errno.EBUSY: "Let that program finish, or choose another name.",
-    errno.EINVAL: "Choose a name without signs such as ? * : or |.",
+    errno.ENOSPC: msg.MAKE_ROOM(),
+    errno.ENAMETOOLONG: msg.SHORTER_NAME(),
+    errno.ENOTDIR: msg.MOVE_FILE_AWAY(),
+    errno.ENOENT: msg.CHECK_PATH(),
+    errno.EPIPE: msg.READ_TO_THE_END(),
+    errno.ELOOP: msg.REMOVE_LOOP(),
+    errno.EBUSY: msg.LET_IT_FINISH(),
+    errno.EINVAL: msg.NO_ODD_SIGNS(),
 }
-_USUAL_FIX = "Close any program that has it open, or choose a place that you may write to."
+_USUAL_FIX = msg.CLOSE_OR_MOVE()
 
 
 def cannot_write(path: Path | str, error: OSError) -> PnpError:
     fix = _FIXES.get(error.errno or 0, _USUAL_FIX)
-    return PnpError(Problem(f"cannot be written ({error.strerror or error})", fix, str(path)))
+    return refusal(msg.CANNOT_WRITE(cause=error.strerror or error, fix=fix), path)
 
 
 def file_type(path: Path) -> int | None:
@@ -61,10 +62,9 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path] = ()) -
     """Raises if an output is also an input or another output, or cannot be written."""
     read, written = list(inputs), list[Path]()
     for path in filter(None, outputs):
-        for others, role in ((read, "read"), (written, "written")):
+        for others, said in ((read, msg.ALREADY_READ()), (written, msg.ALREADY_WRITTEN())):
             if any(same_file(path, other) for other in others) and not is_stream(path):
-                fix = "Give the output a name of its own."
-                raise PnpError(Problem(f"is already {role} by this command", fix, str(path)))
+                raise refusal(said, path)
         check_writable(path)
         written.append(path)
 
@@ -73,8 +73,7 @@ def check_writable(path: Path) -> None:
     """Raises now what the writer would raise later, as far as that can be told."""
     try:
         if file_type(path) == stat.S_IFDIR:
-            fix = "Give the name of a file, or move the folder away."
-            raise PnpError(Problem("is in the way: it is a folder", fix, str(path)))
+            raise refusal(msg.FOLDER_IN_THE_WAY(), path)
         if not is_stream(path):
             _probe(_nearest_folder(path))
     except OSError as error:
@@ -86,8 +85,8 @@ def _nearest_folder(path: Path) -> Path:
         if (found := file_type(parent)) == stat.S_IFDIR:
             return parent
         if found:
-            raise NotADirectoryError(errno.ENOTDIR, f"{parent.name} is a file, not a folder")
-    raise FileNotFoundError(errno.ENOENT, "there is no such drive")
+            raise NotADirectoryError(errno.ENOTDIR, msg.NOT_A_FOLDER(name=parent.name))
+    raise FileNotFoundError(errno.ENOENT, msg.NO_SUCH_DRIVE())
 
 
 def _probe(folder: Path) -> None:

@@ -11,10 +11,11 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from pnp.base.errors import Problem
+from pnp.base.errors import Problem, problem_of
 from pnp.base.files.checks import cannot_write, check_writable, is_stream
 from pnp.base.files.lock import Lock
 from pnp.base.files.signals import signals_held
+from pnp.base.wording import files as msg
 
 # Whether a file that is in the way may go: pnp wrote it for this purpose, and it is unchanged.
 IsOurs = Callable[[Path], bool]
@@ -119,14 +120,11 @@ class Writer:
             change.old = copy
             return True
         if not draft:
-            message = "is no longer part of the kit, but has been changed or protected, so it stays"
-            self.notes.append(Problem(message, "Delete it if you do not need it.", str(path)))
+            self.notes.append(problem_of(msg.LEFT_IN_PLACE(), path))
             return False
         names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         change.old = path.rename(next(name for name in names if not os.path.lexists(name)))
-        message = f"was in the way and may hold your own work, so it is kept as {change.old.name}"
-        fix = "To go on with that file, give it a name of your own. Otherwise delete it."
-        self.notes.append(Problem(message, fix, str(path)))
+        self.notes.append(problem_of(msg.KEPT_AS_BACKUP(name=change.old.name), path))
         return True
 
     def _undo(self, change: _Change) -> None:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 
-from pnp.base.strings import counted
+from pnp.base.wording import tables as msg
 from pnp.config.mix import Mix
 from pnp.config.tables.ledger import Ledger
 from pnp.config.tables.spelling import Spelling
@@ -48,9 +48,9 @@ class Block(ABC):
 
     def account(self) -> str:
         rows = sorted(set(self._rows)) or [self.header.number]
-        where = f"Rows {rows[0]} to {rows[-1]}" if rows[1:] else f"Row {rows[0]}"
-        amount = f"{counted(self.tiles, 'tile')} in {counted(len(set(self._rows)), 'row')}"
-        return f"{where}: {amount}, with {self.layout()}."
+        where = msg.ROWS(first=rows[0], last=rows[-1]) if rows[1:] else msg.ROW(row=rows[0])
+        amount = msg.TILES_IN_ROWS(tiles=self.tiles, rows=len(set(self._rows)))
+        return msg.BLOCK_ACCOUNT(where=where, amount=amount, layout=self.layout())
 
     def _take(self, tile: Tile, count: int, place: Cell) -> None:
         self._rows.append(place.row.number)

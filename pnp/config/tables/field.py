@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
-from pnp.base.strings import counted
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import tables as msg
 from pnp.config.tables.spelling import Spelling, attempted
 from pnp.model import Crop, Field
 from pnp.model.notation import read_field_row
@@ -25,30 +25,31 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
     sheet = open_table(node, log, score, spelling.is_word, lambda it: bool(score(it)[0]))
     sheet = _spread_out(_unmerged(sheet), spelling)
     if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
-        raise PnpError(sheet.problem("the field has no squares", "Write a crop in each cell."))
+        raise PnpError(sheet.problem(msg.EMPTY_FIELD()))
     filled = {column for row in sheet.rows for column, text in enumerate(row.cells) if text}
     columns = range(min(filled), max(filled) + 1)
     rows = _with_empty_rows(sheet)
     if max(len(rows), len(columns)) > limits.FIELD_SIDE:
-        message = f"the field has {counted(len(rows), 'row')} and {counted(len(columns), 'column')}"
         side = limits.FIELD_SIDE
-        fix = f"The limit is {side} by {side} squares. Keep only the field on its sheet."
-        raise PnpError(sheet.problem(message, fix))
+        raise PnpError(
+            sheet.problem(msg.FIELD_TOO_LARGE(rows=len(rows), columns=len(columns), side=side))
+        )
     errors = len(log.errors)
     squares = [[log.attempt(_square, Cell(row, it), spelling) for it in columns] for row in rows]
     if len(log.errors) > errors:
         return None
     for row in sheet.rows:
         if len(row.cells) < columns.stop:
-            message = "this row is shorter than others, so the field has no squares at its end"
-            log.warn(Cell(row, len(row.cells)).problem(message, "Fill it up, with '.' for none."))
+            log.warn(Cell(row, len(row.cells)).problem(msg.SHORT_ROW()))
     if _has_lettered_edges(rows, columns):
-        message = "the first row and column run A, B, C like labels, but are read as squares"
-        log.warn(Cell(rows[0], columns[0]).problem(message, "If they are labels, remove them."))
+        log.warn(Cell(rows[0], columns[0]).problem(msg.LETTERED_EDGES()))
     field = Field(tuple(map(tuple, squares)))
-    line = (
-        f"Rows {rows[0].number} to {rows[-1].number}, columns {column_name(columns[0])} to "
-        f"{column_name(columns[-1])}: {counted(len(list(field.squares())), 'square')}."
+    line = msg.FIELD_ACCOUNT(
+        first_row=rows[0].number,
+        last_row=rows[-1].number,
+        first_column=column_name(columns[0]),
+        last_column=column_name(columns[-1]),
+        squares=len(list(field.squares())),
     )
     log.tables.append(TableAccount("field", sheet.path, sheet.name, (line,), ()))
     return field
@@ -108,10 +109,8 @@ def _square(cell: Cell, spelling: Spelling) -> int | None:
         try:
             return spelling.crop(text)
         except NotationError as error:
-            fix = (
-                f"Write one of {', '.join(spelling.letters)} in a cell, or leave it empty where "
-                "there is no square. Remove titles and the numbers of rows and columns."
-            )
-            raise NotationError(f"{error.message} in the field", fix) from None
+            raise NotationError(
+                msg.UNKNOWN_IN_FIELD(message=error.message, letters=spelling.letters)
+            ) from None
 
     return None if tidy(cell.text) in _HOLES else cell.parse(read)

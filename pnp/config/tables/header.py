@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pnp.base import limits
 from pnp.base.errors import Problem
-from pnp.base.strings import quoted
+from pnp.base.wording import tables as msg
 from pnp.config.tables.headings import (
     EXACT,
     LIKELY,
@@ -28,8 +28,6 @@ from pnp.config.tables.spelling import (
 )
 from pnp.text.log import key_name
 from pnp.text.tables.sheet import Cell, Row
-
-HEADER_FIX = "Start the table with 'tile,count' or 'crop1,barns1,crop2,barns2,count'."
 
 _TITLE_ROWS = 100
 _SAMPLE_ROWS = 20
@@ -229,8 +227,7 @@ class _Header:
         if len(near := [it for it in best if not self._has_gap(it, columns.span)]) == 1:
             best = near
         if best[1:] and doubts[best[0]] < VAGUE:
-            fix = "Keep one, and head the other 'note'."
-            columns.flaw = Cell(self._row, best[1]).problem("the count is given twice", fix)
+            columns.flaw = Cell(self._row, best[1]).problem(msg.TWO_COUNT_COLUMNS())
         if len(best) == 1 or columns.flaw:
             columns.at["count"] = best[0]
 
@@ -261,11 +258,9 @@ class _Header:
 
     def _flaw(self, columns: Columns) -> Problem | None:
         if any(self._row.cells[limits.TABLE_COLUMNS :]):
-            fix = f"The limit is {limits.TABLE_COLUMNS}."
-            return Cell(self._row, 0).problem("the table has too many columns", fix)
+            return Cell(self._row, 0).problem(msg.TOO_MANY_COLUMNS(limit=limits.TABLE_COLUMNS))
         if not columns.is_borne_out and self._spelling.is_tile(self._row.text(columns.span.stop)):
-            fix = "Give each tile a row: copy the table, and paste it with 'transpose'."
-            return Cell(self._row, columns.span.stop).problem("the tiles run across the table", fix)
+            return Cell(self._row, columns.span.stop).problem(msg.TILES_RUN_ACROSS())
         needed = ["count"]
         if not columns.has("tile"):
             crops = [columns.at[part] for part in ("crop1", "crop2") if columns.has(part)]
@@ -280,10 +275,7 @@ class _Header:
             typed = key_name(text[:40])
             is_like = typed.startswith(part) or difflib.get_close_matches(typed, [part], 1, 0.75)
             if is_like and column not in self._headings:
-                fix = f"Did you mean '{part}'? If not, give it a name less like that."
-                return Cell(self._row, column).problem(f"unknown column {quoted(text)}", fix)
+                return Cell(self._row, column).problem(msg.UNKNOWN_COLUMN(text=text, part=part))
         if part == "count":
             return None
-        return Cell(self._row, columns.span.start).problem(
-            f"the column '{part}' is missing", HEADER_FIX
-        )
+        return Cell(self._row, columns.span.start).problem(msg.MISSING_COLUMN(part=part))

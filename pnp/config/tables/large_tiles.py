@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pnp.base.errors import PnpError, Problem
+from pnp.base.wording import tables as msg
 from pnp.config.mix import Mix
 from pnp.config.tables.block import Block, Reading
-from pnp.config.tables.header import HEADER_FIX, Columns
+from pnp.config.tables.header import Columns
 from pnp.config.tables.headings import is_heading_word, is_total, stated_total
 from pnp.config.tables.layouts import layouts_of, unread_matrices
 from pnp.config.tables.ledger import Ledger, Part
@@ -16,7 +17,6 @@ from pnp.config.tables.spelling import Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
 from pnp.model import Crop, Tile, TileSet, make_tile
 from pnp.text.log import ProblemLog, TableAccount
-from pnp.text.source import SAVE_AS_UTF8
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet
 from pnp.text.tree import Node
@@ -129,22 +129,20 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
     before, bare = Counter[Tile](), Counter[Tile]()
     for block in blocks:
         if block.tiles > 1 and block.counts in (before, bare):
-            message = f"these {block.tiles:,} tiles are counted, but look like a summary of others"
-            fix = "If they are, move them to a sheet of their own."
-            yield Cell(block.header, block.span.start).problem(message, fix)
+            yield Cell(block.header, block.span.start).problem(
+                msg.LOOKS_LIKE_SUMMARY(tiles=block.tiles)
+            )
         before += block.counts
         for tile, count in block.counts.items():
             bare[make_tile(half._replace(barns=0) for half in tile)] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:
-    message, source = "no row names the columns in words that pnp knows", sheet.source
-    fix = f"{HEADER_FIX} A matrix has one half, such as A2, above each column and beside each row."
-    if source and source.guessed_encoding:
-        message += f", with the file taken as {source.guessed_encoding} since it is not UTF-8"
-        return sheet.problem(message, f"{SAVE_AS_UTF8} {HEADER_FIX}")
+    if sheet.source and (encoding := sheet.source.guessed_encoding):
+        return sheet.problem(msg.NO_HEADER_AS_GUESSED(encoding=encoding))
+    message = msg.NO_HEADER()
     for row in sheet.rows:
         for column, text in enumerate(row.cells):
             if spelling.is_plain_tile(text):
-                return Cell(row, column).problem(message, fix)
-    return sheet.problem(message, fix)
+                return Cell(row, column).problem(message)
+    return sheet.problem(message)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.errors import Problem
-from pnp.base.strings import counted, listed, quoted
+from pnp.base.strings import quoted
 from pnp.base.typed import tidy
+from pnp.base.wording import tables as msg
+from pnp.base.wording.message import Message, series
 from pnp.config.tables.headings import read_heading
 from pnp.config.tables.spelling import Spelling, has_digit, is_count, says_times
 from pnp.text.tables.delimited import DELIMITERS
@@ -23,7 +25,6 @@ _HOW_MANY = re.compile(
     re.IGNORECASE,
 )
 _SURELY_SERIAL = 8  # so many numbers in a run are no counts
-_NAMED = 6
 
 
 class Part(NamedTuple):
@@ -31,11 +32,6 @@ class Part(NamedTuple):
 
     header: Row
     is_counted: bool
-
-
-def some_of(names: Sequence[str]) -> str:
-    rest = len(names) - _NAMED
-    return listed([*names[:_NAMED], f"{rest:,} more"] if rest > 1 else names)
 
 
 class Ledger:
@@ -70,16 +66,15 @@ class Ledger:
         titles, columns = self._unused(parts)
         is_counted = all(part.is_counted for part in parts)
         if loose := [it for it in titles if self._bears_as_title(it.text, is_counted)]:
-            message = f"above the table, {_cells(loose)} {'are' if loose[1:] else 'is'} not used"
-            warnings.append(loose[0].problem(message, "Put every tile and count under the header."))
+            message = msg.ABOVE_THE_TABLE(cells=named_cells(loose), count=len(loose))
+            warnings.append(loose[0].problem(message))
         if hidden := [it for it in self._comments if self._hides_a_tile(it.row)]:
-            message = f"a row that starts with '#' is not counted: {_cells(hidden)}"
-            warnings.append(hidden[0].problem(message, "Remove the '#', or give it a count of 0."))
+            warnings.append(hidden[0].problem(msg.COMMENTED_ROW(cells=named_cells(hidden))))
         for (part, column), cells in columns.items():
             if len(warnings) < limits.PROBLEMS:
                 warnings += self._doubts(Cell(part.header, column), cells, part.is_counted)
         rows = sorted({cell.row.number for cell in (*titles, *self._comments)})
-        names = [f"row{'s' * (len(rows) > 1)} {some_of(list(map(str, rows)))}"] if rows else []
+        names: list[str] = [msg.SOME_ROWS(count=len(rows), rows=rows)] if rows else []
         names += dict.fromkeys(headed(Cell(part.header, column)) for part, column in columns)
         return warnings[: limits.PROBLEMS], names
 
@@ -103,12 +98,10 @@ class Ledger:
     def _wrong_totals(self, tiles: int) -> Iterator[Problem]:
         for cell, stated, sums, may_be_all in self._totals:
             if stated is None:
-                message = f"this total is no number, so it is not checked: {quoted(cell.text)}"
-                yield cell.problem(message, "Write it in digits, or empty the cell.")
+                yield cell.problem(msg.TOTAL_NOT_A_NUMBER(text=cell.text))
             elif stated not in sums and not (may_be_all and stated == tiles):
                 found = min(sums, key=lambda it: abs(it - stated))
-                message = f"this total says {stated:,}, but {counted(found, 'tile')} were read"
-                yield cell.problem(message, "Hold the rows against the box, or correct the total.")
+                yield cell.problem(msg.WRONG_TOTAL(stated=stated, tiles=found))
 
     def _bears_as_title(self, text: str, is_counted: bool) -> bool:
         return (
@@ -125,10 +118,7 @@ class Ledger:
         for cell in cells:
             if self._swallows_rows(cell.text):
                 last = cell.row.number + cell.text.count("\n")
-                message = f"this cell runs on to line {last}, and the tiles in it are not counted"
-                yield cell.problem(
-                    message, "If those are rows, remove the quote that it starts with."
-                )
+                yield cell.problem(msg.CELL_RUNS_ON(last=last))
         named = read_heading(heading.text)
         kind = named.kind if named else None
         tiles = [it for it in cells if self._spelling.is_plain_tile(it.text)]
@@ -140,21 +130,14 @@ class Ledger:
             doubtful = [it for it in cells if kind == "count" or _may_say_how_many(it.text)]
         column = headed(heading)
         if tiles:
-            message = f"{column} is not used, but holds tiles: {_cells(tiles)}"
-            fix = "To count them, head them 'tile', and put a 'count' beside."
-            if kind == "tile":
-                fix = "To count them, put a 'count' beside."
-            yield tiles[0].problem(message, fix)
-        elif doubtful and is_counted:
-            message = f"{column} is not used, but holds {_cells(doubtful)}"
-            fix = "If it changes the mix, work it into the counts. If not, head it 'note'."
-            yield doubtful[0].problem(message, fix)
-        elif doubtful:
-            message = (
-                f"there is no 'count' column, so each row is one tile, and {column} is not used"
+            fix = msg.ADD_A_COUNT() if kind == "tile" else None
+            yield tiles[0].problem(
+                msg.UNUSED_TILES(column=column, cells=named_cells(tiles), fix=fix)
             )
-            fix = "If it holds the counts, head it 'count'. If not, add a 'count' column."
-            yield doubtful[0].problem(message, fix)
+        elif doubtful and is_counted:
+            yield doubtful[0].problem(msg.UNUSED_COLUMN(column=column, cells=named_cells(doubtful)))
+        elif doubtful:
+            yield doubtful[0].problem(msg.NO_COUNT_COLUMN(column=column))
 
     def _swallows_rows(self, text: str) -> bool:
         later = [it.strip() for it in re.split(f"[\n{DELIMITERS}]", text.partition("\n")[2])]
@@ -172,5 +155,5 @@ def _are_serial(cells: list[Cell], fewest: int) -> bool:
     return len(texts) >= fewest and texts == [str(it) for it in range(1, len(texts) + 1)]
 
 
-def _cells(cells: Sequence[Cell]) -> str:
-    return some_of([f"{quoted(cell.text)} ({cell.name})" for cell in cells])
+def named_cells(cells: Sequence[Cell]) -> Message:
+    return series((f"{quoted(cell.text)} ({cell.name})" for cell in cells), "some")

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.typed import tidy
+from pnp.base.wording import tables as msg
+from pnp.base.wording.message import series
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.headings import is_total
-from pnp.config.tables.ledger import some_of
 from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
 from pnp.model import Half, make_tile
 from pnp.text.tables.sheet import Cell, Row, column_name
@@ -55,9 +56,8 @@ class Matrix(Block):
 
     def layout(self) -> str:
         first, last = (column_name(end(self._top)) for end in (min, max))
-        return (
-            f"one half in column {column_name(self._side)}, the other in row "
-            f"{self.header.number}, and their counts in columns {first} to {last}"
+        return msg.MATRIX_LAYOUT(
+            side=column_name(self._side), row=self.header.number, first=first, last=last
         )
 
     def add(self, row: Row) -> None:
@@ -74,7 +74,7 @@ class Matrix(Block):
                 self._total(cell, own, may_be_all=len(cells) == 1)
             self._total(Cell(row, self._total_column or self._side), self._entries, may_be_all=True)
         elif label.text or cells:
-            half = label.shown.parse(reading.spelling.half, "a half such as A2")
+            half = label.shown.parse(reading.spelling.half, msg.A_HALF())
             self._halves.add(half)
             self._has_symbols |= has_digit(label.text)
             counts = [(reading.log.attempt(cell.parse, read_count), cell) for cell in cells]
@@ -103,20 +103,13 @@ class Matrix(Block):
                 self._take(make_tile((first, second)), count, cell)
         warn = self._reading.log.warn
         if twice:
-            how = (
-                "mirror each other, so each tile is counted once" if is_mirrored else "are added up"
-            )
-            message = f"both sides of the diagonal are filled in; they {how}"
-            warn(twice[0][3].problem(message, "Give each tile's whole count on one side only."))
+            how = msg.COUNTED_ONCE() if is_mirrored else msg.ADDED_UP()
+            warn(twice[0][3].problem(msg.BOTH_SIDES(how=how)))
         if self._merged:
-            named = some_of(list(dict.fromkeys(cell.name for cell in self._merged)))
-            message = f"a merged count is read for its first row and column only: {named}"
-            warn(self._merged[0].problem(message, "Split the cell, and give each tile its count."))
+            named = series(dict.fromkeys(cell.name for cell in self._merged), "some")
+            warn(self._merged[0].problem(msg.MERGED_MATRIX_COUNT(cells=named)))
         if not self._has_symbols:
-            message = "this matrix names only crops, so its tiles have no barn symbols"
-            warn(
-                Cell(self.header, min(self._top)).problem(message, "Write halves such as A2 or A0.")
-            )
+            warn(Cell(self.header, min(self._top)).problem(msg.MATRIX_WITHOUT_SYMBOLS()))
 
     def _total(self, cell: Cell, entries: list[_Entry], may_be_all: bool) -> None:
         if (stated := attempted(read_count, cell.text)) is not None:

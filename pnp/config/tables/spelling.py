@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from pnp.base.strings import listed, quoted
 from pnp.base.typed import NotationError, tidy
+from pnp.base.wording import tables as msg
+from pnp.base.wording.message import series
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
 from pnp.model import Crop, Half
@@ -59,8 +60,7 @@ def read_barns(text: str) -> int:
 def read_both_barns(text: str) -> tuple[int, int]:
     both = re.fullmatch(r"(\d) ?[-+/|,;: ] ?(\d)", tidy(text))
     if not both:
-        message = f"{quoted(text)} does not give the barn symbols of each half"
-        raise NotationError(message, "Write 2+1, or use two columns: barns1 and barns2.")
+        raise NotationError(msg.NOT_BOTH_SYMBOLS(text=text))
     return read_barns(both[1]), read_barns(both[2])
 
 
@@ -121,8 +121,8 @@ class Spelling:
             if halves := self._by_names(text, 2):
                 return halves
             if self._by_name and re.search(r"[^\W\d_]{3}", text):
-                fix = f"{error.fix} A name will do for a letter: {self._choices()}."
-                raise NotationError(error.message, fix) from None
+                fix = msg.NAMES_WILL_DO(advice=error.message.fix, choices=self._choices())
+                raise NotationError(error.message.with_fix(fix)) from None
             raise
 
     def tiles(self, text: str) -> tuple[str, int | None]:
@@ -159,13 +159,12 @@ class Spelling:
     def _named(self, name: str, typed: str) -> int:
         owners = sorted(self._by_name.get(name, ()))
         if len(owners) > 1:
-            letters = listed((self.letters[crop] for crop in owners), "or")
-            raise NotationError(f"more than one crop is called {quoted(typed)}", f"Use {letters}.")
+            letters = series((self.letters[crop] for crop in owners), "or")
+            raise NotationError(msg.AMBIGUOUS_NAME(name=typed, letters=letters))
         if not owners:
-            fix = f"Use {self._choices()}, or give a crop this name under 'crops'."
-            raise NotationError(f"unknown crop {quoted(typed)}", fix)
+            raise NotationError(msg.UNKNOWN_NAME(name=typed, choices=self._choices()))
         return owners[0]
 
     def _choices(self) -> str:
         crops = zip(self.letters, self._names, strict=True)
-        return listed((f"{letter} ({name})" if name else letter for letter, name in crops), "or")
+        return series((f"{letter} ({name})" if name else letter for letter, name in crops), "or")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp.base.wording import records as msg
 from pnp.engine.game import Game
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Move, Outcome
@@ -36,12 +37,9 @@ def read_record(value: object) -> Record:
     if isinstance(value, dict):
         version = as_number(value.get("format", FORMAT), "format", 1, None)
         if version > FORMAT:
-            raise RecordError(
-                f"this record has format {version}, and this pnp reads up to format {FORMAT}",
-                "Upgrade pnp.",
-            )
+            raise RecordError(msg.NEWER_FORMAT(version=version, known=FORMAT))
     # Other programs may add keys of their own at the top, where none can change the game.
-    record = as_object(value, "the record", ("start", "moves"), None)
+    record = as_object(value, msg.THE_RECORD(), ("start", "moves"), None)
     setup, deal = read_start(record["start"])
     written = as_list(record["moves"], "moves")
     moves = tuple(
@@ -57,11 +55,11 @@ def read_record(value: object) -> Record:
 def _read_move(value: object, where: str, setup: Setup) -> Move:
     passes = isinstance(value, dict) and value.get("pass") is True
     if passes:
-        move = as_object(value, f"{where}, a pass,", ("pass",), ("farms", "note"))
+        move = as_object(value, msg.A_PASS(where=where), ("pass",), ("farms", "note"))
     else:
         move = as_object(value, where, ("tile", "at", "score"), ("shim", "farms", "note", "pass"))
         if move.get("pass", False) is not False:
-            raise wrong(f"{where}.pass", move["pass"], "true or false")
+            raise wrong(f"{where}.pass", move["pass"], msg.TRUE_OR_FALSE())
     farms = _squares(move.get("farms") or [], f"{where}.farms", setup.grid)
     if passes:
         return Move(farms=farms)
@@ -71,7 +69,7 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
     barn = tuple(as_word(choice, f"{where}.score", ("vp", "barn")) == "barn" for choice in choices)
     # Too few or too many squares is an illegal move, which the referee reports.
     if len(barn) != len(halves) and not len(barn) == len(at) != len(halves):
-        raise wrong(f"{where}.score", choices, 'one "vp" or "barn" for each half of the tile')
+        raise wrong(f"{where}.score", choices, msg.ONE_SCORE_A_HALF())
     shim = move.get("shim")
     if shim is not None:
         shim = as_halves(shim, f"{where}.shim", setup.letters, 1)
@@ -84,7 +82,7 @@ def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
     squares = []
     for pair in as_list(value, where):
         if not isinstance(pair, list) or len(pair) != 2:
-            raise wrong(where, value, "a list of [row, column] pairs, such as [[0, 1]]")
+            raise wrong(where, value, msg.SOME_SQUARES())
         row, column = (as_number(number, where, None, None) for number in pair)
         squares.append(grid.square(row, column))
     return tuple(squares)

@@ -4,8 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from pnp.base.strings import listed, suggest
+from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError
+from pnp.base.wording import records as msg
+from pnp.base.wording.message import Message, series
 from pnp.model import Half, Tile
 from pnp.model.notation import read_halves
 
@@ -14,9 +16,9 @@ _Word = TypeVar("_Word", bound=str)
 
 
 class RecordError(ValueError):
-    def __init__(self, message: str, fix: str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message, self.fix = message, fix
+        self.message = message
 
 
 def as_object(
@@ -24,21 +26,25 @@ def as_object(
 ) -> Json:
     """`optional` None allows any other key."""
     if not isinstance(value, dict):
-        raise wrong(where, value, f"an object with {listed(required)}" if required else "an object")
+        raise wrong(
+            where, value, msg.AN_OBJECT_WITH(keys=required) if required else msg.AN_OBJECT()
+        )
     for key in value:
         if optional is not None and key not in required and key not in optional:
             fix = suggest(str(key), (*required, *optional))
-            raise RecordError(f"{where} has the unknown key {_shown(key)}", fix)
+            raise RecordError(msg.UNKNOWN_KEY(where=where, key=_shown(key), fix=fix))
     if missing := [f"'{key}'" for key in required if key not in value]:
-        raise RecordError(f"{where} lacks {listed(missing)}", "Add what is missing.")
+        raise RecordError(msg.MISSING_KEYS(where=where, keys=missing))
     return value
 
 
 def as_list(value: object, where: str, fewest: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(value, list):
-        raise wrong(where, value, "a list")
+        raise wrong(where, value, msg.A_LIST())
     if len(value) < fewest or (most is not None and len(value) > most):
-        raise RecordError(f"{where} is a list of {len(value)}", f"Give it {fewest} to {most:,}.")
+        raise RecordError(
+            msg.WRONG_LENGTH(where=where, length=len(value), fewest=fewest, most=most)
+        )
     return value
 
 
@@ -46,11 +52,11 @@ def as_number(value: object, where: str, lowest: int | None, highest: int | None
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int):
-        raise wrong(where, value, "a whole number")
+        raise wrong(where, value, msg.A_WHOLE_NUMBER())
     if lowest is not None and value < lowest:
-        raise wrong(where, value, f"at least {lowest}")
+        raise wrong(where, value, msg.AT_LEAST(lowest=lowest))
     if highest is not None and value > highest:
-        raise wrong(where, value, f"at most {highest}")
+        raise wrong(where, value, msg.AT_MOST(highest=highest))
     return value
 
 
@@ -58,23 +64,25 @@ def as_word(value: object, where: str, choices: Sequence[_Word]) -> _Word:
     for choice in choices:
         if value == choice:
             return choice
-    raise wrong(where, value, listed((f'"{choice}"' for choice in choices), "or"))
+    raise wrong(where, value, series((f'"{choice}"' for choice in choices), "or"))
 
 
 def as_halves(value: object, where: str, letters: Sequence[str], count: int | None) -> Tile:
     if not isinstance(value, str):
-        raise wrong(where, value, 'a tile, such as "A2-B1"')
+        raise wrong(where, value, msg.A_TILE())
     try:
         halves: tuple[Half, ...] = read_halves(value, letters)
     except NotationError as error:
-        raise RecordError(f"{where}: {error.message}", error.fix) from error
+        raise RecordError(
+            msg.AT_KEY(where=where, message=error.message, fix=error.message.fix)
+        ) from error
     if count and len(halves) != count:
-        raise wrong(where, value, "a large tile" if count == 2 else "a small tile")
+        raise wrong(where, value, msg.A_LARGE_TILE() if count == 2 else msg.A_SMALL_TILE())
     return halves
 
 
 def wrong(where: str, value: object, wanted: str) -> RecordError:
-    return RecordError(f"{where} is {_shown(value)}", f"It must be {wanted}.")
+    return RecordError(msg.WRONG_VALUE(where=where, value=_shown(value), wanted=wanted))
 
 
 def _shown(value: object) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, get_args, get_origin, get_type_hints
 
 from pnp.base import limits
-from pnp.base.strings import listed
 from pnp.base.typed import NotationError
+from pnp.base.wording import records as msg
 from pnp.engine.grid import Grid, grid_of
 from pnp.engine.records.shapes import (
     Json,
@@ -68,7 +68,7 @@ def read_start(value: object) -> tuple[Setup, Deal]:
     )
     pile = tiles(start["pile"], "start.pile", 2, limits.LARGE_TILES + 1)
     if pile.count(END) > 1:
-        raise RecordError("start.pile holds the end tile more than once", 'Keep one "END".')
+        raise RecordError(msg.TWO_END_TILES())
     deal = Deal(hands, pile, _livestock(start["livestock"], letters))
     setup = Setup(
         letters=letters,
@@ -101,20 +101,22 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
 def _letters(value: object) -> tuple[str, ...]:
     letters = as_list(value, "start.crops", 1, limits.CROPS)
     if not all(isinstance(item, str) and len(item) == 1 and item.isalpha() for item in letters):
-        raise wrong("start.crops", value, 'single letters, such as ["A", "B"]')
+        raise wrong("start.crops", value, msg.SINGLE_LETTERS())
     if len({letter.casefold() for letter in letters}) < len(letters):
-        raise RecordError("start.crops names a crop twice", "List each crop once.")
+        raise RecordError(msg.CROP_TWICE())
     return tuple(letters)
 
 
 def _grid(value: object, letters: tuple[str, ...]) -> Grid:
     lines = as_list(value, "start.field", 1, limits.FIELD_SIDE)
     if not all(isinstance(line, str) for line in lines):
-        raise wrong("start.field", value, 'rows of letters, such as ["A B", "B ."]')
+        raise wrong("start.field", value, msg.ROWS_OF_LETTERS())
     try:
         return grid_of(read_field(lines, letters))
     except NotationError as error:
-        raise RecordError(f"start.field: {error.message}", error.fix) from error
+        raise RecordError(
+            msg.AT_KEY(where="start.field", message=error.message, fix=error.message.fix)
+        ) from error
 
 
 def _livestock(value: object, letters: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
@@ -127,8 +129,5 @@ def _livestock(value: object, letters: tuple[str, ...]) -> tuple[tuple[int, ...]
             tuple(as_number(animal, where, 0, limits.LIVESTOCK_VALUE) for animal in stack)
         )
     if len(set(map(len, stacks))) > 1:
-        raise RecordError(
-            "the stacks in start.livestock differ in height",
-            f"Give each of {listed(letters)} the same number of animals.",
-        )
+        raise RecordError(msg.UNEVEN_STACKS(letters=letters))
     return tuple(stacks)

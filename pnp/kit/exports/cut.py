@@ -1,6 +1,7 @@
 """Each page's cuts and folds, for a cutting machine."""
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import Problem, problem_of, refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.exports.export import Export, Files, Printout
 
 
@@ -15,10 +16,9 @@ def _write(printout: Printout) -> Files:
 def _warnings(printout: Printout, alone: bool) -> list[Problem]:
     if any(page.cuts for page in printout.pages):
         return []
-    message = "there is no cut file to write: a rules page is used whole"
     if alone:
-        raise PnpError(Problem(message, "Use --format pdf, or name pieces with --only."))
-    return [Problem(message, "Leave 'cut' out of --format.")]
+        raise refusal(msg.NOTHING_TO_CUT(fix=msg.USE_ANOTHER_FORMAT()))
+    return [problem_of(msg.NOTHING_TO_CUT())]
 
 
 EXPORT = Export(r"cut/page-\d+\.svg", _write, lambda page: bool(page.cuts), warnings=_warnings)

@@ -4,7 +4,8 @@ import io
 import threading
 from contextlib import closing
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.exports.export import Export, Files, Printout
 from pnp.model import Paper
 
@@ -16,8 +17,7 @@ _PDFIUM = threading.Lock()  # it may be used by one thread at a time
 def _check(paper: Paper, dpi: int) -> None:
     highest = int(25.4 * (_MOST_PIXELS / (paper.width * paper.height)) ** 0.5)
     if not _LOWEST_DPI <= dpi <= highest:
-        fix = f"Use --dpi from {_LOWEST_DPI} to {highest}; 300 is right for most printers."
-        raise PnpError(Problem(f"{paper.name} pages cannot be drawn at {dpi} dpi", fix))
+        raise refusal(msg.WRONG_DPI(paper=paper.name, dpi=dpi, lowest=_LOWEST_DPI, highest=highest))
 
 
 def _write(printout: Printout) -> Files:

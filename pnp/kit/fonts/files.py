@@ -14,6 +14,8 @@ from fontTools.pens.cu2quPen import Cu2QuPen  # type: ignore[import-untyped]
 from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 
+from pnp.base.wording import kit as msg
+from pnp.base.wording.message import Message
 from pnp.kit.drawing import Point, Step
 from pnp.kit.fonts.embedding import EmbeddedFont
 
@@ -27,10 +29,11 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 
 class UnusableFontError(Exception):
-    """The message completes "The font ..."."""
+    """The reason completes "The font ..."."""
 
-    def __init__(self, reason: str, code_points: Container[int] = ()) -> None:
+    def __init__(self, reason: Message, code_points: Container[int] = ()) -> None:
         super().__init__(reason)
+        self.reason = reason
         self.code_points = code_points
 
 
@@ -78,9 +81,9 @@ class FileFace:
         except UnusableFontError:
             raise
         except OSError as error:
-            raise UnusableFontError(f"cannot be read ({error.strerror})") from error
+            raise UnusableFontError(msg.FONT_UNREADABLE(cause=error.strerror)) from error
         except Exception as error:  # fontTools meets a damaged file with errors of any class
-            raise UnusableFontError("is damaged, or is no TrueType or OpenType font") from error
+            raise UnusableFontError(msg.FONT_DAMAGED()) from error
         self._outlines: dict[str, tuple[Step, ...]] = {}
 
     def has(self, character: str) -> bool:
@@ -165,19 +168,19 @@ def _preference(font: Any, name: str) -> tuple[bool, bool, int]:
     return plain_name(name) in _names(font), simplified, -abs(weight - _REGULAR_WEIGHT)
 
 
-def _why_unusable(font: Any) -> str | None:
+def _why_unusable(font: Any) -> Message | None:
     # Beside colour bitmaps, outlines are only place holders.
     if "sbix" in font or "CBDT" in font:
-        return "holds colour pictures, not outlines"
+        return msg.FONT_OF_PICTURES()
     if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
-        return "holds no TrueType or PostScript outlines"
+        return msg.FONT_WITHOUT_OUTLINES()
     bits = _licence_bits(font)
     if bits & _PERMISSIONS == _NO_EMBEDDING:
-        return "has a licence that forbids embedding it in a PDF"
+        return msg.FONT_NOT_EMBEDDABLE()
     if bits & _BITMAPS_ONLY:
-        return "has a licence that forbids embedding its outlines in a PDF"
+        return msg.FONT_OUTLINES_NOT_EMBEDDABLE()
     if bits & _NO_SUBSETTING:
-        return "has a licence that forbids embedding only the letters in use"
+        return msg.FONT_NOT_SUBSETTABLE()
     return None
 
 

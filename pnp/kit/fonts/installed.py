@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Face
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
 
@@ -93,7 +94,7 @@ class InstalledFonts:
         """After a search in vain: a font that has the character, and why it cannot serve."""
         for file, error in self._unusable.items():
             if ord(character) in error.code_points:
-                return f"{file.name} has it, but {error}"
+                return msg.FONT_PASSED_OVER(file=file.name, reason=error.reason)
         return None
 
     def _open(self, file: Path) -> Face | None:
@@ -103,7 +104,7 @@ class InstalledFonts:
             face = FileFace(file)
         except UnusableFontError as error:
             # Not the error itself, whose traceback holds the whole font.
-            self._unusable[file] = UnusableFontError(str(error), error.code_points)
+            self._unusable[file] = UnusableFontError(error.reason, error.code_points)
             return None
         # Favourites are asked again for each character. All the rest could fill the memory.
         if plain_name(file.stem) in _BOLD + _REGULAR:
@@ -124,13 +125,11 @@ def chosen_face(font: str) -> Face:
     """The font that the `font` option names: a file, or an installed font."""
     file = Path(font) if os.path.isfile(font) else _installed_as(font)  # noqa: PTH113 (never raises)
     if file is None:
-        fix = "Give the path of a .ttf, .ttc or .otf file, or the name of an installed font."
-        raise PnpError(Problem(f"the font '{font}' is neither a file nor installed", fix))
+        raise refusal(msg.NO_SUCH_FONT(font=font))
     try:
         return FileFace(file, font)
     except UnusableFontError as error:
-        fix = "Choose another .ttf, .ttc or .otf file, or leave `font` out."
-        raise PnpError(Problem(f"this font {error}", fix, str(file))) from error
+        raise refusal(msg.UNUSABLE_FONT(reason=error.reason), file) from error
 
 
 def _installed_as(font: str) -> Path | None:

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
 from pnp.kit.fonts.default import default_face
 
@@ -52,14 +53,11 @@ class Typesetter:
     def warnings(self) -> list[Problem]:
         found = []
         if self._chosen and self._chosen not in self._faces.values():
-            message = "`font` was not used: it only supplies characters that the default font lacks"
-            found.append(Problem(message))
+            found.append(problem_of(msg.FONT_NOT_USED()))
         if self._needs_shaping:
-            message = f"'{self._needs_shaping}' is printed letter by letter, from left to right"
-            found.append(Problem(message, "Check it in the PDF; if it reads wrong, respell it."))
+            found.append(problem_of(msg.NOT_SHAPED(text=self._needs_shaping)))
         if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
-            message = f"the colour font for {' '.join(plain)} is printed without its colours"
-            found.append(Problem(message, "Check it in the PDF; --font can name another."))
+            found.append(problem_of(msg.COLOURS_LOST(characters=" ".join(plain))))
         return found
 
     def width(self, text: str, bold: bool = False) -> float:
@@ -163,17 +161,15 @@ class Typesetter:
 
 def _missing(character: str, text: str, passed_over: str | None) -> Problem:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    where = f" in '{text.strip()}'" if text.strip() != character else ""
-    what = f"the character '{character}' ({name}){where}"
+    what = msg.CHARACTER(character=character, name=name)
+    if text.strip() != character:
+        what = msg.CHARACTER_IN_TEXT(character=what, text=text.strip())
     examples = (
-        "for emoji: Noto Emoji or Symbola, which are black and white"
+        msg.FONTS_FOR_EMOJI()
         if unicodedata.category(character) == "So"
-        else "for Chinese: Noto Sans CJK or WenQuanYi Micro Hei"
+        else msg.FONTS_FOR_CHINESE()
     )
-    return Problem(
-        f"no font on this computer can print {what}: {passed_over}"
-        if passed_over
-        else f"no font on this computer has {what}",
-        "Name a font file that has it, with --font FILE or `font` under `print`, or "
-        f"install one ({examples}).",
-    )
+    fix = msg.NAME_A_FONT(examples=examples)
+    if passed_over:
+        return problem_of(msg.NO_FONT_CAN_PRINT(what=what, why=passed_over, fix=fix))
+    return problem_of(msg.NO_FONT_HAS(what=what, fix=fix))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.base.wording import kit as msg
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
@@ -25,7 +26,7 @@ def piece_area(options: PrintOptions) -> Box:
     x, y, width, height = inside_margin(options)
     area = Box(x + _RULER_DEPTH, y, width - _RULER_DEPTH, height - _FOOTER).grown(-GUIDE_ROOM)
     if min(area.width, area.height) < _SMALLEST_AREA:
-        raise DoesNotFitError("a sheet with its rulers and footer")
+        raise DoesNotFitError(msg.AN_EMPTY_SHEET())
     return area
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.base.errors import PnpError, Problem
+from pnp.base.errors import refusal
+from pnp.base.wording import kit as msg
 from pnp.kit.art.forms import DRIFT
 from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS, TILE_KINDS
@@ -76,7 +77,7 @@ def _batch_key(piece: Piece) -> tuple[object, ...]:
 def _lot(batch: list[Piece], options: PrintOptions) -> Lot:
     piece = batch[0]
     return Lot(
-        f"a piece of {piece.width:g} x {piece.height:g} mm ({piece.kind})",
+        msg.A_PIECE(width=piece.width, height=piece.height, kind=piece.kind),
         piece.width + 2 * piece.gutter,
         piece.height + 2 * piece.gutter,
         len(batch),
@@ -161,8 +162,7 @@ def _back_page(look: Look, footer: Footer, number: int, backs: list[Placed]) -> 
     backs = [back._replace(box=back.box.moved(*options.back_offset)) for back in backs]
     for x, y, width, height in (back.box for back in backs):
         if min(x, y, paper.width - x - width, paper.height - y - height) < 0:
-            fix = "Use a smaller back_offset (pnp calibrate measures it), or a wider margin."
-            raise PnpError(Problem("back_offset moves the backs off the paper", fix))
+            raise refusal(msg.BACKS_OFF_THE_PAPER())
     note = _note(look, [], folded=False)
     inked = [_ground(back) for back in backs]
     shapes = _draw_backs(look, backs)

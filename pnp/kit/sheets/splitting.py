@@ -3,19 +3,11 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
+from pnp.base.wording import kit as msg
 from pnp.kit.art.forms import BORDER, BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
-from pnp.kit.drawing import (
-    TOLERANCE,
-    Box,
-    Drawing,
-    Group,
-    Paint,
-    Shape,
-    rectangle,
-    rounded,
-)
+from pnp.kit.drawing import TOLERANCE, Box, Drawing, Group, Paint, Shape, rectangle, rounded
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.kit.sheets.pieces import DoesNotFitError, Piece
 
@@ -42,7 +34,7 @@ def _fewest_parts(kind: str, board: BoardArt, area: Box) -> tuple[list[range], l
     ]
     possible = [(columns, rows) for columns, rows in splits if columns and rows]
     if not possible:
-        raise DoesNotFitError(f"one space of the {kind}, with its glue flap,")
+        raise DoesNotFitError(msg.A_BOARD_SPACE(kind=kind))
     return min(possible, key=lambda split: len(split[0]) * len(split[1]))
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
+from pnp.base.wording import text as msg
 from pnp.text.source import Source
 from pnp.text.tables.sheet import Sheet
 
@@ -28,8 +29,9 @@ def text_sheet(source: Source, score: Score) -> Sheet:
     # A spreadsheet may export thousands of empty rows below the table.
     filled = source.text.rstrip(f"{DELIMITERS} \n").count("\n") + 1
     if filled > limits.TABLE_ROWS:
-        fix = f"The limit is {limits.TABLE_ROWS:,}. Use a count instead of repeating a tile."
-        raise PnpError(source.problem("the file has too many rows", fix, limits.TABLE_ROWS + 1))
+        raise PnpError(
+            source.problem(msg.TOO_MANY_ROWS(limit=limits.TABLE_ROWS), limits.TABLE_ROWS + 1)
+        )
     text = "\n".join(source.lines[:filled])
     if stated := _SEP_LINE.fullmatch(source.lines[0]):
         text = text[stated.end() :]
@@ -92,14 +94,12 @@ def _rows(text: str, delimiter: str, source: Source) -> Iterator[tuple[int, list
                 return
             last = line + sum(cell.count("\n") for cell in cells)
             if last > len(lines):
-                message = "a quote in this row is never closed"
-                raise PnpError(source.problem(message, "Close the quote, or remove it.", line))
+                raise PnpError(source.problem(msg.OPEN_QUOTE_IN_ROW(), line))
             if "".join(cells).strip():
                 yield line, cells
             line = last + 1
     except csv.Error as error:
-        message = f"this row is not valid CSV ({error})"
-        raise PnpError(source.problem(message, "Check its quotes.", line)) from None
+        raise PnpError(source.problem(msg.NOT_CSV(cause=error), line)) from None
 
 
 def _with_dittos(text: str, delimiter: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted
+from pnp.base.errors import PnpError, problem_of
+from pnp.base.wording import text as msg
 from pnp.text.log import ProblemLog
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
 from pnp.text.tables.delimited import Score, text_sheet, with_rows_unwrapped
@@ -44,24 +44,22 @@ def open_table(
     """
     path, wanted = table_file(node)
     if not is_file(path):
-        error = no_such_table(node.text(), path)
-        raise node.error(error.message, error.fix)
+        raise node.error(no_such_table(node.text(), path))
     if not is_workbook(path):
         if wanted:
-            raise node.error("only a workbook has sheets", f"Remove {quoted('#' + wanted)}.")
+            raise node.error(msg.NO_SHEETS(sheet="#" + wanted))
         return text_sheet(log.open(path, is_word), score)
     log.files.append(path)
     sheets, too_large = workbook_sheets(path, wanted)
     sheets = [with_rows_unwrapped(sheet, score) for sheet in sheets if sheet.rows]
     chosen = next((sheet for sheet in sheets if score(sheet)[0]), None)
     if not chosen and (too_large or not sheets):
-        empty = Problem("there is nothing to read here", "Fill in the table.", str(path))
+        empty = problem_of(msg.NOTHING_TO_READ(), path)
         raise PnpError(*too_large or [empty])
     chosen = chosen or max(sheets, key=score)
     for problem in too_large:
         log.warn(problem)
     for other in sheets:
         if other is not chosen and could_be_meant(other):
-            fix = f"Say which sheet to read, as in {path.name}#{chosen.name}."
-            log.warn(other.problem(f"not read; sheet {quoted(chosen.name)} is", fix))
+            log.warn(other.problem(msg.SHEET_NOT_READ(sheet=chosen.name, file=path.name)))
     return chosen

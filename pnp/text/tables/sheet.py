@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted
+from pnp.base.errors import PnpError, Problem, problem_of
 from pnp.base.typed import NotationError
+from pnp.base.wording import text as msg
+from pnp.base.wording.message import Message
 from pnp.text.source import Source
-from pnp.text.tree import Node
+from pnp.text.tree import ONE_VALUE, Node
 
 T = TypeVar("T")
 
@@ -31,10 +32,12 @@ class Sheet:
             lone = filled[0] if len(filled) == 1 and "\n" not in filled[0] else ""
             self.rows.append(Row(self, number, [cell.strip() for cell in cells], lone))
 
-    def problem(self, message: str, fix: str) -> Problem:
+    def problem(self, message: Message) -> Problem:
         if self.source:
-            return self.source.problem(message, fix, 1)
-        return Problem(f"sheet {quoted(self.name)}: {message}", fix, str(self.path))
+            return self.source.problem(message, 1)
+        return problem_of(
+            msg.ON_SHEET(sheet=self.name, message=message, fix=message.fix), self.path
+        )
 
 
 @dataclass(slots=True, eq=False)
@@ -65,30 +68,33 @@ class Cell(NamedTuple):
         """The merged cell that covers this one, or else this one."""
         return self.row.sheet.covered.get((self.row.number, self.column), self)
 
-    def parse(self, parser: Callable[[str], T], expected: str = "one value") -> T:
+    def parse(self, parser: Callable[[str], T], expected: Message = ONE_VALUE) -> T:
         """The text as read by `parser`, whose NotationError becomes a problem here."""
         source, text = self.row.sheet.source, self.text
         if not text:
-            raise self.error(f"expected {expected}, but found nothing", f"Write {expected} here.")
+            raise self.error(msg.WRONG_SHAPE(expected=expected, found=msg.NOTHING()))
         if source and source.guessed_encoding and not text.isascii():
             return self._node(source).parse(parser)  # which tells of the guess
         try:
             return parser(text)
         except NotationError as error:
             if _NO_VALUE.fullmatch(text):
-                fix = "Correct it in a spreadsheet and save the file again, or type the value."
-                raise self.error(f"the formula gives no value: {quoted(text)}", fix) from None
-            raise self.error(error.message, error.fix) from None
+                raise self.error(msg.FORMULA_WITHOUT_VALUE(text=text)) from None
+            raise self.error(error.message) from None
 
-    def problem(self, message: str, fix: str = "") -> Problem:
+    def problem(self, message: Message) -> Problem:
         sheet = self.row.sheet
         if sheet.source:
-            return self._node(sheet.source).problem(message, fix)
-        message = f"sheet {quoted(sheet.name)}, cell {self.name}: {message}"
-        return Problem(message, fix, str(sheet.path), self.row.number, self.column + 1)
+            return self._node(sheet.source).problem(message)
+        return problem_of(
+            msg.IN_CELL(sheet=sheet.name, cell=self.name, message=message, fix=message.fix),
+            str(sheet.path),
+            self.row.number,
+            self.column + 1,
+        )
 
-    def error(self, message: str, fix: str = "") -> PnpError:
-        return PnpError(self.problem(message, fix))
+    def error(self, message: Message) -> PnpError:
+        return PnpError(self.problem(message))
 
     def _node(self, source: Source) -> Node:
         typed, start = source.lines[self.row.number - 1], 0
@@ -104,8 +110,8 @@ def column_name(column: int) -> str:
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def headed(heading: Cell) -> str:
-    """`column B 'count'`."""
-    return (
-        f"column {column_name(heading.column)} {quoted(heading.text) * bool(heading.text)}".strip()
-    )
+def headed(heading: Cell) -> Message:
+    column = column_name(heading.column)
+    if not heading.text:
+        return msg.COLUMN(column=column)
+    return msg.HEADED_COLUMN(column=column, heading=heading.text)

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from pnp.base import limits
-from pnp.base.errors import PnpError, Problem
-from pnp.base.strings import quoted, suggest
+from pnp.base.errors import PnpError, Problem, refusal
+from pnp.base.suggestions import suggest
+from pnp.base.wording import text as msg
 from pnp.text.source import INVISIBLE, read_bytes
 from pnp.text.tables.sheet import Cell, Sheet, column_name
 
@@ -19,9 +20,6 @@ _ZIP_START, _XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNPACKER = Path(__file__).with_name("unpacker.py")
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>(?!</)')
 _MOST_CELLS = 5 * limits.TABLE_ROWS * limits.TABLE_COLUMNS
-_SAVE_AGAIN = "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV."
-_SIZE = f"The limit is {limits.TABLE_ROWS:,} rows and {limits.TABLE_COLUMNS} columns."
-_COPY = "Copy the table alone into a new workbook."
 
 
 def is_workbook(path: Path) -> bool:
@@ -33,21 +31,28 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
     """The sheet `wanted`, or else all, the hidden ones last. Also those too large to read."""
     data = read_bytes(path, limits.WORKBOOK_BYTES + 1)
     if len(data) > limits.WORKBOOK_BYTES:
-        fix = f"The limit is {limits.WORKBOOK_BYTES:,} bytes. {_COPY}"
-        raise _refusal(path, "the workbook is too large", fix)
+        raise refusal(msg.WORKBOOK_TOO_LARGE(limit=limits.WORKBOOK_BYTES), path)
     if data.startswith(_ZIP_START):
         _check_zip(data, path)
     found = _unpack(data, path, wanted)
     if wanted and not found["sheets"]:
         fix = suggest(wanted[:100], found["names"])
-        raise _refusal(path, f"the workbook has no sheet {quoted(wanted)}", fix)
+        raise refusal(msg.NO_SUCH_SHEET(sheet=wanted, fix=fix), path)
     sheets, too_large = [], []
     for entry in sorted(found["sheets"], key=lambda entry: entry["hidden"]):
         sheet = Sheet(path, name=entry["name"])
         if entry["rows"] is None:
             row, column = entry["end"]
-            message = f"it is too large to read: it reaches cell {column_name(column)}{row + 1}"
-            too_large.append(sheet.problem(message, f"{_SIZE} {_COPY}"))
+            too_large.append(
+                sheet.problem(
+                    msg.SHEET_TOO_LARGE(
+                        column=column_name(column),
+                        row=row + 1,
+                        rows=limits.TABLE_ROWS,
+                        columns=limits.TABLE_COLUMNS,
+                    )
+                )
+            )
             continue
         for number, cells in entry["rows"]:
             sheet.add(number, [INVISIBLE.sub("", cell) for cell in cells])
@@ -64,11 +69,9 @@ def _check_zip(data: bytes, path: Path) -> None:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
             if len(parts) > limits.WORKBOOK_PARTS:
-                fix = f"The limit is {limits.WORKBOOK_PARTS:,}. {_COPY}"
-                raise _refusal(path, "the workbook has too many parts", fix)
+                raise refusal(msg.TOO_MANY_PARTS(limit=limits.WORKBOOK_PARTS), path)
             if sum(part.file_size for part in parts) > limits.WORKBOOK_UNPACKED_BYTES:
-                fix = f"The limit is {limits.WORKBOOK_UNPACKED_BYTES:,} bytes. {_COPY}"
-                raise _refusal(path, "the workbook is too large when unpacked", fix)
+                raise refusal(msg.TOO_LARGE_UNPACKED(limit=limits.WORKBOOK_UNPACKED_BYTES), path)
             for part in parts:
                 if part.filename.startswith("xl/worksheets/"):
                     with archive.open(part) as stream:
@@ -76,7 +79,7 @@ def _check_zip(data: bytes, path: Path) -> None:
     except PnpError:
         raise
     except Exception as error:  # zipfile meets a damaged file with errors of many classes
-        raise _refusal(path, "the workbook is damaged", _SAVE_AGAIN) from error
+        raise refusal(msg.WORKBOOK_DAMAGED(), path) from error
 
 
 def _check_reach(sheet_xml: bytes, path: Path) -> None:
@@ -86,8 +89,14 @@ def _check_reach(sheet_xml: bytes, path: Path) -> None:
         column = sum((letter - 64) * 26**place for place, letter in enumerate(cell[1][::-1]))
         rows, columns = max(rows, int(cell[2])), max(columns, column)
         if rows * columns > _MOST_CELLS:
-            message = f"a sheet is too large: it reaches cell {(cell[1] + cell[2]).decode()}"
-            raise _refusal(path, message, f"{_SIZE} Delete that cell if it is a slip.")
+            raise refusal(
+                msg.STRAY_CELL(
+                    cell=(cell[1] + cell[2]).decode(),
+                    rows=limits.TABLE_ROWS,
+                    columns=limits.TABLE_COLUMNS,
+                ),
+                path,
+            )
 
 
 def _unpack(data: bytes, path: Path, wanted: str) -> Any:
@@ -108,20 +117,16 @@ def _unpack(data: bytes, path: Path, wanted: str) -> Any:
         )
         found = json.loads(ran.stdout)
     except (subprocess.TimeoutExpired, ValueError):
-        raise _refusal(path, "the workbook is damaged, or is too large to read", _COPY) from None
+        raise refusal(msg.DAMAGED_OR_TOO_LARGE(), path) from None
     except OSError as error:
-        raise _refusal(path, f"cannot be opened ({error.strerror})", "Save it as CSV.") from error
+        raise refusal(msg.CANNOT_OPEN(cause=error.strerror), path) from error
     if failure := found.get("failure"):
-        message, fix = {
-            "password": ("the workbook has a password", "Save a copy without one."),
-            "text": ("the workbook holds too much text", _COPY),
-            "merged": ("the workbook has too many merged cells", _COPY),
-            "library": ("python-calamine is missing", "Install pnp again, or save it as CSV."),
-            "damaged": ("is damaged, or is not an Excel or OpenDocument workbook", _SAVE_AGAIN),
+        message = {
+            "password": msg.PASSWORD(),
+            "text": msg.TOO_MUCH_TEXT(),
+            "merged": msg.TOO_MANY_MERGED(),
+            "library": msg.NO_LIBRARY(),
+            "damaged": msg.NOT_A_WORKBOOK(),
         }[failure]
-        raise _refusal(path, message, fix)
+        raise refusal(message, path)
     return found
-
-
-def _refusal(path: Path, message: str, fix: str) -> PnpError:
-    return PnpError(Problem(message, fix, str(path)))

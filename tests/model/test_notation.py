@@ -35,7 +35,7 @@ def test_halves_keep_their_written_order_and_a_missing_number_is_zero():
 def test_a_bad_tile_gets_its_cause_and_a_fix(text, cause):
     with pytest.raises(NotationError, match=cause) as refusal:
         read_halves(text, "ABC")
-    assert refusal.value.fix
+    assert refusal.value.message.fix
 
 
 @pytest.mark.parametrize(("typed", "letter"), [("ж", "Ж"), ("ß", "ß"), ("e\u0301", "É")])

@@ -1,0 +1,86 @@
+"""The commands, and their jobs."""
+
+from pnp.base.wording.message import Wording, give_ids
+
+ONLY_DUPLEX = Wording(
+    "only duplex printing has an offset to measure, not '{backs}'",
+    "Use --backs duplex or --backs duplex-short.",
+)
+
+CANCELLED = Wording("stopped before the end, so nothing was written")
+AT_LEAST = Wording("It must be at least {low}.")
+FROM_TO = Wording("It must be from {low} to {high}.")
+WRONG_ARGUMENT = Wording("{name} is {number}")
+
+EXISTS_ALREADY = Wording("exists already", "Choose another name, or add --force.")
+A_COPY = Wording("A copy of '{name}'.")
+CONSTRUCTED = Wording("Constructed so that the crops are even in tile halves and in barn symbols.")
+NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
+
+UNKNOWN_PART = Wording("--keep knows no part '{part}'")
+TUNED_NAME = Wording("{name}, tuned")
+UNKNOWN_GOAL = Wording("--weights knows no goal '{goal}'")
+
+NOT_A_FOLDER = Wording("is a file, not a folder", "Name a folder with --out.")
+
+FORMAT = Wording("format")
+NO_FORMAT = Wording("no format is named", "Use any of {formats}.")
+
+NO_SUCH_GAME = Wording("has no game {game}", "Choose from 1 to {last}.")
+
+NOT_A_WORKBOOK = Wording(
+    "--out writes CSV, not a workbook",
+    "Name it {stem}.csv. A spreadsheet opens that, and can save it as a workbook.",
+)
+
+STANDARD_OUTPUT = Wording("standard output")
+
+CHECKING = Wording("Checking")
+WROTE_SET = Wording(
+    "Wrote {file}: {crops:# crop|# crops}, {tiles:# large tile|# large tiles} "
+    "({doubles:# double|# doubles}), for {players:or} players."
+)
+AFTER_NEW = Wording("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
+WRONG_SYMBOLS = Wording(
+    "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
+)
+
+PLAYING = Wording("Playing")
+TUNING = Wording("Tuning")
+WROTE = Wording("Wrote {file}")
+WRONG_WEIGHT = Wording(
+    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
+)
+
+FIX = Wording("Fix: {advice}")
+
+WRONG_PLAYERS = Wording(
+    "--players cannot be '{text}'", "Give counts from {fewest} to {most}, such as 4, 2-5 or 2,4."
+)
+WRONG_SHARE = Wording("{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2.")
+
+NO_VERDICT = Wording("Stopped before there was a verdict.")
+WROTE_EVIDENCE = Wording("Wrote {file}. 'pnp replay' referees it, and with --html shows each move.")
+TO_SEE_A_STALL = Wording("To see a stalled game, add --records FILE, then run 'pnp replay FILE'.")
+
+WROTE_CALIBRATION = Wording(
+    "Wrote {file}. Print it on both sides of one sheet, at 100% (actual size)."
+)
+LAST_KIT_STAYS = Wording("Nothing was written: the last good kit stays.")
+WATCHING = Wording("Watching {source} for changes. Press Ctrl-C to stop.")
+STOPPED_WATCHING = Wording("Stopped watching.")
+WROTE_KIT = Wording("Wrote {pages:# page|# pages} to {folder}")
+PRINT_IT = Wording("Print {file} at 100% (actual size).")
+
+SOME_FAILED = Wording("{failed:,} illegal or wrongly stated")
+ALL_LEGAL = Wording("all legal")
+REPLAY_TOTALS = Wording("{games:# game|# games}, {verdict}. Seats and moves count from 0.")
+WROTE_FIRST_GAMES = Wording("Wrote {file}, with the first {games} games; --game N shows another")
+MISSTATED = Wording("{file}:{line}: the record states another result")
+
+NOT_WITH_JSON = Wording("{flag} and --json exclude each other", "Give one of them.")
+WROTE_TILES = Wording("Wrote {file}: {tiles:# large tile|# large tiles}.")
+
+PROBLEM = Wording("{place}{level}: {message}")
+
+give_ids(globals())

@@ -1,0 +1,138 @@
+"""Findings, and the names of figures."""
+
+from pnp.base.wording.message import Wording, give_ids
+
+NO_SUCH_COUNT = Wording(
+    "'{name}' has no rows for {unknown:and} players",
+    "Choose {players:or} players, or add a line under 'players'.",
+)
+TOO_FEW_TILES = Wording(
+    "With {players} players, set-up takes {needed} large tiles ({remove} removed, {reserve} in "
+    "reserve, {hands} in hands), but the set has {have}.",
+    "Add at least {missing:# large tile|# large tiles}, lower {keys:or}, or leave {players} out "
+    "of 'players'.",
+)
+CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
+ADD_SYMBOLS = Wording("Add barn symbols to {letters:and}.")
+ADD_SYMBOLS_OR_LOWER = Wording("Add barn symbols to {letters:and}, or lower '{key}'.")
+SHORT_OF_ROW = Wording("row {rows:or}: {have}")
+FARM_UNREACHABLE = Wording(
+    "With {players:and} players, nobody can earn the farm on {why} in the whole set."
+)
+LIVESTOCK_UNREACHABLE = Wording(
+    "With {players:and} players, not every column can reach the livestock on {why} in the whole "
+    "set."
+)
+TILE_HALVES = Wording("tile halves")
+BARN_SYMBOLS = Wording("barn symbols")
+FIELD_SQUARES = Wording("field squares")
+UNEVEN_CROPS = Wording(
+    "The crops differ in {what}: {rare} has {fewest} and {common} has {most}.",
+    "In '{key}', give {rare} more or {common} fewer. 'pnp tiles' shows the totals.",
+)
+
+FIRST = Wording("first")
+SECOND = Wording("second")
+THIRD = Wording("third")
+FOURTH = Wording("fourth")
+FIFTH = Wording("fifth")
+SIXTH = Wording("sixth")
+SEVENTH = Wording("seventh")
+EIGHTH = Wording("eighth")
+TURNS = Wording("Turns in a game")
+STALLED_GAMES = Wording("Stalled games")
+CHOICES = Wording("Placements on offer")
+PASSES = Wording("Passes in a game")
+TALLEST_STACK = Wording("Tallest stack")
+LEAD_CHANGES = Wording("Lead changes")
+COMEBACKS = Wording("Comeback wins")
+TIES = Wording("Shared wins")
+WINNING_SCORE = Wording("Winning score")
+MARGIN = Wording("Winning margin")
+TILE_POINTS = Wording("Points from tiles")
+TILES = Wording("tiles")
+FARM_POINTS = Wording("Points from farms")
+FARMS = Wording("farms")
+LIVESTOCK_POINTS = Wording("Points from livestock")
+LIVESTOCK = Wording("livestock")
+SCORE = Wording("Score")
+ANIMALS = Wording("Animals taken")
+SMALL_TILES = Wording("Small tiles placed")
+SHIMS = Wording("Shims used")
+LAST = Wording("last")
+SEAT_WINS = Wording("{ordinal:capital} seat wins")
+SEAT = Wording("{ordinal} seat")
+SEAT_LEAD = Wording("{ordinal:capital} seat's lead")
+BOT_WINS = Wording("{bot} wins")
+FARM_BUILT = Wording("Build a {ordinal} farm")
+FARM = Wording("{ordinal} farm")
+FARM_ROUND = Wording("Round of {ordinal} farm")
+CROP_POINTS = Wording("{letter}: points a half")
+CROP_STEPS = Wording("{letter}: barn steps a half")
+CROP_INCOME = Wording("{letter}: farm points a game")
+SMALL_KIND = Wording("small {symbols}")
+DOUBLE_KIND = Wording("double {symbols}")
+MIXED_KIND = Wording("mixed {symbols}")
+TILE_EARNS = Wording("{tile}: points")
+TILE_STEPS = Wording("{tile}: barn steps")
+
+FEW_GAMES = Wording(
+    "With {players:and} players, too few games were completed to judge the balance.",
+    "Play more games.",
+)
+SHARE_RANGE = Wording("{value:percent} ({low:percent} to {high:percent})")
+GAMES_STALLED = Wording("With {players} players, {stalled:,} of {games:,} games stalled: {share}.")
+NO_STALLS = Wording(
+    "With {players:and} players, no game stalled: the chance is below {chance:percent} at 95% "
+    "confidence."
+)
+ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
+SEAT_ADVANTAGE = Wording(
+    "With {players} players, {seats:and}; fair is {fair:percent}.",
+    "'pnp tune --players {players}' looks for fairer barn rows.",
+)
+NO_SEAT_ADVANTAGE = Wording(
+    "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
+    "{points:.0f} percentage points could still hide in it."
+)
+FARMS_HARDLY_EVER = Wording("farms are hardly ever built")
+FARMS_FOR_FEW = Wording("most never build a farm")
+FARMS_RARE = Wording(
+    "With {players} players, {how}: {share} of players build one.",
+    "Lower the first of 'farm_rows', or add barn symbols.",
+)
+SHARE_WITH_PLAYERS = Wording("{share:percent} with {players} players")
+FARMS_BUILT = Wording("The share who build a farm is {shares}.")
+STRONGER_BOT = Wording(
+    "With {players} players, {bot} wins {wins} of the games from {seats:percent} of the seats."
+)
+EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies within the noise.")
+CROP_ADVANTAGE = Wording(
+    "With {players} players, a half of {best} scores {most:.1f} points on average, and a half of "
+    "{worst} only {least:.1f}.",
+    "Even out the crops' halves and symbols. 'pnp tiles' shows the totals.",
+)
+
+PROCESS_STOPPED = Wording("a process that was playing games stopped", "Try again with --jobs 1.")
+
+UNKNOWN_BOT = Wording("there is no bot called '{bot}'")
+
+NOT_PRINTED = Wording(
+    "'{name}' is unplayable, so nothing was printed",
+    "'pnp validate' tells more. To print it as it is, add --force.",
+)
+AGAINST_STALLS = Wording(
+    "Make the field larger than its {squares} squares, remove more large tiles, or allow fewer "
+    "players."
+)
+STALLS = Wording(
+    "With {players:and} players, {stalled:,} of {games:,} {bots} games stalled: no player could "
+    "place a tile, so the end tile was never drawn."
+)
+CAN_BE_JAMMED = Wording(
+    "With {players:and} players, players who all try to stall the game can: the jam bot did in "
+    "{stalled:,} of {games:,} games.",
+    "It takes every player's help. To make it harder: {advice:lower}",
+)
+
+give_ids(globals())

@@ -1,0 +1,202 @@
+"""Set files, tiles and fields."""
+
+from pnp.base.wording.message import Wording, give_ids
+
+WRONG_OPTION = Wording("--{option}: {message}")
+SOME_LETTERS = Wording("letters such as ABCDE")
+NO_CROPS = Wording("there are no crops", "Write letters such as ABCDE.")
+TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
+A_LETTER = Wording("a crop's letter")
+CROP_TWICE = Wording(
+    "the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
+)
+A_NAME = Wording("a name")
+COMMENT_IN_NAME = Wording(
+    "'#' starts a comment, so the name is {name:quoted}",
+    "Put the name in quotes, or a space after the '#'.",
+)
+KEY_WITHOUT_CROP = Wording(
+    "{text:quoted} does not belong to a crop",
+    'Indent it further than the letter, or write A: {{name: Wheat, color: "#F5C26B"}}.',
+)
+MORE_THAN_A_NAME = Wording(
+    "this is more than a name", 'Write {{name: Wheat, color: "#F5C26B"}}, or use quotes.'
+)
+A_COLOUR = Wording('a colour such as "#F5C26B"')
+
+FIELD_FORMS = Wording(
+    "rows of letters after '|', a size such as {{rows: 8, columns: 7}}, a table's path, or auto"
+)
+FIELD_SIZE_WITHOUT_WORDS = Wording(
+    "a field's size needs the words rows and columns", "Write {forms}."
+)
+A_ROW_OF_LETTERS = Wording("a row of letters")
+COMMENT_HIDES_SQUARES = Wording(
+    "'#' starts a comment, so the field would lose these squares",
+    "Write '.' where there is no square.",
+)
+COMMENT_HIDES_LETTERS = Wording(
+    "'#' starts a comment, so these letters are not part of the field",
+    "Write '.' where there is no square. Or delete the comment.",
+)
+
+GIVE_A_SET = Wording("Give the path of a set file, or a bundled set: {bundled:or}.")
+SET_IS_A_FOLDER = Wording("'{name}' is a folder, not a set file")
+NO_SUCH_SET = Wording("there is no file or bundled set '{name}'")
+
+TABLE_IS_NO_SET = Wording(
+    "a CSV file or workbook is not a set",
+    "Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {name}'.",
+)
+EMPTY_FILE = Wording("the file is empty", "A set has at least the keys 'crops' and 'large_tiles'.")
+NOT_A_SET = Wording(
+    "this is not a set file", "A set has at least the keys 'crops' and 'large_tiles'."
+)
+INDENT_UNDER = Wording("Indent it under '{section}:'.")
+NEWER_FORMAT = Wording(
+    "the file has format {version}, but this pnp reads format {known}", "Upgrade pnp to read it."
+)
+A_SET_OR_PATH = Wording("a bundled set's name or a path")
+EXTENDS_LOOP = Wording("'extends' forms a loop: {chain}", "Extend a set outside the loop.")
+EXTENDS_TOO_LONG = Wording("the chain of 'extends' is too long", "The limit is {limit}.")
+
+BARNS_NUMBER = Wording("the number of barn symbols")
+ANIMAL_VALUE = Wording("an animal's value")
+PLAYERS_NUMBER = Wording("the number of players")
+FARM_ROW = Wording("a farm row")
+TILE_SIZE = Wording("the tile size")
+MARGIN = Wording("the margin")
+BLEED = Wording("the bleed")
+KIND_OF_BACKS = Wording("kind of backs")
+
+HALF_A_TILE = Wording(
+    "{text:quoted} is only half of a large tile", "Write two halves, such as A2-B1."
+)
+TOO_MANY_LARGE_TILES = Wording(
+    "there are too many large tiles: {total:,} up to here", "The limit is {limit:,}."
+)
+
+UNKNOWN_PRINT_OPTION = Wording("unknown print option")
+A_LENGTH = Wording("a length")
+OFFSET_LIST = Wording("the offset is not two lengths", "Write [right, down]: [1.5, -1].")
+
+UNKNOWN_PAPER = Wording(
+    "unknown paper {text:quoted}", "Use {names}, or a size such as 200x280mm or 8.5x11in."
+)
+PAPER = Wording("the paper")
+OFFSET = Wording("the offset")
+NOT_TWO_LENGTHS = Wording(
+    "{text:quoted} is not two lengths",
+    "Write the mm to the right and down, such as 2,-1 or 1.5,0.5.",
+)
+UNKNOWN_TEMPLATE = Wording(
+    "unknown {kind} {text:quoted}",
+    "{guess} For a {kind} of your own, give the path of its .yaml file.",
+)
+
+ADD_CROPS = Wording("Add a line such as 'crops: ABCDE'.")
+ADD_LARGE_TILES = Wording(
+    "Add a line such as 'large_tiles: [{{pairs: mixed, barns: [2, 1], count: 6}}]'."
+)
+INHERITED_DOES_NOT_FIT = Wording(
+    "the inherited '{key}' does not fit these crops: {cause} ({place})"
+)
+INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
+GIVE_KEY_TOO = Wording("Give '{key}' in this file too.")
+GIVE_KEY_OR_AUTO = Wording("Give '{key}' in this file too; '{key}: auto' fits any crops.")
+
+LIVESTOCK_FORMS = Wording("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto")
+TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
+VALUES_PER_CROP = Wording(
+    "{kind:quoted} has {values:# value|# values} for {crops:# crop|# crops}",
+    "Give one value for each crop, since each barn column gets one animal.",
+)
+NO_PLAYER_COUNTS = Wording("there are no player counts", "Write counts such as 2-5.")
+SOME_PLAYER_COUNTS = Wording("player counts such as 2-5")
+PLAYER_COUNT_TWICE = Wording(
+    "the player count {count} is given twice", "Keep one entry for each player count."
+)
+COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
+FARM_ABOVE_LIVESTOCK = Wording(
+    "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
+    "Lower 'farm_rows' or raise 'livestock_row'.",
+)
+FARM_ROW_COUNT = Wording(
+    "there are {rows:# farm row|# farm rows}",
+    "Give 1 to {limit} rows, one for each farm, such as [2, 4].",
+)
+FARM_ROWS_OUT_OF_ORDER = Wording("the farm rows are out of order", "Write {rows}.")
+
+A_TILE_OR_GROUP = Wording("a tile such as A2-B1, or a group such as {{tile: A2-B1, count: 3}}")
+TILES_OR_TABLE = Wording("a list of tiles, each after '- ', or the path of a table")
+NO_LARGE_TILES = Wording("there are no large tiles", "Give at least one tile a count above 0.")
+TOO_MANY_SMALL_TILES = Wording("there are too many small tiles", "The limit is {limit}.")
+SOME_SMALL_TILES = Wording("a list such as [A, B1], or [] for none")
+NOT_WITH_TILE = Wording(
+    "'{key}' does not go with 'tile'",
+    "Write either {{tile: A2-B1}} or {{pairs: [A-B], barns: [2, 1]}}.",
+)
+A_TILE = Wording("a tile such as A2-B1")
+EMPTY_GROUP = Wording(
+    "this group names no tile", "Add 'tile' or 'pairs'. The keys of one group share one '- '."
+)
+TILE_AS_KEY = Wording("Write {{tile: {key}, count: 3}}, or list pairs in [brackets].")
+TWO_NUMBERS = Wording("two numbers such as [2, 1]")
+BARNS_NOT_TWO = Wording("'barns' needs one number for each half", "Write {expected}.")
+PAIR_FORMS = Wording("mixed, doubles or a list such as [A-B, C-A]")
+KIND_OF_PAIRS = Wording("kind of pairs")
+PAIR_WITH_NUMBERS = Wording(
+    "{text:quoted} has numbers, but a pair names only crops",
+    "Write A-B, and give the symbols in 'barns'.",
+)
+SMALL_WITH_TWO_HALVES = Wording(
+    "{text:quoted} has two halves, but a small tile has one",
+    "Put commas between small tiles: [A, B1].",
+)
+
+ABOUT_CROPS = Wording(
+    'One letter for each crop. The long form is A: {{name: Wheat, color: "#F5C26B"}}.'
+)
+ABOUT_LARGE_TILES = Wording(
+    "A2-B1 is crop A with two barn symbols and crop B with one.\n'mixed' is every pair of "
+    "different crops; 'doubles' is every crop with itself."
+)
+ABOUT_SMALL_TILES = Wording(
+    "What each player gets, such as [A, B1]. auto is one plain tile for each crop."
+)
+ABOUT_FIELD = Wording("Rows of letters with . for no square, {{rows: 8, columns: 7}}, or auto.")
+ABOUT_LIVESTOCK = Wording(
+    "One value for each crop, as in cow: [4, 5, 6]. auto is cows, pigs and chickens."
+)
+ABOUT_PLAYERS = Wording("Tiles put away unseen, and the barn rows that earn farms and an animal.")
+
+NOT_ONE_LETTER = Wording(
+    "{text:quoted} is not one letter", "A crop is one letter of any script, such as A or 麦."
+)
+UNKNOWN_CROP = Wording(
+    "unknown crop {text:quoted}", "Use {letters:or}, or add {letter} to 'crops'."
+)
+NOT_A_TILE = Wording(
+    "{text:quoted} is not a tile",
+    "Write each half as a crop's letter and its number of barn symbols: A2-B1 for a large tile, "
+    "A1 for a small one.",
+)
+TOO_MANY_SYMBOLS = Wording(
+    "{text:quoted} has too many barn symbols", "The limit is {limit} on one half."
+)
+TOO_MANY_FIELD_ROWS = Wording(
+    "the field has too many rows", "The limit is {side} by {side} squares."
+)
+UNEVEN_ROWS = Wording(
+    "row {row} of the field has {places:# place|# places}, but row {other} has {usual}",
+    "Make the rows equally long, with '.' where there is no square.",
+)
+EMPTY_FIELD = Wording("the field has no squares", "Write rows of letters, such as A B C.")
+FIELD_ROW_TOO_LONG = Wording(
+    "row {row} of the field is too long", "The limit is {side} by {side} squares."
+)
+UNKNOWN_IN_FIELD = Wording(
+    "{message} in the field", "Use {letters:or}, or '.' where there is no square."
+)
+
+give_ids(globals())
