@@ -14,8 +14,10 @@ from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.base.strings import printable
 from pnp.base.wording import commands as msg
 from pnp.config import read_crops, set_yaml
+from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
 from pnp.model import TileSet
+from pnp.model.defaults import classic_seating
 
 Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
 
@@ -37,6 +39,7 @@ def construct(
     request: Request,
     caller: Caller,
     *,
+    rules: Sequence[tuple[str, str]],
     out: Path | None,
     name: str | None,
     force: bool,
@@ -46,8 +49,15 @@ def construct(
         check_writable(out)
         if out.exists() and not force:
             raise refusal(msg.EXISTS_ALREADY(), out)
-    tile_set = base = open_set(source, caller, out).tile_set
+    base = open_set(source, caller, out).tile_set
     header = msg.A_COPY(name=base.name)
+    if rules:
+        header = msg.OTHER_RULES(name=base.name)
+    if request.players:
+        # A rule may speak of a player count that only the new set has.
+        usual = classic_seating(limits.MAX_PLAYERS, 0)
+        base = base.with_players({it: base.players.get(it, usual) for it in request.players})
+    tile_set = base = replace(base, rules=with_rule_options(base.rules, rules))
     if request != Request():
         wishes = _wishes(base, request)
         with running(jobs, caller) as runner:

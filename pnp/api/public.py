@@ -62,15 +62,17 @@ def build(
     from pnp.api import printing
 
     flags = _as_typed(
-        paper=paper,
-        tile_size=tile_size,
-        margin=margin,
-        bleed=bleed,
-        backs=backs,
-        back_offset=back_offset,
-        theme=theme,
-        language=language,
-        font=font,
+        {
+            "paper": paper,
+            "tile_size": tile_size,
+            "margin": margin,
+            "bleed": bleed,
+            "backs": backs,
+            "back_offset": back_offset,
+            "theme": theme,
+            "language": language,
+            "font": font,
+        }
     )
     with _calling(progress, cancelled) as caller:
         return printing.build(
@@ -185,6 +187,7 @@ def construct(
     doubles: float | None = None,
     symbols: Sequence[tuple[int, int]] | None = None,
     double_symbols: Sequence[tuple[int, int]] | None = None,
+    rules: Mapping[str, object] | None = None,
     name: str | None = None,
     force: bool = False,
     jobs: int = 1,
@@ -196,10 +199,11 @@ def construct(
 
     require_within("jobs", jobs, 1)
     request = constructing.Request(crops, large, players, doubles, symbols, double_symbols)
+    options = list(_as_typed(rules or {}).items())
     file = None if out is None else Path(out)
     with _calling(progress, cancelled) as caller:
         return constructing.construct(
-            base, request, caller, out=file, name=name, force=force, jobs=jobs
+            base, request, caller, rules=options, out=file, name=name, force=force, jobs=jobs
         )
 
 
@@ -235,7 +239,7 @@ def _names(names: Sequence[str]) -> Sequence[str]:
     return names.split(",") if isinstance(names, str) else names
 
 
-def _as_typed(**options: object) -> dict[str, str]:
+def _as_typed(options: Mapping[str, object]) -> dict[str, str]:
     def typed(value: object) -> str:
         if isinstance(value, tuple | list):
             return ";".join(map(typed, value))

@@ -44,6 +44,15 @@ def new(
     double_symbols: Annotated[
         str | None, typer.Option(metavar="LIST", help="The same for doubles alone.")
     ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--rule",
+            metavar="KEY=VALUE",
+            help="Change a rule, such as hand=4, market=3, stall=score, head_start=0,2,4 or "
+            'notes="No hints". May be repeated.',
+        ),
+    ] = None,
     name: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The set's name.  [default: the file's]")
     ] = None,
@@ -69,7 +78,14 @@ def new(
     )
     try:
         tile_set = constructing.construct(
-            source, request, patient(msg.CHECKING()), out=file, name=name, force=force, jobs=None
+            source,
+            request,
+            patient(msg.CHECKING()),
+            rules=list(map(_rule, rules or ())),
+            out=file,
+            name=name,
+            force=force,
+            jobs=None,
         )
     except CancelledError:
         raise typer.Exit(INTERRUPTED) from None
@@ -83,6 +99,13 @@ def new(
         )
     )
     say(msg.AFTER_NEW())
+
+
+def _rule(text: str) -> tuple[str, str]:
+    key, *value = re.split("[=＝:：]", text, maxsplit=1)
+    if not value:
+        raise refusal(msg.WRONG_RULE(text=text))
+    return key, value[0]
 
 
 def _patterns(text: str | None, flag: str) -> list[tuple[int, int]] | None:

@@ -35,7 +35,7 @@ def set_yaml(tile_set: TileSet, header: str = "") -> str:
     options = _options(
         "print", tile_set.print, _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
     )
-    rules = rules or _example("rules", Ruleset(), RULES_KEYS)
+    rules = rules or _example("rules", Ruleset(), ("hand", "reserve", "farm_scoring"))
     options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
     return _joined([start, *sections, rules, options])
 

@@ -1,9 +1,10 @@
 """Reads a language file: every word that a kit prints."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
+from pathlib import Path
 
 from pnp.base.errors import Problem, problem_of
 from pnp.base.wording import kit as msg
@@ -18,9 +19,25 @@ _LONGEST_PHRASE = 1000
 class Language:
     phrases: Mapping[str, str]
     animals: Mapping[str, str]
+    file: Path
+    untranslated: Sequence[str] = ()
+    _said: set[str] = field(default_factory=set)
 
     def say(self, key: str, /, **values: object) -> str:
+        self._said.add(key)
         return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.phrases[key])
+
+    def warnings(self) -> list[Problem]:
+        """Ask once the kit is drawn. A house rule's phrases are missed only if it is in use."""
+        missing = [
+            it for it in self.untranslated if it in self._said or not it.startswith("house_")
+        ]
+        if not missing:
+            return []
+        keys = [*missing[:3], msg.THE_REST()] if missing[3:] else missing
+        english = template_file("language", "en")
+        message = msg.PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english)
+        return [problem_of(message, self.file)]
 
     def animal(self, kind: str) -> str:
         return self.animals.get(kind.lower(), kind)
@@ -45,17 +62,14 @@ def read_language(name: str) -> tuple[Language, tuple[Problem, ...]]:
     animals = _animals(nodes.pop("animals"))
     phrases = {key: node.text() for key, node in nodes.items()}
     if file == english_file:
-        return Language(phrases, animals), ()
+        return Language(phrases, animals, file), ()
     own = log.keys(read_yaml(file, log), [*phrases, "animals"])
-    if missing := [key for key in phrases if key not in own]:
-        keys = [*missing[:3], msg.THE_REST()] if missing[3:] else missing
-        message = msg.PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english_file)
-        log.warn(problem_of(message, file))
+    missing = [key for key in phrases if key not in own]
     if "animals" in own:
         animals |= log.attempt(_animals, own.pop("animals")) or {}
     phrases |= {key: log.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
     log.raise_errors()
-    return Language(phrases, animals), log.warnings
+    return Language(phrases, animals, file, missing), log.warnings
 
 
 def _animals(node: Node) -> dict[str, str]:

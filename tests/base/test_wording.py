@@ -109,7 +109,8 @@ def foreign(wording):
 # Names from the set, its keys, bots and codes, which are the same in any language.
 NAMES = """heartland duel letter edition wheat beets rapeseed corn potatoes cow pig chicken barren
 greedy random yaml csv html jsonl kit pdf output crops field livestock players remove farm rows row
-hand reserve count tile unreachable uneven check name mine seed tiles large page paper margin legal bak"""
+hand reserve count tile unreachable uneven check name mine seed tiles
+large page paper margin legal bak"""
 
 
 @pytest.mark.parametrize(

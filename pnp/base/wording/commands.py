@@ -14,6 +14,7 @@ WRONG_ARGUMENT = Wording("{name} is {number}")
 
 EXISTS_ALREADY = Wording("exists already", "Choose another name, or add --force.")
 A_COPY = Wording("A copy of '{name}'.")
+OTHER_RULES = Wording("'{name}' with other rules.")
 CONSTRUCTED = Wording("Constructed so that the crops are even in tile halves and in barn symbols.")
 NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 
@@ -41,6 +42,7 @@ WROTE_SET = Wording(
     "({doubles:# double|# doubles}), for {players:or} players."
 )
 AFTER_NEW = Wording("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
+WRONG_RULE = Wording("--rule cannot be '{text}'", "Give a key and its value, such as market=3.")
 WRONG_SYMBOLS = Wording(
     "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
 )

@@ -105,6 +105,8 @@ INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
 GIVE_KEY_TOO = Wording("Give '{key}' in this file too.")
 GIVE_KEY_OR_AUTO = Wording("Give '{key}' in this file too; '{key}: auto' fits any crops.")
 
+RULE = Wording("rule")
+
 LIVESTOCK_FORMS = Wording("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto")
 TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
 VALUES_PER_CROP = Wording(

@@ -48,7 +48,14 @@ class _Barn:
             for column, cell in enumerate(line)
         }
         widths, heights = [_KEY, *(self._width for _ in crops)], [height for height, _ in rows]
-        return BoardArt(widths, heights, cells, self._look.theme.barn, self._roof)
+        return BoardArt(
+            self._look.language.say("barn"),
+            widths,
+            heights,
+            cells,
+            self._look.theme.barn,
+            self._roof,
+        )
 
     def _roof(self, width: float) -> Drawing:
         look, theme = self._look, self._look.theme

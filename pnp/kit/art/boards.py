@@ -26,7 +26,13 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
         for row, crops in enumerate(field.rows)
         for column, crop in enumerate(crops)
     }
-    return BoardArt([size] * field.width, [size] * field.height, cells, look.theme.field)
+    return BoardArt(
+        look.language.say("field"),
+        [size] * field.width,
+        [size] * field.height,
+        cells,
+        look.theme.field,
+    )
 
 
 def track_board(look: Look, players: int) -> BoardArt:
@@ -58,4 +64,6 @@ def track_board(look: Look, players: int) -> BoardArt:
         box, ink = Box(2, 1, width - 4, _TITLE - 2), look.ink_on(theme.track)
         return (look.type.label(look.language.say("track"), box, 5, ink, bold=theme.filled),)
 
-    return BoardArt([size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner)
+    return BoardArt(
+        look.language.say("track"), [size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner
+    )

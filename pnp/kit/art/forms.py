@@ -24,6 +24,7 @@ class CardArt(NamedTuple):
 class BoardArt:
     """A grid. It is split only between cells, so no art is ever cut through."""
 
+    title: str
     widths: Sequence[float]
     heights: Sequence[float]
     cells: Mapping[tuple[int, int], Drawing]  # by row and column

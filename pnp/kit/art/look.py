@@ -36,7 +36,7 @@ class Look:
 
     def warnings(self) -> tuple[Problem, ...]:
         """Complete once everything has been drawn."""
-        return (*self.template_warnings, *self.type.warnings())
+        return (*self.template_warnings, *self.language.warnings(), *self.type.warnings())
 
     def ink_on(self, ground: str) -> str:
         """The colour of text on a ground, which only the fill style prints."""

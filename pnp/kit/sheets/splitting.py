@@ -132,8 +132,9 @@ class _Part:
     def _flap(self, length: float, neighbour: int, turn: int) -> Drawing:
         """Lies below the x axis. `turn` sets the map upright again on a flap that is turned."""
         look, theme = self._look, self._look.theme
-        board = look.language.say(self._kind)
-        words = look.language.say("flap", board=board, part=self._number, other=neighbour)
+        words = look.language.say(
+            "flap", board=self._board.title, part=self._number, other=neighbour
+        )
         along, out = (self._down, self._across) if turn else (self._across, self._down)
         cell = min((FLAP - 2.5) / out, length / 3 / along, 4)
         start = 4 + along * cell
