@@ -36,7 +36,9 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
     family = Family(root, keys, {}, {})
     for name, merged in (("rules", family.rules), ("print", family.print)):
         if name in keys and not keys[name].is_empty:
-            merged.update(log.attempt(log.keys, keys[name], _MERGED[name]) or {})
+            merged.update(
+                log.attempt(log.keys, keys[name], _MERGED[name], (), _under_players) or {}
+            )
     if "extends" not in keys:
         return family
     parent = log.attempt(_parent, keys["extends"], log, (*children, path))
@@ -67,7 +69,13 @@ def _where_it_belongs(key: str) -> str:
     for section, keys in _MERGED.items():
         if key_name(key) in map(key_name, keys):
             return msg.INDENT_UNDER(section=section)
-    return suggest("large_tiles", SET_KEYS) if key_name(key) == "tiles" else ""
+    return suggest("large_tiles", SET_KEYS) if key_name(key) == "tiles" else _under_players(key)
+
+
+def _under_players(key: str) -> str:
+    if key_name(key) != "headstart":
+        return ""
+    return msg.UNDER_PLAYERS()
 
 
 def _check_format(root: Node, log: ProblemLog) -> None:

@@ -113,6 +113,16 @@ SEATING_KEYS = {
     "livestock_row": whole(
         "livestock_row", "The top barn row, which earns an animal.", 1, limits.BARN_ROWS
     ),
+    "head_start": _listed(
+        whole(
+            msg.A_HEAD_START(),
+            "House rule: the points that each seat begins with, the start player first.",
+            0,
+            limits.HEAD_START,
+        ),
+        limits.MIN_PLAYERS,
+        limits.MAX_PLAYERS,
+    ),
 }
 
 RULES_KEYS = {

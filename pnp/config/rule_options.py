@@ -1,12 +1,13 @@
 """Reads rules that are given as options, such as `--rule hand=4`."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from pnp.base.errors import refusal
-from pnp.base.typed import NotationError
+from pnp.base.typed import NotationError, tidy
 from pnp.base.wording import sets as msg
-from pnp.config.keys import RULES_KEYS
+from pnp.config.keys import RULES_KEYS, SEATING_KEYS
 from pnp.model import Ruleset
 from pnp.text.values import read_choice
 
@@ -15,9 +16,22 @@ def with_rule_options(rules: Ruleset, options: Iterable[tuple[str, str]]) -> Rul
     """Keys and values are spelt as in a set file."""
     try:
         for typed, text in options:
-            key = read_choice(typed, list(RULES_KEYS), msg.RULE())
-            rules = replace(rules, **{key: RULES_KEYS[key].parse(text)})
+            key = read_choice(typed, [*RULES_KEYS, "head_start"], msg.RULE())
+            if key in RULES_KEYS:
+                rules = replace(rules, **{key: RULES_KEYS[key].parse(text)})
+            else:
+                rules = _with_head_start(rules, text)
     except NotationError as error:
         message = error.message
         raise refusal(msg.WRONG_OPTION(option="rule", message=message, fix=message.fix)) from None
     return rules
+
+
+def _with_head_start(rules: Ruleset, text: str) -> Ruleset:
+    """For as many players as there are numbers."""
+    points = list(map(SEATING_KEYS["head_start"].parse, re.findall(r"[^][,; ]+", tidy(text))))
+    seatings = dict(rules.seatings)
+    if len(points) not in seatings:
+        raise NotationError(msg.HEAD_START_FOR_NOBODY(numbers=len(points), players=list(seatings)))
+    seatings[len(points)] = seatings[len(points)].with_head_start(points)
+    return rules.with_seatings(seatings)

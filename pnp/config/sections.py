@@ -64,7 +64,7 @@ def players_of(node: Node, large_tiles: int, log: ProblemLog) -> dict[int, Seati
             if count in players:
                 log.add(key.problem(msg.PLAYER_COUNT_TWICE(count=count)))
             usual = classic_seating(count, large_tiles)
-            players[count] = log.attempt(_seating, value, usual, log) or usual
+            players[count] = log.attempt(_seating, value, count, usual, log) or usual
     return dict(sorted(players.items()))
 
 
@@ -80,13 +80,15 @@ def _read_counts(text: str) -> list[int]:
     return counts
 
 
-def _seating(node: Node, usual: Seating, log: ProblemLog) -> Seating:
+def _seating(node: Node, players: int, usual: Seating, log: ProblemLog) -> Seating:
     if node.is_empty:
         return usual
     errors = len(log.errors)
     keys = log.keys(node, SEATING_KEYS)
-    farms = keys.pop("farm_rows", None)
+    farms, head_start = keys.pop("farm_rows", None), keys.pop("head_start", None)
     seating = replace(usual, **values_of(keys, SEATING_KEYS, log))
+    if head_start and not head_start.is_empty:
+        seating = seating.with_head_start(log.attempt(_head_start, head_start, players, log) or ())
     if farms:
         seating = replace(seating, farm_rows=_farm_rows(farms, log))
         if "livestock_row" not in keys:
@@ -98,6 +100,16 @@ def _seating(node: Node, usual: Seating, log: ProblemLog) -> Seating:
             )
         )
     return seating
+
+
+def _head_start(node: Node, players: int, log: ProblemLog) -> list[int]:
+    example = list(range(players))
+    items = node.numbers(msg.SOME_POINTS(example=example))
+    if len(items) != players:
+        raise node.error(
+            msg.HEAD_START_LENGTH(numbers=len(items), players=players, example=example)
+        )
+    return log.each(items, SEATING_KEYS["head_start"].parse)
 
 
 def _farm_rows(node: Node, log: ProblemLog) -> tuple[int, ...]:

@@ -101,8 +101,7 @@ def _livestock(tile_set: TileSet) -> list[str]:
 def _players(tile_set: TileSet) -> list[str]:
     lines = ["players:"]
     for count, seating in tile_set.players.items():
-        values = vars(seating) | {"farm_rows": list(seating.farm_rows)}
-        lines.append(f"  {count}: {_braces(values)}")
+        lines.append(f"  {count}: {_braces(seating.options())}")
     return lines
 
 

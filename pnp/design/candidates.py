@@ -129,7 +129,7 @@ class Space:
         ordered: list[int] = []
         for row in rows:
             ordered.append(min(max(row, ordered[-1] + 1 if ordered else 1), highest_row(tile_set)))
-        return Candidate(tiles, Seating(remove, tuple(ordered[:-1]), ordered[-1]))
+        return Candidate(tiles, Seating(remove, tuple(ordered[:-1]), ordered[-1], old.head_start))
 
     def _playable(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         unique = dict.fromkeys(candidates)

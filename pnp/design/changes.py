@@ -51,8 +51,8 @@ def _facts(
         yield (_RULES, key), str(value)
     yield (_RULES, "players"), ", ".join(map(str, tile_set.players))
     for count in counts:
-        seating = tile_set.players[count]
-        for key, value in (vars(seating) | {"farm_rows": list(seating.farm_rows)}).items():
+        head_start = list(tile_set.rules.head_start(count))
+        for key, value in (tile_set.players[count].options() | {"head_start": head_start}).items():
             yield ((_RULES, msg.FOR_PLAYERS(players=count, key=key)), str(value))
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
         yield ((_TOTALS, msg.HALVES_OF_CROP(letter=letter)), str(totals.halves))

@@ -37,4 +37,5 @@ def fitted_seating(tile_set: TileSet, players: int, remove: int | None = None) -
     first = max(1, min(round(_FIRST_FARM * reach), top - 1))
     second = min(max(first + 1, round(_SECOND_FARM * reach)), top)
     livestock = min(max(second + 1, round(_LIVESTOCK * reach)), top)
-    return Seating(remove, tuple(sorted({first, second})), livestock)
+    head_start = tile_set.players[players].head_start if players in tile_set.players else ()
+    return Seating(remove, tuple(sorted({first, second})), livestock, head_start)

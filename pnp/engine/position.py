@@ -39,7 +39,7 @@ class Position:
         self.cubes = [(0,) * crops] * players
         self.built = [0] * players  # farms
         self._columns_short = [crops] * players  # cubes below the row of the next farm
-        self.scores = [0] * players  # without livestock
+        self.scores = list(setup.rules.head_start(players))  # without livestock
         self.animals_gone = [0] * crops
         self.pile_size = pile_size  # with the reserve and the end tile
         self.last_round = False

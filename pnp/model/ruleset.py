@@ -1,6 +1,6 @@
 """The rules that a set may vary. Sets, the engine, the rules sheet and records share them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,6 +14,15 @@ class Seating:
     remove: int
     farm_rows: tuple[int, ...]
     livestock_row: int
+    head_start: tuple[int, ...] = ()  # points for each seat; empty if nobody has any
+
+    def with_head_start(self, points: Sequence[int]) -> "Seating":
+        return replace(self, head_start=tuple(points) if any(points) else ())
+
+    def options(self) -> dict[str, object]:
+        """By key, as files write them. A house rule is there only if it is in use."""
+        values = {key: value for key, value in vars(self).items() if value != ()}
+        return {key: list(it) if isinstance(it, tuple) else it for key, it in values.items()}
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,9 @@ class Ruleset:
 
     def seating(self, players: int) -> Seating:
         return dict(self.seatings)[players]
+
+    def head_start(self, players: int) -> tuple[int, ...]:
+        return self.seating(players).head_start or (0,) * players
 
     def with_seatings(self, seatings: Mapping[int, Seating]) -> "Ruleset":
         return replace(self, seatings=tuple(sorted(seatings.items())))

@@ -19,6 +19,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     turns, players = position.turns, position.setup.players
     placed = [turn.move for turn in turns if turn.move.tile]
     income = sum([turn.income for turn in turns])
+    head_start = position.setup.rules.head_start(players)
     measures: Measures = {
         ("stalls",): (outcome.termination == "stalled", 1),
         ("turns",): (len(turns), 1),
@@ -27,7 +28,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
         ("small_tiles",): (sum([len(move.tile) == 1 for move in placed]), players),
         ("shims",): (sum([move.shim is not None for move in placed]), players),
         ("animals",): (sum(position.animals_gone), players),
-        ("tile_points",): (sum(position.scores) - income, players),
+        ("tile_points",): (sum(position.scores) - income - sum(head_start), players),
         ("farm_points",): (income, players),
         ("livestock_points",): (sum(outcome.scores) - sum(position.scores), players),
         ("score",): (sum(outcome.scores), players),
@@ -35,7 +36,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     _farms(game, measures)
     if outcome.winners:
         _wins(outcome, seating, bots, measures)
-        _race(turns, outcome, measures)
+        _race(turns, head_start, outcome, measures)
     return measures
 
 
@@ -69,10 +70,14 @@ def _wins(
     measures["margin",] = ranked[-1] - ranked[-2], 1
 
 
-def _race(turns: Sequence[Turn], outcome: Outcome, measures: Measures) -> None:
+def _race(
+    turns: Sequence[Turn], head_start: Sequence[int], outcome: Outcome, measures: Measures
+) -> None:
     """The lead as players see it after each round, and once livestock is added."""
     players = len(outcome.scores)
     gains = [sum(turn.points) + turn.income for turn in turns]
+    for seat, points in enumerate(head_start):
+        gains[seat] += points
     by_seat = [accumulate(gains[seat::players]) for seat in range(players)]
     standings = [*zip(*by_seat, strict=True), outcome.scores]
     leader, changes = None, 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.base.wording import referee as msg
-from pnp.base.wording.message import translated
+from pnp.base.wording.message import sentences, translated
 from pnp.engine.game import Game
 from pnp.engine.grid import bits
 from pnp.engine.moves import Move, Rule
@@ -27,7 +27,9 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
     setup, grid = record.setup, record.setup.grid
     game = Game(setup, record.deal)
     field = [[square, game.position.board.crop_at[square]] for square in grid.squares]
-    steps = [_step(game, msg.THE_START(), Move())]
+    points = setup.seating.head_start
+    head_start = msg.HEAD_START(points=points) if points else ""
+    steps = [_step(game, sentences(msg.THE_START(), head_start), Move())]
     for turn in replay.game.position.turns:
         game.play(turn.move)
         steps.append(_step(game, describe_turn(setup, turn), turn.move))

@@ -106,6 +106,11 @@ end_rule: >-
   total farm area, and is otherwise shared. If everyone passes in a row before that tile is drawn,
   nobody wins.
 
+# House rules. These are printed only for a set that uses them.
+house_head_start: >-
+  Head start: move the score markers up from 0 by these points, clockwise from the start player.
+house_head_start_for: "{players} players: {points}"
+
 # The calibration page
 calibrate_title: Printer check
 calibrate_scale: >-

@@ -48,6 +48,7 @@ A_SMALL_TILE = Wording("a small tile")
 WRONG_VALUE = Wording("{where} is {value}", "It must be {wanted}.")
 
 TWO_END_TILES = Wording("start.pile holds the end tile more than once", 'Keep one "END".')
+A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} seats")
 SINGLE_LETTERS = Wording('single letters, such as ["A", "B"]')
 CROP_TWICE = Wording("start.crops names a crop twice", "List each crop once.")
 ROWS_OF_LETTERS = Wording('rows of letters, such as ["A B", "B ."]')

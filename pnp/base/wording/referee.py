@@ -59,6 +59,7 @@ NO_LARGE_TILE = Wording("it holds no large tile")
 FIELD_LEGEND = Wording("Each square shows its crop and height; *0 is a farm of seat 0{more}.")
 MOVE_MARKED = Wording("; [ ] marks the move")
 
+HEAD_START = Wording("The seats begin with {points:and} points.")
 THE_START = Wording("The start. Seats, moves, rows and columns count from 0.")
 GAME_LABEL = Wording("Game {number}: {result}")
 RESULT = Wording("{result:capital}.")

@@ -53,6 +53,9 @@ NOT_A_SET = Wording(
     "this is not a set file", "A set has at least the keys 'crops' and 'large_tiles'."
 )
 INDENT_UNDER = Wording("Indent it under '{section}:'.")
+UNDER_PLAYERS = Wording(
+    "Give it for a player count, as in 'players: {{2: {{head_start: [0, 3]}}}}'."
+)
 NEWER_FORMAT = Wording(
     "the file has format {version}, but this pnp reads format {known}", "Upgrade pnp to read it."
 )
@@ -64,6 +67,7 @@ BARNS_NUMBER = Wording("the number of barn symbols")
 ANIMAL_VALUE = Wording("an animal's value")
 PLAYERS_NUMBER = Wording("the number of players")
 FARM_ROW = Wording("a farm row")
+A_HEAD_START = Wording("a head start")
 TILE_SIZE = Wording("the tile size")
 MARGIN = Wording("the margin")
 BLEED = Wording("the bleed")
@@ -106,6 +110,10 @@ GIVE_KEY_TOO = Wording("Give '{key}' in this file too.")
 GIVE_KEY_OR_AUTO = Wording("Give '{key}' in this file too; '{key}: auto' fits any crops.")
 
 RULE = Wording("rule")
+HEAD_START_FOR_NOBODY = Wording(
+    "'head_start' has {numbers:# number|# numbers}, but the set is for {players:or} players",
+    "Give one number for each seat, as in head_start=0,3 for two players.",
+)
 
 LIVESTOCK_FORMS = Wording("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto")
 TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
@@ -122,6 +130,12 @@ COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}."
 FARM_ABOVE_LIVESTOCK = Wording(
     "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
     "Lower 'farm_rows' or raise 'livestock_row'.",
+)
+SOME_POINTS = Wording("a number for each seat, such as {example}")
+HEAD_START_LENGTH = Wording(
+    "'head_start' has {numbers:# number|# numbers} for {players} players",
+    "Give one for each seat, the start player first, such as {example}. Each player count needs "
+    "its own line.",
 )
 FARM_ROW_COUNT = Wording(
     "there are {rows:# farm row|# farm rows}",

@@ -44,6 +44,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         "livestock_row": setup.seating.livestock_row,
         "farm_scoring": setup.rules.farm_scoring,
         **{name: rules[name] for name in _CHOICES if rules[name] != usual[name]},
+        **({"head_start": list(head_start)} if (head_start := setup.seating.head_start) else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
         "livestock": dict(zip(setup.letters, map(list, deal.livestock), strict=True)),
@@ -51,7 +52,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 
 
 def read_start(value: object) -> tuple[Setup, Deal]:
-    start = as_object(value, "start", _REQUIRED, tuple(_CHOICES))
+    start = as_object(value, "start", _REQUIRED, (*_CHOICES, "head_start"))
     letters = _letters(start["crops"])
 
     def tiles(value: object, where: str, halves: int, most: int) -> tuple[Tile, ...]:
@@ -90,12 +91,21 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
         farm_rows=tuple(sorted(as_number(row, "start.farm_rows", 1, None) for row in rows)),
         livestock_row=as_number(start["livestock_row"], "start.livestock_row", 1, limits.BARN_ROWS),
     )
+    if start.get("head_start") is not None:
+        seating = seating.with_head_start(_head_start(start["head_start"], len(deal.hands)))
     choices = {
         name: as_word(start[name], f"start.{name}", words)
         for name, words in _CHOICES.items()
         if name in start
     }
     return Ruleset(hand=len(deal.hands[0]), **choices).with_seatings({len(deal.hands): seating})
+
+
+def _head_start(value: object, players: int) -> list[int]:
+    where = "start.head_start"
+    if not isinstance(value, list) or len(value) != players:
+        raise wrong(where, value, msg.A_NUMBER_A_SEAT(players=players))
+    return [as_number(points, where, 0, limits.HEAD_START) for points in value]
 
 
 def _letters(value: object) -> tuple[str, ...]:

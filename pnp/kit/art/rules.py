@@ -27,12 +27,7 @@ def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
     frame = (
         rounded(Box(x, y, width, _TITLE), 2.5, banner),
         label(
-            tile_set.name,
-            Box(x + 4, y + 1.6, width - 8, 9),
-            7.5,
-            ink,
-            bold=look.bold,
-            align=LEFT,
+            tile_set.name, Box(x + 4, y + 1.6, width - 8, 9), 7.5, ink, bold=look.bold, align=LEFT
         ),
         label(subtitle, Box(x + 4, y + 11, width - 8, 4.4), 3.4, ink, align=LEFT),
         lines([Line(x, credit.y - 0.6, inside.right, credit.y - 0.6)], pen(theme.muted, 0.1)),
@@ -63,6 +58,7 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         diagrams.seating_table(look, tile_set),
         *[say("setup_livestock", animals=animals)] * has_livestock,
         say("setup_start"),
+        *_head_starts(look, tile_set),
         Heading(say("place_title")),
         say("place_level"),
         say("place_shim"),
@@ -82,6 +78,16 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         Heading(say("end_title")),
         say("end_rule"),
     ]
+
+
+def _head_starts(look: Look, tile_set: TileSet) -> list[str]:
+    say = look.language.say
+    lines = [
+        say("house_head_start_for", players=players, points=look.language.series(it.head_start))
+        for players, it in tile_set.players.items()
+        if it.head_start
+    ]
+    return [say("house_head_start"), *lines] if lines else []
 
 
 def _small_tiles(look: Look, tile_set: TileSet) -> str:
