@@ -133,6 +133,9 @@ RULES_KEYS = {
         "Points for an area with a farm. exclude: less a rival farm's squares. none: nothing.",
         get_args(FarmScoring),
     ),
+    "market": whole(
+        "market", "House rule: face-up tiles to take instead of drawing.", 0, limits.MARKET
+    ),
 }
 
 PRINT_KEYS = {

@@ -113,6 +113,8 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
         return tiles
     if large < for_set_up:
         why = msg.TOO_FEW_FOR_SET_UP(players=players, needed=for_set_up)
+        if rules.market:
+            why = msg.TOO_FEW_WITH_MARKET(players=players, needed=for_set_up)
     elif large > limits.LARGE_TILES:
         why = msg.TOO_MANY_TILES(limit=limits.LARGE_TILES)
     else:

@@ -14,7 +14,7 @@ def expected_turns(tile_set: TileSet, players: int, remove: int) -> float:
     """The length of a game in which only large tiles are laid."""
     rules = tile_set.rules
     draws = len(tile_set.large_tiles) - remove - rules.hand * players - rules.reserve / 2 + 1
-    return draws + (players - 1) / 2
+    return draws - rules.market + (players - 1) / 2
 
 
 def most_removable(tile_set: TileSet, players: int) -> int:

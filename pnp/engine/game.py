@@ -23,7 +23,7 @@ class Game:
     __slots__ = ("_passes", "deal", "hands", "livestock", "pile", "position", "termination")
 
     def __init__(self, setup: Setup, deal: Deal) -> None:
-        self.position = Position(setup, len(deal.pile))
+        self.position = Position(setup, len(deal.pile), deal.market)
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.pile = list(reversed(deal.pile))  # drawn from the end
@@ -62,7 +62,7 @@ class Game:
             self.livestock[seat] += self.deal.livestock[crop][depth]
         if len(tile := move.tile) == 2:
             self.hands[seat].remove(tile)
-            self._draw(seat)
+            self._refill(self.hands[seat], move.take)
         self._passes = 0 if tile else self._passes + 1
         if position.last_round:
             if position.seat == 0:
@@ -71,14 +71,26 @@ class Game:
             self.termination = "stalled"
         return turn
 
-    def _draw(self, seat: int) -> None:
-        if self.pile:
-            tile = self.pile.pop()
-            self.position.pile_size -= 1
-            if tile == END:
-                self.position.last_round = True
-            else:
-                self.hands[seat].append(tile)
+    def _refill(self, hand: list[Tile], take: Tile | None) -> None:
+        """The pile's top tile goes to the hand, or to the place of the tile that was taken."""
+        if take is None:
+            hand += self._draw()
+            return
+        market = self.position.market
+        place = market.index(take)
+        self.position.market = (*market[:place], *self._draw(), *market[place + 1 :])
+        hand.append(take)
+
+    def _draw(self) -> tuple[Tile, ...]:
+        """The top tile; or none, if the pile is empty or it is the end tile."""
+        if not self.pile:
+            return ()
+        tile = self.pile.pop()
+        self.position.pile_size -= 1
+        if tile == END:
+            self.position.last_round = True
+            return ()
+        return (tile,)
 
     def outcome(self) -> Outcome:
         position = self.position

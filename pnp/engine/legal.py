@@ -14,8 +14,9 @@ def legal_moves(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
     """Each once. Turning a tile with equal halves, or swapping two farms, makes no new move."""
     for move in _laid_and_scored(position, hand):
         due = position.farms_due(move)
-        for farms in _farm_choices(position.board_after(move), position.seat, due) if due else [()]:
-            yield move._replace(farms=farms)
+        sites = _farm_choices(position.board_after(move), position.seat, due) if due else [()]
+        for farms, take in product(sites, (None, *dict.fromkeys(position.on_offer(move.tile)))):
+            yield move._replace(farms=farms, take=take)
 
 
 def _laid_and_scored(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:

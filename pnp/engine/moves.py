@@ -16,6 +16,7 @@ class Move(NamedTuple):
     barn: tuple[bool, ...] = ()  # True takes barn points for that half, False victory points
     shim: Tile | None = None
     farms: tuple[int, ...] = ()
+    take: Tile | None = None  # from the market, instead of drawing
 
 
 PASS = Move()
@@ -54,6 +55,7 @@ class Rule(StrEnum):
     FARM_NOT_EARNED = "farm-not-earned"
     FARM_SITE = "farm-site"
     FARM_OWED = "farm-owed"
+    NOT_IN_MARKET = "not-in-market"
 
 
 class IllegalMoveError(Exception):

@@ -22,6 +22,7 @@ class Position:
         "built",
         "cubes",
         "last_round",
+        "market",
         "pile_size",
         "scores",
         "seat",
@@ -30,7 +31,7 @@ class Position:
         "turns",
     )
 
-    def __init__(self, setup: Setup, pile_size: int) -> None:
+    def __init__(self, setup: Setup, pile_size: int, market: tuple[Tile, ...]) -> None:
         crops, players = len(setup.letters), setup.players
         self.setup = setup
         self.board = Board(setup.grid, crops)
@@ -42,6 +43,7 @@ class Position:
         self.scores = list(setup.rules.head_start(players))  # without livestock
         self.animals_gone = [0] * crops
         self.pile_size = pile_size  # with the reserve and the end tile
+        self.market = market
         self.last_round = False
         self.turns: list[Turn] = []
 
@@ -51,7 +53,7 @@ class Position:
         twin.small, twin.cubes, twin.built = self.small[:], self.cubes[:], self.built[:]
         twin.scores, twin.animals_gone = self.scores[:], self.animals_gone[:]
         twin.pile_size, twin.last_round, twin.turns = self.pile_size, self.last_round, self.turns[:]
-        twin._columns_short = self._columns_short[:]
+        twin.market, twin._columns_short = self.market, self._columns_short[:]
         return twin
 
     def openings(self) -> Openings:
@@ -61,12 +63,16 @@ class Position:
         """The large and small tiles of the player whose turn it is."""
         return (*hand, *self.small[self.seat])
 
+    def on_offer(self, laid: Tile) -> tuple[Tile, ...]:
+        """What the market offers to a player who has laid this tile."""
+        return self.market if len(laid) == 2 else ()
+
     def needs_shim(self, at: tuple[int, ...]) -> bool:
         return self.board.heights[at[0]] != self.board.heights[at[-1]]
 
     def fault(self, move: Move, hand: Sequence[Tile]) -> Rule | None:
         """The first rule that `move` breaks, if any."""
-        tile, at, barn, shim, farms = move
+        tile, at, barn, shim, farms, take = move
         if not tile:
             if self.openings().count(self.held(hand)):
                 return Rule.MUST_PLACE
@@ -81,7 +87,9 @@ class Position:
             if (barn[0] and not tile[0].barns) or (barn[-1] and not tile[-1].barns):
                 return Rule.NO_SYMBOLS
         due = self.farms_due(move)
-        return self._farm_fault(move, due) if due or farms else None
+        if (due or farms) and (rule := self._farm_fault(move, due)):
+            return rule
+        return None if take is None or take in self.on_offer(tile) else Rule.NOT_IN_MARKET
 
     def _farm_fault(self, move: Move, due: int) -> Rule | None:
         board = self.board_after(move)
@@ -133,7 +141,7 @@ class Position:
     def apply(self, move: Move) -> Turn:
         """Places, scores, builds and collects for a move without a `fault`."""
         seat, board = self.seat, self.board
-        tile, at, barn, shim, farms = move
+        tile, at, barn, shim, farms, _ = move
         points: tuple[int, ...] = ()
         if tile:
             points = (0 if barn[0] else self.victory_points(tile, at, 0),)

@@ -27,6 +27,11 @@ class Setup:
     def seating(self) -> Seating:
         return self.rules.seating(self.players)
 
+    @cached_property
+    def symbols(self) -> int:
+        """The barn symbols on all the large tiles."""
+        return sum(half.barns for tile in self.large_tiles for half in tile)
+
 
 class Deal(NamedTuple):
     """What no player knows in full."""
@@ -34,6 +39,7 @@ class Deal(NamedTuple):
     hands: tuple[tuple[Tile, ...], ...]
     pile: tuple[Tile, ...]  # in drawing order, with the reserve and END
     livestock: tuple[tuple[int, ...], ...]  # for each crop, the top animal first
+    market: tuple[Tile, ...] = ()  # lies open from the start
 
 
 def set_up(tile_set: TileSet, players: int) -> Setup:
@@ -55,8 +61,9 @@ def deal(tile_set: TileSet, players: int, rng: Random) -> Deal:
     rng.shuffle(tiles)
     del tiles[: tile_set.players[players].remove]
     hands = tuple(tuple(tiles[seat * hand : (seat + 1) * hand]) for seat in range(players))
-    pile = tiles[players * hand :]
+    del tiles[: players * hand]
+    market, pile = tiles[: tile_set.rules.market], tiles[tile_set.rules.market :]
     pile.insert(len(pile) - rng.randint(0, reserve), END)
     kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
     stacks = tuple(tuple(kind[crop] for kind in kinds) for crop in range(len(tile_set.crops)))
-    return Deal(hands, tuple(pile), stacks)
+    return Deal(hands, tuple(pile), stacks, tuple(market))

@@ -8,7 +8,7 @@ from pnp.model import Tile, TileSet, tile_name
 
 TILE_KINDS = ("large", "small", "end", "cover")
 COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
-BOARD_KINDS = ("field", "barn", "track")
+BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
 
 
@@ -60,6 +60,8 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "cube": for_each_player("cube", len(tile_set.crops)),
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
+    if not tile_set.rules.market:
+        del box["market"]
     ordered = {kind: batch if kind in order.kinds else [] for kind, batch in box.items()}
     for extra in (*map(tile, order.tiles), *[Component("large", "blank")] * order.blanks):
         ordered[extra.kind].append(extra)

@@ -32,6 +32,7 @@ class Ruleset:
     hand: int = 3
     reserve: int = 6
     farm_scoring: FarmScoring = "exclude"
+    market: int = 0  # tiles that lie face up, to take instead of drawing
     seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending
 
     def seating(self, players: int) -> Seating:
@@ -48,8 +49,8 @@ class Ruleset:
         return {key: value for key, value in vars(self).items() if key != "seatings"}
 
     def tiles_dealt(self, players: int) -> int:
-        """The large tiles that the hands and the reserve take."""
-        return self.reserve + self.hand * players
+        """The large tiles that the hands, the reserve and the market take."""
+        return self.reserve + self.hand * players + self.market
 
     def tiles_needed(self, players: int) -> int:
         """The large tiles that set-up takes, before any is left for the main pile."""

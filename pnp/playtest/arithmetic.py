@@ -48,6 +48,7 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
     for players in counts:
         if not can_be_dealt(tile_set, players):
             needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
+            keys = ["remove"] * bool(remove) + ["reserve", "hand"] + ["market"] * bool(rules.market)
             yield Finding(
                 "too-few-tiles",
                 "error",
@@ -60,7 +61,8 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                     hands=rules.hand * players,
                     have=have,
                     missing=needed - have,
-                    keys=["remove"] * bool(remove) + ["reserve", "hand"],
+                    keys=keys,
+                    market=msg.IN_THE_MARKET(tiles=rules.market) if rules.market else "",
                 ),
             )
 

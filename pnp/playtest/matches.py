@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from pnp.bots import BOTS
+from pnp.bots.market import with_take
 from pnp.engine.game import Game
 from pnp.engine.records.record import write_record
 from pnp.engine.setup import deal, set_up
@@ -56,10 +57,12 @@ def play_games(match: Match, numbers: Iterable[int]) -> Iterator[tuple[int, Game
         rng = Random(f"{match.seed}/{number}")
         game = Game(setup, deal(match.tile_set, match.players, rng))
         position, hands = game.position, game.hands
-        choosers = [BOTS[name].choose for name in match.seating(number)]
+        bots = match.seating(number)
+        choosers = [BOTS[name].choose for name in bots]
         while game.termination == "unfinished":
             seat = position.seat
-            game.play(choosers[seat](position, hands[seat], rng))
+            move = choosers[seat](position, hands[seat], rng)
+            game.play(with_take(position, move, bots[seat], rng) if position.market else move)
         yield number, game
 
 

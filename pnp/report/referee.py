@@ -57,6 +57,8 @@ def describe_turn(setup: Setup, turn: Turn) -> str:
     said += (msg.BUILDS(square=_square(setup, square)) for square in move.farms)
     if income:
         said.append(msg.COLLECTS(income=income))
+    if move.take:
+        said.append(msg.TAKES_FROM_MARKET(tile=tile_name(move.take, setup.letters)))
     return sentences(*said)
 
 
@@ -142,6 +144,12 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
             return msg.FARM_SITE()
         case Rule.FARM_OWED:
             return msg.FARM_OWED(cubes=position.cubes_after(move))
+        case Rule.NOT_IN_MARKET:
+            if not setup.rules.market:
+                return msg.NO_MARKET()
+            if len(move.tile) != 2:
+                return msg.TAKE_NOT_EARNED()
+            return msg.NOT_IN_MARKET(tiles=names(position.market) or msg.NOTHING())
 
 
 def _why_not_level(board: Board, move: Move) -> str:

@@ -78,6 +78,7 @@ def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
         "hands": list(map(names, game.hands)),
         "small": list(map(names, position.small)),
         "animals": [len(position.setup.animal_means) - gone for gone in position.animals_gone],
+        "market": names(position.market) if position.setup.rules.market else None,
         "pile": position.pile_size,
         "lastRound": position.last_round,
     }

@@ -110,6 +110,13 @@ end_rule: >-
 house_head_start: >-
   Head start: move the score markers up from 0 by these points, clockwise from the start player.
 house_head_start_for: "{players} players: {points}"
+house_market: Market
+house_market_setup: >-
+  Market: take {market} from the top of the pile, to lie face up on the market board.
+house_market_draw: >-
+  Market: instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
+  its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty;
+  so it does when no tile is left.
 
 # The calibration page
 calibrate_title: Printer check

@@ -68,6 +68,9 @@ end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回�
 
 house_head_start: 起始分：从起始玩家开始按顺时针，各人的计分标记依次从 0 分处前进以下分数。
 house_head_start_for: "{players} 人：{points}"
+house_market: 市场
+house_market_setup: 市场：从牌堆顶部取 {market} 块板块，正面朝上放在市场板上。
+house_market_draw: 市场：补牌时可以不抽牌堆，改拿市场上的一块，再把本该抽到的那块翻开补进空位。若翻出的是“最后一轮”板块，视为由你抽到，空位不再补；没有板块可抽时，空位同样不补。
 
 calibrate_title: 打印机校准
 calibrate_scale: 用准备制作游戏的纸张，按 100%（实际大小）把这两页打印在同一张纸的正反面。两把长标尺均应为 {length} 毫米；如有出入，请关闭“适合页面”选项。

@@ -118,8 +118,14 @@ function drawTable(table, head, rows) {
       html("tr", {}, ...cells.map((cell) => html("td", {}, ...[cell].flat()))))));
 }
 
+const tiles = (names) => names.map((name) => html("span", { class: "tile" }, name));
+
+function drawMarket({ market }) {
+  byId("market").hidden = !market;
+  if (market) byId("market").replaceChildren(html("b", {}, "Market: "), ...(market.length ? tiles(market) : ["empty"]));
+}
+
 function drawPlayers(step, ended) {
-  const tiles = (names) => names.map((name) => html("span", { class: "tile" }, name));
   drawTable("players", ["Seat", "Score", "Livestock", "Hand", "Small tiles"],
     (ended ? game.end.scores : step.scores).map((score, seat) => [
       [badge(seat), ended && game.end.winners.includes(seat) ? " wins" : ""],
@@ -152,6 +158,7 @@ function show(wanted) {
     " Livestock counts only at the end of a complete game.";
   drawField(step, ended);
   drawPlayers(step, ended);
+  drawMarket(step);
   drawBarn(step);
 }
 

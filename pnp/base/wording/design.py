@@ -22,6 +22,9 @@ TRY_MORE_CROPS = Wording("Try more crops, or start --from a set with larger hand
 TOO_FEW_FOR_SET_UP = Wording(
     "{players} players need {needed} large tiles for their hands and the reserve"
 )
+TOO_FEW_WITH_MARKET = Wording(
+    "{players} players need {needed} large tiles for their hands, the reserve and the market"
+)
 TOO_MANY_TILES = Wording("a set has at most {limit:,} large tiles")
 NO_EVEN_MIX = Wording("{tiles} tiles with these symbols cannot serve {crops} crops evenly")
 WITHOUT_SYMBOLS = Wording("--large {tiles} without --symbols and --double-symbols")

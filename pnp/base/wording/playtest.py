@@ -8,10 +8,11 @@ NO_SUCH_COUNT = Wording(
 )
 TOO_FEW_TILES = Wording(
     "With {players} players, set-up takes {needed} large tiles ({remove} removed, {reserve} in "
-    "reserve, {hands} in hands), but the set has {have}.",
+    "reserve, {hands} in hands{market}), but the set has {have}.",
     "Add at least {missing:# large tile|# large tiles}, lower {keys:or}, or leave {players} out "
     "of 'players'.",
 )
+IN_THE_MARKET = Wording(", {tiles} in the market")
 CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
 ADD_SYMBOLS = Wording("Add barn symbols to {letters:and}.")
 ADD_SYMBOLS_OR_LOWER = Wording("Add barn symbols to {letters:and}, or lower '{key}'.")

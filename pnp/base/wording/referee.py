@@ -17,6 +17,7 @@ PASSES = Wording("Seat {seat} cannot place a tile, and passes.")
 TAKES_ANIMAL = Wording("Takes an animal from column {letter}.")
 BUILDS = Wording("Builds a farm on {square}.")
 COLLECTS = Wording("Collects {income} from farms.")
+TAKES_FROM_MARKET = Wording("Takes {tile} from the market.")
 ILLEGAL_AT = Wording("illegal at move {move} ({rule})")
 ENDED = Wording("{termination} after {moves:# move|# moves}; scores {scores:commas}")
 ONE_WINNER = Wording("{result}; seat {seat} wins")
@@ -44,6 +45,9 @@ FARM_OWED = Wording(
     "All cubes have reached a farm row ({cubes}) and there is a square for the farm, so it must "
     "be built at once."
 )
+NO_MARKET = Wording("This game has no market to take a tile from.")
+TAKE_NOT_EARNED = Wording("Only a player who has laid a large tile may take one from the market.")
+NOT_IN_MARKET = Wording("The market holds {tiles}, so that tile cannot be taken.")
 NO_GAP = Wording("There is no gap here for a shim to fill.")
 NEEDS_SHIM = Wording("The squares are at heights {low} and {high}, so the lower half needs a shim.")
 GAP_TOO_HIGH = Wording(

@@ -17,9 +17,9 @@ from pnp.engine.records.shapes import (
     as_word,
     wrong,
 )
-from pnp.engine.records.start import read_start, write_start
-from pnp.engine.setup import Deal, Setup
-from pnp.model import make_tile, tile_name
+from pnp.engine.records.start import END_NAME, read_start, write_start
+from pnp.engine.setup import END, Deal, Setup
+from pnp.model import Tile, make_tile, tile_name
 
 FORMAT = 1
 
@@ -55,14 +55,17 @@ def read_record(value: object) -> Record:
 def _read_move(value: object, where: str, setup: Setup) -> Move:
     passes = isinstance(value, dict) and value.get("pass") is True
     if passes:
-        move = as_object(value, msg.A_PASS(where=where), ("pass",), ("farms", "note"))
+        move = as_object(value, msg.A_PASS(where=where), ("pass",), ("farms", "take", "note"))
     else:
-        move = as_object(value, where, ("tile", "at", "score"), ("shim", "farms", "note", "pass"))
+        move = as_object(
+            value, where, ("tile", "at", "score"), ("shim", "farms", "take", "note", "pass")
+        )
         if move.get("pass", False) is not False:
             raise wrong(f"{where}.pass", move["pass"], msg.TRUE_OR_FALSE())
     farms = _squares(move.get("farms") or [], f"{where}.farms", setup.grid)
+    take = _read_take(move.get("take"), f"{where}.take", setup)
     if passes:
-        return Move(farms=farms)
+        return Move(farms=farms, take=take)
     halves = as_halves(move["tile"], f"{where}.tile", setup.letters, None)
     at = _squares(move["at"], f"{where}.at", setup.grid)
     choices = as_list(move["score"], f"{where}.score")
@@ -75,7 +78,14 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
         shim = as_halves(shim, f"{where}.shim", setup.letters, 1)
     if (tile := make_tile(halves)) != halves:
         at, barn = at[::-1], barn[::-1]
-    return Move(tile, at, barn, shim, farms)
+    return Move(tile, at, barn, shim, farms, take)
+
+
+def _read_take(value: object, where: str, setup: Setup) -> Tile | None:
+    """A tile that no market can hold is an illegal move, which the referee reports."""
+    if value is None:
+        return None
+    return END if value == END_NAME else make_tile(as_halves(value, where, setup.letters, None))
 
 
 def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
@@ -114,6 +124,8 @@ def _write_move(move: Move, setup: Setup) -> Json:
         written["shim"] = tile_name(move.shim, setup.letters)
     if move.farms:
         written["farms"] = squares(move.farms)
+    if move.take:
+        written["take"] = tile_name(move.take, setup.letters)
     return written
 
 

@@ -21,7 +21,7 @@ from pnp.engine.setup import END, Deal, Setup
 from pnp.model import Ruleset, Seating, Tile, make_tile, tile_name
 from pnp.model.notation import read_field
 
-_END = "END"
+END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
 # The rules that are a choice of words. Those that are numbers of tiles show in the deal.
 _CHOICES = {
@@ -33,7 +33,7 @@ _CHOICES = {
 
 def write_start(setup: Setup, deal: Deal) -> Json:
     def names(tiles: Sequence[Tile]) -> list[str]:
-        return [_END if tile == END else tile_name(tile, setup.letters) for tile in tiles]
+        return [END_NAME if tile == END else tile_name(tile, setup.letters) for tile in tiles]
 
     rules, usual = setup.rules.options(), Ruleset().options()
     return {
@@ -45,6 +45,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         "farm_scoring": setup.rules.farm_scoring,
         **{name: rules[name] for name in _CHOICES if rules[name] != usual[name]},
         **({"head_start": list(head_start)} if (head_start := setup.seating.head_start) else {}),
+        **({"market": names(deal.market)} if deal.market else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
         "livestock": dict(zip(setup.letters, map(list, deal.livestock), strict=True)),
@@ -52,13 +53,13 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 
 
 def read_start(value: object) -> tuple[Setup, Deal]:
-    start = as_object(value, "start", _REQUIRED, (*_CHOICES, "head_start"))
+    start = as_object(value, "start", _REQUIRED, (*_CHOICES, "head_start", "market"))
     letters = _letters(start["crops"])
 
     def tiles(value: object, where: str, halves: int, most: int) -> tuple[Tile, ...]:
         return tuple(
             END
-            if name == _END and where == "start.pile"
+            if name == END_NAME and where == "start.pile"
             else make_tile(as_halves(name, f"{where}[{number}]", letters, halves))
             for number, name in enumerate(as_list(value, where, 0, most))
         )
@@ -70,12 +71,17 @@ def read_start(value: object) -> tuple[Setup, Deal]:
     pile = tiles(start["pile"], "start.pile", 2, limits.LARGE_TILES + 1)
     if pile.count(END) > 1:
         raise RecordError(msg.TWO_END_TILES())
-    deal = Deal(hands, pile, _livestock(start["livestock"], letters))
+    market = (
+        ()
+        if start.get("market") is None
+        else tiles(start["market"], "start.market", 2, limits.MARKET)
+    )
+    deal = Deal(hands, pile, _livestock(start["livestock"], letters), market)
     setup = Setup(
         letters=letters,
         grid=_grid(start["field"], letters),
         players=len(hands),
-        large_tiles=tuple(sorted(tile for held in (*hands, pile) for tile in held if tile)),
+        large_tiles=tuple(sorted(tile for held in (*hands, pile, market) for tile in held if tile)),
         small_tiles=tiles(start["small"], "start.small", 1, limits.SMALL_TILES),
         rules=_rules(start, deal),
         animal_means=tuple(sum(layer) / len(layer) for layer in zip(*deal.livestock, strict=True)),
@@ -98,7 +104,8 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
         for name, words in _CHOICES.items()
         if name in start
     }
-    return Ruleset(hand=len(deal.hands[0]), **choices).with_seatings({len(deal.hands): seating})
+    rules = Ruleset(hand=len(deal.hands[0]), market=len(deal.market), **choices)
+    return rules.with_seatings({len(deal.hands): seating})
 
 
 def _head_start(value: object, players: int) -> list[int]:

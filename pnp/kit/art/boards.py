@@ -1,4 +1,7 @@
-"""The field and the score track."""
+"""The field, the score track and the market."""
+
+from functools import partial
+from math import ceil
 
 from pnp.kit.art import symbols
 from pnp.kit.art.counters import MARKER
@@ -6,10 +9,11 @@ from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
-from pnp.kit.drawing import Box, Drawing, rounded
+from pnp.kit.drawing import Box, Drawing, Paint, rounded
 from pnp.model import Field, Half
 
 _TITLE = 9
+_MARKET_PLAY = 4  # room for fingers around a tile
 
 
 def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
@@ -60,10 +64,28 @@ def track_board(look: Look, players: int) -> BoardArt:
             ),
         )
 
-    def banner(width: float) -> Drawing:
-        box, ink = Box(2, 1, width - 4, _TITLE - 2), look.ink_on(theme.track)
-        return (look.type.label(look.language.say("track"), box, 5, ink, bold=theme.filled),)
+    title = look.language.say("track")
+    banner = partial(_banner, look, title)
+    return BoardArt(title, [size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner)
 
-    return BoardArt(
-        look.language.say("track"), [size] * 10, [_TITLE] + [size] * 10, cells, theme.track, banner
+
+def market_board(look: Look, places: int) -> BoardArt:
+    """A place for each face-up tile, so that an empty one shows."""
+    theme, tile = look.theme, look.options.tile_size
+    columns = 2 if places == 4 else min(places, 3)
+    width, height = 2 * tile + _MARKET_PLAY, tile + _MARKET_PLAY
+    ground = mix(theme.border, WHITE, 0.45) if theme.filled else None
+    outline = Box(0, 0, width, height).grown(-1)
+    place = (
+        rounded(outline, 2, Paint(ground, theme.muted, 0.25, (1, 1))),
+        look.picture(symbols.pile(), *outline.centre, 0.45 * tile),
     )
+    cells = {(1 + index // columns, index % columns): place for index in range(places)}
+    heights, title = [_TITLE] + [height] * ceil(places / columns), look.language.say("house_market")
+    banner = partial(_banner, look, title)
+    return BoardArt(title, [width] * columns, heights, cells, theme.track, banner)
+
+
+def _banner(look: Look, title: str, width: float) -> Drawing:
+    box, ink = Box(2, 1, width - 4, _TITLE - 2), look.ink_on(look.theme.track)
+    return (look.type.label(title, box, 5, ink, bold=look.theme.filled),)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pnp.kit.art.barn import barn_board
-from pnp.kit.art.boards import field_board, track_board
+from pnp.kit.art.boards import field_board, market_board, track_board
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Art
@@ -34,6 +34,7 @@ def draw_components(
         "field": lambda it: field_board(look, crops, tile_set.field),
         "barn": lambda it: barn_board(look, crops, tile_set),
         "track": lambda it: track_board(look, max(tile_set.players)),
+        "market": lambda it: market_board(look, tile_set.rules.market),
         "rules": lambda it: rules_leaflet(look, crops, tile_set),
     }
     return {it: painters[it.kind](it) for it in dict.fromkeys(components)}

@@ -56,6 +56,7 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         say("setup_players", small=_small_tiles(look, tile_set)),
         say("setup_pile", large=large, reserve=rules.reserve, hand=rules.hand),
         diagrams.seating_table(look, tile_set),
+        *([say("house_market_setup", market=rules.market)] if rules.market else []),
         *[say("setup_livestock", animals=animals)] * has_livestock,
         say("setup_start"),
         *_head_starts(look, tile_set),
@@ -75,6 +76,7 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         say("collect"),
         Heading(say("draw_title")),
         say("draw"),
+        *([say("house_market_draw")] if rules.market else []),
         Heading(say("end_title")),
         say("end_rule"),
     ]
