@@ -56,7 +56,7 @@ def validate(
     findings = answer.json["findings"]
     if records:
         note(msg.WROTE_EVIDENCE(file=records))
-    elif any(finding["code"] in ("stalls", "can-be-jammed") for finding in findings):
+    elif any(finding["code"] in ("stalls", "can-be-jammed", "ends-early") for finding in findings):
         note(msg.TO_SEE_A_STALL())
     failing = ("error", "warning") if strict else ("error",)
     if any(finding["level"] in failing for finding in findings):

@@ -9,6 +9,7 @@ from pnp.base import limits
 from pnp.base.wording import sets as msg
 from pnp.config.print_values import PAPERS, read_offset, read_paper
 from pnp.model import Backs, FarmScoring
+from pnp.model.ruleset import Stall
 from pnp.text.values import read_choice, read_color, read_length, read_name, read_whole
 
 FORMAT = 1
@@ -135,6 +136,11 @@ RULES_KEYS = {
     ),
     "market": whole(
         "market", "House rule: face-up tiles to take instead of drawing.", 0, limits.MARKET
+    ),
+    "stall": _choice(
+        "stall",
+        "When nobody can place. void: nobody wins. score (house rule): the game is scored.",
+        get_args(Stall),
     ),
 }
 

@@ -81,7 +81,7 @@ def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str])
         *map(figures.seat_wins, range(players)),
         *map(figures.bot_wins, dict.fromkeys(bots) if len(set(bots)) > 1 else ()),
         *figures.farms(farms),
-        *figures.COURSE,
+        *figures.course(before, after),
         *figures.EACH_PLAYER,
     ]
 

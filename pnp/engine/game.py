@@ -31,6 +31,11 @@ class Game:
         self.termination: Termination = "unfinished"
         self._passes = 0  # in a row
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it ended because nobody could place."""
+        return self.termination in ("stalled", "blocked")
+
     def copy(self) -> "Game":
         """A game that goes its own way from here."""
         twin = copy(self)
@@ -68,7 +73,7 @@ class Game:
             if position.seat == 0:
                 self.termination = "complete"
         elif self._passes == len(self.hands):
-            self.termination = "stalled"
+            self.termination = "blocked" if position.setup.rules.stall == "score" else "stalled"
         return turn
 
     def _refill(self, hand: list[Tile], take: Tile | None) -> None:
@@ -94,10 +99,10 @@ class Game:
 
     def outcome(self) -> Outcome:
         position = self.position
-        if self.termination != "complete":
+        if self.termination in ("stalled", "unfinished"):
             return Outcome(self.termination, tuple(position.scores), ())
         scores = tuple(map(sum, zip(position.scores, self.livestock, strict=True)))
         ranks = [(score, position.board.farmland(seat)) for seat, score in enumerate(scores)]
         best = max(ranks)
         winners = tuple(seat for seat, rank in enumerate(ranks) if rank == best)
-        return Outcome("complete", scores, winners)
+        return Outcome(self.termination, scores, winners)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pnp.model import Tile
 
-Termination = Literal["complete", "stalled", "unfinished"]
+Termination = Literal["complete", "stalled", "blocked", "unfinished"]
 
 
 class Move(NamedTuple):

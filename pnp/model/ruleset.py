@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 FarmScoring = Literal["exclude", "none"]
+Stall = Literal["void", "score"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Ruleset:
     reserve: int = 6
     farm_scoring: FarmScoring = "exclude"
     market: int = 0  # tiles that lie face up, to take instead of drawing
+    stall: Stall = "void"  # what becomes of a game in which nobody can place
     seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending
 
     def seating(self, players: int) -> Seating:

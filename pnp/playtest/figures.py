@@ -45,11 +45,13 @@ def _plain(name: str, label: str, share: bool = False, short: str = "") -> Figur
 
 TURNS = _plain("turns", msg.TURNS())
 STALLS = _plain("stalls", msg.STALLED_GAMES(), share=True)
-COURSE = (
+_BLOCKED = _plain("blocked", msg.BLOCKED_GAMES(), share=True)
+_COURSE = (
     TURNS,
     _plain("choices", msg.CHOICES()),
     _plain("passes", msg.PASSES()),
     STALLS,
+    _BLOCKED,
     _plain("tallest_stack", msg.TALLEST_STACK()),
     _plain("lead_changes", msg.LEAD_CHANGES()),
     _plain("comebacks", msg.COMEBACKS(), share=True),
@@ -69,6 +71,12 @@ EACH_PLAYER = (
     _plain("small_tiles", msg.SMALL_TILES()),
     _plain("shims", msg.SHIMS()),
 )
+
+
+def course(*tile_sets: TileSet) -> list[Figure]:
+    """How a game goes. Blocked games are shown only for sets that can have them."""
+    blocks = any(tile_set.rules.stall == "score" for tile_set in tile_sets)
+    return [figure for figure in _COURSE if blocks or figure is not _BLOCKED]
 
 
 def seat_name(seat: int, players: int) -> str:

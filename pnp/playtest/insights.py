@@ -13,7 +13,7 @@ from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, unseen_below
 from pnp.playtest.tally import Tally
-from pnp.playtest.verdict import stall_fix
+from pnp.playtest.verdict import ENDS_EARLY, ends_early, stall_fix
 
 Tallies = dict[int, Tally]
 
@@ -25,7 +25,7 @@ _CROP_GAP = 1.15
 def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
     enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
     found = [
-        *_stalls(tile_set, tallies),
+        *(_blocks if tile_set.rules.stall == "score" else _stalls)(tile_set, tallies),
         *_seats(enough),
         *_farms(enough),
         *_bots(enough),
@@ -62,6 +62,12 @@ def _stalls(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
             tuple(clean),
             msg.NO_STALLS(players=list(clean), chance=unseen_below(min(clean.values()))),
         )
+
+
+def _blocks(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
+    for players, tally in tallies.items():
+        if tally.blocked > ENDS_EARLY * tally.games:
+            yield ends_early(tile_set, [players], tally.blocked, tally.games)
 
 
 def _seats(tallies: Tallies) -> Iterator[Finding]:

@@ -22,6 +22,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     head_start = position.setup.rules.head_start(players)
     measures: Measures = {
         ("stalls",): (outcome.termination == "stalled", 1),
+        ("blocked",): (outcome.termination == "blocked", 1),
         ("turns",): (len(turns), 1),
         ("passes",): (len(turns) - len(placed), 1),
         ("tallest_stack",): (max(position.board.layers), 1),
@@ -79,7 +80,7 @@ def _race(
     for seat, points in enumerate(head_start):
         gains[seat] += points
     by_seat = [accumulate(gains[seat::players]) for seat in range(players)]
-    standings = [*zip(*by_seat, strict=True), outcome.scores]
+    standings = [*zip(*by_seat, strict=False), outcome.scores]  # a block may cut a round
     leader, changes = None, 0
     for scores in standings:
         best = max(scores)

@@ -21,7 +21,7 @@ def close_look_every(bots: Sequence[str]) -> int:
 @dataclass
 class Tally:
     ratios: defaultdict[FigureKey, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
-    scores: Counter[int] = field(default_factory=Counter)  # final scores of complete games
+    scores: Counter[int] = field(default_factory=Counter)  # final scores of games that were scored
     seats: Counter[str] = field(default_factory=Counter)  # how many each bot has had
 
     def __getitem__(self, key: FigureKey | str) -> Ratio:
@@ -35,6 +35,10 @@ class Tally:
     def stalled(self) -> int:
         return self["stalls"].x
 
+    @property
+    def blocked(self) -> int:
+        return self["blocked"].x
+
     def watch(self, match: Match, number: int, game: Game) -> Measures:
         seating = match.seating(number)
         measures = measure(game, seating, match.bots)
@@ -43,7 +47,7 @@ class Tally:
         ratios = self.ratios
         for key, (x, y) in measures.items():
             ratios[key].add(x, y)
-        if game.termination == "complete":
+        if game.termination != "stalled":
             self.scores.update(game.outcome().scores)
             self.seats.update(seating)
         return measures

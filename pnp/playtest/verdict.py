@@ -15,6 +15,7 @@ from pnp.playtest.runner import Runner
 
 _GREEDY_SHARE = 6  # one game in this many is greedy: they cost more, and stall less
 _FEWEST_JAM_GAMES = 100
+ENDS_EARLY = 0.1  # a larger share of blocked games is worth a warning
 _QUICK_TILES, _QUICK_GAMES = 1200, 25  # a quick check's effort for each player count
 
 
@@ -24,7 +25,7 @@ class Sample:
 
     match: Match
     games: int = 0
-    stalled: int = 0
+    stuck: int = 0  # games in which nobody could place: stalled, or by the house rule blocked
     first_complete: int | None = None  # game numbers, to play again as evidence
     first_stall: int | None = None
 
@@ -32,12 +33,20 @@ class Sample:
     def bot(self) -> str:
         return self.match.bots[0]
 
-    def add(self, number: int, stalled: bool) -> None:
+    @property
+    def blocked(self) -> int:
+        return self.stuck if self.match.tile_set.rules.stall == "score" else 0
+
+    @property
+    def stalled(self) -> int:
+        return self.stuck - self.blocked
+
+    def add(self, number: int, stuck: bool) -> None:
         self.games += 1
-        self.stalled += stalled
-        if stalled and self.first_stall is None:
+        self.stuck += stuck
+        if stuck and self.first_stall is None:
             self.first_stall = number
-        if not stalled and self.first_complete is None:
+        if not stuck and self.first_complete is None:
             self.first_complete = number
 
 
@@ -127,7 +136,8 @@ def _judge(
 
 
 def stalls_in(batch: Batch) -> list[bool]:
-    return [game.termination == "stalled" for _, game in play_games(*batch)]
+    """A blocked game counts: it is scored, but nobody designs a set for it."""
+    return [game.is_stuck for _, game in play_games(*batch)]
 
 
 def stall_fix(tile_set: TileSet) -> str:
@@ -135,7 +145,18 @@ def stall_fix(tile_set: TileSet) -> str:
     return msg.AGAINST_STALLS(squares=squares)
 
 
+def ends_early(tile_set: TileSet, players: Sequence[int], blocked: int, games: int) -> Finding:
+    message = msg.ENDS_EARLY(players=players, blocked=blocked, games=games, fix=stall_fix(tile_set))
+    return Finding("ends-early", "warning", tuple(players), message)
+
+
 def _stall_findings(tile_set: TileSet, samples: Sequence[Sample]) -> Iterator[Finding]:
+    if early := [s for s in samples if s.bot != "jam" and s.blocked > ENDS_EARLY * s.games]:
+        counts = sorted({sample.match.players for sample in early})
+        played = [s for s in samples if s.bot != "jam" and s.match.players in counts]
+        yield ends_early(
+            tile_set, counts, sum(s.blocked for s in played), sum(s.games for s in played)
+        )
     stalled = [sample for sample in samples if sample.stalled]
     if chance := [sample for sample in stalled if sample.bot != "jam"]:
         counts = sorted({sample.match.players for sample in chance})

@@ -24,6 +24,7 @@ _OBSTACLES = {
 _TERMINATIONS = {
     "complete": msg.COMPLETE(),
     "stalled": msg.STALLED(),
+    "blocked": msg.BLOCKED(),
     "unfinished": msg.UNFINISHED(),
 }
 
@@ -74,7 +75,7 @@ def describe_result(replay: Replay) -> str:
 
 
 def explain(replay: Replay) -> list[str]:
-    """Why a game is illegal, stalled or wrongly stated. Nothing if it is none of these."""
+    """Why a game is illegal, stuck or wrongly stated. Nothing if it is none of these."""
     lines: list[str] = []
     if replay.broken:
         position = replay.game.position
@@ -82,7 +83,7 @@ def explain(replay: Replay) -> list[str]:
         written = json.dumps(replay.record.written_moves[number], ensure_ascii=False)
         lines.append(msg.THE_MOVE(number=number, seat=position.seat, move=written))
         lines.append(_why_illegal(replay.game, replay.record.moves[number], replay.broken))
-    elif replay.game.termination == "stalled":
+    elif replay.game.is_stuck:
         lines += _why_stalled(replay.game)
     if replay.misstated:
         lines.append(msg.MISSTATED(result=json.dumps(replay.record.stated)))

@@ -54,14 +54,15 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
 
     return {
         "games": tally.games,
-        "complete": tally.games - tally.stalled,
+        "complete": tally.games - tally.stalled - tally.blocked,
         "stalled": tally.stalled,
+        "blocked": tally.blocked,
         "mean_turns": round(tally["turns"].value, 6),
         "seat_wins": [wins(figures.seat_wins(seat)) for seat in range(players)],
         "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
         "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
         "seat_leads": list(named(map(figures.seat_lead, range(players))).values()),
-        "figures": named([*figures.COURSE, *figures.EACH_PLAYER, *figures.farms(farms)]),
+        "figures": named([*figures.course(tile_set), *figures.EACH_PLAYER, *figures.farms(farms)]),
         "closely_watched": tally["choices"].games,
         "crops": grouped(figures.crop_figures(tile_set)),
         "tile_kinds": grouped(figures.kind_figures(tile_set)),
@@ -112,11 +113,12 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     if bots:
         yield _charts(tallies, msg.WINS_BY_BOT(), {bot: figures.bot_wins(bot) for bot in bots})
     yield table(
-        msg.COMPLETE_GAMES(), [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)]
+        msg.SCORED_GAMES() if tile_set.rules.stall == "score" else msg.COMPLETE_GAMES(),
+        [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)],
     )
     yield Heading(msg.HOW_A_GAME_GOES())
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    yield table(msg.THE_GAME(), figures.COURSE)
+    yield table(msg.THE_GAME(), figures.course(tile_set))
     yield Heading(msg.WHERE_POINTS_COME_FROM())
     yield _charts(tallies, msg.POINTS_A_PLAYER(), {f.short: f for f in figures.POINTS})
     yield table(msg.EACH_PLAYER(), [*figures.EACH_PLAYER, *figures.farms(farms)])

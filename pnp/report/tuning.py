@@ -12,7 +12,7 @@ from pnp.report.comparison import changes_blocks, comparison_json, difference_ro
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.simulation import method
 
-_SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "animals")
+_SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "blocked", "animals")
 _VERDICTS = {
     "better": msg.FOUND_BETTER(),
     "no-better": msg.NONE_BETTER(),

@@ -26,15 +26,24 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
 
 
 def _counts(samples: list[Sample]) -> dict[str, int]:
-    games, stalled = sum(s.games for s in samples), sum(s.stalled for s in samples)
-    return {"games": games, "complete": games - stalled, "stalled": stalled}
+    return {
+        "games": sum(s.games for s in samples),
+        "complete": sum(s.games - s.stuck for s in samples),
+        "stalled": sum(s.stalled for s in samples),
+        "blocked": sum(s.blocked for s in samples),
+    }
 
 
 def verdict_document(verdict: Verdict) -> Document:
     rows = []
     for count, samples in verdict.samples.items():
         rows += [
-            [str(count), s.bot, *(f"{n:,}" for n in _counts([s]).values()), _chance(s)]
+            [
+                str(count),
+                s.bot,
+                *(f"{n:,}" for n in (s.games, s.games - s.stuck, s.stuck)),
+                _chance(s),
+            ]
             for s in samples
         ] or [[str(count), "-", "0", "0", "0", msg.CANNOT_BE_DEALT()]]
     head = [
@@ -45,9 +54,12 @@ def verdict_document(verdict: Verdict) -> Document:
         msg.STALLED(),
         msg.CHANCE_OF_A_STALL(),
     ]
+    scores_stalls = verdict.tile_set.rules.stall == "score"
+    if scores_stalls:
+        head[-2:] = msg.BLOCKED(), msg.CHANCE_OF_A_BLOCK()
     blocks: list[Block] = [Table(head, rows), Text("")]
     random = [s for samples in verdict.samples.values() for s in samples if s.bot == "random"]
-    if random and not any(sample.stalled for sample in random):
+    if random and not scores_stalls and not any(sample.stalled for sample in random):
         games = random[0].games
         blocks.append(
             Text(msg.NO_RANDOM_STALL(games=games, seed=verdict.seed, chance=unseen_below(games)))
@@ -63,7 +75,7 @@ def verdict_document(verdict: Verdict) -> Document:
 
 
 def _chance(sample: Sample) -> str:
-    if not sample.stalled:
+    if not sample.stuck:
         return msg.BELOW(chance=unseen_below(sample.games))
-    share = Ratio.of_count(sample.stalled, sample.games).share()
+    share = Ratio.of_count(sample.stuck, sample.games).share()
     return msg.BETWEEN(low=share.low, high=share.high)

@@ -54,7 +54,7 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
             "scores": game.outcome().scores,
             "winners": game.outcome().winners,
             "marked": [square for square in (*illegal.at, *illegal.farms) if square >= 0],
-            "blocked": _blocked_pairs(game) if game.termination == "stalled" else [],
+            "blocked": _blocked_pairs(game) if game.is_stuck else [],
         },
     }
 

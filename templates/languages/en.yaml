@@ -117,6 +117,11 @@ house_market_draw: >-
   Market: instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
   its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty;
   so it does when no tile is left.
+house_end_rule: >-
+  When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
+  seat drew it). It also stops if everyone passes in a row before that tile is drawn. Either way,
+  add the values of your livestock. The highest score wins; a tie goes to the larger total farm
+  area, and is otherwise shared.
 
 # The calibration page
 calibrate_title: Printer check

@@ -155,7 +155,7 @@ function show(wanted) {
   Object.assign(byId("ending"), { hidden: !ended, className: game.end.sound ? "note" : "error" });
   byId("ending").replaceChildren(...game.end.text.map((line) => html("p", {}, line)));
   byId("pile").textContent = `${step.pile} in the pile.${step.lastRound ? " The end tile has been drawn." : ""}` +
-    " Livestock counts only at the end of a complete game.";
+    " Livestock counts only at the end of a game that is scored.";
   drawField(step, ended);
   drawPlayers(step, ended);
   drawMarket(step);

@@ -42,6 +42,7 @@ SEVENTH = Wording("seventh")
 EIGHTH = Wording("eighth")
 TURNS = Wording("Turns in a game")
 STALLED_GAMES = Wording("Stalled games")
+BLOCKED_GAMES = Wording("Blocked games")
 CHOICES = Wording("Placements on offer")
 PASSES = Wording("Passes in a game")
 TALLEST_STACK = Wording("Tallest stack")
@@ -125,6 +126,10 @@ NOT_PRINTED = Wording(
 AGAINST_STALLS = Wording(
     "Make the field larger than its {squares} squares, remove more large tiles, or allow fewer "
     "players."
+)
+ENDS_EARLY = Wording(
+    "With {players:and} players, {blocked:,} of {games:,} games ended blocked: they were scored, "
+    "but no player could place a tile before the end tile was drawn."
 )
 STALLS = Wording(
     "With {players:and} players, {stalled:,} of {games:,} {bots} games stalled: no player could "

@@ -49,6 +49,7 @@ METHOD = Wording(
 PLAYERS_COLUMN = Wording("{players} players")
 WHO_WINS = Wording("Who wins")
 WINS_BY_BOT = Wording("Wins by bot")
+SCORED_GAMES = Wording("Complete and blocked games")
 COMPLETE_GAMES = Wording("Complete games")
 HOW_A_GAME_GOES = Wording("How a game goes")
 THE_GAME = Wording("The game")
@@ -119,6 +120,8 @@ GAMES = Wording("Games")
 COMPLETE = Wording("Complete")
 STALLED = Wording("Stalled")
 CHANCE_OF_A_STALL = Wording("Chance of a stall (95%)")
+BLOCKED = Wording("Blocked")
+CHANCE_OF_A_BLOCK = Wording("Chance of a block (95%)")
 NO_RANDOM_STALL = Wording(
     "No stall in {games:# random game|# random games} at each player count played (seed {seed}): "
     "below {chance:percent} at 95% confidence. That is evidence, not proof."

@@ -78,7 +78,7 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         say("draw"),
         *([say("house_market_draw")] if rules.market else []),
         Heading(say("end_title")),
-        say("end_rule"),
+        say("house_end_rule" if rules.stall == "score" else "end_rule"),
     ]
 
 
