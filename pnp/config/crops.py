@@ -51,8 +51,7 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
 def name_of(node: Node, log: ProblemLog) -> str:
     """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
     name = node.parse(read_name, msg.A_NAME())
-    line, column = node.end
-    if not node.style and re.match(r" #\w", node.source.lines[line - 1][column - 1 :]):
+    if node.is_cut_by_comment:
         log.warn(node.problem(msg.COMMENT_IN_NAME(name=name)))
     return name
 

@@ -10,7 +10,14 @@ from pnp.base.wording import sets as msg
 from pnp.config.print_values import PAPERS, read_offset, read_paper
 from pnp.model import Backs, FarmScoring
 from pnp.model.ruleset import Stall
-from pnp.text.values import read_choice, read_color, read_length, read_name, read_whole
+from pnp.text.values import (
+    read_choice,
+    read_color,
+    read_length,
+    read_name,
+    read_paragraphs,
+    read_whole,
+)
 
 FORMAT = 1
 
@@ -141,6 +148,11 @@ RULES_KEYS = {
         "stall",
         "When nobody can place. void: nobody wins. score (house rule): the game is scored.",
         get_args(Stall),
+    ),
+    "notes": KeySpec(
+        "House rules in your own words, for the rules sheet. Bots do not play them.",
+        _any_of(_TEXT | {"maxLength": limits.NOTES_LENGTH}, _list(_TEXT), _NOTHING),
+        partial(read_paragraphs, most=limits.NOTES_LENGTH, what="notes"),
     ),
 }
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.base import limits
+from pnp.base.errors import PnpError
 from pnp.base.typed import NotationError, tidy
 from pnp.base.wording import sets as msg
 from pnp.config.crops import name_of
@@ -24,7 +25,25 @@ def values_of(
 
 
 def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Ruleset:
-    return Ruleset(**values_of(nodes, RULES_KEYS, log))
+    values = values_of({key: it for key, it in nodes.items() if key != "notes"}, RULES_KEYS, log)
+    notes = log.attempt(_notes, nodes["notes"], log) if "notes" in nodes else ""
+    return Ruleset(**values, notes=notes or "")
+
+
+def _notes(node: Node, log: ProblemLog) -> str:
+    """Text, or a list of paragraphs. Nothing takes a parent's notes away."""
+    parts = [it for it in (node.items() if node.is_list else [node]) if not it.is_empty]
+    expected = msg.SOME_NOTES()
+    text = "\n".join(part.text(expected) for part in parts)
+    for part in parts:
+        if part.is_cut_by_comment:
+            log.warn(part.problem(msg.COMMENT_IN_NOTES()))
+    try:
+        notes: str = RULES_KEYS["notes"].parse(text)
+    except NotationError as error:
+        # Not `node.error`, which would blame the punctuation of a Chinese text.
+        raise PnpError(node.problem(error.message)) from None
+    return notes
 
 
 def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:

@@ -120,7 +120,7 @@ def _changed(keys: Iterable[str], before: object, after: object) -> list[str]:
 
 
 def _options(name: str, options: Ruleset | PrintOptions, keys: list[str]) -> list[str]:
-    lines = [f"  {key}: {_option(options, key)}" for key in keys]
+    lines = [f"  {key}: {_option(options, key)}".replace(": \n", ":\n") for key in keys]
     return [f"{name}:", *lines] if lines else []
 
 
@@ -136,6 +136,8 @@ def _option(options: Ruleset | PrintOptions, key: str) -> str:
         return value.name
     if isinstance(value, tuple):
         return f"[{', '.join(map(_number, value))}]"
+    if key == "notes" and "\n" in value:
+        return "".join(f"\n    - {_scalar(line)}" for line in value.split("\n"))
     if isinstance(value, str):
         return _scalar(value)
     return _number(value) + ("mm" if isinstance(options, PrintOptions) else "")

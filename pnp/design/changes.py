@@ -48,7 +48,7 @@ def _facts(
     yield (_CROPS, "field"), "\n".join(field.lines(letters))
     yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
     for key, value in tile_set.rules.options().items():
-        yield (_RULES, key), str(value)
+        yield (_RULES, key), str(value) or "-"
     yield (_RULES, "players"), ", ".join(map(str, tile_set.players))
     for count in counts:
         head_start = list(tile_set.rules.head_start(count))

@@ -35,6 +35,7 @@ class Ruleset:
     farm_scoring: FarmScoring = "exclude"
     market: int = 0  # tiles that lie face up, to take instead of drawing
     stall: Stall = "void"  # what becomes of a game in which nobody can place
+    notes: str = ""  # rules in the designer's own words, a paragraph to a line: only printed
     seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending
 
     def seating(self, players: int) -> Seating:

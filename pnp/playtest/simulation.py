@@ -10,7 +10,7 @@ from pnp.base.wording import playtest as msg
 from pnp.bots import BOTS
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
-from pnp.playtest.findings import Finding
+from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
@@ -58,5 +58,6 @@ def simulate(
     findings = (
         *too_few_tiles(tile_set, player_counts(tile_set, players)),
         *insights(tile_set, tallies),
+        *notes_not_played(tile_set),
     )
     return Simulation(tile_set, bots, seed, tallies, findings, interrupted)

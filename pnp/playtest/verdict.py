@@ -9,7 +9,7 @@ from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import series
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, prove
-from pnp.playtest.findings import Finding
+from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.runner import Runner
 
@@ -113,7 +113,7 @@ def require_playable(tile_set: TileSet) -> tuple[Problem, ...]:
             *(f.as_problem() for f in verdict.findings if f.level == "error"),
             problem_of(msg.NOT_PRINTED(name=tile_set.name)),
         )
-    return tuple(finding.as_problem() for finding in verdict.findings)
+    return tuple(finding.as_problem() for finding in verdict.findings if finding.level != "note")
 
 
 def _judge(
@@ -131,6 +131,7 @@ def _judge(
             samples[match.players, match.bots[0]].add(number, stalled)
     findings = [*prove(tile_set, counts), *_stall_findings(tile_set, list(samples.values()))]
     findings.sort(key=lambda finding: finding.level != "error")
+    findings += notes_not_played(tile_set)
     by_count = {n: [s for s in samples.values() if s.match.players == n] for n in counts}
     return Verdict(tile_set, seed, by_count, tuple(findings))
 

@@ -8,6 +8,7 @@ from pnp.base.wording import reports as msg
 from pnp.base.wording.message import series
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
+from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.report.document import (
     Bars,
@@ -20,6 +21,7 @@ from pnp.report.document import (
     as_json,
     cell,
     change_cell,
+    texts,
 )
 from pnp.report.simulation import STOPPED_EARLY, method
 
@@ -33,6 +35,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
         "bots": list(comparison.bots),
         "seed": comparison.seed,
         "interrupted": comparison.interrupted,
+        **findings_json(notes_not_played(comparison.before, comparison.after)),
         "changes": [change.as_json() for change in comparison.changes],
         "players": {
             str(count): {
@@ -52,6 +55,10 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
     }
 
 
+def findings_json(findings: Sequence[Finding]) -> dict[str, Any]:
+    return {"findings": [finding.as_json() for finding in findings]} if findings else {}
+
+
 def comparison_document(comparison: Comparison) -> Document:
     games = {count: paired.a.games for count, paired in comparison.tallies.items()}
     blocks: list[Block] = [
@@ -61,6 +68,7 @@ def comparison_document(comparison: Comparison) -> Document:
         blocks.append(STOPPED_EARLY)
     blocks.append(Heading(msg.WHAT_MATTERS()))
     blocks += (_summary(n, games[n], found) for n, found in comparison.differences.items())
+    blocks += texts(notes_not_played(comparison.before, comparison.after))
     blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes)]
     for count, differences in comparison.differences.items():
         blocks += [Heading(msg.IN_PLAY(players=count)), *_play(count, differences)]

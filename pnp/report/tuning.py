@@ -7,9 +7,10 @@ from pnp.base.wording import reports as msg
 from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.tuning import Tuning
+from pnp.playtest.findings import notes_not_played
 from pnp.playtest.tally import Tally
-from pnp.report.comparison import changes_blocks, comparison_json, difference_row
-from pnp.report.document import Block, Document, Heading, Table, Text
+from pnp.report.comparison import changes_blocks, comparison_json, difference_row, findings_json
+from pnp.report.document import Block, Document, Heading, Table, Text, texts
 from pnp.report.simulation import method
 
 _SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "blocked", "animals")
@@ -28,6 +29,7 @@ def tuning_json(tuning: Tuning) -> dict[str, Any]:
         "games": tuning.games,
         "candidates": tuning.tried,
         "changes": [change.as_json() for change in changes(tuning.before, tuning.after)],
+        **findings_json(notes_not_played(tuning.before)),
         "check": comparison_json(tuning.check) if tuning.check else None,
     }
 
@@ -45,6 +47,7 @@ def tuning_document(tuning: Tuning) -> Document:
     blocks: list[Block] = [
         Text(_VERDICTS[tuning.outcome], "good" if tuning.outcome == "better" else "")
     ]
+    blocks += texts(notes_not_played(tuning.before))
     if tuning.after != tuning.before:
         blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
     if tuning.check and (dropped := changes(tuning.after, tuning.check.after)):

@@ -51,6 +51,12 @@ class Node:
     def is_empty(self) -> bool:
         return self.value == "" or (not self.style and self.value in _NOTHING)
 
+    @property
+    def is_cut_by_comment(self) -> bool:
+        """Whether YAML has taken what looks like its end for a comment, as in `Mix #2`."""
+        line, column = self.end
+        return not self.style and bool(re.match(r" #\w", self.source.lines[line - 1][column - 1 :]))
+
     def text(self, expected: Message = ONE_VALUE) -> str:
         if not isinstance(self.value, str) or self.is_empty:
             raise self._wrong_shape(expected)

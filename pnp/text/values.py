@@ -80,6 +80,21 @@ def read_name(text: str) -> str:
         raise NotationError(msg.BLANK_NAME())
     if len(name) > limits.NAME_LENGTH:
         raise NotationError(msg.NAME_TOO_LONG(length=len(name), limit=limits.NAME_LENGTH))
-    if printable(name) != name or "\ufffe" in name or "\uffff" in name:
+    if _has_control(name):
         raise NotationError(msg.CONTROL_CHARACTER_IN_NAME())
     return unicodedata.normalize("NFC", name)
+
+
+def read_paragraphs(text: str, most: int, what: str) -> str:
+    """Text to print, with one paragraph to a line."""
+    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
+    paragraphs = "\n".join(filter(None, lines))
+    if len(paragraphs) > most:
+        raise NotationError(msg.TEXT_TOO_LONG(key=what, length=len(paragraphs), limit=most))
+    if _has_control(paragraphs):
+        raise NotationError(msg.CONTROL_CHARACTER_IN_TEXT(key=what))
+    return paragraphs
+
+
+def _has_control(text: str) -> bool:
+    return printable(text) != text or "\ufffe" in text or "\uffff" in text

@@ -122,6 +122,7 @@ house_end_rule: >-
   seat drew it). It also stops if everyone passes in a row before that tile is drawn. Either way,
   add the values of your livestock. The highest score wins; a tie goes to the larger total farm
   area, and is otherwise shared.
+house_notes: House rules
 
 # The calibration page
 calibrate_title: Printer check

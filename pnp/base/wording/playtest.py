@@ -78,6 +78,11 @@ MIXED_KIND = Wording("mixed {symbols}")
 TILE_EARNS = Wording("{tile}: points")
 TILE_STEPS = Wording("{tile}: barn steps")
 
+NOTES_NOT_PLAYED = Wording(
+    "'{name}' has house rules in its 'notes'. Bots do not play them, so these figures are for "
+    "the game without them."
+)
+
 FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",
     "Play more games.",

@@ -115,6 +115,11 @@ HEAD_START_FOR_NOBODY = Wording(
     "Give one number for each seat, as in head_start=0,3 for two players.",
 )
 
+SOME_NOTES = Wording("text (in quotes, or on lines after 'notes: |', if it holds ': ')")
+COMMENT_IN_NOTES = Wording(
+    "'#' starts a comment, so the rest of this line is not in the notes",
+    "Put the text in quotes, or a space after the '#'.",
+)
 LIVESTOCK_FORMS = Wording("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto")
 TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
 VALUES_PER_CROP = Wording(

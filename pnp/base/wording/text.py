@@ -193,5 +193,7 @@ UNKNOWN_CHOICE = Wording("unknown {what} {text:quoted}")
 BLANK_NAME = Wording("the name is blank", "Write a name.")
 NAME_TOO_LONG = Wording("the name is too long: {length:,} characters", "The limit is {limit}.")
 CONTROL_CHARACTER_IN_NAME = Wording("the name holds a control character", "Remove it.")
+TEXT_TOO_LONG = Wording("'{key}' is too long: {length:,} characters", "The limit is {limit:,}.")
+CONTROL_CHARACTER_IN_TEXT = Wording("'{key}' holds a control character", "Remove it.")
 
 give_ids(globals())

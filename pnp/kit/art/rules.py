@@ -79,6 +79,8 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         *([say("house_market_draw")] if rules.market else []),
         Heading(say("end_title")),
         say("house_end_rule" if rules.stall == "score" else "end_rule"),
+        *([Heading(say("house_notes"))] if rules.notes else []),
+        *rules.notes.splitlines(),
     ]
 
 
