@@ -54,10 +54,13 @@ def validate(
         raise typer.Exit(INTERRUPTED) from None
     tell(answer, as_json)
     findings = answer.json["findings"]
+    codes = {finding["code"] for finding in findings}
     if records:
         note(msg.WROTE_EVIDENCE(file=records))
-    elif any(finding["code"] in ("stalls", "can-be-jammed", "ends-early") for finding in findings):
+    elif codes & {"stalls", "can-be-jammed"}:
         note(msg.TO_SEE_A_STALL())
+    elif "ends-early" in codes:
+        note(msg.TO_SEE_A_BLOCK())
     failing = ("error", "warning") if strict else ("error",)
     if any(finding["level"] in failing for finding in findings):
         raise typer.Exit(1)

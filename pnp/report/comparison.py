@@ -1,5 +1,6 @@
 """What `compare` found, as JSON and as a document."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -26,6 +27,7 @@ from pnp.report.document import (
 from pnp.report.simulation import STOPPED_EARLY, method
 
 _MOST_NAMED = 3  # real differences in one sentence
+_TEXT_WIDTH = 24
 _MOST_CHANGES = 30  # rows in a terminal
 
 
@@ -80,10 +82,18 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str] = ("A", "B")) 
     if not changes:
         yield Text(msg.NO_CHANGES())
         return
+    changes = [_narrowed(it) if it.what == "notes" else it for it in changes]
     yield Table(["", *head], changes[:_MOST_CHANGES])
     if rest := changes[_MOST_CHANGES:]:
         yield Text(msg.MORE_CHANGES(count=len(rest)), "faint")
         yield Table(["", *head], rest, fold=msg.THE_REST())
+
+
+def _narrowed(change: Change) -> Change:
+    """So that two sides can stand side by side."""
+    what, *sides = change
+    lines = ([textwrap.fill(it, _TEXT_WIDTH) for it in text.split("\n")] for text in sides)
+    return Change(what, *map("\n".join, lines))
 
 
 def _summary(players: int, games: int, differences: Sequence[Difference]) -> Text:

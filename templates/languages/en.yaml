@@ -112,7 +112,7 @@ house_head_start: >-
 house_head_start_for: "{players} players: {points}"
 house_market: Market
 house_market_setup: >-
-  Market: take {market} from the top of the pile, to lie face up on the market board.
+  Market: fill its board with face-up tiles from the top of the pile, {market} in all.
 house_market_draw: >-
   Market: instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
   its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty;

@@ -110,5 +110,6 @@ def test_the_manual_states_the_limits():
         "An animal's value": limits.LIVESTOCK_VALUE,
         "Characters in a set": limits.SET_CHARACTERS,
         "Characters in a name": limits.NAME_LENGTH,
+        "Characters in `notes`": limits.NOTES_LENGTH,
     }.items():
         assert re.search(rf"^\| {words}[^|]*\| {limit:,} \|", section, re.MULTILINE), words

@@ -64,6 +64,7 @@ WRONG_SHARE = Wording("{flag} cannot be '{text}'", "Give a share, such as 20% or
 NO_VERDICT = Wording("Stopped before there was a verdict.")
 WROTE_EVIDENCE = Wording("Wrote {file}. 'pnp replay' referees it, and with --html shows each move.")
 TO_SEE_A_STALL = Wording("To see a stalled game, add --records FILE, then run 'pnp replay FILE'.")
+TO_SEE_A_BLOCK = Wording("To see a blocked game, add --records FILE, then run 'pnp replay FILE'.")
 
 WROTE_CALIBRATION = Wording(
     "Wrote {file}. Print it on both sides of one sheet, at 100% (actual size)."
