@@ -1,14 +1,17 @@
 """Sets and games for the tests of the engine, the bots and the figures."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
 
+from pnp.bots.market import with_take
 from pnp.config import read_set
 from pnp.engine.game import Game
+from pnp.engine.records.replay import replay
 from pnp.engine.setup import deal, set_up
 from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
 
@@ -40,13 +43,20 @@ def new_game(tile_set, players, seed):
     return Game(set_up(tile_set, players), deal(tile_set, players, Random(seed)))
 
 
+def started(field, hands, **start):
+    """A game of the crops A to C before its first move, spelt as in a record."""
+    usual = {"small": [], "farm_rows": [9], "livestock_row": 9, "pile": ["END"], "livestock": {}}
+    start = {"crops": list("ABC"), "field": field, "hands": hands} | usual | start
+    return replay({"start": start, "moves": []}).game
+
+
 def positions(game, bot, seed):
     """Plays a game to its end, and stops before each move."""
     rng = Random(seed)
     while game.termination == "unfinished":
         hand = game.hands[game.position.seat]
         yield game.position, hand
-        game.play(bot.choose(game.position, hand, rng))
+        game.play(with_take(game.position, bot.choose(game.position, hand, rng), "random", rng))
 
 
 @st.composite
@@ -72,10 +82,13 @@ def odd_sets(draw, side=5):
     rules = Ruleset(rng.randint(1, 3), rng.randint(0, 4), rng.choice(["exclude", "none"]))
     farm_rows = tuple(sorted(rng.randint(1, 2) for _ in range(rng.randint(1, 3))))
     seating = Seating(rng.randint(0, 2), farm_rows, farm_rows[-1] + rng.randint(0, 2))
+    if rng.random() < 0.5:
+        rules = replace(rules, market=rng.randint(0, 3), stall=rng.choice(["void", "score"]))
+        seating = seating.with_head_start([rng.randint(0, 2) for _ in range(players)])
     return TileSet(
         name="odd",
         crops=tuple(Crop(letter, "", "#FFFFFF") for letter in "NOY麦"[:crops]),
-        large_tiles=tiles(2, 18 + rng.randint(0, 10)),
+        large_tiles=tiles(2, 21 + rng.randint(0, 10)),
         small_tiles=tiles(1, rng.randint(0, 3)),
         field=Field(tuple(map(tuple, rows))),
         livestock=tuple(

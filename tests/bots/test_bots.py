@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from pnp.bots import BOTS
+from pnp.bots.greedy import best_site
+from pnp.bots.market import with_take
 from pnp.engine.game import Game
 from pnp.engine.setup import END, Deal
 from pnp.model import Field, Half
@@ -14,7 +16,7 @@ from pnp.model.defaults import even_field
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.matches import Batch, Match, play_games
 from pnp.playtest.tally import tally_batch
-from tests.games import new_game, odd_sets, positions, sample
+from tests.games import new_game, odd_sets, positions, sample, started
 
 
 def wins(bots, games, players=2):
@@ -124,7 +126,7 @@ def test_secrets_cannot_change_a_choice(name):
 
 def test_no_secret_can_be_reached_from_the_table():
     game = new_game(sample("classic"), 2, 1)
-    secrets = {id(each) for each in (game, game.deal, *game.deal, game.pile, *game.hands)}
+    secrets = {id(each) for each in (game, game.deal, *game.deal[:3], game.pile, *game.hands)}
     seen, todo = set(), [game.position]
     while todo:
         value = todo.pop()
@@ -154,3 +156,33 @@ def test_greedy_covers_the_square_that_cuts_a_rivals_farm():
     game = Game(setup, Deal((((b, c),), ((a, b),)), ((a, b),) * 20 + (END,), ((),) * 5))
     game.position.board.build(1, 0)
     assert 1 in BOTS["greedy"].choose(game.position, game.hands[0], Random(1)).at
+
+
+@pytest.mark.parametrize(("scoring", "column"), [("exclude", 0), ("none", 7)])
+def test_greedy_follows_the_rule_for_scoring_at_a_farm(scoring, column):
+    """Joining its own farm scores 7 or nothing, and the other area 4. No later turn will pay."""
+    field = ["C A A A A A A .", ". . . . . . . .", ". . . . A A A C"]
+    game = started(field, [[], []], small=["A0"], farm_scoring=scoring)
+    game.position.board.build(0, 3)
+    game.position.last_round = True
+    (square,) = BOTS["greedy"].choose(game.position, [], Random(1)).at
+    assert game.position.board.grid.coordinates(square)[1] == column
+
+
+def test_a_farm_goes_to_the_heart_of_the_largest_area():
+    board = started(["B B C A C", "C A A A B", "B B C A B"], [[], []]).position.board
+    assert {board.grid.coordinates(best_site(board, Random(seed))) for seed in range(20)} == {
+        (1, 3)
+    }
+
+
+def test_bots_use_the_market_and_only_random_takes_a_poor_tile():
+    def taken(bot, market):
+        game = started(["A B"], [["B2-A1"], ["B1-A1"]], market=market)
+        move = game.legal_moves()[0]
+        return {with_take(game.position, move, bot, Random(seed)).take for seed in range(20)}
+
+    poor, rich = (Half(0, 0), Half(1, 0)), (Half(0, 2), Half(1, 2))
+    assert taken("greedy", ["A0-B0", "A2-B2"]) == {rich}
+    assert taken("greedy", ["A0-B0"]) == {None}
+    assert taken("random", ["A0-B0", "A2-B2"]) == {None, poor, rich}

@@ -43,7 +43,12 @@ def tile_sets(draw):
         font=st.sampled_from([None, "Noto Sans"]),
     )
     large = st.lists(st.tuples(half, half).map(make_tile), min_size=1, max_size=30)
-    rules = draw(st.sampled_from([Ruleset(), Ruleset(10, 0, "none")]))
+    notes = "\n".join(draw(st.lists(NAMES, max_size=2)))
+    rules = draw(st.sampled_from([Ruleset(), Ruleset(10, 0, "none", 6, "score", notes)]))
+    seatings = {
+        players: it.with_head_start(range(players) if draw(st.booleans()) else ())
+        for players, it in draw(st.dictionaries(st.integers(2, 8), seating, min_size=1)).items()
+    }
     return TileSet(
         draw(NAMES),
         crops,
@@ -53,7 +58,7 @@ def tile_sets(draw):
         tuple(
             Livestock(*kind) for kind in draw(st.dictionaries(NAMES, values, max_size=2)).items()
         ),
-        rules.with_seatings(draw(st.dictionaries(st.integers(2, 8), seating, min_size=1))),
+        rules.with_seatings(seatings),
         draw(options),
     )
 

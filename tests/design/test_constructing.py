@@ -85,9 +85,10 @@ def test_advice_that_would_not_work_is_not_given():
 
 
 def test_the_field_grows_until_no_game_stalls(monkeypatch):
-    monkeypatch.setattr(constructing, "_field_sizes", lambda tile_set: iter([1, 2, 12, 20]))
+    for proportion in ("_SQUARES_PER_TILE", "_SQUARES_PER_PLAYER", "_FEWEST_SQUARES"):
+        monkeypatch.setattr(constructing, proportion, 0.05)  # one square for each crop
     made = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), Runner())
-    assert len(list(made.field.squares())) == 36
+    assert 6 < len(list(made.field.squares())) < 100
     assert validate(made)["findings"] == []
 
 

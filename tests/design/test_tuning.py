@@ -7,7 +7,8 @@ from pnp.design.candidates import Space
 from pnp.design.comparing import compare
 from pnp.design.goals import Goals, seat_gap
 from pnp.design.tuning import borne_out, tune
-from pnp.model import crop_totals
+from pnp.model import Ruleset, Seating, crop_totals
+from pnp.model.defaults import even_field
 from pnp.playtest.matches import Batch, Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.tally import tally_batch
@@ -92,3 +93,22 @@ def test_the_seat_gap_from_scores_matches_that_from_wins():
     tally = played(sample("steep"), 500)
     wins = [tally["seat_wins", seat].value for seat in range(4)]
     assert seat_gap(tally, 4) == pytest.approx(max(wins) - min(wins), abs=0.05)
+
+
+def test_a_gain_that_brings_a_new_fault_is_dropped():
+    """Removing fewer tiles gives the length that is wished for, but on this field games stall."""
+    tile_set = replace(seated(sample("classic"), 4, 36, (1, 3), 4), field=even_field(5, 3, 3))
+    goals = Goals(0, turns=45, weights={"stalls": 0, "seats": 0})
+    result = tune(tile_set, Runner(), 1000, None, 1, goals, ["tiles", "rows"])
+    assert borne_out(result.check, goals).players[4].remove < 20
+    assert (result.outcome, result.after) == ("no-better", tile_set)
+
+
+def test_every_candidate_keeps_the_house_rules():
+    seating = Seating(10, (2, 4), 5, head_start=(0, 1, 2))
+    rules = Ruleset(market=6, stall="score", notes="Be kind").with_seatings({3: seating})
+    space = Space(replace(sample("classic"), rules=rules), 3, frozenset())
+    pool = list(map(space.applied, space.broad(spare_turns=50, even_crops=True, stalls=True)))
+    assert {it.players[3].head_start for it in pool} == {(0, 1, 2)}
+    assert all(it.rules.options() == rules.options() for it in pool)
+    assert max(it.rules.tiles_needed(3) for it in pool) == 60

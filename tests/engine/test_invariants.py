@@ -24,11 +24,12 @@ def game_of(tile_set):
 @given(odd_sets())
 def test_pieces_are_conserved(tile_set):
     game = game_of(tile_set)
-    dealt = Counter(tile for tiles in (*game.deal.hands, game.deal.pile) for tile in tiles if tile)
+    dealt = Counter(filter(None, chain(*game.deal.hands, game.deal.pile, game.deal.market)))
+    assert dealt.total() == len(tile_set.large_tiles) - game.position.setup.seating.remove
     for position, _ in positions(game, BOTS["random"], 2):
         moves = [turn.move for turn in position.turns]
         laid = [move.tile for move in moves if len(move.tile) == 2]
-        assert Counter(filter(None, chain(laid, game.pile, *game.hands))) == dealt
+        assert Counter(filter(None, chain(laid, game.pile, position.market, *game.hands))) == dealt
         for seat, small in enumerate(position.small):
             own = [turn.move for turn in position.turns if turn.seat == seat]
             spent = [m.shim or m.tile for m in own if m.shim or len(m.tile) == 1]
@@ -83,6 +84,10 @@ def accepted_moves(game, tile_set):
         fault = game.fault(move)
         if fault is None:
             yield move
+            takes = (
+                move._replace(take=tile) for tile in {*tiles, *game.deal.market, *position.market}
+            )
+            yield from (it for it in takes if game.fault(it) is None)
         if fault in (None, "farm-owed"):
             moves += (move._replace(farms=(*move.farms, square)) for square in squares)
 
@@ -134,7 +139,7 @@ def test_a_record_replays_to_its_result(tile_set):
 def test_a_deal_follows_the_set_up():
     classic, end_places = sample("classic"), set()
     for seed in range(100):
-        hands, pile, livestock = deal(classic, 2, Random(seed))
+        hands, pile, livestock, _ = deal(classic, 2, Random(seed))
         assert [len(hand) for hand in hands] == [3, 3]
         assert len(pile) == 60 - 20 - 6 + 1
         assert not Counter(filter(None, pile + hands[0] + hands[1])) - Counter(classic.large_tiles)

@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.engine.moves import Rule
+from pnp.engine.records.record import write_record
 from pnp.engine.records.replay import replay
 from pnp.engine.records.shapes import RecordError
 from tests.games import example, records
 
 
-@pytest.mark.parametrize("name", ["examples", "games", "illegal"])
+@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])
 def test_results_match_those_of_a_separate_implementation(name):
     stored = records(name)
     unstated = [{key: record[key] for key in ("start", "moves")} for record in stored]
@@ -18,7 +19,8 @@ def test_results_match_those_of_a_separate_implementation(name):
 
 
 def test_the_stored_records_break_every_rule():
-    assert {record["result"]["illegal"]["rule"] for record in records("illegal")} == set(Rule)
+    results = (record["result"] for record in records("illegal") + records("house-rules"))
+    assert {it["illegal"]["rule"] for it in results if "illegal" in it} == set(Rule)
 
 
 def with_move(move):
@@ -95,6 +97,8 @@ VALUES = st.recursive(
     max_leaves=5,
 )
 WHOLE = example("Joining a rival")
+WHOLE["start"] |= {"market": ["A1-B1"], "head_start": [1, 2], "stall": "score"}
+WHOLE["moves"][-1]["take"] = "A1-B1"
 
 
 @settings(max_examples=600)
@@ -108,3 +112,8 @@ def test_a_damaged_record_gives_a_result_or_our_own_error(path, value):
         assert replay(record).result.keys() in ({"illegal"}, {"ending", "scores", "winners"})
     except RecordError as error:
         assert error.message and error.message.fix
+
+
+def test_a_record_that_was_read_is_written_with_the_same_start():
+    for record in records("games") + records("house-rules"):
+        assert write_record(replay(record).game)["start"] == record["start"]

@@ -134,3 +134,20 @@ def test_the_viewer_shows_why_a_game_stalled_or_was_illegal(pnp, browse, tmp_pat
     assert "Nothing fits" in stall
     assert marks == len(replay(stalled).record.setup.grid.pairs) // 2
     assert "heights 0 and 1" in illegal
+
+
+def test_the_viewer_shows_house_rules(pnp, browse, tmp_path):
+    (tmp_path / "g.jsonl").write_text(json.dumps(records("house-rules")[0]))
+    pnp("replay", "g.jsonl", "--html", "v.html")
+    start, taken, ending = browse(
+        "v.html",
+        """const state = () => [texts(".score"), texts("#market .tile"), texts("#said")[0]];
+        const start = state();
+        [1, 2, 3].forEach(() => press("ArrowRight"));
+        const taken = state();
+        press("End");
+        return [start, taken, texts("#ending.note")[0]];""",
+    )
+    assert start[:2] == [["1", "8"], ["Y1-Y0", "Y1-O2", "Y2-O1"]]
+    assert taken[1] == ["Y1-Y0", "N1-O1", "Y2-O1"] and "Y1-O2 from the market" in taken[2]
+    assert "Blocked after 8 moves; scores 5, 17; seat 1 wins" in ending

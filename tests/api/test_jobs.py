@@ -1,0 +1,147 @@
+"""The public functions: what they give, their progress, and cancelling."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pnp as package
+
+JOBS = {
+    "build": lambda **more: package.build("duel", "out", **more),
+    "validate": lambda **more: package.validate("duel", games=400, **more),
+    "simulate": lambda **more: package.simulate("duel", games=100, **more),
+    "compare": lambda **more: package.compare("duel", "classic", games=50, **more),
+    "tune": lambda **more: package.tune("duel", "out", games=200, **more),
+    "construct": lambda **more: package.construct("out", crops="ABC", players=[2], **more),
+    "replay": lambda **more: package.replay(
+        Path(__file__).parents[1] / "data/records/games.jsonl", **more
+    ),
+}
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_progress_rises_to_its_total(job):
+    heard = []
+    JOBS[job](progress=lambda done, total: heard.append((done, total)))
+    assert len(heard) > 1 and heard == sorted(heard)
+    assert 0.9 * heard[-1][1] < heard[-1][0] <= heard[-1][1]
+
+
+@pytest.mark.parametrize("job", ["build", "validate", "construct", "replay"])
+def test_a_job_that_is_cancelled_once_gives_and_writes_nothing(job):
+    answers = iter([False, True])
+    with pytest.raises(package.CancelledError):
+        JOBS[job](cancelled=lambda: next(answers, False))
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("job", ["simulate", "compare", "tune"])
+def test_a_cancelled_run_gives_what_it_has(job):
+    heard = []
+    found = JOBS[job](progress=lambda *games: heard.append(games), cancelled=lambda: bool(heard))
+    assert found.get("interrupted") or found["outcome"] == "interrupted"
+    assert len(heard) == 1
+
+
+def test_compare_tune_and_construct_give_what_their_commands_give(pnp):
+    printed = pnp(
+        "compare", "duel", "classic", "--games", 20, "--bots", "random", "--seed", 5, "--json"
+    )
+    assert package.compare("duel", "classic", games=20, bots=["random"], seed=5) == json.loads(
+        printed.out
+    )
+    options = "--games", 400, "--turns", 14, "--keep", "tiles", "--weights", "seats=0", "--json"
+    printed = pnp("tune", "duel", "--out", "a.yaml", *options)
+    found = package.tune(
+        "duel", "b.yaml", games=400, turns=14, keep=["tiles"], weights={"seats": 0}
+    )
+    assert found == json.loads(printed.out) and found["outcome"] == "better"
+    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
+    options = (
+        "--crops",
+        "XYZ",
+        "--players",
+        2,
+        "--doubles",
+        0,
+        "--symbols",
+        "1+1",
+        "--rule",
+        "head_start=0,2",
+    )
+    pnp("new", "c.yaml", *options)
+    made = package.construct(
+        crops="XYZ",
+        players=[2],
+        doubles=0,
+        symbols=[(1, 1)],
+        rules={"head_start": [0, 2]},
+        name="c",
+    )
+    assert made == package.load_set("c.yaml")
+
+
+def test_a_set_without_a_file_is_tuned_into_a_whole_one():
+    made = package.construct(base="duel", rules={"market": 2}, name="Mine")
+    package.tune(made, "tuned.yaml", games=10)
+    assert package.load_set("tuned.yaml") == made
+
+
+def test_print_options_give_what_the_flags_give(pnp):
+    Path("night.yaml").write_text("back: '123'")
+    flags = (
+        "--paper Letter --tile-size 20 --margin 1cm --bleed 1.5 --backs duplex --back-offset=1.5,-2"
+    )
+    pnp("build", "duel", "--out", "a", "--only", "end", "--theme", "night.yaml", *flags.split())
+    options = {
+        "tile_size": 20,
+        "margin": "1cm",
+        "bleed": 1.5,
+        "backs": "duplex",
+        "back_offset": (1.5, -2),
+    }
+    package.build("duel", "b", only=["end"], theme=Path("night.yaml"), paper="Letter", **options)
+    assert Path("a/kit.pdf").read_bytes() == Path("b/kit.pdf").read_bytes()
+    assert json.loads(Path("b/manifest.json").read_text())["pages"][0]["width"] == 215.9
+
+
+def test_a_warning_points_at_the_script():
+    Path("set.yaml").write_text("extends: duel\nname: Mix #2")
+    with pytest.warns(UserWarning, match="starts a comment") as caught:
+        package.load_set("set.yaml")
+    assert caught[0].filename == __file__
+
+
+THREADS = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+import pnp
+
+def build(number):
+    options = {"paper": ("A4", "Letter")[number % 2], "theme": ("colour", "letters")[number // 2]}
+    formats = ("pdf", "svg", "png")
+    pnp.build("duel", f"{sys.argv[1]}/{number}", force=True, formats=formats, dpi=20, **options)
+
+sys.setswitchinterval(1e-5)
+with ThreadPoolExecutor(int(sys.argv[1])) as pool:
+    list(pool.map(build, range(4)))
+"""
+
+
+def test_builds_in_threads_come_out_as_they_do_alone():
+    """Each in a fresh process, since the first use of a font is part of the race."""
+    for threads in "14":
+        subprocess.run([sys.executable, "-c", THREADS, threads], check=True)
+    alone, together = (
+        {file.relative_to(it): file.read_bytes() for file in Path(it).rglob("*.*")} for it in "14"
+    )
+    assert len(alone) > 30
+    assert [file for file in alone if together[file] != alone[file]] == []

@@ -1,0 +1,78 @@
+"""The art, against stored pictures. With PNP_RENEW_DRAWINGS=1 they are written anew."""
+
+import os
+from collections import Counter
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from pnp import load_set
+from pnp.kit.components import KINDS, Order, components
+
+ANIMALS = ("cow", "pig", "chicken", "sheep", "horse", "duck", "yak")
+CROPS = "wheat beet rapeseed corn potato carrot pea pumpkin grape sunflower other another"
+SMALL = {
+    "name": "Sample",
+    "crops": {"A": "Wheat", "B": "Beets"},
+    "large_tiles": ["A2-B1", "A0-A3", "B4-B1"],
+    "field": ["A B .", "B A B"],
+    "livestock": {kind: [rank, 10 + rank] for rank, kind in enumerate(ANIMALS)},
+    "players": {
+        "2": {"farm_rows": [1], "livestock_row": 2},
+        "8": {"farm_rows": [1], "livestock_row": 2},
+    },
+    "rules": {"market": 2},
+}
+MANY_CROPS = {
+    "name": "Sample",
+    "crops": dict(zip("ABCDEFGHIJKL", CROPS.split(), strict=True)),
+    "large_tiles": ["A-B"],
+    "players": {"2": {"farm_rows": [1], "livestock_row": 1}},
+}
+KITS = {
+    "colour": (SMALL, {}),
+    "low-ink": (SMALL, {"theme": "low-ink"}),
+    "letters": (SMALL, {"theme": "letters"}),
+    "emblems": (MANY_CROPS, {"only": "small,barn"}),
+    "backs": (SMALL, {"only": "large,livestock,player", "backs": "fold", "bleed": 1}),
+}
+PER_MM, BLUR, TOLERANCE = 3, 2, 32  # smoothing differs between versions of the renderer
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_a_kit_looks_as_it_did(kit, data, name):
+    source, options = KITS[name]
+    built, folder = kit(source, **options), data / "drawings"
+    files = {
+        folder / f"{name}-{page}.png": built.picture(page, PER_MM).convert("RGB")
+        for page in built.pages
+    }
+    if os.environ.get("PNP_RENEW_DRAWINGS"):
+        for file in folder.glob(f"{name}-*.png"):
+            file.unlink()
+        for file, picture in files.items():
+            picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(file, optimize=True)
+    assert set(folder.glob(f"{name}-*.png")) == set(files)
+    for file, picture in files.items():
+        pair = (
+            it.convert("RGB").filter(ImageFilter.BoxBlur(BLUR))
+            for it in (picture, Image.open(file))
+        )
+        changed = ImageChops.difference(*pair).point(lambda level: level > TOLERANCE).getbbox()
+        assert changed is None, f"{file.name} differs at {[edge // PER_MM for edge in changed]} mm"
+
+
+def test_the_stored_kit_has_every_kind_of_component(kit):
+    assert {piece["kind"] for piece in kit(SMALL).pieces()} == set(KINDS)
+
+
+@pytest.mark.parametrize("paper", ["A3", "120x160mm"])
+def test_any_paper_holds_the_components_that_were_listed_without_it(kit, paper):
+    listed = Counter((it.kind, it.face) for it in components(load_set("duel"), Order()))
+    pieces = [(it["kind"], it["face"]) for it in kit("duel", paper=paper).pieces()]
+    whole = (
+        (kind, kind if "/" in face else face)
+        for kind, face in pieces
+        if "/" not in face or " 1/" in face
+    )
+    assert Counter(whole) == listed
