@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from pathlib import Path
 
-from pnp.api.caller import Caller, require_within
+from pnp.api import arguments
+from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.api.playing import running
 from pnp.base import limits
@@ -32,6 +32,24 @@ class Request:
     doubles: float | None = None
     symbols: Patterns | None = None
     double_symbols: Patterns | None = None
+
+
+def read_request(
+    crops: object,
+    large: object,
+    players: object,
+    doubles: object,
+    symbols: object,
+    double_symbols: object,
+) -> Request:
+    return Request(
+        arguments.letters(crops),
+        arguments.optional("large", large),
+        arguments.player_counts(players),
+        None if doubles is None else arguments.share(doubles, "--doubles"),
+        arguments.symbol_patterns(symbols, "--symbols"),
+        arguments.symbol_patterns(double_symbols, "--double-symbols"),
+    )
 
 
 def construct(
@@ -62,9 +80,9 @@ def construct(
         wishes = _wishes(base, request)
         with running(jobs, caller) as runner:
             tile_set = constructing.construct(base, wishes, runner)
-        caller.stop_if_cancelled()
         header = msg.CONSTRUCTED()
-    title = " ".join((name or "").split()) or (out.stem if out else base.name)
+    caller.stop_if_cancelled()
+    title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
     if out:
         text = set_yaml(tile_set, msg.NEW_HEADER(header=header))
@@ -73,23 +91,14 @@ def construct(
 
 
 def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
-    require_within("doubles", request.doubles, 0, 1)
     for count in request.players or ():
-        require_within("players", count, limits.MIN_PLAYERS, limits.MAX_PLAYERS)
-    symbols, double_symbols = map(_patterns, (request.symbols, request.double_symbols))
+        arguments.player_counts(str(count))  # within the limits
     keeps_size = request.large is None and request.crops is None
     return constructing.Wishes(
         crops=base.crops if request.crops is None else read_crops(request.crops),
         players=sorted(set(request.players or base.players)),
         large=len(base.large_tiles) if keeps_size else request.large,
         doubles=request.doubles,
-        symbols=symbols,
-        double_symbols=double_symbols,
+        symbols=request.symbols,
+        double_symbols=request.double_symbols,
     )
-
-
-def _patterns(patterns: Patterns | None) -> Patterns:
-    pairs = [(first, second) for first, second in patterns or ()]
-    for symbols in chain.from_iterable(pairs):
-        require_within("symbols", symbols, 0, limits.BARN_SYMBOLS)
-    return pairs

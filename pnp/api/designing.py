@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnp.api.answers import Answer, with_page
-from pnp.api.caller import Caller, Games, require_within
+from pnp.api.arguments import Games
+from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.api.playing import running
 from pnp.base import limits
@@ -32,7 +33,7 @@ def compare(
 ) -> Answer:
     a, b = (open_set(source, caller, html).tile_set for source in sources)
     with running(games.jobs, caller) as runner:
-        found = comparing.compare(a, b, runner, games.count, games.players, bots, games.seed)
+        found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
     answer = Answer(comparison_document(found), comparison_json(found), found.interrupted)
     return with_page(answer, html, "compare", caller)
 
@@ -50,11 +51,16 @@ def tune(
 ) -> Answer:
     """`out` extends the set's file. A set that came without one is written whole."""
     loaded = open_set(source, caller, out)
-    tile_set, goals = loaded.tile_set, _goals(farm_share, turns, weights)
+    tile_set, goals = loaded.tile_set, Goals(farm_share, turns, weights)
+    if unknown := [goal for goal in weights if goal not in GOALS]:
+        raise refusal(msg.UNKNOWN_GOAL(goal=unknown[0], fix=suggest(unknown[0], GOALS)))
+    keep = [part.lower() for part in keep]
     if unknown := [part for part in keep if part not in PARTS]:
         raise refusal(msg.UNKNOWN_PART(part=unknown[0], fix=suggest(unknown[0], PARTS)))
     with running(games.jobs, caller) as runner:
-        found = tuning.tune(tile_set, runner, games.count, games.players, games.seed, goals, keep)
+        found = tuning.tune(tile_set, runner, games.number, games.players, games.seed, goals, keep)
+    if not found.games and out.exists():
+        caller.stop_if_cancelled()  # an earlier result is worth more than none
     after, header = found.after, tuning_header(found)
     if after != tile_set:
         after = replace(
@@ -66,16 +72,6 @@ def tune(
         text = set_yaml(after, header)
     caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
     return Answer(tuning_document(found), tuning_json(found), found.outcome == "interrupted")
-
-
-def _goals(farm_share: float, turns: int | None, weights: Mapping[str, float]) -> Goals:
-    require_within("farm_share", farm_share, 0, 1)
-    require_within("turns", turns, 1)
-    for goal, weight in weights.items():
-        if goal not in GOALS:
-            raise refusal(msg.UNKNOWN_GOAL(goal=goal, fix=suggest(goal, GOALS)))
-        require_within(goal, weight, 0, 1000)
-    return Goals(farm_share, turns, weights)
 
 
 def _parent(source: str, file: Path, out: Path) -> str:

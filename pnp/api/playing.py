@@ -5,7 +5,8 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from pnp.api.answers import Answer, with_page
-from pnp.api.caller import Caller, Games
+from pnp.api.arguments import Games
+from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.api.record_files import holds_only_bot_games
 from pnp.base.files import writing
@@ -26,7 +27,9 @@ def validate(
 ) -> Answer:
     tile_set = open_set(source, caller, records).tile_set
     with running(games.jobs, caller) as runner:
-        found = verdict.validate(tile_set, runner, games.count, games.players, games.seed, thorough)
+        found = verdict.validate(
+            tile_set, runner, games.number, games.players, games.seed, thorough
+        )
     caller.stop_if_cancelled()
     if records:
         with _recording(records, caller) as keep:
@@ -48,7 +51,7 @@ def simulate(
         running(games.jobs, caller) as runner,
     ):
         found = simulation.simulate(
-            tile_set, runner, games.count, games.players, bots, games.seed, keep
+            tile_set, runner, games.number, games.players, bots, games.seed, keep
         )
     answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
     return with_page(answer, html, "simulate", caller)

@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pnp.api import USUAL_FORMATS
-from pnp.api.caller import Caller, Games, require_within
+from pnp.api import USUAL_FORMATS, arguments
+from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.base import runs
-from pnp.base.errors import Problem
+from pnp.base.errors import Problem, refusal
+from pnp.base.wording import commands as msg
 from pnp.model import TileSet
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], object] | None
 Cancelled = Callable[[], bool] | None
+Players = Iterable[int] | int | str | None
 Length = float | str | None  # millimetres, or text with a unit
 
 
@@ -61,18 +63,16 @@ def build(
     """
     from pnp.api import printing
 
-    flags = _as_typed(
-        {
-            "paper": paper,
-            "tile_size": tile_size,
-            "margin": margin,
-            "bleed": bleed,
-            "backs": backs,
-            "back_offset": back_offset,
-            "theme": theme,
-            "language": language,
-            "font": font,
-        }
+    flags = arguments.print_flags(
+        paper=paper,
+        tile_size=tile_size,
+        margin=margin,
+        bleed=bleed,
+        backs=backs,
+        back_offset=back_offset,
+        theme=theme,
+        language=language,
+        font=font,
     )
     with _calling(progress, cancelled) as caller:
         return printing.build(
@@ -84,7 +84,7 @@ def build(
             formats=formats,
             only=only,
             tiles=tiles,
-            blanks=blanks,
+            blanks=arguments.whole("blanks", blanks),
             dpi=dpi,
         )
 
@@ -93,7 +93,7 @@ def validate(
     tile_set: SetSource,
     *,
     games: int = runs.VALIDATE_GAMES,
-    players: Sequence[int] | None = None,
+    players: Players = None,
     seed: int = runs.SEED,
     thorough: bool = False,
     jobs: int = 1,
@@ -104,14 +104,16 @@ def validate(
     from pnp.api import playing
 
     with _calling(progress, cancelled) as caller:
-        return playing.validate(tile_set, Games(games, players, seed, jobs), caller, thorough).json
+        return playing.validate(
+            tile_set, arguments.games(games, players, seed, jobs), caller, thorough
+        ).json
 
 
 def simulate(
     tile_set: SetSource,
     *,
     games: int = runs.SIMULATE_GAMES,
-    players: Sequence[int] | None = None,
+    players: Players = None,
     bots: Sequence[str] = (runs.BOT,),
     seed: int = runs.SEED,
     jobs: int = 1,
@@ -121,9 +123,9 @@ def simulate(
     """Plays a set many times, and gives its balance figures."""
     from pnp.api import playing
 
-    plan = Games(games, players, seed, jobs)
+    plan = arguments.games(games, players, seed, jobs)
     with _calling(progress, cancelled) as caller:
-        return playing.simulate(tile_set, plan, caller, _names(bots)).json
+        return playing.simulate(tile_set, plan, caller, arguments.names(bots)).json
 
 
 def compare(
@@ -131,7 +133,7 @@ def compare(
     second: SetSource,
     *,
     games: int = runs.SIMULATE_GAMES,
-    players: Sequence[int] | None = None,
+    players: Players = None,
     bots: Sequence[str] = (runs.BOT,),
     seed: int = runs.SEED,
     jobs: int = 1,
@@ -141,9 +143,9 @@ def compare(
     """Shows how two sets differ, as written and in play."""
     from pnp.api import designing
 
-    plan = Games(games, players, seed, jobs)
+    plan = arguments.games(games, players, seed, jobs)
     with _calling(progress, cancelled) as caller:
-        return designing.compare((first, second), plan, caller, _names(bots)).json
+        return designing.compare((first, second), plan, caller, arguments.names(bots)).json
 
 
 def tune(
@@ -151,7 +153,7 @@ def tune(
     out: str | Path,
     *,
     games: int = runs.TUNE_GAMES,
-    players: Sequence[int] | None = None,
+    players: Players = None,
     keep: Sequence[str] = (),
     weights: Mapping[str, float] | None = None,
     turns: int | None = None,
@@ -168,22 +170,22 @@ def tune(
         return designing.tune(
             tile_set,
             Path(out),
-            Games(games, players, seed, jobs),
+            arguments.games(games, players, seed, jobs),
             caller,
-            keep=_names(keep),
-            weights=weights or {},
-            turns=turns,
-            farm_share=farm_share,
+            keep=arguments.names(keep),
+            weights=arguments.weights(weights),
+            turns=arguments.optional("turns", turns, 1),
+            farm_share=arguments.share(farm_share, "--farm-share"),
         ).json
 
 
 def construct(
-    out: str | Path | None = None,
-    *,
     base: SetSource = "classic",
-    crops: str | None = None,
+    *,
+    out: str | Path | None = None,
+    crops: Iterable[str] | None = None,
     large: int | None = None,
-    players: Sequence[int] | None = None,
+    players: Players = None,
     doubles: float | None = None,
     symbols: Sequence[tuple[int, int]] | None = None,
     double_symbols: Sequence[tuple[int, int]] | None = None,
@@ -197,13 +199,19 @@ def construct(
     """Makes a set as `pnp new` does, and writes it to the file `out` if one is given."""
     from pnp.api import constructing
 
-    require_within("jobs", jobs, 1)
-    request = constructing.Request(crops, large, players, doubles, symbols, double_symbols)
-    options = list(_as_typed(rules or {}).items())
+    request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
+    options = arguments.rule_options(rules)
     file = None if out is None else Path(out)
     with _calling(progress, cancelled) as caller:
         return constructing.construct(
-            base, request, caller, rules=options, out=file, name=name, force=force, jobs=jobs
+            base,
+            request,
+            caller,
+            rules=options,
+            out=file,
+            name=name,
+            force=force,
+            jobs=arguments.optional("jobs", jobs, 1),
         )
 
 
@@ -222,6 +230,9 @@ def replay(
 @contextmanager
 def _calling(progress: Progress = None, cancelled: Cancelled = None) -> Iterator[Caller]:
     """Warnings wait for the end, from where they can point at the script's own line."""
+    for name, function in (("progress", progress), ("cancelled", cancelled)):
+        if function is not None and not callable(function):
+            raise refusal(msg.NOT_A_FUNCTION(name=name))
     doubts: list[Problem] = []
     stopped = False
 
@@ -233,18 +244,3 @@ def _calling(progress: Progress = None, cancelled: Cancelled = None) -> Iterator
     yield Caller(doubts.extend, progress or Caller.progress, is_cancelled)
     for doubt in doubts:
         warnings.warn(str(doubt), stacklevel=4)
-
-
-def _names(names: Sequence[str]) -> Sequence[str]:
-    return names.split(",") if isinstance(names, str) else names
-
-
-def _as_typed(options: Mapping[str, object]) -> dict[str, str]:
-    def typed(value: object) -> str:
-        if isinstance(value, tuple | list):
-            return ";".join(map(typed, value))
-        if isinstance(value, float):
-            return f"{value:.6f}"
-        return str(value.absolute() if isinstance(value, Path) else value)
-
-    return {key: typed(value) for key, value in options.items() if value is not None}

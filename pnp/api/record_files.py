@@ -4,10 +4,10 @@ import codecs
 import io
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
@@ -18,11 +18,14 @@ from pnp.engine.records.shapes import RecordError
 from pnp.playtest.matches import BOT_RECORD
 
 
-def replay_file(path: Path, progress: Callable[[int, int], object]) -> Iterator[tuple[int, Replay]]:
-    """Each record's line number and replay. Raises PnpError on reaching a faulty line.
+class Found(NamedTuple):
+    line: int
+    replay: Replay
+    progress: tuple[int, int] | None  # bytes read, and in all; a pipe does not tell
 
-    `progress` hears of bytes, unless the file is a pipe.
-    """
+
+def replay_file(path: Path) -> Iterator[Found]:
+    """Raises PnpError on reaching a faulty line."""
     found = False
     try:
         with path.open("rb") as raw:
@@ -30,9 +33,8 @@ def replay_file(path: Path, progress: Callable[[int, int], object]) -> Iterator[
             with io.TextIOWrapper(raw, encoding, errors="replace") as stream:
                 for number, text in _records(stream):
                     found = True
-                    if raw.seekable():
-                        progress(raw.tell(), size)
-                    yield number, _replay_text(text, str(path), number)
+                    progress = (raw.tell(), size) if raw.seekable() else None
+                    yield Found(number, _replay_text(text, str(path), number), progress)
     except OSError as error:
         problem = problem_of(msg.CANNOT_READ(cause=error.strerror or error), path)
         raise PnpError(problem) from error

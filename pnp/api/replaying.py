@@ -47,7 +47,9 @@ def replay(
     check_outputs([html], [file])
     shown: list[tuple[int, Replay]] = []
     number = refereed = failed = 0
-    for number, (line, replayed) in enumerate(replay_file(file, caller.progress), 1):
+    for number, (line, replayed, progress) in enumerate(replay_file(file), 1):
+        if progress:
+            caller.progress(*progress)
         caller.stop_if_cancelled()
         if game not in (None, number):
             continue

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pnp.base.errors import PnpError, UnplayableError
+from pnp.base.errors import CancelledError, PnpError, UnplayableError
 from pnp.base.files.checks import cannot_write
 from pnp.base.files.signals import TERMINATING
 from pnp.base.wording import commands as msg
@@ -29,6 +29,8 @@ def main() -> None:
                 sys.stdout.flush()
                 if failures:
                     raise cannot_write(msg.STANDARD_OUTPUT(), failures[0])
+        except CancelledError:
+            sys.exit(_KILLED + signal.SIGINT)
         except PnpError as error:
             show_problems(error.problems)
             sys.exit(1 if isinstance(error, UnplayableError) else 2)

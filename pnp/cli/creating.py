@@ -1,16 +1,13 @@
 """`pnp new`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pnp.base import limits
-from pnp.base.errors import CancelledError, refusal
+from pnp.api import arguments
 from pnp.base.wording import commands as msg
-from pnp.cli.options import player_counts, share, split
-from pnp.cli.running import INTERRUPTED, patient
+from pnp.cli.running import patient
 from pnp.cli.terminal import say
 
 
@@ -49,7 +46,7 @@ def new(
         typer.Option(
             "--rule",
             metavar="KEY=VALUE",
-            help="Change a rule, such as hand=4, market=3, stall=score, head_start=0,2,4 or "
+            help="Change a rule, such as hand=4, market=3, stall=score, head_start=4,2,0 or "
             'notes="No hints". May be repeated.',
         ),
     ] = None,
@@ -68,27 +65,17 @@ def new(
     """
     from pnp.api import constructing
 
-    request = constructing.Request(
-        crops=crops,
-        large=large,
-        players=player_counts(players),
-        doubles=None if doubles is None else share(doubles, "--doubles"),
-        symbols=_patterns(symbols, "--symbols"),
-        double_symbols=_patterns(double_symbols, "--double-symbols"),
+    request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
+    tile_set = constructing.construct(
+        source,
+        request,
+        patient(msg.CHECKING()),
+        rules=arguments.rule_options(rules),
+        out=file,
+        name=name,
+        force=force,
+        jobs=None,
     )
-    try:
-        tile_set = constructing.construct(
-            source,
-            request,
-            patient(msg.CHECKING()),
-            rules=list(map(_rule, rules or ())),
-            out=file,
-            name=name,
-            force=force,
-            jobs=None,
-        )
-    except CancelledError:
-        raise typer.Exit(INTERRUPTED) from None
     say(
         msg.WROTE_SET(
             file=file,
@@ -99,20 +86,3 @@ def new(
         )
     )
     say(msg.AFTER_NEW())
-
-
-def _rule(text: str) -> tuple[str, str]:
-    key, *value = re.split("[=＝:：]", text, maxsplit=1)
-    if not value:
-        raise refusal(msg.WRONG_RULE(text=text))
-    return key, value[0]
-
-
-def _patterns(text: str | None, flag: str) -> list[tuple[int, int]] | None:
-    if text is None:
-        return None
-    digit = f"([0-{limits.BARN_SYMBOLS}])"
-    matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
-    if not all(matches):
-        raise refusal(msg.WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
-    return [(int(match[1]), int(match[2])) for match in matches if match]

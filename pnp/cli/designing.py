@@ -1,14 +1,12 @@
 """`pnp compare` and `pnp tune`."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pnp.api.caller import Games
+from pnp.api import arguments
 from pnp.base import runs
-from pnp.base.errors import refusal
 from pnp.base.wording import commands as msg
 from pnp.cli.options import (
     BotsOption,
@@ -19,9 +17,6 @@ from pnp.cli.options import (
     PlayersOption,
     SeedOption,
     SetArgument,
-    player_counts,
-    share,
-    split,
 )
 from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
@@ -44,8 +39,10 @@ def compare(
     """
     from pnp.api import designing
 
-    plan = Games(games, player_counts(players), seed, jobs)
-    answer = designing.compare((first, second), plan, patient(msg.PLAYING()), split(bots), html)
+    plan = arguments.games(games, players, seed, jobs)
+    answer = designing.compare(
+        (first, second), plan, patient(msg.PLAYING()), arguments.names(bots), html
+    )
     tell(answer, as_json, html)
 
 
@@ -90,22 +87,12 @@ def tune(
     answer = designing.tune(
         source,
         out,
-        Games(games, player_counts(players), seed, jobs),
+        arguments.games(games, players, seed, jobs),
         patient(msg.TUNING()),
-        keep=split(",".join(keep or []).lower()),
-        weights=_weights(weights or []),
+        keep=arguments.names(keep),
+        weights=arguments.weights(weights),
         turns=turns,
-        farm_share=share(farm_share, "--farm-share"),
+        farm_share=arguments.share(farm_share, "--farm-share"),
     )
     note(msg.WROTE(file=out))
     tell(answer, as_json)
-
-
-def _weights(options: list[str]) -> dict[str, float]:
-    weights = {}
-    for item in split(",".join(options).lower()):
-        goal, _, number = item.partition("=")
-        if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number):
-            raise refusal(msg.WRONG_WEIGHT(item=item, goal=goal))
-        weights[goal] = float(number)
-    return weights

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.api.caller import Games
+from pnp.api import arguments
 from pnp.base import runs
 from pnp.base.errors import CancelledError
 from pnp.base.wording import commands as msg
@@ -18,8 +18,6 @@ from pnp.cli.options import (
     PlayersOption,
     SeedOption,
     SetArgument,
-    player_counts,
-    split,
 )
 from pnp.cli.running import INTERRUPTED, patient, tell
 from pnp.cli.terminal import note
@@ -46,7 +44,7 @@ def validate(
     """
     from pnp.api import playing
 
-    plan = Games(games, player_counts(players), seed, jobs)
+    plan = arguments.games(games, players, seed, jobs)
     try:
         answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
     except CancelledError:
@@ -87,6 +85,8 @@ def simulate(
     """
     from pnp.api import playing
 
-    plan = Games(games, player_counts(players), seed, jobs)
-    answer = playing.simulate(source, plan, patient(msg.PLAYING()), split(bots), records, html)
+    plan = arguments.games(games, players, seed, jobs)
+    answer = playing.simulate(
+        source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
+    )
     tell(answer, as_json, html)

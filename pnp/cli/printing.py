@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pnp.api import FORMATS, USUAL_FORMATS
+from pnp.api import FORMATS, USUAL_FORMATS, arguments
 from pnp.base import runs
 from pnp.base.errors import PnpError
 from pnp.base.wording import commands as msg
@@ -74,7 +74,7 @@ def build(
     """
     from pnp.api import printing
 
-    flags = _given(
+    flags = arguments.print_flags(
         paper=paper,
         tile_size=tile_size,
         margin=margin,
@@ -121,13 +121,11 @@ def calibrate(
     """
     from pnp.api import calibrating
 
-    flags = _given(paper=paper, backs=backs, back_offset=back_offset, language=language, font=font)
+    flags = arguments.print_flags(
+        paper=paper, backs=backs, back_offset=back_offset, language=language, font=font
+    )
     calibrating.calibrate(out, flags, QUICK)
     say(msg.WROTE_CALIBRATION(file=out))
-
-
-def _given(**flags: str | None) -> dict[str, str]:
-    return {key: text for key, text in flags.items() if text is not None}
 
 
 def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]) -> None:

@@ -1,7 +1,7 @@
 """Follows `extends`, and merges a set's keys with those of its parents."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -27,6 +27,7 @@ class Family:
     rules: dict[str, Node]
     print: dict[str, Node]
     is_whole: bool = True  # false if a parent could not be read
+    replaced: dict[str, Node] = field(default_factory=dict)  # the parent's, of keys given anew
 
 
 def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) -> Family:
@@ -53,6 +54,7 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
         parent.rules | family.rules,
         parent.print | family.print,
         parent.is_whole,
+        {key: node for key, node in parent.keys.items() if key in keys},
     )
 
 

@@ -16,9 +16,10 @@ from pnp.config.crops import crops_of, name_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.inheritance import Family, read_family
+from pnp.config.players import players_of
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
-from pnp.config.sections import livestock_of, players_of, rules_of
+from pnp.config.sections import livestock_of, rules_of
 from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
 from pnp.model import Crop, Seating, TileSet, defaults
 from pnp.text.log import TableAccount
@@ -132,8 +133,16 @@ class _SetReader:
 
     def _players(self, large_tiles: int) -> dict[int, Seating]:
         if node := self._given("players"):
-            return self._log.attempt(players_of, node, large_tiles, self._log) or {}
+            inherited = self._parents_players(large_tiles)
+            return self._log.attempt(players_of, node, large_tiles, self._log, inherited) or {}
         return {n: defaults.classic_seating(n, large_tiles) for n in defaults.PLAYER_COUNTS}
+
+    def _parents_players(self, large_tiles: int) -> dict[int, Seating]:
+        """Those that this set replaces. Their mistakes no longer matter."""
+        with suppress(PnpError):
+            if node := self._family.replaced.get("players"):
+                return players_of(node, large_tiles, ProblemLog(), {})
+        return {}
 
     def _for_crops(
         self,

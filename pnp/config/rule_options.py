@@ -9,14 +9,21 @@ from pnp.base.typed import NotationError, tidy
 from pnp.base.wording import sets as msg
 from pnp.config.keys import RULES_KEYS, SEATING_KEYS
 from pnp.model import Ruleset
+from pnp.text.log import key_name
 from pnp.text.values import read_choice
 
 
 def with_rule_options(rules: Ruleset, options: Iterable[tuple[str, str]]) -> Ruleset:
     """Keys and values are spelt as in a set file."""
+    notes: list[str] = []
     try:
         for typed, text in options:
+            if key_name(typed) in map(key_name, SEATING_KEYS.keys() - {"head_start"}):
+                raise NotationError(msg.NOT_A_RULE(key=typed))
             key = read_choice(typed, [*RULES_KEYS, "head_start"], msg.RULE())
+            if key == "notes":  # each is a paragraph
+                notes.append(text)
+                text = "\n".join(notes)
             if key in RULES_KEYS:
                 rules = replace(rules, **{key: RULES_KEYS[key].parse(text)})
             else:

@@ -41,7 +41,8 @@ def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]
 def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
     wanted = components(tile_set, order)
     if not wanted:
-        raise refusal(msg.NO_SUCH_PIECES())
+        fix = msg.ADD_A_MARKET() if "market" in order.kinds else None
+        raise refusal(msg.NO_SUCH_PIECES(fix=fix))
     pieces = fitted_pieces(look, wanted, draw_components(look, tile_set, wanted))
     return make_pages(look, tile_set.name, pieces)
 

@@ -79,6 +79,11 @@ def course(*tile_sets: TileSet) -> list[Figure]:
     return [figure for figure in _COURSE if blocks or figure is not _BLOCKED]
 
 
+def can_happen(figure: Figure, *tile_sets: TileSet) -> bool:
+    """JSON always has the stalls, but people need no interval for what the rules exclude."""
+    return figure is not STALLS or any(it.rules.stall == "void" for it in tile_sets)
+
+
 def seat_name(seat: int, players: int) -> str:
     return msg.LAST() if seat == players - 1 else _ORDINALS[seat]
 

@@ -26,7 +26,7 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
     enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
     found = [
         *(_blocks if tile_set.rules.stall == "score" else _stalls)(tile_set, tallies),
-        *_seats(enough),
+        *_seats(tile_set, enough),
         *_farms(enough),
         *_bots(enough),
         *_crops(tile_set, enough),
@@ -70,7 +70,7 @@ def _blocks(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
             yield ends_early(tile_set, [players], tally.blocked, tally.games)
 
 
-def _seats(tallies: Tallies) -> Iterator[Finding]:
+def _seats(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
     claims = sum(tallies)
     even: dict[int, float] = {}
     for players, tally in tallies.items():
@@ -88,13 +88,14 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
             for seat in named
         )
         large = max(abs(wins[seat].value - fair) for seat in odd) > _FAIR_WITHIN
+        fix = None
+        if tile_set.players[players].head_start:
+            fix = msg.CHANGE_HEAD_START(players=players)
         yield Finding(
             "seat-advantage",
             "warning" if large else "note",
             (players,),
-            msg.SEAT_ADVANTAGE(
-                players=players, seats=clauses, fair=fair, fix=None if large else ""
-            ),
+            msg.SEAT_ADVANTAGE(players=players, seats=clauses, fair=fair, fix=fix if large else ""),
         )
     if even:
         yield Finding(

@@ -15,11 +15,13 @@ from pnp.playtest.matches import Batch, Match, in_batches
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing.synchronize import Event
 
 Result = TypeVar("Result")
 
 _MOST_JOBS = 61  # the limit on Windows
 _WORTH_SHARING = 4  # batches: fewer are played sooner than a process starts
+_worker_told: list["Event"] = []  # in a worker: set when its runner is done
 
 
 def all_cores() -> int:
@@ -49,6 +51,7 @@ class Runner:
 
     def __exit__(self, *exception: object) -> None:
         if self._pool:
+            self._over.set()  # batches that a worker has already been sent cannot be cancelled
             self._pool.shutdown(cancel_futures=True)
 
     def run(
@@ -77,14 +80,16 @@ class Runner:
 
         # Spawn is all that Windows has, so using it everywhere leaves one behaviour to test.
         if not self._pool:
-            self._pool = ProcessPoolExecutor(self._jobs, get_context("spawn"), _start_worker)
+            context = get_context("spawn")
+            self._over = context.Event()
+            self._pool = ProcessPoolExecutor(self._jobs, context, _start_worker, (self._over,))
         waiting: deque[tuple[Batch, Future[Result]]] = deque()
         try:
             while True:
                 # A short queue keeps memory flat however many games are asked for.
                 for batch in islice(batches, 3 * self._jobs - len(waiting)):
                     with _interrupts_held():
-                        waiting.append((batch, self._pool.submit(digest, batch)))
+                        waiting.append((batch, self._pool.submit(_unless_over, digest, batch)))
                 if not waiting:
                     return
                 batch, future = waiting.popleft()
@@ -106,7 +111,14 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _unless_over(digest: Callable[[Batch], Result], batch: Batch) -> Result:
+    if any(over.is_set() for over in _worker_told):
+        raise InterruptedError  # nobody waits for the result any more
+    return digest(batch)
+
+
+def _start_worker(over: "Event") -> None:
+    _worker_told.append(over)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

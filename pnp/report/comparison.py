@@ -9,6 +9,7 @@ from pnp.base.wording import reports as msg
 from pnp.base.wording.message import series
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
+from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.report.document import (
@@ -73,7 +74,10 @@ def comparison_document(comparison: Comparison) -> Document:
     blocks += texts(notes_not_played(comparison.before, comparison.after))
     blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes)]
     for count, differences in comparison.differences.items():
-        blocks += [Heading(msg.IN_PLAY(players=count)), *_play(count, differences)]
+        shown = [
+            it for it in differences if can_happen(it.figure, comparison.before, comparison.after)
+        ]
+        blocks += [Heading(msg.IN_PLAY(players=count)), *_play(count, shown)]
     blocks.append(Text(msg.HOW_TO_READ_DIFFERENCES(), "faint"))
     return Document(f"A: {comparison.before.name}  |  B: {comparison.after.name}", blocks)
 

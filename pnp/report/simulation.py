@@ -118,7 +118,9 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     )
     yield Heading(msg.HOW_A_GAME_GOES())
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    yield table(msg.THE_GAME(), figures.course(tile_set))
+    yield table(
+        msg.THE_GAME(), (it for it in figures.course(tile_set) if figures.can_happen(it, tile_set))
+    )
     yield Heading(msg.WHERE_POINTS_COME_FROM())
     yield _charts(tallies, msg.POINTS_A_PLAYER(), {f.short: f for f in figures.POINTS})
     yield table(msg.EACH_PLAYER(), [*figures.EACH_PLAYER, *figures.farms(farms)])

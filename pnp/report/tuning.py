@@ -7,6 +7,7 @@ from pnp.base.wording import reports as msg
 from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.tuning import Tuning
+from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import notes_not_played
 from pnp.playtest.tally import Tally
 from pnp.report.comparison import changes_blocks, comparison_json, difference_row, findings_json
@@ -66,7 +67,11 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     yield Text(method(games, check.bots, check.seed), "faint")
     same_tiles = check.after.large_tiles == tuning.after.large_tiles
     for count, paired in check.tallies.items():
-        rows = [difference_row(d) for d in check.differences[count] if d.figure.key[0] in _SHOWN]
+        rows = [
+            difference_row(d)
+            for d in check.differences[count]
+            if d.figure.key[0] in _SHOWN and can_happen(d.figure, tuning.before)
+        ]
         kept = same_tiles and check.after.players[count] == tuning.after.players[count]
         title = msg.AFTER() if kept else msg.NOT_KEPT()
         yield Table(

@@ -108,18 +108,19 @@ end_rule: >-
 
 # House rules. These are printed only for a set that uses them.
 house_head_start: >-
-  Head start: move the score markers up from 0 by these points, clockwise from the start player.
-house_head_start_for: "{players} players: {points}"
+  Head start (house rule): move the score markers up from 0 as in the table. The first number is the
+  start player's, and the others follow clockwise.
+house_head_start_column: Head start
 house_market: Market
 house_market_setup: >-
-  Market: fill its board with face-up tiles from the top of the pile, {market} in all.
+  Market (house rule): fill its board with face-up tiles from the top of the pile, {market} in all.
 house_market_draw: >-
-  Market: instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
-  its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty;
-  so it does when no tile is left.
+  Market (house rule): instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
+  its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty.
+  It also stays empty when no tile is left.
 house_end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
-  seat drew it). It also stops if everyone passes in a row before that tile is drawn. Either way,
+  seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is drawn. Either way,
   add the values of your livestock. The highest score wins; a tie goes to the larger total farm
   area, and is otherwise shared.
 house_notes: House rules

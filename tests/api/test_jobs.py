@@ -15,7 +15,7 @@ JOBS = {
     "simulate": lambda **more: package.simulate("duel", games=100, **more),
     "compare": lambda **more: package.compare("duel", "classic", games=50, **more),
     "tune": lambda **more: package.tune("duel", "out", games=200, **more),
-    "construct": lambda **more: package.construct("out", crops="ABC", players=[2], **more),
+    "construct": lambda **more: package.construct(out="out", crops="ABC", players=[2], **more),
     "replay": lambda **more: package.replay(
         Path(__file__).parents[1] / "data/records/games.jsonl", **more
     ),
@@ -90,7 +90,7 @@ def test_compare_tune_and_construct_give_what_their_commands_give(pnp):
 
 
 def test_a_set_without_a_file_is_tuned_into_a_whole_one():
-    made = package.construct(base="duel", rules={"market": 2}, name="Mine")
+    made = package.construct("duel", rules={"market": 2}, name="Mine")
     package.tune(made, "tuned.yaml", games=10)
     assert package.load_set("tuned.yaml") == made
 
@@ -145,3 +145,59 @@ def test_builds_in_threads_come_out_as_they_do_alone():
     )
     assert len(alone) > 30
     assert [file for file in alone if together[file] != alone[file]] == []
+
+
+@pytest.mark.parametrize("players", [lambda: iter([2]), lambda: 2, lambda: "2", lambda: ["2"]])
+def test_player_counts_may_be_given_in_any_natural_form(data, players):
+    found = package.validate(data / "sets/short.yaml", players=players(), games=1)
+    assert found == package.validate(data / "sets/short.yaml", players=[2], games=1)
+
+
+def test_construct_takes_values_or_what_would_be_typed():
+    typed = {"crops": "XYZ", "large": "24", "doubles": "25%", "symbols": "2+1", "players": "2"}
+    values = {
+        "crops": tuple("XYZ"),
+        "large": 24,
+        "doubles": 0.25,
+        "symbols": [(2, 1)],
+        "players": 2,
+    }
+    made = package.construct(rules=["notes=One.", "notes=Two."], **typed)
+    assert made == package.construct(rules={"notes": ["One.", "Two."]}, **values)
+    assert made.rules.notes == "One.\nTwo."
+
+
+@pytest.mark.parametrize(
+    ("job", "wrong"),
+    [
+        ("construct", {"symbols": (2, 1)}),
+        ("construct", {"large": 2.5}),
+        ("construct", {"doubles": 2}),
+        ("construct", {"jobs": 0}),
+        ("tune", {"weights": {"seats": -1}}),
+        ("tune", {"turns": "many"}),
+        ("simulate", {"players": [None]}),
+        ("simulate", {"cancelled": True}),
+        ("build", {"blanks": None}),
+    ],
+)
+def test_a_wrong_argument_is_named(job, wrong):
+    with pytest.raises(package.PnpError, match=next(iter(wrong))):
+        JOBS[job](**wrong)
+
+
+def test_a_tune_that_never_started_leaves_the_last_result():
+    JOBS["tune"]()
+    before = Path("out").read_bytes()
+    with pytest.raises(package.CancelledError):
+        JOBS["tune"](cancelled=lambda: True)
+    assert Path("out").read_bytes() == before
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_an_error_in_a_callback_is_the_scripts_own(job):
+    def progress(done, total):
+        raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError):
+        JOBS[job](progress=progress)

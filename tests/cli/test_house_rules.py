@@ -121,3 +121,8 @@ def test_blocked_games_are_scored_and_bring_a_warning(pnp, cramped):
     assert counts["figures"]["blocked"]["share"] == pytest.approx(counts["blocked"] / 30, abs=1e-5)
     ran = pnp("replay", "g.jsonl")
     assert ran.status == 0 and "blocked after" in ran.out and "Nothing fits" in ran.out
+
+
+def test_an_unfair_head_start_is_blamed(pnp, house):
+    (advantage, *_) = json.loads(pnp("simulate", house, "--games", 30, "--json").out)["findings"]
+    assert advantage["code"] == "seat-advantage" and "head_start" in advantage["fix"]

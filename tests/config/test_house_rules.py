@@ -26,10 +26,11 @@ def test_rules_that_are_off_change_nothing_and_are_not_written(read):
         ("|\n    One:  two #3\n\n    Four", "One: two #3\nFour"),
         (">\n    One\n    two", "One two"),
         ("\n    - One\n    - Two", "One\nTwo"),
+        ("\n    1. One\n    more\n    2. Two", "1. One more\n2. Two"),
         ("先手：年龄最小者，不许悔棋。", "先手：年龄最小者，不许悔棋。"),
         ("x" * 2000, "x" * 2000),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_notes_keep_their_paragraphs(read, typed, notes):
     tile_set = read(BASE + f"rules:\n  notes: {typed}")
@@ -58,6 +59,10 @@ def test_notes_that_a_comment_cuts_short_bring_a_warning(write):
         ('rules: {notes: "a\\u202Eb"}', "control character"),
         ("rules: {head_start: [0, 1]}", "for a player count"),
         ("head_start: [0, 1]", "for a player count"),
+        ("players: {2: {market: 3}}", "under 'rules:'"),
+        ("players: {2: , head_start: [3, 0]}", "Indent it further"),
+        ("players: {2: {head_start: [3，0]}}", "full-width"),
+        ("rules: {notes: ｜ 先手}", "full-width"),
         ("market: 3", "under 'rules:'"),
         ("players: {3: {head_start: [0, 1]}}", "2 numbers for 3 players"),
         ("players: {2-3: {head_start: [0, 1]}}", "its own line"),
@@ -69,3 +74,15 @@ def test_notes_that_a_comment_cuts_short_bring_a_warning(write):
 def test_a_wrong_house_rule_names_its_line_and_fix(problems, typed, words):
     (problem,) = problems(BASE + typed)
     assert problem.line == 2 and words in str(problem)
+
+
+def test_a_rule_that_is_indented_into_the_notes_brings_a_warning(write):
+    (warning,) = read_set(write(BASE + "rules:\n  notes: |\n    Be kind.\n    market: 3")).warnings
+    assert "'market: 3' is part of the notes" in warning.message
+
+
+def test_a_head_start_that_loses_the_parents_rows_brings_a_warning(write, read):
+    (warning,) = read_set(write("extends: duel\nplayers: {2: {head_start: [3, 0]}}")).warnings
+    assert "remove: 0 and livestock_row: 5" in warning.message
+    whole = read("extends: duel\nplayers: {2: {head_start: [3, 0], remove: 1, livestock_row: 5}}")
+    assert whole.players[2].remove == 1

@@ -2,15 +2,26 @@
 
 from pnp.base.wording.message import Wording, give_ids
 
+NOT_WHOLE = Wording("{name} cannot be {value}", "Give a whole number.")
+TOO_LOW = Wording("{name} is {number}", "It must be at least {low}.")
+WRONG_PLAYERS = Wording(
+    "--players cannot be '{text}'", "Give counts from {fewest} to {most}, such as 4, 2-5 or 2,4."
+)
+WRONG_SHARE = Wording("{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2.")
+WRONG_SYMBOLS = Wording(
+    "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
+)
+WRONG_WEIGHT = Wording(
+    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
+)
+WRONG_RULE = Wording("--rule cannot be '{text}'", "Give a key and its value, such as market=3.")
+
 ONLY_DUPLEX = Wording(
     "only duplex printing has an offset to measure, not '{backs}'",
     "Use --backs duplex or --backs duplex-short.",
 )
 
 CANCELLED = Wording("stopped before the end, so nothing was written")
-AT_LEAST = Wording("It must be at least {low}.")
-FROM_TO = Wording("It must be from {low} to {high}.")
-WRONG_ARGUMENT = Wording("{name} is {number}")
 
 EXISTS_ALREADY = Wording("exists already", "Choose another name, or add --force.")
 A_COPY = Wording("A copy of '{name}'.")
@@ -18,14 +29,18 @@ OTHER_RULES = Wording("'{name}' with other rules.")
 CONSTRUCTED = Wording("Constructed so that the crops are even in tile halves and in barn symbols.")
 NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 
+UNKNOWN_GOAL = Wording("--weights knows no goal '{goal}'")
 UNKNOWN_PART = Wording("--keep knows no part '{part}'")
 TUNED_NAME = Wording("{name}, tuned")
-UNKNOWN_GOAL = Wording("--weights knows no goal '{goal}'")
 
 NOT_A_FOLDER = Wording("is a file, not a folder", "Name a folder with --out.")
 
 FORMAT = Wording("format")
 NO_FORMAT = Wording("no format is named", "Use any of {formats}.")
+
+NOT_A_FUNCTION = Wording(
+    "{name} is not a function", "Give one, such as event.is_set for cancelled."
+)
 
 NO_SUCH_GAME = Wording("has no game {game}", "Choose from 1 to {last}.")
 
@@ -42,24 +57,12 @@ WROTE_SET = Wording(
     "({doubles:# double|# doubles}), for {players:or} players."
 )
 AFTER_NEW = Wording("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
-WRONG_RULE = Wording("--rule cannot be '{text}'", "Give a key and its value, such as market=3.")
-WRONG_SYMBOLS = Wording(
-    "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
-)
 
 PLAYING = Wording("Playing")
 TUNING = Wording("Tuning")
 WROTE = Wording("Wrote {file}")
-WRONG_WEIGHT = Wording(
-    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
-)
 
 FIX = Wording("Fix: {advice}")
-
-WRONG_PLAYERS = Wording(
-    "--players cannot be '{text}'", "Give counts from {fewest} to {most}, such as 4, 2-5 or 2,4."
-)
-WRONG_SHARE = Wording("{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2.")
 
 NO_VERDICT = Wording("Stopped before there was a verdict.")
 WROTE_EVIDENCE = Wording("Wrote {file}. 'pnp replay' referees it, and with --html shows each move.")

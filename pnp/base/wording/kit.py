@@ -71,6 +71,7 @@ OFFSET_NOT_USED = Wording(
     "back_offset is not used: it moves only the back pages of a duplex print",
     "Add --backs duplex, or leave the offset out.",
 )
+ADD_A_MARKET = Wording("Give 'market' under 'rules', or name other kinds with --only.")
 NO_SUCH_PIECES = Wording("the set has no such pieces", "Name other kinds with --only.")
 FITS_WITH = Wording("It fits with {options:or_with}.")
 USE_LARGER_PAPER = Wording("Use larger paper.")

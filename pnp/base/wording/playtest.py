@@ -94,6 +94,9 @@ NO_STALLS = Wording(
     "confidence."
 )
 ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
+CHANGE_HEAD_START = Wording(
+    "In 'head_start' for {players} players, give the seats that win too often less."
+)
 SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
     "'pnp tune --players {players}' looks for fairer barn rows.",

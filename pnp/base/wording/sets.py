@@ -54,7 +54,7 @@ NOT_A_SET = Wording(
 )
 INDENT_UNDER = Wording("Indent it under '{section}:'.")
 UNDER_PLAYERS = Wording(
-    "Give it for a player count, as in 'players: {{2: {{head_start: [0, 3]}}}}'."
+    "Give it for a player count, as in 'players: {{2: {{head_start: [3, 0]}}}}'."
 )
 NEWER_FORMAT = Wording(
     "the file has format {version}, but this pnp reads format {known}", "Upgrade pnp to read it."
@@ -78,6 +78,50 @@ HALF_A_TILE = Wording(
 )
 TOO_MANY_LARGE_TILES = Wording(
     "there are too many large tiles: {total:,} up to here", "The limit is {limit:,}."
+)
+
+RULE_IN_NOTES = Wording(
+    "{text:quoted} is part of the notes, so it is only printed",
+    "To make it a rule, give it a line of its own, lined up with 'notes'.",
+)
+NOTES_NOT_TEXT = Wording(
+    "this note holds ': ' or brackets, so YAML does not take it for text",
+    "Put it in quotes, or on the lines after 'notes: |'.",
+)
+COMMENT_IN_NOTES = Wording(
+    "'#' starts a comment, so the rest of this line is not in the notes",
+    "Put the text in quotes, or on the lines after 'notes: |'.",
+)
+
+NO_PLAYER_COUNTS = Wording("there are no player counts", "Write counts such as 2-5.")
+SOME_PLAYER_COUNTS = Wording("player counts such as 2-5")
+PLAYER_COUNT_TWICE = Wording(
+    "the player count {count} is given twice", "Keep one entry for each player count."
+)
+HEAD_START_WITHOUT_COUNT = Wording(
+    "'head_start' does not belong to a player count",
+    "Indent it further than the count, or write 2: {{head_start: [3, 0]}}.",
+)
+COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
+FARM_ABOVE_LIVESTOCK = Wording(
+    "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
+    "Lower 'farm_rows' or raise 'livestock_row'.",
+)
+FARM_ROW_COUNT = Wording(
+    "there are {rows:# farm row|# farm rows}",
+    "Give 1 to {limit} rows, one for each farm, such as [2, 4].",
+)
+FARM_ROWS_OUT_OF_ORDER = Wording("the farm rows are out of order", "Write {rows}.")
+UNDER_RULES = Wording("It holds for all player counts, so put it under 'rules:'.")
+SOME_POINTS = Wording("a number for each seat, such as {example}")
+HEAD_START_LENGTH = Wording(
+    "'head_start' has {numbers:# number|# numbers} for {players} players",
+    "Give one for each seat, the start player first, such as {example}. Each player count needs "
+    "its own line.",
+)
+VALUES_NOT_INHERITED = Wording(
+    "'players' replaces the parent's, so this count loses its {values:and}",
+    "Write them here too. 'pnp new FILE --from SET --rule head_start=...' does that for you.",
 )
 
 UNKNOWN_PRINT_OPTION = Wording("unknown print option")
@@ -109,44 +153,21 @@ INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
 GIVE_KEY_TOO = Wording("Give '{key}' in this file too.")
 GIVE_KEY_OR_AUTO = Wording("Give '{key}' in this file too; '{key}: auto' fits any crops.")
 
+NOT_A_RULE = Wording(
+    "{key:quoted} differs for each player count", "Write the set, then change it under 'players'."
+)
 RULE = Wording("rule")
 HEAD_START_FOR_NOBODY = Wording(
     "'head_start' has {numbers:# number|# numbers}, but the set is for {players:or} players",
-    "Give one number for each seat, as in head_start=0,3 for two players.",
+    "Give one number for each seat, as in head_start=3,0 for two players.",
 )
 
-SOME_NOTES = Wording("text (in quotes, or on lines after 'notes: |', if it holds ': ')")
-COMMENT_IN_NOTES = Wording(
-    "'#' starts a comment, so the rest of this line is not in the notes",
-    "Put the text in quotes, or a space after the '#'.",
-)
 LIVESTOCK_FORMS = Wording("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto")
 TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
 VALUES_PER_CROP = Wording(
     "{kind:quoted} has {values:# value|# values} for {crops:# crop|# crops}",
     "Give one value for each crop, since each barn column gets one animal.",
 )
-NO_PLAYER_COUNTS = Wording("there are no player counts", "Write counts such as 2-5.")
-SOME_PLAYER_COUNTS = Wording("player counts such as 2-5")
-PLAYER_COUNT_TWICE = Wording(
-    "the player count {count} is given twice", "Keep one entry for each player count."
-)
-COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
-FARM_ABOVE_LIVESTOCK = Wording(
-    "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
-    "Lower 'farm_rows' or raise 'livestock_row'.",
-)
-SOME_POINTS = Wording("a number for each seat, such as {example}")
-HEAD_START_LENGTH = Wording(
-    "'head_start' has {numbers:# number|# numbers} for {players} players",
-    "Give one for each seat, the start player first, such as {example}. Each player count needs "
-    "its own line.",
-)
-FARM_ROW_COUNT = Wording(
-    "there are {rows:# farm row|# farm rows}",
-    "Give 1 to {limit} rows, one for each farm, such as [2, 4].",
-)
-FARM_ROWS_OUT_OF_ORDER = Wording("the farm rows are out of order", "Write {rows}.")
 
 A_TILE_OR_GROUP = Wording("a tile such as A2-B1, or a group such as {{tile: A2-B1, count: 3}}")
 TILES_OR_TABLE = Wording("a list of tiles, each after '- ', or the path of a table")

@@ -55,7 +55,14 @@ def seating_table(look: Look, tile_set: TileSet) -> Diagram:
             for players, it in tile_set.players.items()
         ),
     ]
-    edges, step = (0, 18, 38, 62, WIDTH), 4.2
+    edges, step = [0, 18, 38, 62, WIDTH], 4.2
+    if any(starts := [it.head_start for it in tile_set.players.values()]):
+        added = [
+            say("house_head_start_column"),
+            *(look.language.series(it) or "–" for it in starts),
+        ]
+        rows = [(*row, cell) for row, cell in zip(rows, added, strict=True)]
+        edges = [0, 12, 25, 41, 61, WIDTH]
     shapes: list[Shape] = [rectangle(Box(0, 0, WIDTH, step), Paint(theme.border))] * theme.filled
     rules = (Line(0, step * row, WIDTH, step * row) for row in range(1, len(rows) + 1))
     shapes.append(lines(rules, pen(theme.muted, 0.1)))

@@ -49,6 +49,7 @@ class LeafletArt(NamedTuple):
 
     blocks: Sequence[Block]
     frame: Callable[[Box], tuple[Drawing, Box]]  # draws a page's edge, and gives the room inside
+    may_run_on: bool = False  # a second page is better than small type
 
 
 Art = CardArt | BoardArt | LeafletArt

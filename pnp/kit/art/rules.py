@@ -15,7 +15,8 @@ _TITLE, _CREDIT = 17, 7
 
 
 def rules_leaflet(look: Look, crop_art: CropArt, tile_set: TileSet) -> LeafletArt:
-    return LeafletArt(_blocks(look, crop_art, tile_set), partial(_frame, look, tile_set))
+    blocks, frame = _blocks(look, crop_art, tile_set), partial(_frame, look, tile_set)
+    return LeafletArt(blocks, frame, may_run_on=bool(tile_set.rules.notes))
 
 
 def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
@@ -59,7 +60,11 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         *([say("house_market_setup", market=rules.market)] if rules.market else []),
         *[say("setup_livestock", animals=animals)] * has_livestock,
         say("setup_start"),
-        *_head_starts(look, tile_set),
+        *(
+            [say("house_head_start")]
+            if any(it.head_start for it in tile_set.players.values())
+            else []
+        ),
         Heading(say("place_title")),
         say("place_level"),
         say("place_shim"),
@@ -82,16 +87,6 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         *([Heading(say("house_notes"))] if rules.notes else []),
         *rules.notes.splitlines(),
     ]
-
-
-def _head_starts(look: Look, tile_set: TileSet) -> list[str]:
-    say = look.language.say
-    lines = [
-        say("house_head_start_for", players=players, points=look.language.series(it.head_start))
-        for players, it in tile_set.players.items()
-        if it.head_start
-    ]
-    return [say("house_head_start"), *lines] if lines else []
 
 
 def _small_tiles(look: Look, tile_set: TileSet) -> str:

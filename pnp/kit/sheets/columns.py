@@ -12,8 +12,9 @@ from pnp.kit.sheets.pieces import Piece
 
 _LARGEST = 195, 270  # on larger paper, the rules share their sheet
 _INSET = 2
-_SIZES = [size / 20 for size in range(70, 35, -1)]  # 3.5 mm down to 1.8 mm
-_SIZE_ON_SEVERAL_PAGES = 2.3
+# In millimetres. The first that fits on one page is taken, or else the last on several.
+_SIZES = (*(size / 20 for size in range(70, 35, -1)), 2.3)
+_SIZES_THAT_RUN_ON = (*(size / 20 for size in range(70, 53, -1)), 2.9)
 _FULL_DIAGRAMS = 2.9  # with smaller type, the diagrams shrink too
 _LEADING = 1.36
 _GAP = 6
@@ -30,7 +31,7 @@ def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> lis
     """One piece, unless the paper is too small to read it on."""
     width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
     frame, body = leaflet.frame(Box(0, 0, width, height).grown(-_INSET))
-    pages = _flow(look, leaflet.blocks, body)
+    pages = _flow(look, leaflet.blocks, body, _SIZES_THAT_RUN_ON if leaflet.may_run_on else _SIZES)
     faces = (f"{kind} {number}/{len(pages)}" for number in range(1, len(pages) + 1))
     return [
         Piece(kind, face if pages[1:] else kind, width, height, (Group(frame), *page))
@@ -38,11 +39,11 @@ def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> lis
     ]
 
 
-def _flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
+def _flow(look: Look, blocks: Sequence[Block], body: Box, sizes: Sequence[float]) -> list[Drawing]:
     """The drawing of each page."""
     abreast = 2 if body.width >= _TWO_COLUMNS else 1
     width = (body.width - _GAP * (abreast - 1)) / abreast
-    for size in (*_SIZES, _SIZE_ON_SEVERAL_PAGES):
+    for size in sizes:
         columns = _columns(look, blocks, width, body.height, size)
         if len(columns) <= abreast:
             break

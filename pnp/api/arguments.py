@@ -1,0 +1,142 @@
+"""Reads a job's arguments: as typed on the command line, or as a script's values."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.base import limits
+from pnp.base.errors import refusal
+from pnp.base.wording import commands as msg
+
+
+class Games(NamedTuple):
+    """Which games a job plays."""
+
+    number: int
+    players: list[int] | None  # None is all that the set has
+    seed: int
+    jobs: int | None  # None is all cores
+
+
+def games(number: object, players: object, seed: int, jobs: object) -> Games:
+    return Games(whole("games", number, 1), player_counts(players), seed, optional("jobs", jobs, 1))
+
+
+def whole(name: str, value: Any, low: int | None = None) -> int:
+    try:
+        number = int(value)
+        if number != float(value):
+            raise ValueError(value)
+    except (TypeError, ValueError, OverflowError):
+        raise refusal(msg.NOT_WHOLE(name=name, value=repr(value))) from None
+    if low is not None and number < low:
+        raise refusal(msg.TOO_LOW(name=name, number=number, low=low))
+    return number
+
+
+def optional(name: str, value: object, low: int | None = None) -> int | None:
+    return None if value is None else whole(name, value, low)
+
+
+def split(text: str) -> list[str]:
+    """The items of a list with commas. Those of a Chinese keyboard count too."""
+    return [item for item in re.split(r"[,、\s]+", unicodedata.normalize("NFKC", text)) if item]
+
+
+def names(value: object) -> list[str]:
+    return [name for item in _items(value) for name in split(str(item))]
+
+
+def player_counts(value: object) -> list[int] | None:
+    """`4`, `2-5` or `2,4`."""
+    if not isinstance(value, str):
+        return None if value is None else [whole("players", count) for count in _items(value)]
+    counts: set[int] = set()
+    for item in split(value) or [""]:
+        match = re.fullmatch(r"(\d\d?)(?:[-–—~](\d\d?))?", item)
+        first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+        if not limits.MIN_PLAYERS <= first <= last <= limits.MAX_PLAYERS:
+            raise refusal(
+                msg.WRONG_PLAYERS(text=value, fewest=limits.MIN_PLAYERS, most=limits.MAX_PLAYERS)
+            )
+        counts.update(range(first, last + 1))
+    return sorted(counts)
+
+
+def share(value: object, flag: str) -> float:
+    """`20%`, `0.2`, `0,2` or `1/5`."""
+    typed = unicodedata.normalize("NFKC", str(value)).replace(",", ".").replace(" ", "")
+    top, _, bottom = typed.replace("%", "/100").partition("/")
+    with suppress(ValueError, ZeroDivisionError):
+        if 0 <= (number := float(top) / float(bottom or 1)) <= 1:
+            return number
+    raise refusal(msg.WRONG_SHARE(flag=flag, text=value))
+
+
+def symbol_patterns(value: object, flag: str) -> list[tuple[int, int]] | None:
+    """`2+1,1+1`."""
+    if value is None:
+        return None
+    text = ",".join(_joined(pattern, "+") for pattern in _items(value))
+    digit = f"([0-{limits.BARN_SYMBOLS}])"
+    matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
+    if not all(matches):
+        raise refusal(msg.WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
+    return [(int(match[1]), int(match[2])) for match in matches if match]
+
+
+def letters(value: object) -> str | None:
+    return None if value is None else _joined(value, ",")
+
+
+def weights(value: object) -> dict[str, float]:
+    """`seats=2,length=0`."""
+    if isinstance(value, Mapping):
+        value = [f"{goal}={_joined(weight, '')}" for goal, weight in value.items()]
+    found = {}
+    for item in map(str.lower, names(value)):
+        goal, _, number = item.partition("=")
+        if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number):
+            raise refusal(msg.WRONG_WEIGHT(item=item, goal=goal))
+        found[goal] = float(number)
+    return found
+
+
+def rule_options(value: object) -> list[tuple[str, str]]:
+    """`market=3`. A list as a value is a head start's numbers, or the paragraphs of notes."""
+    if isinstance(value, Mapping):
+        return [(str(key), _joined(it, "\n")) for key, it in value.items()]
+    options = []
+    for text in map(str, _items(value)):
+        key, *rest = re.split("[=＝:：]", text, maxsplit=1)
+        if not rest:
+            raise refusal(msg.WRONG_RULE(text=text))
+        options.append((key, rest[0]))
+    return options
+
+
+def print_flags(**options: object) -> dict[str, str]:
+    """Those that are given, as a set file would spell them."""
+    return {
+        key: _joined(value, "x" if key == "paper" else "; ")
+        for key, value in options.items()
+        if value is not None
+    }
+
+
+def _items(value: object) -> list[object]:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def _joined(value: object, sign: str) -> str:
+    def text(item: object) -> str:
+        if isinstance(item, float):
+            return f"{item:.6f}".rstrip("0").rstrip(".")
+        return str(item.absolute() if isinstance(item, Path) else item)
+
+    return sign.join(map(text, _items(value)))

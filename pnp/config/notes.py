@@ -1,0 +1,44 @@
+"""Reads `rules.notes`: free text, in which YAML makes a slip easy to miss."""
+
+import re
+
+from pnp.base.errors import PnpError
+from pnp.base.typed import NotationError
+from pnp.base.wording import sets as msg
+from pnp.config.keys import RULES_KEYS
+from pnp.text.nodes import Node, ProblemLog
+from pnp.text.syntax import WIDE_PUNCTUATION, wide_punctuation
+
+_A_RULE = re.compile(rf"(?<!\S)({'|'.join(RULES_KEYS)}) ?[:：] ?\w+$", re.MULTILINE)
+_NEW_POINT = re.compile(r"\d\d?[.)、）]|[-•]")
+
+
+def notes_of(node: Node, log: ProblemLog) -> str:
+    """Text, or a list of paragraphs. Nothing takes a parent's notes away."""
+    parts = [it for it in (node.items() if node.is_list else [node]) if not it.is_empty]
+    try:
+        notes: str = RULES_KEYS["notes"].parse("\n".join(_text(part, log) for part in parts))
+    except NotationError as error:
+        # Not `node.error`, which would blame the punctuation of a Chinese text.
+        raise PnpError(node.problem(error.message)) from None
+    if rule := _A_RULE.search(notes):
+        log.warn(node.problem(msg.RULE_IN_NOTES(text=rule[0])))
+    return notes
+
+
+def _text(part: Node, log: ProblemLog) -> str:
+    if not part.is_text:
+        raise PnpError(part.problem(msg.NOTES_NOT_TEXT()))
+    text = part.text()
+    if part.style:
+        return text
+    typed = part.source.lines[part.line - 1]
+    if text.startswith("｜") and (bar := WIDE_PUNCTUATION.search(typed, part.column - 1)):
+        raise PnpError(wide_punctuation(part.source, part.line, bar))
+    if part.is_cut_by_comment:
+        log.warn(part.problem(msg.COMMENT_IN_NOTES()))
+    # YAML joins the lines of bare text, but a numbered point is a paragraph.
+    for line in part.source.lines[part.line : part.end[0]]:
+        if _NEW_POINT.match(start := line.strip()):
+            text = text.replace(f" {start}", f"\n{start}", 1)
+    return text
