@@ -55,21 +55,24 @@ def seating_table(look: Look, tile_set: TileSet) -> Diagram:
             for players, it in tile_set.players.items()
         ),
     ]
-    edges, step = [0, 18, 38, 62, WIDTH], 4.2
+    edges, step, title_size = [0, 18, 38, 62, WIDTH], 4.2, 2.7
     if any(starts := [it.head_start for it in tile_set.players.values()]):
         added = [
             say("house_head_start_column"),
             *(look.language.series(it) or "–" for it in starts),
         ]
         rows = [(*row, cell) for row, cell in zip(rows, added, strict=True)]
-        edges = [0, 12, 25, 41, 61, WIDTH]
+        edges, title_size = [0, 12, 25, 41, 61, WIDTH], 2.2
     shapes: list[Shape] = [rectangle(Box(0, 0, WIDTH, step), Paint(theme.border))] * theme.filled
     rules = (Line(0, step * row, WIDTH, step * row) for row in range(1, len(rows) + 1))
     shapes.append(lines(rules, pen(theme.muted, 0.1)))
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             box = Box(edges[column], row * step, edges[column + 1] - edges[column], step)
-            shapes.append(look.type.label(str(cell), box.grown(-0.4), 2.7, theme.ink, bold=not row))
+            size = 2.7 if row else title_size
+            shapes.append(
+                look.type.label(str(cell), box.grown(-0.4), size, theme.ink, bold=not row)
+            )
     return Diagram(tuple(shapes), len(rows) * step)
 
 
