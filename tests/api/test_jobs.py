@@ -3,9 +3,14 @@
 import json
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 import pnp as package
 
@@ -201,3 +206,18 @@ def test_an_error_in_a_callback_is_the_scripts_own(job):
 
     with pytest.raises(BrokenPipeError):
         JOBS[job](progress=progress)
+
+
+def test_reportlab_is_used_by_one_build_at_a_time(monkeypatch):
+    """Its races are too rare to show by chance, so each build waits inside it for the other."""
+    meeting, save, met = threading.Barrier(2), Canvas.save, []
+
+    def waiting_save(canvas):
+        with suppress(threading.BrokenBarrierError):
+            met.append(meeting.wait(timeout=1))
+        save(canvas)
+
+    monkeypatch.setattr(Canvas, "save", waiting_save)
+    with ThreadPoolExecutor(2) as pool:
+        kits = list(pool.map(partial(package.build, "duel", only=["end"], force=True), "ab"))
+    assert (met, [kit.pages for kit in kits]) == ([], [1, 1])

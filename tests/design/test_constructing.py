@@ -13,7 +13,7 @@ from pnp.base.errors import PnpError
 from pnp.config import read_crops
 from pnp.design import constructing, remixing
 from pnp.design.constructing import Wishes, construct, even_mix
-from pnp.design.fitting import fitted_seating
+from pnp.design.fitting import expected_turns, fitted_seating
 from pnp.design.mixing import symbol_totals
 from pnp.playtest.runner import Runner
 from tests.games import odd_sets, sample
@@ -116,3 +116,9 @@ def test_regrouping_keeps_every_half(change, doubles):
     changed = getattr(remixing, change)(tiles, 5)
     assert Counter(h for tile in changed for h in tile) == Counter(h for t in tiles for h in t)
     assert sum(first.crop == second.crop for first, second in changed) == doubles
+
+
+def test_rows_allow_for_the_tiles_that_a_market_keeps_out_of_play():
+    classic = sample("classic")
+    with_market = replace(classic, rules=replace(classic.rules, market=6))
+    assert expected_turns(with_market, 2, 20) == expected_turns(classic, 2, 26)

@@ -1,6 +1,4 @@
-"""Everything that pnp says, by area. Code names a wording and gives it arguments:
+"""Everything that pnp says, by area.
 
-from pnp.base.wording import sets as msg
-
-raise node.error(msg.CROP_TWICE(letter="A"))
+Code imports its area as `msg`, and calls a wording: `msg.CROP_TWICE(letter="A")`.
 """

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from string import Formatter
 from typing import Any
 
@@ -51,6 +51,14 @@ class Wording:
     id: str = ""
 
     def __call__(self, /, fix: str | None = None, **arguments: object) -> "Message":
+        return self._message(fix, arguments) if arguments or fix is not None else self._bare
+
+    @cached_property
+    def _bare(self) -> "Message":
+        """Readers name what they expect for each of thousands of values."""
+        return self._message(None, {})
+
+    def _message(self, fix: str | None, arguments: dict[str, object]) -> "Message":
         for name, value in arguments.items():
             if isinstance(value, Iterator | KeysView):
                 arguments[name] = tuple(value)
