@@ -1,0 +1,75 @@
+// The field in play: crops, heights, areas and farms.
+#pragma once
+
+#include "lanes.h"
+
+enum { NO_CROP = -1, NO_FARM = 0, OFF_FIELD = 0 };
+
+// Only `crop` is kept up in the margins. The other planes mean nothing where it is NO_CROP.
+typedef struct {
+    int stride, end; // the squares lie from MARGIN to `end`, which is a whole number of lanes on
+    int land[MAX_PLAYERS];                     // the squares in each player's farm areas
+    int16_t site[1 + MAX_PLAYERS * MAX_FARMS]; // by farm
+    Plane crop, height;
+    Plane standing; // the farm on the square
+    Plane area;     // the same for all squares of an area
+    Plane size;     // of its area
+    Plane farm;     // in its area
+    Plane hanging;  // the most that this farm can lose when the square is covered
+} Board;
+
+typedef struct {
+    int first, size; // in the survey's `squares`
+    int farm;
+} Area;
+
+// The areas that a tile would make or change.
+typedef struct {
+    int count;
+    Area areas[10]; // one for each half, and one for each neighbour of a half
+    int area_of_half[2];
+    bool joins_farms;
+    int16_t squares[MAX_SQUARES + 1];
+} Survey;
+
+// To weigh a placement, what is left of a covered area matters only if that has a farm.
+typedef enum { FOR_WEIGHING, FOR_LAYING } Extent;
+
+static inline int farm_of(int seat, int number) {
+    return 1 + seat * MAX_FARMS + number;
+}
+
+static inline int owner_of(int farm) {
+    return (farm - 1) / MAX_FARMS;
+}
+
+static inline int neighbour(const Board *board, int square, int side) {
+    int step = side & 1 ? board->stride : 1;
+    return side & 2 ? square - step : square + step;
+}
+
+static inline bool is_open(const Board *board, int square) {
+    return board->crop[square] != NO_CROP && !board->standing[square];
+}
+
+static inline Lanes open_lanes(const Board *board, int square) {
+    return (load(board->crop, square) != NO_CROP) & (load(board->standing, square) == NO_FARM);
+}
+
+static inline bool is_farm_site(const Board *board, int square) {
+    return board->crop[square] != NO_CROP && !board->farm[square];
+}
+
+static inline bool needs_shim(const Board *board, const int16_t at[2]) {
+    return board->height[at[0]] != board->height[at[1]];
+}
+
+// Completes a board that has its `stride`, `end` and `crop`, and is zero otherwise.
+void board_start(Board *board);
+void board_copy(Board *to, const Board *from);
+void board_survey(const Board *board, Tile tile, const int16_t at[2], Extent extent,
+                  Survey *survey);
+bool board_joins_farms(const Board *board, Tile tile, const int16_t at[2]);
+void board_lay(Board *board, Tile tile, const int16_t at[2], const Survey *survey);
+void board_build(Board *board, int farm, int square);
+bool board_has_site(const Board *board);

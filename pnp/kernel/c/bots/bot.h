@@ -1,0 +1,32 @@
+// What a bot is. It gets a View and never a Game, so it cannot reach a secret.
+#pragma once
+
+#include "../position.h"
+#include "../rng.h"
+
+// In the order of BOTS in pnp/kernel/messages.py.
+typedef enum { RANDOM, GREEDY, PLANNER, POINTS, FARMER, JAM, EXPERT, BOT_COUNT } Bot;
+
+// All that the player whose turn it is may see.
+typedef struct {
+    const Position *position;
+    const Hand *hand;
+    const Turn *turns; // so far
+    int turn_count;
+} View;
+
+// Set from outside while the kernel runs. A bot then answers at once, and its game is dropped.
+extern volatile int32_t stop_asked;
+
+Move bot_move(Bot bot, const View *view, Rng *rng);
+
+Move random_move(const View *view, Rng *rng);
+Move jam_move(const View *view, Rng *rng);
+Move planner_move(const View *view, Rng *rng);
+Move expert_move(const View *view, Rng *rng);
+
+// How much a bot likes a square for a farm. Zero or more.
+typedef int SiteWorth(const Board *board, int square);
+
+// Adds the farms that a move still owes, each on one of the sites that are worth most.
+void add_farms(const Position *position, Move *move, SiteWorth *worth, Rng *rng);

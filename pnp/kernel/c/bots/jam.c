@@ -1,0 +1,83 @@
+// Plays to stall the game, trusting every other seat to do the same.
+//
+// A game stalls when no small tile is left and no two open neighbours are level. So the bot
+// roughens the field, earns farms to block squares, and spends its small tiles where each spoils
+// the most level pairs.
+#include "../legal.h"
+#include "bot.h"
+
+enum { PAIR = 100, SMALL_TILE = 3 * PAIR, BARN_STEP = PAIR / 2, WHIM = 2 * PAIR / 5 };
+
+static int neighbours_at(const Board *board, int square, int height, int but) {
+    int count = 0;
+    for (int side = 0; side < 4; side++) {
+        int other = neighbour(board, square, side);
+        count += other != but && is_open(board, other) && board->height[other] == height;
+    }
+    return count;
+}
+
+static int level_neighbours(const Board *board, int square) {
+    return neighbours_at(board, square, board->height[square], OFF_FIELD);
+}
+
+// How many level pairs a tile removes, less those that it makes.
+static int spoilt(const Board *board, const Move *move) {
+    int height = max(board->height[move->at[0]], board->height[move->at[1]]) + 1;
+    int pairs = -needs_shim(board, move->at);
+    for (int half = 0; half < halves_of(move->tile); half++) {
+        int square = move->at[half];
+        pairs += neighbours_at(board, square, board->height[square], move->at[1 - half]);
+        pairs -= neighbours_at(board, square, height, move->at[1 - half]);
+    }
+    return pairs;
+}
+
+// Small tiles are spent freely once there are enough of them to finish the job.
+static int small_tile_price(const Position *position) {
+    const Board *board = &position->board;
+    int level_ends = 0;
+    int small_tiles = 0;
+    for (int square = MARGIN; square < board->end; square++) {
+        level_ends += is_open(board, square) ? level_neighbours(board, square) : 0;
+    }
+    for (int seat = 0; seat < position->setup->players; seat++) {
+        small_tiles += position->players[seat].small_count;
+    }
+    return min(SMALL_TILE, SMALL_TILE * (level_ends / 2) / (1 + 2 * small_tiles));
+}
+
+static int steps_to_a_farm(const Position *position, Tile tile) {
+    const Setup *setup = position->setup;
+    const Player *player = mover(position);
+    int row = player->earned < setup->farm_count ? setup->farm_rows[player->earned] : 0;
+    int steps = 0;
+    for (int half = 0; half < halves_of(tile); half++) {
+        steps += max(0, min(symbols_of(tile, half), row - player->cubes[crop_of(tile, half)]));
+    }
+    return steps;
+}
+
+Move jam_move(const View *view, Rng *rng) {
+    const Position *position = view->position;
+    Placements placements = {.position = position, .hand = view->hand};
+    const Move *each = &placements.move;
+    int price = small_tile_price(position);
+    int most = INT32_MIN;
+    Move move = {0};
+    while (next_placement(&placements)) {
+        bool spends = !is_large(each->tile) || needs_shim(&position->board, each->at);
+        int worth = PAIR * spoilt(&position->board, each) - price * spends +
+                    BARN_STEP * steps_to_a_farm(position, each->tile) + rng_below(rng, WHIM);
+        if (worth > most) {
+            most = worth;
+            move = *each;
+        }
+    }
+    move.barn = (uint8_t)halves_with_symbols(move.tile);
+    if (needs_shim(&position->board, move.at)) {
+        move.shim = mover(position)->small[rng_below(rng, mover(position)->small_count)];
+    }
+    add_farms(position, &move, level_neighbours, rng);
+    return move;
+}

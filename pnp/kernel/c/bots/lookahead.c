@@ -1,0 +1,98 @@
+#include "lookahead.h"
+
+#include "appraisal.h"
+#include "greedy.h"
+#include "guess.h"
+
+enum {
+    USUAL_FARM = 4, // squares
+    LASTING = 650,  // of a farm square's worth, once the rivals have had a turn at it
+};
+
+void race_start(Race *race, const View *view, int most, int within, Rng *rng) {
+    appraise(view->position, view->hand, &GREEDY_TASTES);
+    int best = next_best(&race->moves[0], rng);
+    race->count = 1;
+    while (race->count < most && best != NO_PLACE &&
+           next_best(&race->moves[race->count], rng) > best - within * POINT) {
+        race->count++;
+    }
+    for (int i = 0; i < race->count; i++) {
+        complete_move(view->position, &race->moves[i], rng);
+    }
+    __builtin_memset(race->leads, 0, sizeof race->leads);
+}
+
+// What a player has yet to earn from the barn, from farms and from small tiles.
+static int64_t prospects(const Position *position, int seat) {
+    const Player *player = &position->players[seat];
+    Outlook outlook;
+    outlook_start(&outlook, position, &GREEDY_TASTES, seat);
+    // A farm of the usual size is worth what it promised; each further square adds to that.
+    int further = position->board.land[seat] - USUAL_FARM * player->built;
+    int64_t worth = outlook.farms + farm_worth(&outlook, 0) * player->built +
+                    (int64_t)further * LASTING * outlook.farm_square / ONE +
+                    (int64_t)outlook.small_tile * player->small_count;
+    for (int crop = 0; crop < position->setup->crops; crop++) {
+        if (player->cubes[crop] < position->setup->livestock_row) {
+            worth += animal_worth(&outlook, crop, player->cubes[crop]);
+        }
+    }
+    return worth;
+}
+
+// How far the player will stand ahead of the rivals together, if the guess is right.
+static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
+    static Table table;
+    const Position *position = &table.position;
+    int64_t animals[MAX_PLAYERS] = {0};
+    guess_lay_out(guess, &table);
+    const Setup *setup = position->setup;
+    for (int played = 0; played <= turns && !table.ending; played++) {
+        Turn turn;
+        if (played) {
+            move = greedy_move(position, &table.hands[position->seat], &GREEDY_TASTES, &rng);
+        }
+        table_play(&table, &move, &turn);
+        for (int i = 0; i < turn.animal_count; i++) {
+            animals[turn.seat] += setup->animal_mean[turn.animals[i].depth];
+        }
+    }
+    int64_t lead = 0;
+    for (int seat = 0; seat < setup->players; seat++) {
+        int64_t standing = (int64_t)position->players[seat].score * ONE;
+        standing += table.ending ? animals[seat]
+                                 : animals[seat] * GREEDY_TASTES.animal_share / ONE +
+                                       prospects(position, seat);
+        lead += seat == guess->view->position->seat ? standing * (setup->players - 1) : -standing;
+    }
+    return lead;
+}
+
+static void drop_worse_half(Race *race) {
+    for (int i = 1; i < race->count; i++) {
+        Move move = race->moves[i];
+        int64_t lead = race->leads[i];
+        int place = i;
+        for (; place > 0 && race->leads[place - 1] < lead; place--) {
+            race->moves[place] = race->moves[place - 1];
+            race->leads[place] = race->leads[place - 1];
+        }
+        race->moves[place] = move;
+        race->leads[place] = lead;
+    }
+    race->count = max(1, race->count / 2);
+}
+
+void race_heat(Race *race, const View *view, int guesses, int turns, Rng *rng) {
+    static Guess guess;
+    guess_start(&guess, view);
+    for (int tried = 0; tried < guesses && race->count > 1; tried++) {
+        guess_again(&guess, turns + 1, rng);
+        Rng luck = {rng_next(rng)};
+        for (int i = 0; i < race->count && !stop_asked; i++) {
+            race->leads[i] += lead_after(&guess, race->moves[i], turns, luck);
+        }
+    }
+    drop_worse_half(race);
+}

@@ -1,0 +1,7 @@
+// Counts placements many at a time.
+#pragma once
+
+#include "position.h"
+
+// As many as `next_placement` gives, less the turned twins.
+int count_placements(const Position *position, const Hand *hand);

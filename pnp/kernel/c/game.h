@@ -1,0 +1,32 @@
+// A real game: its secret deal, its turns, and who won.
+#pragma once
+
+#include "rng.h"
+#include "table.h"
+
+typedef struct {
+    int count;
+    Tile tiles[MAX_LARGE + 1]; // the hands, the market, then the pile with its end tile
+    uint16_t animals[MAX_ANIMALS][MAX_CROPS];
+} Deal;
+
+typedef struct {
+    Deal deal;
+    Table table;
+    int livestock[MAX_PLAYERS]; // what each player's animals are worth
+    int turn_count;
+    Turn turns[MAX_TURNS];
+} Game;
+
+typedef struct {
+    int scores[MAX_PLAYERS]; // with livestock, once there are winners
+    int winners;             // a bit for each seat
+} Outcome;
+
+void deal_shuffle(Deal *deal, const Setup *setup, Rng rng);
+void deal_out(const Deal *deal, const Setup *setup, Table *table);
+
+// Starts from the game's `deal`.
+void game_start(Game *game, const Setup *setup);
+void game_play(Game *game, const Move *move);
+Outcome game_outcome(const Game *game);

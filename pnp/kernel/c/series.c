@@ -1,0 +1,117 @@
+// Plays a series of games with one set, or with two from the same seeds.
+#include "requests.h"
+
+enum { MAX_SERIES = 4096, FIRST_LOOKS = 5 };
+
+typedef struct {
+    Rng seed;
+    int first, count; // game numbers
+    int sets;
+    int look_every; // costly figures come from one game in this many and the first few; 0: none
+    int playing;    // a bit for each bot
+    int32_t bots[MAX_SERIES + MAX_PLAYERS]; // they move on by one seat with each game
+} Series;
+
+static Cross crosses[MEASURES];
+
+static void get_series(Series *series) {
+    series->seed = (Rng){get_wide()};
+    series->first = get(0, INT32_MAX - MAX_SERIES);
+    series->count = get(0, MAX_SERIES);
+    series->sets = get(1, 2);
+    series->look_every = get(0, INT32_MAX);
+    series->playing = get(0, (1 << BOT_COUNT) - 1);
+    int players = slots[0].setup.players;
+    require(players && slots[series->sets - 1].setup.players == players);
+    for (int i = 0; i < series->count + players - 1; i++) {
+        series->bots[i] = get(0, BOT_COUNT - 1);
+    }
+}
+
+static void play_game(const Setup *setup, Rng seed, const int32_t *seating) {
+    Rng streams[MAX_PLAYERS];
+    for (int seat = 0; seat < setup->players; seat++) {
+        streams[seat] = rng_branch(seed, 1 + seat);
+    }
+    deal_shuffle(&game.deal, setup, rng_branch(seed, 0));
+    game_start(&game, setup);
+    while (!game.table.ending && !stop_asked) {
+        int seat = game.table.position.seat;
+        View view = {&game.table.position, &game.table.hands[seat], game.turns, game.turn_count};
+        Move move = bot_move((Bot)seating[seat], &view, &streams[seat]);
+        game_play(&game, &move);
+    }
+}
+
+// Gives false, and adds nothing, if it was told to stop. Replies with the first set's outcome.
+static bool play_number(const Series *series, int index) {
+    Measure measures[2][MEASURES];
+    Outcome outcome = {0};
+    Ending ending = UNFINISHED;
+    int number = series->first + index;
+    const int32_t *seating = &series->bots[index];
+    for (int set = 0; set < series->sets; set++) {
+        Slot *slot = &slots[set];
+        play_game(&slot->setup, rng_branch(series->seed, number), seating);
+        measure_game(&game, seating, series->playing, measures[set]);
+        if (series->look_every && (number % series->look_every == 0 || number < FIRST_LOOKS)) {
+            look_closely(&game, &slot->earners, measures[set], slot->sums);
+        }
+        if (set == 0) {
+            outcome = game_outcome(&game);
+            ending = game.table.ending;
+        }
+        if (stop_asked) {
+            return false;
+        }
+    }
+    for (int figure = 0; figure < MEASURES; figure++) {
+        add_measure(&slots[0].sums[figure], measures[0][figure]);
+        if (series->sets == 2) {
+            add_measure(&slots[1].sums[figure], measures[1][figure]);
+            add_cross(&crosses[figure], measures[0][figure], measures[1][figure]);
+        }
+    }
+    put((int)ending);
+    for (int seat = 0; seat < slots[0].setup.players; seat++) {
+        put(outcome.scores[seat]);
+    }
+    return true;
+}
+
+static int figures_of(const Slot *slot) {
+    return MEASURES + 2 * slot->earners.count;
+}
+
+void play_series(void) {
+    static Series series;
+    get_series(&series);
+    for (Slot *slot = slots; slot < slots + series.sets; slot++) {
+        __builtin_memset(slot->sums, 0, (uintptr_t)figures_of(slot) * sizeof(Sums));
+    }
+    __builtin_memset(crosses, 0, sizeof crosses);
+    for (int index = 0; index < series.count && play_number(&series, index);) {
+        index++;
+    }
+}
+
+void tell_sums(void) {
+    const Slot *slot = &slots[get(0, 1)];
+    for (int figure = 0; figure < figures_of(slot); figure++) {
+        Sums sums = slot->sums[figure];
+        const int64_t row[] = {figure, sums.games, sums.x, sums.y, sums.xx, sums.xy, sums.yy};
+        for (int i = 0; i < 7 && sums.games; i++) {
+            put_wide(row[i]);
+        }
+    }
+}
+
+void tell_crosses(void) {
+    for (int figure = 0; figure < MEASURES; figure++) {
+        Cross cross = crosses[figure];
+        const int64_t row[] = {figure, cross.xx, cross.xy, cross.yx, cross.yy};
+        for (int i = 0; i < 5 && cross.yy; i++) {
+            put_wide(row[i]);
+        }
+    }
+}
