@@ -8,11 +8,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from pnp.bots.market import with_take
 from pnp.config import read_set
-from pnp.engine.game import Game
 from pnp.engine.records.replay import replay
-from pnp.engine.setup import deal, set_up
 from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
 
 DATA = Path(__file__).parent / "data"
@@ -39,24 +36,11 @@ def example(note):
     return record
 
 
-def new_game(tile_set, players, seed):
-    return Game(set_up(tile_set, players), deal(tile_set, players, Random(seed)))
-
-
 def started(field, hands, **start):
     """A game of the crops A to C before its first move, spelt as in a record."""
     usual = {"small": [], "farm_rows": [9], "livestock_row": 9, "pile": ["END"], "livestock": {}}
     start = {"crops": list("ABC"), "field": field, "hands": hands} | usual | start
     return replay({"start": start, "moves": []}).game
-
-
-def positions(game, bot, seed):
-    """Plays a game to its end, and stops before each move."""
-    rng = Random(seed)
-    while game.termination == "unfinished":
-        hand = game.hands[game.position.seat]
-        yield game.position, hand
-        game.play(with_take(game.position, bot.choose(game.position, hand, rng), "random", rng))
 
 
 @st.composite
