@@ -10,7 +10,7 @@ from pnp.base.errors import refusal
 from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
 from pnp.base.wording import commands as msg
 from pnp.engine.records.replay import Replay
-from pnp.report.referee import describe_result, draw_field, explain
+from pnp.report.referee import describe_result, describe_totals, draw_field, explain
 from pnp.report.viewer import MOST_GAMES, viewer_html
 
 
@@ -34,6 +34,10 @@ class Totals(NamedTuple):
     refereed: int
     failed: int  # illegal or wrongly stated
     on_page: int
+
+    def summary(self) -> str:
+        verdict = msg.SOME_FAILED(failed=self.failed) if self.failed else msg.ALL_LEGAL()
+        return describe_totals(self.refereed, verdict)
 
 
 def replay(

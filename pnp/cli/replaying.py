@@ -33,8 +33,7 @@ def replay(
     tell = partial(_tell_json if as_json else _tell, file)
     totals = replaying.replay(file, QUICK, tell, game, html)
     if not as_json:
-        verdict = msg.SOME_FAILED(failed=totals.failed) if totals.failed else msg.ALL_LEGAL()
-        say(msg.REPLAY_TOTALS(games=totals.refereed, verdict=verdict))
+        say(totals.summary())
     if html:
         if totals.refereed > totals.on_page:
             note(msg.WROTE_FIRST_GAMES(file=html, games=totals.on_page))

@@ -74,6 +74,10 @@ def describe_result(replay: Replay) -> str:
     return msg.SHARED_WIN(result=text, seats=winners) if winners else text
 
 
+def describe_totals(games: int, verdict: str) -> str:
+    return msg.REPLAY_TOTALS(games=games, verdict=verdict)
+
+
 def explain(replay: Replay) -> list[str]:
     """Why a game is illegal, stuck or wrongly stated. Nothing if it is none of these."""
     lines: list[str] = []

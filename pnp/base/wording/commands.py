@@ -80,7 +80,6 @@ PRINT_IT = Wording("Print {file} at 100% (actual size).")
 
 SOME_FAILED = Wording("{failed:,} illegal or wrongly stated")
 ALL_LEGAL = Wording("all legal")
-REPLAY_TOTALS = Wording("{games:# game|# games}, {verdict}. Seats and moves count from 0.")
 WROTE_FIRST_GAMES = Wording("Wrote {file}, with the first {games} games; --game N shows another")
 MISSTATED = Wording("{file}:{line}: the record states another result")
 

@@ -63,6 +63,7 @@ STUCK_SEAT = Wording("Seat {seat}{small}: {reasons:clauses}.")
 NO_LARGE_TILE = Wording("it holds no large tile")
 FIELD_LEGEND = Wording("Each square shows its crop and height; *0 is a farm of seat 0{more}.")
 MOVE_MARKED = Wording("; [ ] marks the move")
+REPLAY_TOTALS = Wording("{games:# game|# games}, {verdict}. Seats and moves count from 0.")
 
 HEAD_START = Wording("The seats begin with {points:and} points.")
 THE_START = Wording("The start. Seats, moves, rows and columns count from 0.")
