@@ -15,7 +15,7 @@ from pnp.base.wording import commands as msg
 class Games(NamedTuple):
     """Which games a job plays."""
 
-    number: int
+    number: int  # 0 leaves it to the job
     players: list[int] | None  # None is all that the set has
     seed: int
     jobs: int | None  # None is all cores
@@ -23,6 +23,12 @@ class Games(NamedTuple):
 
 def games(number: object, players: object, seed: int, jobs: object) -> Games:
     return Games(whole("games", number, 1), player_counts(players), seed, optional("jobs", jobs, 1))
+
+
+def verdict_games(number: object, players: object, seed: int, jobs: object) -> Games:
+    """A verdict needs no number of games."""
+    plan = games(1 if number is None else number, players, seed, jobs)
+    return plan._replace(number=0) if number is None else plan
 
 
 def whole(name: str, value: Any, low: int | None = None) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp.api import arguments
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
-from pnp.api.playing import running
+from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed

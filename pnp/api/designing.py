@@ -9,7 +9,7 @@ from pnp.api.answers import Answer, with_page
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
-from pnp.api.playing import running
+from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, write_sealed
@@ -20,6 +20,7 @@ from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import comparing, tuning
 from pnp.design.candidates import PARTS
 from pnp.design.goals import GOALS, Goals
+from pnp.model import TileSet
 from pnp.report.comparison import comparison_document, comparison_json
 from pnp.report.tuning import tuning_document, tuning_header, tuning_json
 
@@ -34,8 +35,21 @@ def compare(
     a, b = (open_set(source, caller, html).tile_set for source in sources)
     with running(games.jobs, caller) as runner:
         found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
-    answer = Answer(comparison_document(found), comparison_json(found), found.interrupted)
+    answer = Answer(
+        comparison_document(found, _names((a, b), sources)),
+        comparison_json(found),
+        found.interrupted,
+    )
     return with_page(answer, html, "compare", caller)
+
+
+def _names(sets: Sequence[TileSet], sources: Sequence[SetSource]) -> list[str]:
+    """A set that extends another may have its name. Then their files tell them apart."""
+    files = [it.name if isinstance(it, TileSet) else str(it) for it in sources]
+    for names in ([it.name for it in sets], [Path(it).name for it in files], files):
+        if names[0] != names[1]:
+            return names
+    return [f"{it.name} ({number})" for number, it in enumerate(sets, 1)]
 
 
 def tune(
@@ -48,18 +62,21 @@ def tune(
     weights: Mapping[str, float],
     turns: int | None,
     farm_share: float,
+    bots: Sequence[str],
 ) -> Answer:
     """`out` extends the set's file. A set that came without one is written whole."""
     loaded = open_set(source, caller, out)
     tile_set, goals = loaded.tile_set, Goals(farm_share, turns, weights)
     if unknown := [goal for goal in weights if goal not in GOALS]:
         raise refusal(msg.UNKNOWN_GOAL(goal=unknown[0], fix=suggest(unknown[0], GOALS)))
-    keep = [part.lower() for part in keep]
+    keep = [part.lower().replace("-", "_") for part in keep]
     if unknown := [part for part in keep if part not in PARTS]:
         raise refusal(msg.UNKNOWN_PART(part=unknown[0], fix=suggest(unknown[0], PARTS)))
     with running(games.jobs, caller) as runner:
-        found = tuning.tune(tile_set, runner, games.number, games.players, games.seed, goals, keep)
-    if not found.games and out.exists():
+        found = tuning.tune(
+            tile_set, runner, games.number, games.players, games.seed, goals, keep, bots
+        )
+    if found.after == tile_set and out.exists():
         caller.stop_if_cancelled()  # an earlier result is worth more than none
     after, header = found.after, tuning_header(found)
     if after != tile_set:

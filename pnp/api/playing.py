@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.api.answers import Answer, with_page
@@ -9,32 +10,32 @@ from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.api.record_files import holds_only_bot_games
+from pnp.api.threads import running
 from pnp.base.files import writing
+from pnp.design.curing import Clinic
 from pnp.playtest import simulation, verdict
-from pnp.playtest.runner import Runner, all_cores
+from pnp.playtest.arithmetic import player_counts
+from pnp.playtest.samples import records_of
 from pnp.report.simulation import simulation_document, simulation_json
 from pnp.report.verdict import verdict_document, verdict_json
-
-
-@contextmanager
-def running(jobs: int | None, caller: Caller) -> Iterator[Runner]:
-    with caller.playing(), Runner(jobs or all_cores(), caller.progress, caller.cancelled) as runner:
-        yield runner
 
 
 def validate(
     source: SetSource, games: Games, caller: Caller, thorough: bool, records: Path | None = None
 ) -> Answer:
     tile_set = open_set(source, caller, records).tile_set
+    counts = player_counts(tile_set, games.players)
     with running(games.jobs, caller) as runner:
-        found = verdict.validate(
-            tile_set, runner, games.number, games.players, games.seed, thorough
-        )
-    caller.stop_if_cancelled()
+        number = games.number or None
+        found = verdict.validate(tile_set, runner, number, counts, games.seed, thorough)
+        evidence = records_of(runner, found.evidence()) if records else []
+        caller.stop_if_cancelled()
+        findings = Clinic(runner, counts, games.seed).treated(tile_set, found.findings)
+        found = replace(found, findings=findings, interrupted=runner.stopped())
     if records:
         with _recording(records, caller) as keep:
-            keep("".join(found.evidence()))
-    return Answer(verdict_document(found), verdict_json(found))
+            keep("".join(evidence))
+    return Answer(verdict_document(found), verdict_json(found), found.interrupted)
 
 
 def simulate(
@@ -53,6 +54,8 @@ def simulate(
         found = simulation.simulate(
             tile_set, runner, games.number, games.players, bots, games.seed, keep
         )
+        clinic = Clinic(runner, list(found.tallies), games.seed, found.bots)
+        found = replace(found, findings=clinic.treated(tile_set, found.findings))
     answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
     return with_page(answer, html, "simulate", caller)
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from pnp.api.caller import Caller
+from pnp.api.checking import require_playable
 from pnp.api.kit_folder import check_folder, publish
 from pnp.api.opening import SetSource, open_set
 from pnp.base.errors import Problem, refusal
@@ -16,7 +17,6 @@ from pnp.kit.exports.export import Export, Printout, export_named
 from pnp.kit.exports.manifest import MANIFEST, write_manifest
 from pnp.kit.layout import lay_out
 from pnp.kit.order import read_choices, read_order
-from pnp.playtest.verdict import require_playable
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def build(
         caller.progress(next(steps), 2 + len(exports))
         caller.stop_if_cancelled()
 
-    warnings = [*(() if force else require_playable(tile_set)), *order_warnings]
+    warnings = [*(() if force else require_playable(tile_set, caller)), *order_warnings]
     step_done()
     pages, page_warnings = lay_out(tile_set, order)
     printout = Printout(tile_set, pages, dpi)

@@ -1,6 +1,6 @@
 """The jobs as scripts call them. docs/python.md describes each; none may change its meaning.
 
-Each loads its job when it is called, so that printing needs no bots' code, and play no fonts.
+Each loads its job when it is called, so that printing needs no reports, and play no fonts.
 """
 
 import warnings
@@ -92,7 +92,7 @@ def build(
 def validate(
     tile_set: SetSource,
     *,
-    games: int = runs.VALIDATE_GAMES,
+    games: int | None = None,
     players: Players = None,
     seed: int = runs.SEED,
     thorough: bool = False,
@@ -105,7 +105,7 @@ def validate(
 
     with _calling(progress, cancelled) as caller:
         return playing.validate(
-            tile_set, arguments.games(games, players, seed, jobs), caller, thorough
+            tile_set, arguments.verdict_games(games, players, seed, jobs), caller, thorough
         ).json
 
 
@@ -158,12 +158,13 @@ def tune(
     weights: Mapping[str, float] | None = None,
     turns: int | None = None,
     farm_share: float = runs.FARM_SHARE,
+    bots: Sequence[str] = runs.TUNE_BOTS,
     seed: int = runs.SEED,
     jobs: int = 1,
     progress: Progress = None,
     cancelled: Cancelled = None,
 ) -> dict[str, Any]:
-    """Searches for a better-balanced version of a set, and writes it to the file `out`."""
+    """Makes a set playable, then fair, and writes it to the file `out`."""
     from pnp.api import designing
 
     with _calling(progress, cancelled) as caller:
@@ -176,6 +177,7 @@ def tune(
             weights=arguments.weights(weights),
             turns=arguments.optional("turns", turns, 1),
             farm_share=arguments.share(farm_share, "--farm-share"),
+            bots=arguments.names(bots),
         ).json
 
 

@@ -2,8 +2,9 @@
 
 SEED = 1
 BOT = "greedy"
-VALIDATE_GAMES = 600  # for each player count
+VALIDATE_GAMES = 2500  # for each player count
 SIMULATE_GAMES = 1000  # for each player count
-TUNE_GAMES = 25_000  # in all
+TUNE_GAMES = 160_000  # in all, for the balance
+TUNE_BOTS = ("greedy", "farmer")  # the first searches, and both confirm
 FARM_SHARE = 0.75  # of players, who should build a farm in a tuned set
 DPI = 300

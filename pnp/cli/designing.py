@@ -23,8 +23,8 @@ from pnp.cli.terminal import note
 
 
 def compare(
-    first: Annotated[str, typer.Argument(metavar="SET", help="Set A: a file or a bundled set.")],
-    second: Annotated[str, typer.Argument(metavar="SET", help="Set B.")],
+    first: Annotated[str, typer.Argument(metavar="SET", help="A set file, or a bundled set.")],
+    second: Annotated[str, typer.Argument(metavar="SET", help="The set to compare with it.")],
     players: PlayersOption = None,
     games: GamesOption = runs.SIMULATE_GAMES,
     bots: BotsOption = runs.BOT,
@@ -51,11 +51,15 @@ def tune(
     source: SetArgument = "classic",
     players: PlayersOption = None,
     games: Annotated[
-        int, typer.Option(min=1, max=10**9, metavar="N", help="The most games to play, in all.")
+        int,
+        typer.Option(min=1, max=10**9, metavar="N", help="The most games to spend on the balance."),
     ] = runs.TUNE_GAMES,
     keep: Annotated[
         list[str] | None,
-        typer.Option(metavar="PARTS", help="Leave alone: tiles, pairs, symbols, rows, remove."),
+        typer.Option(
+            metavar="PARTS",
+            help="Leave alone: tiles, pairs, symbols, rows, remove, field, head_start.",
+        ),
     ] = None,
     weights: Annotated[
         list[str] | None,
@@ -72,11 +76,14 @@ def tune(
     farm_share: Annotated[
         str, typer.Option(metavar="SHARE", help="The least share of players who build a farm.")
     ] = f"{runs.FARM_SHARE:.0%}",
+    bots: Annotated[
+        str, typer.Option(metavar="LIST", help="The bots that must confirm each change.")
+    ] = ",".join(runs.TUNE_BOTS),
     seed: SeedOption = runs.SEED,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Search for a better-balanced version of a set.
+    """Make a set playable, then fair.
 
     FILE extends the set and holds only the changes. Ctrl-C keeps the best so far.
 
@@ -93,6 +100,9 @@ def tune(
         weights=arguments.weights(weights),
         turns=turns,
         farm_share=arguments.share(farm_share, "--farm-share"),
+        bots=arguments.names(bots),
     )
     note(msg.WROTE(file=out))
     tell(answer, as_json)
+    if answer.json["verdict"] == "unplayable":
+        raise typer.Exit(1)

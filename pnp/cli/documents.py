@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from rich.console import RenderableType
+from rich.padding import Padding
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
 from pnp.base.strings import display_width, printable
 from pnp.base.wording import commands as msg
 from pnp.base.wording.message import translated
-from pnp.report.document import Document, Heading, Table, Text
+from pnp.report.document import Answers, Document, Heading, Lines, Table, Text
 
 _STYLES = {
     "good": "bold green",
@@ -28,6 +29,12 @@ def renderables(document: Document, width: int) -> Iterator[RenderableType]:
             yield _text(f"\n{translated(block.text)}", "bold")
         elif isinstance(block, Text):
             yield from _paragraph(block)
+        elif isinstance(block, Answers):
+            yield _answers(block)
+        elif isinstance(block, Lines):
+            yield Padding(_text(block.title, "dim"), (0, 0, 0, _GAP), expand=False)
+            # Not indented, so that they can be pasted as they are.
+            yield from (_text(line, "cyan") for line in block.lines)
         elif isinstance(block, Table) and not block.fold:
             for columns in _fitting_columns(block, width):
                 yield _text("")
@@ -50,6 +57,15 @@ def _paragraph(block: Text) -> Iterator[RenderableType]:
     if block.fix:
         item.add_row("", _text(msg.FIX(advice=block.fix)))
     yield item
+
+
+def _answers(block: Answers) -> RichTable:
+    grid = RichTable.grid(padding=(0, _GAP))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for question, text, tone in block.answers:
+        grid.add_row(_text(question, "bold"), _text(text, _STYLES.get(tone, "")))
+    return grid
 
 
 def _fitting_columns(table: Table, width: int) -> Iterator[list[int]]:

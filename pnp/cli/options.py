@@ -23,11 +23,12 @@ BotsOption = Annotated[
     str,
     typer.Option(
         metavar="LIST",
-        help="Any of random, greedy, planner, points, farmer and jam, with commas between. "
+        help="Any of random, greedy, planner, expert, points, farmer and jam, with commas between. "
         "Several take turns in the seats.",
     ),
 ]
 SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 JobsOption = Annotated[
-    int | None, typer.Option(min=1, metavar="N", help="Processes to use.  [default: all cores]")
+    int | None,
+    typer.Option(min=1, metavar="N", help="Games to play at once.  [default: one for each core]"),
 ]

@@ -25,7 +25,16 @@ from pnp.cli.terminal import note
 
 def validate(
     source: SetArgument = "classic",
-    games: GamesOption = runs.VALIDATE_GAMES,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=10**9,
+            metavar="N",
+            help="Games for each player count.  "
+            f"[default: {runs.VALIDATE_GAMES}, and more where a stall leaves doubt]",
+        ),
+    ] = None,
     players: PlayersOption = None,
     seed: SeedOption = runs.SEED,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
@@ -38,13 +47,13 @@ def validate(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check that a set can complete legal games.
+    """Check that a set can complete legal games, and try a fix for each fault.
 
     Example: pnp validate my-set.yaml --records evidence.jsonl
     """
     from pnp.api import playing
 
-    plan = arguments.games(games, players, seed, jobs)
+    plan = arguments.verdict_games(games, players, seed, jobs)
     try:
         answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
     except CancelledError:
@@ -55,7 +64,7 @@ def validate(
     codes = {finding["code"] for finding in findings}
     if records:
         note(msg.WROTE_EVIDENCE(file=records))
-    elif codes & {"stalls", "can-be-jammed"}:
+    elif codes & {"stalls", "rare-stalls", "can-be-jammed"}:
         note(msg.TO_SEE_A_STALL())
     elif "ends-early" in codes:
         note(msg.TO_SEE_A_BLOCK())

@@ -1,8 +1,12 @@
 """Writes a TileSet as a set file for a person to edit."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import Any
+
+from yaml import safe_load
 
 from pnp.base.strings import printable
 from pnp.base.wording import sets as msg
@@ -42,19 +46,34 @@ def set_yaml(tile_set: TileSet, header: str = "") -> str:
 
 def changes_yaml(parent: TileSet, child: TileSet, extends: str, header: str = "") -> str:
     """A set file that extends `parent`, which the file will find under the name `extends`."""
+    start = [*_comment(header), f"extends: {_scalar(extends)}", f"name: {_scalar(child.name)}"]
+    return _joined([start, *_changed_sections(parent, child)])
+
+
+def changed_lines(parent: TileSet, child: TileSet) -> list[str]:
+    """The lines that, after `extends`, make `child` of `parent`."""
+    return [line for section in _changed_sections(parent, child) for line in section]
+
+
+def changed_keys(parent: TileSet, child: TileSet) -> dict[str, Any]:
+    """The same as JSON has it, where every key is text."""
+    keys: dict[str, Any] = json.loads(
+        json.dumps(safe_load("\n".join(changed_lines(parent, child))))
+    )
+    return keys
+
+
+def _changed_sections(parent: TileSet, child: TileSet) -> list[list[str]]:
     changed = set(_changed(_WRITERS, parent, child))
     if child.letters != parent.letters:
         changed |= {"large_tiles", "small_tiles", "field", "livestock"}
     if len(child.large_tiles) != len(parent.large_tiles):
         changed.add("players")  # the parent may leave `remove` to follow the number of tiles
-    return _joined(
-        [
-            [*_comment(header), f"extends: {_scalar(extends)}", f"name: {_scalar(child.name)}"],
-            *(write(child) for key, write in _WRITERS.items() if key in changed),
-            _options("rules", child.rules, _changed(RULES_KEYS, parent.rules, child.rules)),
-            _options("print", child.print, _changed(PRINT_KEYS, parent.print, child.print)),
-        ]
-    )
+    return [
+        *(write(child) for key, write in _WRITERS.items() if key in changed),
+        _options("rules", child.rules, _changed(RULES_KEYS, parent.rules, child.rules)),
+        _options("print", child.print, _changed(PRINT_KEYS, parent.print, child.print)),
+    ]
 
 
 def _crops(tile_set: TileSet) -> list[str]:

@@ -17,6 +17,8 @@ PARTS = {
     "symbols": ("symbols",),
     "rows": ("rows",),
     "remove": ("remove",),
+    "field": ("field",),
+    "head_start": ("head_start",),
 }
 
 # What a change costs, on the scale of the goals. Tiles cost most: they must be printed again.
@@ -33,7 +35,7 @@ class Candidate(NamedTuple):
 class Space:
     tile_set: TileSet
     players: int
-    kept: frozenset[str]  # of pairs, symbols, rows and remove
+    kept: frozenset[str]  # of the values of PARTS
 
     @property
     def start(self) -> Candidate:
@@ -53,14 +55,12 @@ class Space:
             + (_ANY_TILE + _ALL_TILES * reprinted / len(old_tiles) if reprinted else 0)
         )
 
-    def broad(self, spare_turns: int, even_crops: bool, stalls: bool) -> list[Candidate]:
+    def broad(self, spare_turns: int, even_crops: bool) -> list[Candidate]:
         """`spare_turns` is how much longer the game is than was wished."""
         tiles, seating = self.start
         removals = [seating.remove]
         if spare_turns:
             removals.insert(0, max(0, seating.remove + spare_turns))
-        if stalls:
-            removals += (seating.remove + len(tiles) * quarters // 4 for quarters in (1, 2))
         mixes = [self._evened(tiles), tiles] if even_crops else [tiles]
         if (short := -spare_turns - seating.remove) > 0 and "pairs" not in self.kept:
             mixes.insert(0, self._evened(remixing.lengthened(tiles, len(tiles) + short)))

@@ -1,10 +1,14 @@
 """What differs between two sets, as written."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from pnp.base.wording import design as msg
-from pnp.model import TileSet, crop_totals
+from pnp.base.wording.message import Message, series
+from pnp.model import Crop, TileSet, crop_totals
 
 _CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
 
@@ -19,16 +23,75 @@ class Change(NamedTuple):
 
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
+    crops = _matched(before.crops, after.crops)
+    renamed = [
+        Change(msg.SAME_CROP(name=old.name or new.name or old.letter), old.letter, new.letter)
+        for old in before.crops
+        for matched, new in zip(crops, after.crops, strict=True)
+        if matched.letter == old.letter != new.letter
+    ]
+    after = replace(after, crops=crops)
     order = list(dict.fromkeys(before.letters + after.letters))
     counts = [count for count in before.players if count in after.players]
     old, new = (dict(_facts(tile_set, order, counts)) for tile_set in (before, after))
-    found = []
+    found = renamed
     for section, what in sorted(old | new, key=lambda key: key[0]):
         absent = "0" if section == _TILES else "-"
         values = old.get((section, what), absent), new.get((section, what), absent)
         if values[0] != values[1]:
             found.append(Change(what, *values))
     return found
+
+
+def _matched(old: Sequence[Crop], new: Sequence[Crop]) -> tuple[Crop, ...]:
+    """The new crops under their old letters: matched by name, else by letter, else by place."""
+    letters: dict[int, str] = {}
+    keys: list[Callable[[int, Crop], object]] = [
+        lambda _, crop: crop.name.casefold(),
+        lambda _, crop: crop.letter,
+        lambda place, _: len(old) == len(new) and place + 1,
+    ]
+    for key in keys:
+        for (was, before), (place, crop) in product(enumerate(old), enumerate(new)):
+            free = place not in letters and before.letter not in letters.values()
+            if free and key(was, before) and key(was, before) == key(place, crop):
+                letters[place] = before.letter
+    taken = set(letters.values())
+    return tuple(
+        replace(crop, letter=letters.get(place) or crop.letter + "'" * (crop.letter in taken))
+        for place, crop in enumerate(new)
+    )
+
+
+def in_a_phrase(before: TileSet, after: TileSet) -> Message:
+    """The changes that a fix or `tune` makes, with their numbers: `a 6 by 6 field`."""
+    parts: list[Message] = []
+    if after.field != before.field:
+        wording = msg.AN_EIGHT_FIELD if after.field.height in (8, 11, 18) else msg.A_FIELD
+        parts.append(wording(rows=after.field.height, columns=after.field.width))
+    old, new = (sum(it.symbols for it in crop_totals(each)) for each in (before, after))
+    if len(after.large_tiles) != len(before.large_tiles):
+        parts.append(msg.MORE_TILES(new=len(after.large_tiles), old=len(before.large_tiles)))
+    elif new != old:
+        parts.append(msg.OTHER_SYMBOLS(new=new, old=old))
+    elif after.large_tiles != before.large_tiles:
+        replaced = (Counter(after.large_tiles) - Counter(before.large_tiles)).total()
+        parts.append(msg.OTHER_TILES(tiles=replaced))
+    parts += _settings(before.rules.options(), after.rules.options())
+    counts: dict[tuple[Message, ...], list[int]] = {}
+    for count, seating in after.players.items():
+        options = (
+            each.options() | {"head_start": list(each.head_start or [0] * count)}
+            for each in (before.players[count], seating)
+        )
+        if settings := _settings(*options):
+            counts.setdefault(settings, []).append(count)
+    parts += (msg.SETTINGS_FOR(settings=it, players=players) for it, players in counts.items())
+    return series(parts, "commas")
+
+
+def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Message, ...]:
+    return tuple(msg.SETTING(key=key, value=it) for key, it in new.items() if it != old[key])
 
 
 def _facts(
@@ -59,7 +122,7 @@ def _facts(
         yield ((_TOTALS, msg.SYMBOLS_OF_CROP(letter=letter)), str(totals.symbols))
     for size, tiles in tile_set.mix().items():
         for name, copies in tiles.items():
-            halves = sorted(name.split("-"), key=lambda half: order.index(half[0]))
+            halves = sorted(name.split("-"), key=lambda half: order.index(half[:-1]))
             tile = "-".join(halves)
             what = msg.LARGE_TILE(tile=tile) if size == "large" else msg.SMALL_TILE(tile=tile)
             yield (_TILES, what), str(copies)

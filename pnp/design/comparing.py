@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pnp.base.errors import refusal
 from pnp.base.wording import design as msg
 from pnp.design.changes import Change, changes
+from pnp.kernel.messages import set_numbers
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.arithmetic import dealt_counts
@@ -51,7 +53,9 @@ def compare(
     players: Sequence[int] | None,
     bots: Sequence[str],
     seed: int | str,
+    closely: bool = True,
 ) -> Comparison:
+    """`closely` also gathers the costly figures."""
     bots = known_bots(bots)
     shared = sorted(set(dealt_counts(before, players)) & set(dealt_counts(after, players)))
     if not shared:
@@ -60,17 +64,20 @@ def compare(
         n: defaultdict(PairedTally) for n in shared
     }
     runs = [(Match(before, count, bots, seed), range(games)) for count in shared]
-    for batch, paired in runner.run(partial(tally_pair, other=after), runs, each=2):
-        by_part[batch.match.players][batch.numbers.start * _PARTS // games].merge(paired)
+    digest = partial(tally_pair, other=after, closely=closely)
+    for batch, paired in runner.run(digest, runs, each=2, longest=ceil(games / _PARTS)):
+        if paired.a.games:
+            by_part[batch.match.players][batch.numbers.start * _PARTS // games].merge(paired)
     parts = {count: list(found.values()) for count, found in by_part.items() if found}
     tallies = {count: PairedTally.of(found) for count, found in parts.items()}
     interrupted = sum(paired.a.games for paired in tallies.values()) < games * len(shared)
     compared = {count: _figures(before, after, count, bots) for count in tallies}
     claims = sum(map(len, compared.values()))
-    differences = {
-        count: [d for f in compared[count] if (d := _difference(f, tallies[count], claims))]
-        for count in tallies
-    }
+    differences = {}
+    for count, paired in tallies.items():
+        alike = set_numbers(before, count) == set_numbers(after, count)
+        found_or_none = (_difference(it, paired, claims, alike) for it in compared[count])
+        differences[count] = [it for it in found_or_none if it]
     found = changes(before, after)
     return Comparison(before, after, bots, seed, found, tallies, parts, differences, interrupted)
 
@@ -86,10 +93,13 @@ def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str])
     ]
 
 
-def _difference(figure: Figure, paired: PairedTally, claims: int) -> Difference | None:
+def _difference(figure: Figure, paired: PairedTally, claims: int, alike: bool) -> Difference | None:
+    """`alike` sets play the very same games: only then is a difference known to be none."""
     before, after = figure.estimate(paired.a), figure.estimate(paired.b)
     if not before or not after:
         return None
+    if alike:
+        return Difference(figure, before, after, Estimate(0, 0, 0), real=False)
     games = min(paired.a[figure.key].games, paired.b[figure.key].games)
-    real = games >= FEWEST_GAMES and paired.difference(figure.key, claims).excludes(0)
-    return Difference(figure, before, after, paired.difference(figure.key), real)
+    real = games >= FEWEST_GAMES and paired.difference(figure.key, figure.share, claims).excludes(0)
+    return Difference(figure, before, after, paired.difference(figure.key, figure.share), real)

@@ -13,16 +13,15 @@ from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
 from pnp.model import Crop, Half, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field, default_livestock
-from pnp.playtest.matches import Batch, Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.verdict import first_stall, stalls_in
+from pnp.playtest.samples import Sample, growing
+from pnp.playtest.verdict import planned
 
 TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
 _MIXED_SYMBOLS: Sequence[Pair] = ((2, 1),)
 _DOUBLE_SYMBOLS: Sequence[Pair] = ((1, 0), (1, 1))
 _SQUARES_PER_TILE, _SQUARES_PER_PLAYER, _FEWEST_SQUARES = 55 / 60, 11, 36
-_FULLY_CHECKED = 150  # tiles: a larger set is checked with fewer games, on a field to match
 _NEIGHBOURS_TRIED = 60  # tile counts, in the search for the nearest possible request
 
 
@@ -70,20 +69,24 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
 
 def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:
     """On the first field on which no game stalls."""
-    games = max(2, runs.VALIDATE_GAMES * _FULLY_CHECKED**2 // len(tile_set.large_tiles) ** 2)
-    stall: tuple[Match, int] | None = None
+    worst: Sample | None = None
     for per_crop in _field_sizes(tile_set):
         tile_set = replace(tile_set, field=auto_field(len(tile_set.crops), per_crop))
-        # A deal that stalls for its tiles often does so on any field, and one game shows that.
-        if stall and _stalls_again(tile_set, *stall):
-            continue
-        if not (stall := first_stall(tile_set, runner, min(games, runs.VALIDATE_GAMES))):
+        if not (worst := _first_stuck(tile_set, runner, worst)):
             return tile_set
     return None
 
 
-def _stalls_again(tile_set: TileSet, match: Match, number: int) -> bool:
-    return any(stalls_in(Batch(replace(match, tile_set=tile_set), range(number, number + 1))))
+def _first_stuck(tile_set: TileSet, runner: Runner, suspect: Sample | None) -> Sample | None:
+    """Plays `validate`'s games until one sticks. A line-up that did on a smaller field is first.
+
+    A blocked game counts: it is scored, but nobody designs a set for it.
+    """
+    goals = planned(tile_set, None, list(tile_set.players), runs.SEED, thorough=False)
+    seen = suspect and (suspect.players, suspect.lineup)
+    first = {it: games for it, games in goals.items() if (it.players, it.lineup) == seen}
+    stuck = (it for stage in (first, goals) for it in growing(runner, stage) if it.stuck)
+    return next(stuck, None)
 
 
 def _field_sizes(tile_set: TileSet) -> Iterator[int]:

@@ -42,8 +42,12 @@ def _replace_best(mix: Counter[Tile], swaps: Sequence[tuple[Tile, Tile]]) -> Non
 
 def even_symbols(tiles: Sequence[Tile], crops: int, factor: float = 1) -> list[Tile]:
     """Brings each crop to within one of the average number of symbols, times `factor`."""
+    return with_symbols_each(tiles, crops, sum(symbol_totals(tiles, crops)) / crops * factor)
+
+
+def with_symbols_each(tiles: Sequence[Tile], crops: int, average: float) -> list[Tile]:
+    """Brings each crop to within one of so many symbols."""
     mix, totals = Counter(tiles), symbol_totals(tiles, crops)
-    average = sum(totals) / crops * factor
     most = max(2, *(half.barns for tile in tiles for half in tile))
     for crop, total in enumerate(totals):
         target = min(max(total, floor(average)), ceil(average))

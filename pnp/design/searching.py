@@ -50,7 +50,6 @@ class _Search:
             pool = self._space.broad(
                 spare_turns=round(turns - (self._goals.turns or turns)),
                 even_crops=self._goals.weight("crops") > 0,
-                stalls=self._tallies[start].stalled > 0,
             )
             self._stage(pool, int(budget * _BROAD_SHARE))
             self._stage(self._space.near(self._best), end - self._runner.played)
@@ -64,6 +63,8 @@ class _Search:
         glances = {each: self._glance(each) for each in pool if self._tallies[each].games}
         good = [each for each in glances if glances[each] <= min(glances.values()) + _KEPT_WITHIN]
         good.sort(key=lambda each: glances[each] + self._space.cost(each))
+        if self._runner.stopped():
+            return
         if self._best not in good:
             self._best = good[0]
         racers = min(_RACERS, max(2, (end - self._runner.played) // (4 * _RACE_START)))
@@ -89,7 +90,7 @@ class _Search:
             match = Match(space.applied(each), space.players, (self._bot,), self._seed)
             tallies[id(match)] = self._tallies[each]
             runs.append((match, range(self._tallies[each].games, games)))
-        for batch, (tally, _) in self._runner.run(tally_batch, runs):
+        for batch, tally in self._runner.run(tally_batch, runs):
             tallies[id(batch.match)].merge(tally)
 
     def _glance(self, candidate: Candidate) -> float:

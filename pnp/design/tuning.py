@@ -1,40 +1,56 @@
-"""Searches for a better-balanced set, and keeps it only if fresh games bear it out."""
+"""Makes a set playable, then fair. Only what fresh games bear out is kept."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
-from statistics import fmean
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from pnp.base.runs import BOT, SIMULATE_GAMES
+from pnp.base.runs import SIMULATE_GAMES
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
+from pnp.design.confirming import Confirmer, Trial
+from pnp.design.curing import CURABLE, Clinic
 from pnp.design.goals import Goals
+from pnp.design.head_starts import fitted_head_start
 from pnp.design.searching import search
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import dealt_counts, prove
-from pnp.playtest.intervals import FEWEST_GAMES, Estimate, around
-from pnp.playtest.matches import Match
+from pnp.playtest.arithmetic import can_be_dealt, player_counts
+from pnp.playtest.faults import LACKS, greedy_tallies
+from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
-from pnp.playtest.tally import PairedTally
-from pnp.playtest.verdict import stalls_in
+from pnp.playtest.simulation import known_bots
+from pnp.playtest.verdict import Verdict, validate
 
-_SEARCH_SHARE, _STALL_CHECK_SHARE = 0.72, 0.04  # the rest of the games confirm the winner
+# Shares of the games that are left when each step begins.
+_SEARCH, _CONFIRM, _FIT, _CONFIRM_FIT = 0.4, 0.35, 0.45, 0.65
+_SEARCH_ALONE, _CONFIRM_ALONE = 0.6, 0.75  # with no head starts to follow
+_MOST_CHECK_GAMES = 5 * SIMULATE_GAMES
+_MOST_REPAIRS = 12
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
 
 Conclusion = Literal["better", "no-better", "interrupted"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tuning:
     before: TileSet
-    after: TileSet  # `before` again if nothing was better
-    outcome: Conclusion
+    after: TileSet  # the best so far
     players: Sequence[int]
     goals: Goals
+    bots: tuple[str, ...]
     seed: int
-    games: int  # played
-    tried: int  # candidates
-    check: Comparison | None  # the search's winner against `before`, on fresh seeds
+    verdict: Verdict | None = None  # on `after`; none after an interruption
+    repairs: list[Finding] = field(default_factory=list)  # each with its cure
+    trials: list[Trial] = field(default_factory=list)
+    check: Comparison | None = None  # `after` against `before`, on fresh seeds
+    tried: int = 0  # candidates
+    games: int = 0  # for the balance
+    verdict_games: int = 0  # for verdicts and repairs
+
+    @property
+    def outcome(self) -> Conclusion:
+        if not self.verdict:
+            return "interrupted"
+        return "no-better" if self.after == self.before else "better"
 
 
 def tune(
@@ -45,78 +61,140 @@ def tune(
     seed: int,
     goals: Goals,
     keep: Collection[str],
+    bots: Sequence[str],
 ) -> Tuning:
-    counts = dealt_counts(tile_set, players)
+    """`games` are for the balance. Verdicts and repairs play what `validate` does."""
+    counts = player_counts(tile_set, players)
+    tuning = Tuning(tile_set, tile_set, counts, goals, tuple(dict.fromkeys(known_bots(bots))), seed)
     kept = frozenset(part for name in keep for part in PARTS[name])
-    runner.planned = games
-    winner, tried = tile_set, 0
-    for count in sorted(counts, key=lambda count: abs(count - _USUAL_TABLE)):
-        space = Space(winner, count, kept)
-        budget = int(games * _SEARCH_SHARE) // len(counts)
-        found = search(space, goals, runner, budget, BOT, f"{seed}-search")
-        winner, tried = space.applied(found.best), tried + max(0, found.tried)
-        kept |= set(PARTS["tiles"])
-    after, check = winner, None
+    verdict = _repair(tuning, runner, kept)
+    if verdict.playable and not runner.stopped():
+        start = runner.played
+        runner.planned = start + games
+        _balance(tuning, verdict, runner, games, kept)
+        tuning.games = runner.played - start
+        verdict = _unless_harmed(tuning, verdict, runner)
     if not runner.stopped():
-        harmful = _harmful(tile_set, winner, runner, int(games * _STALL_CHECK_SHARE), seed)
-        each = (games - runner.played) // (2 * len(counts))
-        if winner == tile_set:  # nothing to confirm: only the figures are wanted
-            each = min(each, SIMULATE_GAMES)
-        check = compare(tile_set, winner, runner, each, counts, [BOT], f"{seed}-check")
-        if not runner.stopped():
-            after = tile_set if harmful else borne_out(check, goals)
-    outcome: Conclusion = (
-        "interrupted" if runner.stopped() else "no-better" if after == tile_set else "better"
-    )
-    return Tuning(tile_set, after, outcome, counts, goals, seed, runner.played, tried, check)
+        start = runner.played
+        _check(tuning, runner, games - tuning.games)
+        tuning.games += runner.played - start
+    if not verdict.playable:  # the fix may lie in what had to be kept
+        findings = Clinic(runner, verdict.counts, seed).treated(tuning.after, verdict.findings)
+        verdict = replace(verdict, findings=findings)
+    tuning.verdict = None if runner.stopped() else verdict
+    tuning.verdict_games = runner.played - tuning.games
+    return tuning
 
 
-def _harmful(before: TileSet, after: TileSet, runner: Runner, games: int, seed: int) -> bool:
-    """Whether `validate` would find a new fault, even at a player count that was not tuned."""
-    counts = dealt_counts(before, None)
-    if after.large_tiles == before.large_tiles:
-        counts = [count for count in counts if after.players[count] != before.players[count]]
-
-    def faults(tile_set: TileSet) -> set[tuple[str, int]]:
-        found = {(f.code, count) for f in prove(tile_set, counts) for count in f.players}
-        each = games // (2 * len(counts))
-        runs = [(Match(tile_set, count, ("random",), seed), range(each)) for count in counts]
-        stalls = runner.run(stalls_in, runs)
-        return found | {("stalls", batch.match.players) for batch, ends in stalls if any(ends)}
-
-    return bool(counts and (new := faults(after)) and new - faults(before))
+def _judge(tuning: Tuning, runner: Runner) -> Verdict:
+    return validate(tuning.after, runner, None, list(tuning.after.players), tuning.seed)
 
 
-def borne_out(check: Comparison, goals: Goals) -> TileSet:
-    """The changes that the fresh games show to be real gains."""
-    before, after = check.before, check.after
-    if not check.tallies or any(paired.a.games < FEWEST_GAMES for paired in check.tallies.values()):
-        return before
-    if after.large_tiles != before.large_tiles:
-        # New tiles serve all player counts, so they stand or fall together.
-        gain = _gain(check, goals, check.tallies, claims=1)
-        evened = (goals.in_the_mix(before) - goals.in_the_mix(after)) * len(check.tallies)
-        return after if gain.low + evened > 0 or (evened > 0 and gain.high >= 0) else before
-    changed = [count for count in check.tallies if after.players[count] != before.players[count]]
-    better = [count for count in changed if _gain(check, goals, [count], len(changed)).low > 0]
-    return before.with_players({**before.players, **{n: after.players[n] for n in better}})
+def _repair(tuning: Tuning, runner: Runner, kept: frozenset[str]) -> Verdict:
+    """Cures one finding at a time. Each cure is tried on its own seed, and judged on another."""
+    verdict = _judge(tuning, runner)
+    incurable: set[tuple[str, tuple[int, ...]]] = set()
+    while len(tuning.repairs) < _MOST_REPAIRS and not runner.stopped():
+        wanting = (it for it in verdict.findings if (it.code, it.players) not in incurable)
+        if not (finding := next(filter(None, (_to_cure(tuning, it) for it in wanting)), None)):
+            break
+        seed = f"{tuning.seed}-repair-{len(tuning.repairs)}"
+        clinic = Clinic(runner, verdict.counts, seed, kept=kept | {"rules"})
+        (treated,) = clinic.treated(tuning.after, [finding], verdict.findings)
+        if treated.cure:
+            tuning.after = treated.cure[1]
+            tuning.repairs.append(treated)
+            tuning.tried += 1
+            verdict = _judge(tuning, runner)
+        else:
+            incurable |= {
+                (it.code, it.players) for it in verdict.findings if it.code == finding.code
+            }
+    return verdict
 
 
-def _gain(check: Comparison, goals: Goals, counts: Iterable[int], claims: int) -> Estimate:
-    """How much nearer the goals the winner plays, with an interval by the jackknife."""
-    total = variance = 0.0
-    fewest = []
-    for count in counts:
-        parts, whole = check.parts[count], check.tallies[count]
-        turns = whole.a["turns"].value
-        gains = [
-            goals.in_play(paired.a, count, turns) - goals.in_play(paired.b, count, turns)
-            for paired in (
-                whole,
-                *(PairedTally.of(parts[:n] + parts[n + 1 :]) for n in range(len(parts))),
-            )
-        ]
-        total += gains.pop(0)
-        variance += (len(parts) - 1) * fmean([(gain - fmean(gains)) ** 2 for gain in gains])
-        fewest.append(len(parts))
-    return around(total, variance, min(fewest), claims)
+def _to_cure(tuning: Tuning, finding: Finding) -> Finding | None:
+    """An error is cured at every player count; a warning only where the designer minds it."""
+    if finding.level == "error":
+        return finding
+    goals = tuning.goals
+    minds_farms = goals.weight("farms") and goals.farm_share >= LACKS["farms-rare"].least
+    minded = {
+        "farms-rare": minds_farms,
+        "farm-unreachable": minds_farms,
+        "too-short": goals.weight("length") and not goals.turns,
+        "uneven-crops": goals.weight("crops"),
+        "rare-stalls": goals.weight("stalls"),
+        "ends-early": goals.weight("stalls"),
+    }
+    players = tuple(count for count in finding.players if count in tuning.players)
+    wanted = players and finding.code in CURABLE and minded.get(finding.code, True)
+    return replace(finding, players=players) if wanted else None
+
+
+def _balance(
+    tuning: Tuning, verdict: Verdict, runner: Runner, games: int, kept: frozenset[str]
+) -> None:
+    end, base, goals = runner.played + games, tuning.after, tuning.goals
+    tallies = greedy_tallies(verdict.samples)
+    turns = {count: tallies[count]["turns"].value for count in tuning.players}
+    # A head start moves the seats and nothing else, so where it may, the search leaves them to it.
+    by_head_start = "head_start" not in kept and goals.weight("seats") > 0
+    rest = replace(goals, weights={**goals.weights, "seats": 0}) if by_head_start else goals
+    short = [
+        count
+        for count in tuning.players
+        if rest.weight("seats")
+        or rest.in_the_mix(base) + rest.at_a_glance(tallies[count], turns[count])
+    ]
+    budget = int(games * (_SEARCH if by_head_start else _SEARCH_ALONE)) // max(1, len(short))
+    for count in sorted(short, key=lambda count: abs(count - _USUAL_TABLE)):
+        space = Space(tuning.after, count, kept)
+        found = search(space, rest, runner, budget, tuning.bots[0], f"{tuning.seed}-search")
+        tuning.after, tuning.tried = space.applied(found.best), tuning.tried + max(0, found.tried)
+        kept |= set(PARTS["tiles"])
+    if runner.stopped():
+        return
+    confirmer = Confirmer(runner, rest, tuning.bots, tuning.seed, turns, tuning.trials)
+    budget = int((end - runner.played) * (_CONFIRM if by_head_start else _CONFIRM_ALONE))
+    pruned = confirmer.pruned(base, tuning.after, budget)
+    if not runner.stopped():
+        tuning.after = pruned
+        if by_head_start:
+            _give_head_starts(tuning, replace(confirmer, goals=goals), end - runner.played)
+
+
+def _give_head_starts(tuning: Tuning, confirmer: Confirmer, games: int) -> None:
+    each = games // len(tuning.players)
+    fitting, seed = int(each * _FIT), f"{tuning.seed}-seats"
+    for count in tuning.players:
+        old = tuning.after
+        points = fitted_head_start(old, count, tuning.bots, confirmer.runner, fitting, seed)
+        new = old.with_players({**old.players, count: old.players[count].with_head_start(points)})
+        if new != old and not confirmer.runner.stopped():
+            tuning.tried += 1
+            if confirmer.confirms(old, new, [count], int((each - fitting) * _CONFIRM_FIT)):
+                tuning.after = new
+
+
+def _unless_harmed(tuning: Tuning, repaired: Verdict, runner: Runner) -> Verdict:
+    """The balance is given up if it brings a new finding, even at a count that was not tuned."""
+    if tuning.after == repaired.tile_set or runner.stopped():
+        return repaired
+    verdict = _judge(tuning, runner)
+    old = {(finding.code, count) for finding in repaired.findings for count in finding.players}
+    minded = (it for it in verdict.findings if it.code != "too-short" or not tuning.goals.turns)
+    if runner.stopped() or all((it.code, n) in old for it in minded for n in it.players):
+        return verdict
+    tuning.after = repaired.tile_set
+    tuning.trials = [trial._replace(kept=False) for trial in tuning.trials]
+    return repaired
+
+
+def _check(tuning: Tuning, runner: Runner, games: int) -> None:
+    before, after = tuning.before, tuning.after
+    counts = [n for n in tuning.players if can_be_dealt(before, n) and can_be_dealt(after, n)]
+    if counts:
+        each = min(games // (2 * len(counts)), _MOST_CHECK_GAMES)
+        seed = f"{tuning.seed}-check"
+        tuning.check = compare(before, after, runner, each, counts, tuning.bots[:1], seed)

@@ -48,7 +48,11 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
     for players in counts:
         if not can_be_dealt(tile_set, players):
             needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
-            keys = ["remove"] * bool(remove) + ["reserve", "hand"] + ["market"] * bool(rules.market)
+            spare = {"remove": remove, "reserve": rules.reserve, "hand": rules.hand - 1}
+            keys = [key for key, value in (spare | {"market": rules.market}).items() if value]
+            ways = [msg.ADD_TILES(missing=needed - have)]
+            ways += [msg.LOWER_KEYS(keys=keys)] * bool(keys)
+            ways += [msg.LEAVE_OUT_COUNT(players=players)] * (len(tile_set.players) > 1)
             yield Finding(
                 "too-few-tiles",
                 "error",
@@ -60,8 +64,7 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                     reserve=rules.reserve,
                     hands=rules.hand * players,
                     have=have,
-                    missing=needed - have,
-                    keys=keys,
+                    ways=ways,
                     market=msg.IN_THE_MARKET(tiles=rules.market) if rules.market else "",
                 ),
             )

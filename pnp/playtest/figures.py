@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import Message
+from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.playtest.intervals import Estimate
-from pnp.playtest.measuring import FigureKey, tile_kind
 from pnp.playtest.tally import Tally
 
 _ORDINALS = (

@@ -7,6 +7,7 @@ from pnp.base.errors import Problem, problem_of
 from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import Message
 from pnp.model import TileSet
+from pnp.playtest.matches import Match
 
 
 @dataclass(frozen=True)
@@ -15,18 +16,12 @@ class Finding:
     level: Literal["error", "warning", "note"]
     players: tuple[int, ...]
     message: Message
+    example: tuple[Match, int] | None = None  # a game that shows it, by its number
+    record: str = ""  # that game, as a line of JSON
+    cure: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
 
     def as_problem(self) -> Problem:
         return problem_of(self.message)
-
-    def as_json(self) -> dict[str, object]:
-        return {
-            "code": self.code,
-            "level": self.level,
-            "players": list(self.players),
-            "message": str(self.message),
-            "fix": str(self.message.fix),
-        }
 
 
 def notes_not_played(*tile_sets: TileSet) -> list[Finding]:

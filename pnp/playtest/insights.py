@@ -9,25 +9,26 @@ from collections.abc import Iterator
 from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import series
 from pnp.model import TileSet
+from pnp.playtest.faults import ends_early, lacks
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
-from pnp.playtest.intervals import FEWEST_GAMES, Estimate, unseen_below
+from pnp.playtest.intervals import FEWEST_GAMES
+from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.tally import Tally
-from pnp.playtest.verdict import ENDS_EARLY, ends_early, stall_fix
 
 Tallies = dict[int, Tally]
 
-_FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
-_HARDLY_EVER = 0.25
+FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _CROP_GAP = 1.15
 
 
 def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
     enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
     found = [
-        *(_blocks if tile_set.rules.stall == "score" else _stalls)(tile_set, tallies),
-        *_seats(tile_set, enough),
-        *_farms(enough),
+        *(_blocks if tile_set.rules.stall == "score" else _stalls)(tallies),
+        *lacks(tile_set, enough, surely=True),
+        *_seats(enough),
+        *_farms_built(enough),
         *_bots(enough),
         *_crops(tile_set, enough),
     ]
@@ -36,11 +37,7 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
     return sorted(found, key=lambda finding: finding.level == "note")
 
 
-def _range(share: Estimate) -> str:
-    return msg.SHARE_RANGE(value=share.value, low=share.low, high=share.high)
-
-
-def _stalls(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
+def _stalls(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if tally.stalled:
             yield Finding(
@@ -51,32 +48,37 @@ def _stalls(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
                     players=players,
                     stalled=tally.stalled,
                     games=tally.games,
-                    share=_range(tally["stalls"].share()),
-                    fix=stall_fix(tile_set),
+                    share=share_words(tally["stalls"].share()),
+                    fix=msg.VALIDATE_TRIES(),
                 ),
             )
-    if clean := {count: tally.games for count, tally in tallies.items() if not tally.stalled}:
-        yield Finding(
-            "no-stalls",
-            "note",
-            tuple(clean),
-            msg.NO_STALLS(players=list(clean), chance=unseen_below(min(clean.values()))),
-        )
+    if clean := {count: tally["stalls"] for count, tally in tallies.items() if not tally.stalled}:
+        chance = at_most_words(min(clean.values(), key=lambda ratio: ratio.games).share())
+        message = msg.NO_STALLS(players=list(clean), chance=chance)
+        yield Finding("no-stalls", "note", tuple(clean), message)
 
 
-def _blocks(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
+def _blocks(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
-        if tally.blocked > ENDS_EARLY * tally.games:
-            yield ends_early(tile_set, [players], tally.blocked, tally.games)
+        if ends_early(tally):
+            share = share_words(tally["blocked"].share())
+            message = msg.GAMES_BLOCKED(players=players, share=share, fix=msg.VALIDATE_TRIES())
+            yield Finding("ends-early", "warning", (players,), message)
 
 
-def _seats(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
+def odd_seats(tally: Tally, players: int, claims: int) -> list[int]:
+    """Those whose share of the wins is not fair, beyond the noise."""
+    shares = (tally["seat_wins", seat].share(claims) for seat in range(players))
+    return [seat for seat, share in enumerate(shares) if share.excludes(1 / players)]
+
+
+def _seats(tallies: Tallies) -> Iterator[Finding]:
     claims = sum(tallies)
     even: dict[int, float] = {}
     for players, tally in tallies.items():
         fair = 1 / players
         wins = [tally["seat_wins", seat] for seat in range(players)]
-        odd = [seat for seat, ratio in enumerate(wins) if ratio.share(claims).excludes(fair)]
+        odd = odd_seats(tally, players, claims)
         if not odd:
             shares = [ratio.share() for ratio in wins]
             even[players] = max(max(share.high - fair, fair - share.low) for share in shares)
@@ -84,18 +86,17 @@ def _seats(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
         odd.sort(key=lambda seat: -wins[seat].value)
         named = dict.fromkeys(odd[:1] if players == 2 else (odd[0], odd[-1]))
         clauses = (
-            msg.ONE_SEAT_WINS(seat=seat_name(seat, players), share=_range(wins[seat].share()))
+            msg.ONE_SEAT_WINS(seat=seat_name(seat, players), share=share_words(wins[seat].share()))
             for seat in named
         )
-        large = max(abs(wins[seat].value - fair) for seat in odd) > _FAIR_WITHIN
-        fix = None
-        if tile_set.players[players].head_start:
-            fix = msg.CHANGE_HEAD_START(players=players)
+        large = max(abs(wins[seat].value - fair) for seat in odd) > FAIR_WITHIN
         yield Finding(
             "seat-advantage",
             "warning" if large else "note",
             (players,),
-            msg.SEAT_ADVANTAGE(players=players, seats=clauses, fair=fair, fix=fix if large else ""),
+            msg.SEAT_ADVANTAGE(
+                players=players, seats=clauses, fair=fair, fix=None if large else ""
+            ),
         )
     if even:
         yield Finding(
@@ -106,24 +107,11 @@ def _seats(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
         )
 
 
-def _farms(tallies: Tallies) -> Iterator[Finding]:
-    usual: dict[int, Estimate] = {}
-    for players, tally in tallies.items():
-        built = tally["farm_built", 0]
-        highest = built.share(len(tallies)).high
-        if highest >= 0.5:
-            usual[players] = built.share()
-            continue
-        how = msg.FARMS_HARDLY_EVER() if highest < _HARDLY_EVER else msg.FARMS_FOR_FEW()
-        yield Finding(
-            "farms-rare",
-            "warning",
-            (players,),
-            msg.FARMS_RARE(players=players, how=how, share=_range(built.share())),
-        )
-    if usual:
+def _farms_built(tallies: Tallies) -> Iterator[Finding]:
+    built = {count: tally["farm_built", 0] for count, tally in tallies.items()}
+    if usual := [count for count in built if built[count].share(len(built)).high >= 0.5]:
         shares = series(
-            msg.SHARE_WITH_PLAYERS(share=share.value, players=n) for n, share in usual.items()
+            msg.WITH_PLAYERS(figure=share_words(built[n].share()), players=n) for n in usual
         )
         yield Finding("farms-built", "note", tuple(usual), msg.FARMS_BUILT(shares=shares))
 
@@ -145,7 +133,7 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
             "note",
             (players,),
             msg.STRONGER_BOT(
-                players=players, bot=best, wins=_range(wins.share()), seats=fair[best]
+                players=players, bot=best, wins=share_words(wins.share()), seats=fair[best]
             ),
         )
     if even:

@@ -37,14 +37,6 @@ class Ratio:
     def of_count(times: int, games: int) -> "Ratio":
         return Ratio(games, times, games, times, times, games)
 
-    def add(self, x: int, y: int) -> None:
-        self.games += 1
-        self.x += x
-        self.y += y
-        self.xx += x * x
-        self.xy += x * y
-        self.yy += y * y
-
     def merge(self, other: "Ratio") -> None:
         self.games += other.games
         self.x += other.x
@@ -66,22 +58,44 @@ class Ratio:
         residue = self.xx * y * y - 2 * self.xy * x * y + self.yy * x * x
         return residue / y**4 * self.games / (self.games - 1)
 
+    @property
+    def lump(self) -> float:
+        """How far one more game moves `value` if it shows a rare event: a pass, say, or a dozen."""
+        if self.x <= 0 or self.games < 2:
+            return 1 / max(1, self.y)
+        return max(1 / self.y, min(self.variance / self.value, self.xx / self.x / self.y))
+
     def mean(self, claims: int = 1) -> Estimate:
-        """`claims` widens the interval, so that this many can be judged at a joint 95%."""
-        return around(self.value, self.variance, self.games, claims)
+        """`claims` widens the interval, so that this many can be judged at a joint 95%.
+
+        It leans upwards as a score interval does, which matters only for rare events.
+        """
+        if self.games < 2:
+            return Estimate(self.value, -inf, inf)
+        t = _t(claims, self.games - 1)
+        lean = t * t * self.lump / 2
+        reach = sqrt(t * t * self.variance + lean * lean)
+        return Estimate(self.value, self.value - t * sqrt(self.variance), self.value + lean + reach)
 
     def share(self, claims: int = 1) -> Estimate:
-        """Wilson's interval, on the number of independent trials that the games amount to."""
+        """Wilson's interval with the continuity correction, without which rare shares slip out.
+
+        It rests on the number of independent trials that the games amount to.
+        """
         share, variance = self.value, self.variance
         if not self.games:
             return Estimate(0.0, 0.0, 1.0)
         trials = share * (1 - share) / variance if 0 < variance < inf else self.games
         squared = _z(claims) ** 2 / trials
-        centre = (share + squared / 2) / (1 + squared)
-        reach = sqrt(squared * (share * (1 - share) + squared / 4)) / (1 + squared)
-        return Estimate(
-            share, max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach))
-        )
+
+        def end(side: int) -> float:
+            near = share + side / (2 * trials)
+            if not 0 < near < 1:
+                return float(side > 0)
+            reach = sqrt(squared * (near * (1 - near) + squared / 4))
+            return (near + squared / 2 + side * reach) / (1 + squared)
+
+        return Estimate(share, end(-1), end(1))
 
 
 @dataclass(slots=True)
@@ -93,9 +107,6 @@ class Cross:
     yx: int = 0
     yy: int = 0
 
-    def add(self, first: tuple[int, int], second: tuple[int, int]) -> None:
-        self.merge(Cross(*(one * other for one in first for other in second)))
-
     def merge(self, other: "Cross") -> None:
         self.xx += other.xx
         self.xy += other.xy
@@ -103,8 +114,12 @@ class Cross:
         self.yy += other.yy
 
 
-def difference(a: Ratio, b: Ratio, cross: Cross, claims: int = 1) -> Estimate:
-    """`b` less `a`. Luck that the two have in common cancels out."""
+def difference(a: Ratio, b: Ratio, cross: Cross, share: bool, claims: int = 1) -> Estimate:
+    """`b` less `a`. Luck that the two have in common cancels out.
+
+    As in Bonett and Price's interval, a few games that differ either way are counted in, so that
+    seeing no difference, or no event at all, is not taken for certainty.
+    """
     games = min(a.games, b.games)
     if games < 2:
         return Estimate(b.value - a.value, -inf, inf)
@@ -113,7 +128,9 @@ def difference(a: Ratio, b: Ratio, cross: Cross, claims: int = 1) -> Estimate:
     )
     correction = sqrt(a.games / (a.games - 1) * b.games / (b.games - 1))
     variance = a.variance + b.variance - 2 * correction * shared / (a.y * b.y) ** 2
-    return around(b.value - a.value, max(0.0, variance), games, claims)
+    lump = 1 / games if share else max(a.lump, b.lump)
+    unseen = (_z(claims) * lump) ** 2 * 3 / 4
+    return around(b.value - a.value, max(0.0, variance) + unseen, games, claims)
 
 
 def around(value: float, variance: float, games: int, claims: int = 1) -> Estimate:
@@ -121,11 +138,6 @@ def around(value: float, variance: float, games: int, claims: int = 1) -> Estima
         return Estimate(value, -inf, inf)
     reach = _t(claims, games - 1) * sqrt(variance)
     return Estimate(value, value - reach, value + reach)
-
-
-def unseen_below(games: int) -> float:
-    """If something never happened in this many games, its chance is below this, at 95%."""
-    return float(1 - RISK ** (1 / games))
 
 
 def _z(claims: int) -> float:

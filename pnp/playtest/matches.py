@@ -1,26 +1,23 @@
-"""Bulk play. Every game that any command plays goes through `play_games`."""
+"""Series of games, and the batches that they are played in."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
-from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
-from pnp.bots import BOTS
-from pnp.bots.market import with_take
-from pnp.engine.game import Game
-from pnp.engine.records.record import write_record
-from pnp.engine.setup import deal, set_up
+from pnp.kernel.series import LONGEST_SERIES, Dealer, Played
 from pnp.model import TileSet
 
-# Rough effort of one move, to cut runs into batches of a fraction of a second.
-_EFFORT = {"random": 1, "jam": 50, "planner": 1000}
-_USUAL_EFFORT = 8
+# Effort is counted in greedy turns on the classic field. It must not depend on the machine, or
+# the same seed would give other batches, and so other results.
+_EFFORT = {"random": 0.12, "jam": 10, "planner": 300, "expert": 30_000}
+_USUAL_SQUARES = 100
 _BATCH_EFFORT = 10_000
 
-# How a line from `Match.record_line` starts.
+# How a line from `record_line` starts.
 BOT_RECORD = re.compile(
     rb'\{"format":\d+,"note":".{0,2500}?; seed \S+, number \d+; bots: [a-z, ]+","start":\{'
 )
@@ -39,41 +36,43 @@ class Match:
         """The bot in each seat. They move on by one seat with each game."""
         return [self.bots[(seat + number) % len(self.bots)] for seat in range(self.players)]
 
-    def record_line(self, number: int, game: Game) -> str:
-        """A game as one of JSON Lines, with a note of where it came from."""
-        bots = self.seating(number) if len(set(self.bots)) > 1 else self.bots[:1]
-        note = f"{self.tile_set.name}; seed {self.seed}, number {number}; bots: {', '.join(bots)}"
-        return json.dumps(write_record(game, note), separators=(",", ":")) + "\n"
+    @property
+    def effort(self) -> float:
+        """Of one game, roughly."""
+        field = self.tile_set.field
+        turns = len(self.tile_set.large_tiles) - self.tile_set.players[self.players].remove
+        size = max(1, field.height * field.width / _USUAL_SQUARES)
+        return max(1, turns) * size * fmean(_EFFORT.get(bot, 1) for bot in self.bots)
 
 
 class Batch(NamedTuple):
     match: Match
     numbers: range
 
-
-def play_games(match: Match, numbers: Iterable[int]) -> Iterator[tuple[int, Game]]:
-    setup = set_up(match.tile_set, match.players)
-    for number in numbers:
-        rng = Random(f"{match.seed}/{number}")
-        game = Game(setup, deal(match.tile_set, match.players, rng))
-        position, hands = game.position, game.hands
-        bots = match.seating(number)
-        choosers = [BOTS[name].choose for name in bots]
-        while game.termination == "unfinished":
-            seat = position.seat
-            move = choosers[seat](position, hands[seat], rng)
-            game.play(with_take(position, move, bots[seat], rng) if position.market else move)
-        yield number, game
+    def play(self, dealer: Dealer, look_every: int = 0, beside: TileSet | None = None) -> Played:
+        """`beside` is a second set, to play from the same seeds."""
+        match = self.match
+        sets = [match.tile_set] if beside is None else [match.tile_set, beside]
+        return dealer.play(sets, match.players, match.bots, match.seed, self.numbers, look_every)
 
 
-def in_batches(runs: Iterable[tuple[Match, range]]) -> Iterator[Batch]:
+def record_line(dealer: Dealer, match: Match, number: int) -> str:
+    """The game just played as one of JSON Lines, with a note of where it came from."""
+    from pnp.engine.records.record import write_record
+
+    bots = match.seating(number) if len(set(match.bots)) > 1 else match.bots[:1]
+    note = f"{match.tile_set.name}; seed {match.seed}, number {number}; bots: {', '.join(bots)}"
+    return json.dumps(write_record(dealer.last_game(), note), separators=(",", ":")) + "\n"
+
+
+def in_batches(runs: Iterable[tuple[Match, range]], longest: int | None = None) -> Iterator[Batch]:
     """The runs take turns, so that each has some games if the whole is stopped early."""
-    for batches in zip_longest(*(_split(match, numbers) for match, numbers in runs)):
+    splits = (_split(match, numbers, longest or LONGEST_SERIES) for match, numbers in runs)
+    for batches in zip_longest(*splits):
         yield from filter(None, batches)
 
 
-def _split(match: Match, numbers: range) -> Iterator[Batch]:
-    move = max(_EFFORT.get(bot, _USUAL_EFFORT) for bot in match.bots)
-    size = max(1, _BATCH_EFFORT // (move * len(match.tile_set.large_tiles)))
+def _split(match: Match, numbers: range, longest: int) -> Iterator[Batch]:
+    size = max(1, min(int(_BATCH_EFFORT / match.effort), longest))
     for start in range(0, len(numbers), size):
         yield Batch(match, numbers[start : start + size])

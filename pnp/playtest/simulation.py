@@ -1,20 +1,20 @@
 """Plays a set many times at each player count, and keeps the sums."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pnp.base.errors import refusal
 from pnp.base.suggestions import suggest
 from pnp.base.wording import playtest as msg
-from pnp.bots import BOTS
+from pnp.kernel.messages import BOTS
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.tally import Tally, tally_batch
+from pnp.playtest.tally import Tally, tally_in_full
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,12 @@ def simulate(
     seed: int,
     keep_records: Callable[[str], object] | None = None,
 ) -> Simulation:
-    """`keep_records` is given the games as JSON Lines, a batch at a time."""
+    """`keep_records` is given the games as JSON Lines, one at a time."""
     bots = known_bots(bots)
     tallies = {count: Tally() for count in dealt_counts(tile_set, players)}
     runs = [(Match(tile_set, count, bots, seed), range(games)) for count in tallies]
-    digest = partial(tally_batch, keep_records=keep_records is not None)
-    for batch, (tally, records) in runner.run(digest, runs):
+    digest = partial(tally_in_full, keep_record=keep_records is not None)
+    for batch, (tally, records) in runner.run(digest, runs, longest=1 if keep_records else None):
         tallies[batch.match.players].merge(tally)
         if keep_records:
             keep_records(records)
@@ -57,7 +57,17 @@ def simulate(
     tallies = {count: tally for count, tally in tallies.items() if tally.games}
     findings = (
         *too_few_tiles(tile_set, player_counts(tile_set, players)),
-        *insights(tile_set, tallies),
+        *(_with_example(it, runs, tallies) for it in insights(tile_set, tallies)),
         *notes_not_played(tile_set),
     )
     return Simulation(tile_set, bots, seed, tallies, findings, interrupted)
+
+
+def _with_example(
+    finding: Finding, runs: Sequence[tuple[Match, range]], tallies: dict[int, Tally]
+) -> Finding:
+    (match,) = (match for match, _ in runs if match.players == finding.players[0])
+    number = tallies[match.players].first_stuck
+    if finding.code not in ("stalls", "ends-early") or number is None:
+        return finding
+    return replace(finding, example=(match, number))

@@ -2,15 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import compress
 
-from pnp.engine.game import Game
+from pnp.kernel.figure_keys import FigureKey
+from pnp.kernel.series import Dealer
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
-from pnp.playtest.matches import Batch, Match, play_games
-from pnp.playtest.measuring import FigureKey, Measures, look_closely, measure
-
-_FIRST_LOOKS = 5  # games that are always looked at closely, so that a short run has an interval
+from pnp.playtest.matches import Batch, record_line
 
 
 def close_look_every(bots: Sequence[str]) -> int:
@@ -23,6 +22,18 @@ class Tally:
     ratios: defaultdict[FigureKey, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     scores: Counter[int] = field(default_factory=Counter)  # final scores of games that were scored
     seats: Counter[str] = field(default_factory=Counter)  # how many each bot has had
+    first_complete: int | None = None  # game numbers, to play again as evidence
+    first_stuck: int | None = None
+
+    @staticmethod
+    def of_last_series(dealer: Dealer, slot: int = 0) -> "Tally":
+        return Tally(defaultdict(Ratio, {key: Ratio(*sums) for key, sums in dealer.sums(slot)}))
+
+    def noting(self, numbers: range, endings: Sequence[str]) -> "Tally":
+        complete = [ending == "complete" for ending in endings]
+        self.first_complete = numbers[complete.index(True)] if any(complete) else None
+        self.first_stuck = None if all(complete) else numbers[complete.index(False)]
+        return self
 
     def __getitem__(self, key: FigureKey | str) -> Ratio:
         return self.ratios.get((key,) if isinstance(key, str) else key) or Ratio()
@@ -39,24 +50,15 @@ class Tally:
     def blocked(self) -> int:
         return self["blocked"].x
 
-    def watch(self, match: Match, number: int, game: Game) -> Measures:
-        seating = match.seating(number)
-        measures = measure(game, seating, match.bots)
-        if number % close_look_every(match.bots) == 0 or number < _FIRST_LOOKS:
-            measures |= look_closely(game)
-        ratios = self.ratios
-        for key, (x, y) in measures.items():
-            ratios[key].add(x, y)
-        if game.termination != "stalled":
-            self.scores.update(game.outcome().scores)
-            self.seats.update(seating)
-        return measures
-
     def merge(self, other: "Tally") -> None:
         for key, ratio in other.ratios.items():
             self.ratios[key].merge(ratio)
-        self.scores += other.scores
-        self.seats += other.seats
+        self.scores.update(other.scores)
+        self.seats.update(other.seats)
+        if self.first_complete is None:
+            self.first_complete = other.first_complete
+        if self.first_stuck is None:
+            self.first_stuck = other.first_stuck
 
 
 @dataclass
@@ -80,26 +82,32 @@ class PairedTally:
         for key, cross in other.cross.items():
             self.cross[key].merge(cross)
 
-    def difference(self, key: FigureKey, claims: int = 1) -> Estimate:
-        return difference(self.a[key], self.b[key], self.cross.get(key, Cross()), claims)
+    def difference(self, key: FigureKey, share: bool, claims: int = 1) -> Estimate:
+        return difference(self.a[key], self.b[key], self.cross.get(key, Cross()), share, claims)
 
 
-def tally_batch(batch: Batch, keep_records: bool = False) -> tuple[Tally, str]:
-    """The batch's sums, and its records as JSON Lines if they are wanted."""
-    tally, lines = Tally(), []
-    for number, game in play_games(*batch):
-        tally.watch(batch.match, number, game)
-        if keep_records:
-            lines.append(batch.match.record_line(number, game))
-    return tally, "".join(lines)
+def tally_batch(dealer: Dealer, batch: Batch, look_every: int = 0) -> Tally:
+    """Without the scores and the seats."""
+    endings = batch.play(dealer, look_every).endings
+    return Tally.of_last_series(dealer).noting(batch.numbers, endings)
 
 
-def tally_pair(batch: Batch, other: TileSet) -> PairedTally:
+def tally_in_full(dealer: Dealer, batch: Batch, keep_record: bool = False) -> tuple[Tally, str]:
+    """With `keep_record`, the batch must be one game, and that is given as a line of JSON."""
     match, numbers = batch
-    twin = replace(match, tile_set=other)
-    paired = PairedTally()
-    for (number, a), (_, b) in zip(play_games(*batch), play_games(twin, numbers), strict=True):
-        first, second = paired.a.watch(match, number, a), paired.b.watch(twin, number, b)
-        for key in first.keys() & second.keys():
-            paired.cross[key].add(first[key], second[key])
-    return paired
+    played = batch.play(dealer, close_look_every(match.bots))
+    tally = Tally.of_last_series(dealer).noting(numbers, played.endings)
+    scored = [ending != "stalled" for ending in played.endings]
+    for scores in played.scores:
+        tally.scores.update(compress(scores, scored))
+    for first in range(min(len(match.bots), len(scored))):
+        games = sum(scored[first :: len(match.bots)])
+        for bot in match.seating(numbers[first]) if games else ():
+            tally.seats[bot] += games
+    return tally, record_line(dealer, match, numbers[0]) if keep_record and scored else ""
+
+
+def tally_pair(dealer: Dealer, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
+    batch.play(dealer, close_look_every(batch.match.bots) if closely else 0, other)
+    cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in dealer.crosses()})
+    return PairedTally(Tally.of_last_series(dealer), Tally.of_last_series(dealer, 1), cross)

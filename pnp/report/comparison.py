@@ -4,14 +4,15 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.base.strings import percent
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import series
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.playtest.figures import can_happen
-from pnp.playtest.findings import Finding, notes_not_played
-from pnp.playtest.intervals import FEWEST_GAMES
+from pnp.playtest.findings import notes_not_played
+from pnp.playtest.insights import insights
+from pnp.playtest.intervals import FEWEST_GAMES, Estimate
+from pnp.playtest.phrases import change_words
+from pnp.report.answers import finishing, plain_answers, what_should_change
 from pnp.report.document import (
     Bars,
     Block,
@@ -22,23 +23,23 @@ from pnp.report.document import (
     Text,
     as_json,
     cell,
-    change_cell,
-    texts,
 )
-from pnp.report.simulation import STOPPED_EARLY, method
+from pnp.report.findings import finding_blocks, finding_json
+from pnp.report.simulation import STOPPED_EARLY, about_the_game, method
 
 _MOST_NAMED = 3  # real differences in one sentence
-_TEXT_WIDTH = 24
+_TEXT_WIDTH, _NAME_WIDTH = 24, 16
 _MOST_CHANGES = 30  # rows in a terminal
 
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
+    notes = notes_not_played(comparison.before, comparison.after)
     return {
         "sets": [comparison.before.name, comparison.after.name],
         "bots": list(comparison.bots),
         "seed": comparison.seed,
         "interrupted": comparison.interrupted,
-        **findings_json(notes_not_played(comparison.before, comparison.after)),
+        **({"findings": list(map(finding_json, notes))} if notes else {}),
         "changes": [change.as_json() for change in comparison.changes],
         "players": {
             str(count): {
@@ -58,31 +59,34 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def findings_json(findings: Sequence[Finding]) -> dict[str, Any]:
-    return {"findings": [finding.as_json() for finding in findings]} if findings else {}
-
-
-def comparison_document(comparison: Comparison) -> Document:
-    games = {count: paired.a.games for count, paired in comparison.tallies.items()}
-    blocks: list[Block] = [
-        Text(msg.FOR_EACH_SET(method=method(games, comparison.bots, comparison.seed)), "faint")
-    ]
-    if comparison.interrupted:
-        blocks.append(STOPPED_EARLY)
-    blocks.append(Heading(msg.WHAT_MATTERS()))
-    blocks += (_summary(n, games[n], found) for n, found in comparison.differences.items())
-    blocks += texts(notes_not_played(comparison.before, comparison.after))
-    blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes)]
+def comparison_document(comparison: Comparison, names: Sequence[str]) -> Document:
+    """`names` tell the two sets apart."""
+    sets, tallies = (comparison.before, comparison.after), comparison.tallies
+    games = {count: paired.a.games for count, paired in tallies.items()}
+    blocks: list[Block] = [STOPPED_EARLY] * comparison.interrupted
+    for side, tile_set in enumerate(sets if games else ()):
+        own = {count: (paired.a, paired.b)[side] for count, paired in tallies.items()}
+        advice = what_should_change(insights(tile_set, own), listed=False)
+        blocks += [Heading(names[side]), plain_answers(finishing(own), own, advice)]
+    blocks.append(Heading(msg.WHAT_DIFFERS_IN_PLAY()))
+    played = method(games, comparison.bots, comparison.seed)
+    blocks.append(Text(msg.FOR_EACH_SET(method=played) if games else played, "faint"))
+    blocks += (
+        _summary(n, games[n], found, names[1]) for n, found in comparison.differences.items()
+    )
+    blocks += finding_blocks(notes_not_played(*sets))
+    head = [textwrap.fill(name, _NAME_WIDTH) for name in names]
+    blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes, head)]
+    terms = [msg.HOW_TO_READ_DIFFERENCES(), about_the_game(*sets), msg.ABOUT_EACH_PLAYER()]
     for count, differences in comparison.differences.items():
-        shown = [
-            it for it in differences if can_happen(it.figure, comparison.before, comparison.after)
-        ]
-        blocks += [Heading(msg.IN_PLAY(players=count)), *_play(count, shown)]
-    blocks.append(Text(msg.HOW_TO_READ_DIFFERENCES(), "faint"))
-    return Document(f"A: {comparison.before.name}  |  B: {comparison.after.name}", blocks)
+        shown = [it for it in differences if can_happen(it.figure, *sets)]
+        blocks += [Heading(msg.IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
+        blocks += [_charts(count, shown, names), _table(shown, head)]
+        terms = []
+    return Document(msg.COMPARISON_TITLE(first=names[0], second=names[1]), blocks)
 
 
-def changes_blocks(changes: Sequence[Change], head: Sequence[str] = ("A", "B")) -> Iterator[Block]:
+def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[Block]:
     if not changes:
         yield Text(msg.NO_CHANGES())
         return
@@ -100,7 +104,7 @@ def _narrowed(change: Change) -> Change:
     return Change(what, *map("\n".join, lines))
 
 
-def _summary(players: int, games: int, differences: Sequence[Difference]) -> Text:
+def _summary(players: int, games: int, differences: Sequence[Difference], name: str) -> Text:
     if games < FEWEST_GAMES:
         return Text(msg.TOO_FEW_TO_COMPARE(players=players), "note")
     real = sorted((found for found in differences if found.real), key=_size, reverse=True)
@@ -109,13 +113,14 @@ def _summary(players: int, games: int, differences: Sequence[Difference]) -> Tex
     named = [
         msg.GOES_FROM(
             label=found.figure.label,
-            before=_value(found, found.before.value),
-            after=_value(found, found.after.value),
+            before=cell(found.before, found.figure.share),
+            after=cell(found.after, found.figure.share),
         )
         for found in real[:_MOST_NAMED]
     ]
     named += [msg.AND_OTHERS()] * (len(real) > _MOST_NAMED)
-    return Text(msg.REAL_DIFFERENCES(players=players, count=len(real), named=named), "warning")
+    words = msg.REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
+    return Text(words, "warning")
 
 
 def _size(found: Difference) -> float:
@@ -123,33 +128,35 @@ def _size(found: Difference) -> float:
     return abs(found.change.value) / larger
 
 
-def _value(found: Difference, value: float) -> str:
-    return percent(value) if found.figure.share else f"{value:.1f}"
-
-
-def _play(players: int, differences: Sequence[Difference]) -> Iterator[Block]:
+def _charts(players: int, differences: Sequence[Difference], names: Sequence[str]) -> Charts:
     def chart(title: str, family: tuple[str, ...], share: bool, mark: float | None = None) -> Bars:
         bars = [
-            (series((found.figure.short, side), "commas"), estimate)
+            bar
             for found in differences
             if found.figure.key[0] in family
-            for side, estimate in (("A", found.before), ("B", found.after))
+            for bar in ((found.figure.short, found.before), ("", found.after))
         ]
-        return Bars(title, bars, share, mark)
+        return Bars(title, bars, share, mark, names)
 
     charts = [
         chart(msg.WINS_BY_SEAT(), ("seat_wins",), True, 1 / players),
         chart(msg.FARM_BUILDERS(), ("farm_built",), True),
         chart(msg.POINTS_A_PLAYER(), ("tile_points", "farm_points", "livestock_points"), False),
     ]
-    yield Charts([each for each in charts if each.bars])
-    yield Table(["", "A", "B", "B - A", ""], list(map(difference_row, differences)))
+    return Charts([each for each in charts if each.bars])
+
+
+def _table(differences: Sequence[Difference], head: Sequence[str]) -> Table:
+    return Table(["", *head, msg.CHANGE(), ""], list(map(difference_row, differences)))
 
 
 def difference_row(found: Difference) -> list[str]:
     share = found.figure.share
-    if found.before == found.after:
-        reading = msg.SAME()
+    change = change_words(found.change, share, found.before.value)
+    if found.change == Estimate(0, 0, 0):
+        change, reading = "0", msg.SAME()
+    elif found.before.value == found.after.value == 0:
+        reading = msg.NOT_SEEN()
     elif found.real:
         reading = msg.REAL()
     else:
@@ -158,6 +165,6 @@ def difference_row(found: Difference) -> list[str]:
         found.figure.label,
         cell(found.before, share),
         cell(found.after, share),
-        change_cell(found.change, share, found.before.value),
+        change,
         reading,
     ]

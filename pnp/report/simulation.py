@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import series
+from pnp.base.wording.message import sentences, series
+from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
+from pnp.report.answers import finishing, plain_answers, what_should_change
 from pnp.report.document import (
     Bars,
     Block,
@@ -20,8 +22,8 @@ from pnp.report.document import (
     Text,
     as_json,
     cell,
-    texts,
 )
+from pnp.report.findings import finding_blocks, finding_json
 
 STOPPED_EARLY = Text(msg.STOPPED_EARLY(), "warning")
 
@@ -34,7 +36,7 @@ def simulation_json(simulation: Simulation) -> dict[str, Any]:
         "bots": list(simulation.bots),
         "seed": simulation.seed,
         "interrupted": simulation.interrupted,
-        "findings": [finding.as_json() for finding in simulation.findings],
+        "findings": list(map(finding_json, simulation.findings)),
         "players": {str(count): _count_json(simulation, count) for count in simulation.tallies},
     }
 
@@ -72,11 +74,14 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
 
 def simulation_document(simulation: Simulation) -> Document:
     games = {count: tally.games for count, tally in simulation.tallies.items()}
-    blocks: list[Block] = [Text(method(games, simulation.bots, simulation.seed), "faint")]
-    if simulation.interrupted:
-        blocks.append(STOPPED_EARLY)
+    blocks: list[Block] = [STOPPED_EARLY] * simulation.interrupted
     if games:
-        blocks += [Heading(msg.WHAT_MATTERS()), *texts(simulation.findings), *_sections(simulation)]
+        tallies, findings = simulation.tallies, simulation.findings
+        blocks.append(plain_answers(finishing(tallies), tallies, what_should_change(findings)))
+        blocks.append(Heading(msg.WHAT_MATTERS()))
+    blocks.append(Text(method(games, simulation.bots, simulation.seed), "faint"))
+    if games:
+        blocks += [*finding_blocks(simulation.findings), *_sections(simulation)]
     return Document(msg.PLAYTEST_TITLE(name=simulation.tile_set.name), blocks)
 
 
@@ -91,6 +96,14 @@ def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
             msg.GAMES_WITH_PLAYERS(games=number, players=n) for n, number in games.items()
         )
     return msg.METHOD(played=played, count=len(bots), bots=bots, seed=seed)
+
+
+def about_the_game(*tile_sets: TileSet) -> str:
+    """Explains the terms of `figures.course`."""
+    stalls = {tile_set.rules.stall for tile_set in tile_sets}
+    endings = [msg.WHAT_A_STALL_IS()] * ("void" in stalls)
+    endings += [msg.WHAT_A_BLOCK_IS()] * ("score" in stalls)
+    return sentences(msg.ABOUT_THE_GAME(), *endings)
 
 
 def _sections(simulation: Simulation) -> Iterator[Block]:
@@ -109,6 +122,7 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
     yield Heading(msg.WHO_WINS())
+    yield Text(msg.ABOUT_SEATS(), "faint")
     yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
     if bots:
         yield _charts(tallies, msg.WINS_BY_BOT(), {bot: figures.bot_wins(bot) for bot in bots})
@@ -117,11 +131,13 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
         [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)],
     )
     yield Heading(msg.HOW_A_GAME_GOES())
+    yield Text(about_the_game(tile_set), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
     yield table(
         msg.THE_GAME(), (it for it in figures.course(tile_set) if figures.can_happen(it, tile_set))
     )
     yield Heading(msg.WHERE_POINTS_COME_FROM())
+    yield Text(msg.ABOUT_EACH_PLAYER(), "faint")
     yield _charts(tallies, msg.POINTS_A_PLAYER(), {f.short: f for f in figures.POINTS})
     yield table(msg.EACH_PLAYER(), [*figures.EACH_PLAYER, *figures.farms(farms)])
     yield Heading(msg.WHAT_EARNS())

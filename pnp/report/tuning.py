@@ -4,106 +4,145 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp.base.wording import reports as msg
-from pnp.design.changes import changes
+from pnp.base.wording.message import sentences
+from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
+from pnp.design.confirming import Trial, disagreements
 from pnp.design.tuning import Tuning
+from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
-from pnp.playtest.findings import notes_not_played
+from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.tally import Tally
-from pnp.report.comparison import changes_blocks, comparison_json, difference_row, findings_json
-from pnp.report.document import Block, Document, Heading, Table, Text, texts
+from pnp.report.answers import finishing_by_verdict, plain_answers, what_should_change
+from pnp.report.comparison import changes_blocks, comparison_json, difference_row
+from pnp.report.document import Block, Document, Heading, Table, Text
+from pnp.report.findings import finding_blocks, finding_json
 from pnp.report.simulation import method
+from pnp.report.verdict import verdict_line, verdict_word
 
-_SHOWN = ("seat_wins", "farm_built", "turns", "stalls", "blocked", "animals")
-_VERDICTS = {
-    "better": msg.FOUND_BETTER(),
-    "no-better": msg.NONE_BETTER(),
-    "interrupted": msg.BEST_SO_FAR(),
-}
+_SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
 
 
 def tuning_json(tuning: Tuning) -> dict[str, Any]:
     return {
+        "verdict": verdict_word(tuning.verdict) if tuning.verdict else None,
         "set": tuning.before.name,
         "outcome": tuning.outcome,
+        "bots": list(tuning.bots),
         "seed": tuning.seed,
         "games": tuning.games,
+        "verdict_games": tuning.verdict_games,
         "candidates": tuning.tried,
         "changes": [change.as_json() for change in changes(tuning.before, tuning.after)],
-        **findings_json(notes_not_played(tuning.before)),
+        "repairs": list(map(finding_json, tuning.repairs)),
+        "trials": list(map(_trial_json, tuning.trials)),
+        "findings": list(map(finding_json, _findings(tuning))),
         "check": comparison_json(tuning.check) if tuning.check else None,
     }
 
 
+def _trial_json(trial: Trial) -> dict[str, Any]:
+    return {
+        "changes": [change.as_json() for change in changes(trial.without, trial.changed)],
+        "kept": trial.kept,
+        "games": {check.bots[0]: _games_of(check) for check in trial.checks},
+    }
+
+
+def _games_of(check: Comparison) -> int:
+    return sum(paired.a.games for paired in check.tallies.values())
+
+
+def _findings(tuning: Tuning) -> list[Finding]:
+    """Of the set that was written."""
+    found = tuning.verdict.findings if tuning.verdict else notes_not_played(tuning.after)
+    return [*found, *disagreements(tuning.trials)]
+
+
 def tuning_header(tuning: Tuning) -> str:
     """The comment at the top of the file that `tune` writes."""
-    return msg.TUNED_HEADER(effort=_effort(tuning), outcome=_VERDICTS[tuning.outcome])
+    return msg.TUNED_HEADER(effort=_effort(tuning), outcome=_outcome(tuning))
+
+
+def _outcome(tuning: Tuning) -> str:
+    if not tuning.verdict:
+        return msg.BEST_SO_FAR()
+    if not tuning.verdict.playable:
+        return msg.STILL_UNPLAYABLE()
+    return msg.FOUND_BETTER() if tuning.outcome == "better" else msg.NONE_BETTER()
 
 
 def _effort(tuning: Tuning) -> str:
-    return msg.EFFORT(candidates=tuning.tried, games=tuning.games, seed=tuning.seed)
+    games = tuning.games + tuning.verdict_games
+    return msg.EFFORT(candidates=tuning.tried, games=games, seed=tuning.seed)
 
 
 def tuning_document(tuning: Tuning) -> Document:
-    blocks: list[Block] = [
-        Text(_VERDICTS[tuning.outcome], "good" if tuning.outcome == "better" else "")
-    ]
-    blocks += texts(notes_not_played(tuning.before))
+    blocks = list(_opening(tuning))
+    if findings := _findings(tuning):
+        blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(findings)]
     if tuning.after != tuning.before:
+        blocks.append(Heading(msg.WHAT_CHANGED()))
+        blocks += (
+            Text(msg.REPAIRED(code=it.code, tried=it.message.fix), "note") for it in tuning.repairs
+        )
         blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
-    if tuning.check and (dropped := changes(tuning.after, tuning.check.after)):
-        blocks += changes_blocks(dropped, (msg.KEPT(), msg.NOT_KEPT()))
+    if tuning.trials:
+        blocks += [Heading(msg.EACH_CHANGE()), Text(msg.ABOUT_TRIALS(bots=tuning.bots), "faint")]
+        blocks += map(_trial, tuning.trials)
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
-    if len(tuning.players) > 1:
-        hint = msg.GAMES_WERE_SHARED()
-        blocks.append(Text(hint, "faint"))
-    return Document(msg.TUNING_TITLE(name=tuning.before.name, effort=_effort(tuning)), blocks)
+    blocks.append(Text(msg.TUNING_EFFORT(effort=_effort(tuning)), "faint"))
+    return Document(msg.TUNING_TITLE(name=tuning.before.name), blocks)
+
+
+def _opening(tuning: Tuning) -> Iterator[Block]:
+    verdict = tuning.verdict
+    yield from [verdict_line(verdict)] if verdict else []
+    yield Text(_outcome(tuning))
+    if not verdict:
+        return
+    tallies = greedy_tallies(verdict.samples)
+    if tuning.check:
+        tallies |= {count: paired.b for count, paired in tuning.check.tallies.items()}
+    advice = what_should_change(verdict.findings)
+    if short := [words for count in tuning.players for words in _short(tuning, tallies, count)]:
+        rest = [advice.text] * any(it.level != "note" for it in verdict.findings)
+        advice = advice._replace(text=sentences(*rest, msg.STILL_SHORT(words=short)))
+    yield plain_answers(finishing_by_verdict(verdict), tallies, advice)
+
+
+def _trial(trial: Trial) -> Text:
+    change = in_a_phrase(trial.without, trial.changed)
+    if not trial.checks:
+        return Text(msg.NO_GAMES_FOR_TRIAL(change=change), "note")
+    wording = msg.TRIAL_KEPT if trial.kept else msg.TRIAL_DROPPED
+    return Text(wording(change=change, games=_games_of(trial.checks[0])), "note")
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     games = {count: paired.a.games for count, paired in check.tallies.items()}
     yield Heading(msg.ON_FRESH_SEEDS())
     yield Text(method(games, check.bots, check.seed), "faint")
-    same_tiles = check.after.large_tiles == tuning.after.large_tiles
-    for count, paired in check.tallies.items():
+    columns = 2 if tuning.after == tuning.before else 5
+    for count, differences in check.differences.items():
+        head = [msg.PLAYERS_COLUMN(players=count), msg.BEFORE(), msg.AFTER(), msg.CHANGE(), ""]
         rows = [
-            difference_row(d)
-            for d in check.differences[count]
-            if d.figure.key[0] in _SHOWN and can_happen(d.figure, tuning.before)
+            difference_row(it)[:columns]
+            for it in differences
+            if it.figure.key[0] in _SHOWN and can_happen(it.figure, tuning.before)
         ]
-        kept = same_tiles and check.after.players[count] == tuning.after.players[count]
-        title = msg.AFTER() if kept else msg.NOT_KEPT()
-        yield Table(
-            [msg.PLAYERS_COLUMN(players=count), msg.BEFORE(), title, msg.CHANGE(), ""], rows
-        )
-        result = paired.b if kept else paired.a
-        before, after = _gap(paired.a, count), _gap(paired.b, count)
-        yield Text(msg.SEAT_GAP(before=before, after=after, title=title), "note")
-        yield from _still_short(tuning, result, count)
+        yield Table(head if columns > 2 else [head[0], ""], rows)
+    yield Text("")
+    if columns > 2:
+        yield Text(msg.HOW_TO_READ_DIFFERENCES(), "faint")
 
 
-def _gap(tally: Tally, players: int) -> str:
-    shares = [tally["seat_wins", seat].value for seat in range(players)]
-    return f"{(max(shares) - min(shares)) * 100:.1f}"
-
-
-def _still_short(tuning: Tuning, tally: Tally, players: int) -> Iterator[Text]:
+def _short(tuning: Tuning, tallies: dict[int, Tally], players: int) -> Iterator[str]:
+    if not (tally := tallies.get(players)):
+        return
     goals, turns = tuning.goals, tally["turns"].value
-    seats = (tally["seat_wins", seat].share(players) for seat in range(players))
-    for goal, missed, words in (
-        ("seats", any(share.excludes(1 / players) for share in seats), msg.SEATS_UNEVEN()),
-        (
-            "farms",
-            tally["farm_built", 0].share().high < goals.farm_share,
-            msg.TOO_FEW_FARMS(share=goals.farm_share),
-        ),
-        (
-            "length",
-            goals.turns and abs(turns / goals.turns - 1) > 0.1,
-            msg.WRONG_LENGTH(turns=turns, wanted=goals.turns),
-        ),
-        ("stalls", tally.stalled, msg.GAMES_STALL()),
-    ):
-        if missed and goals.weight(goal):
-            yield Text(msg.STILL_SHORT(words=words), "warning")
+    if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
+        yield msg.TOO_FEW_FARMS(players=players, share=goals.farm_share)
+    if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:
+        yield msg.WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns)

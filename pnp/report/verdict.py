@@ -1,81 +1,91 @@
 """The verdict of `validate`, as JSON and as a document."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp.base.wording import reports as msg
-from pnp.playtest.intervals import Ratio, unseen_below
-from pnp.playtest.verdict import Sample, Verdict
-from pnp.report.document import Block, Document, Table, Text, texts
+from pnp.base.wording.message import Message
+from pnp.playtest.faults import greedy_tallies
+from pnp.playtest.intervals import Ratio
+from pnp.playtest.phrases import at_most_words, share_words
+from pnp.playtest.samples import JAM, Sample
+from pnp.playtest.verdict import Verdict
+from pnp.report.answers import finishing_by_verdict, is_unfair, plain_answers, what_should_change
+from pnp.report.document import Block, Document, Heading, Table, Text
+from pnp.report.findings import finding_blocks, finding_json
+
+
+def verdict_word(verdict: Verdict) -> str:
+    return "playable" if verdict.playable else "unplayable"
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
-        "verdict": "playable" if verdict.playable else "unplayable",
+        "verdict": verdict_word(verdict),
         "set": verdict.tile_set.name,
         "seed": verdict.seed,
+        "interrupted": verdict.interrupted,
         "players": {
             str(count): {
-                # The jam bot plays to stall, so its games stay out of the totals.
-                **_counts([sample for sample in samples if sample.bot != "jam"]),
-                "bots": {sample.bot: _counts([sample]) for sample in samples},
+                **_counts([sample for sample in verdict.at(count) if sample.lineup != JAM]),
+                "bots": {sample.lineup: _counts([sample]) for sample in verdict.at(count)},
             }
-            for count, samples in verdict.samples.items()
+            for count in verdict.counts
         },
-        "findings": [finding.as_json() for finding in verdict.findings],
+        "findings": list(map(finding_json, verdict.findings)),
     }
 
 
-def _counts(samples: list[Sample]) -> dict[str, int]:
+def _counts(samples: Sequence[Sample]) -> dict[str, int]:
     return {
         "games": sum(s.games for s in samples),
         "complete": sum(s.games - s.stuck for s in samples),
-        "stalled": sum(s.stalled for s in samples),
-        "blocked": sum(s.blocked for s in samples),
+        "stalled": sum(s.tally.stalled for s in samples),
+        "blocked": sum(s.tally.blocked for s in samples),
     }
 
 
-def verdict_document(verdict: Verdict) -> Document:
-    rows = []
-    for count, samples in verdict.samples.items():
-        rows += [
-            [
-                str(count),
-                s.bot,
-                *(f"{n:,}" for n in (s.games, s.games - s.stuck, s.stuck)),
-                _chance(s),
-            ]
-            for s in samples
-        ] or [[str(count), "-", "0", "0", "0", msg.CANNOT_BE_DEALT()]]
-    head = [
-        msg.PLAYERS(),
-        msg.BOT(),
-        msg.GAMES(),
-        msg.COMPLETE(),
-        msg.STALLED(),
-        msg.CHANCE_OF_A_STALL(),
-    ]
-    scores_stalls = verdict.tile_set.rules.stall == "score"
-    if scores_stalls:
-        head[-2:] = msg.BLOCKED(), msg.CHANCE_OF_A_BLOCK()
-    blocks: list[Block] = [Table(head, rows), Text("")]
-    random = [s for samples in verdict.samples.values() for s in samples if s.bot == "random"]
-    if random and not scores_stalls and not any(sample.stalled for sample in random):
-        games = random[0].games
-        blocks.append(
-            Text(msg.NO_RANDOM_STALL(games=games, seed=verdict.seed, chance=unseen_below(games)))
-        )
-    blocks += texts(verdict.findings, coded=True)
-    warnings = sum(finding.level == "warning" for finding in verdict.findings)
+def verdict_line(verdict: Verdict) -> Text:
     if not verdict.playable:
-        blocks.append(Text(msg.UNPLAYABLE(), "bad"))
-    else:
-        rest = msg.WITH_WARNINGS(warnings=warnings) if warnings else ""
-        blocks.append(Text(msg.PLAYABLE(rest=rest), "good"))
+        return Text(msg.UNPLAYABLE(), "bad")
+    warnings = sum(finding.level == "warning" for finding in verdict.findings)
+    return Text(msg.PLAYABLE(rest=msg.WITH_WARNINGS(warnings=warnings) if warnings else ""), "good")
+
+
+def verdict_document(verdict: Verdict) -> Document:
+    tallies = greedy_tallies(verdict.samples)
+    changes = what_should_change(verdict.findings, is_unfair(tallies))
+    blocks: list[Block] = [verdict_line(verdict)]
+    if verdict.interrupted:
+        blocks.append(Text(msg.STOPPED_BEFORE_FIXES(), "warning"))
+    blocks.append(plain_answers(finishing_by_verdict(verdict), tallies, changes))
+    if verdict.findings:
+        blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(verdict.findings)]
+    if verdict.samples:
+        blocks += _games(verdict)
     return Document(msg.VERDICT_TITLE(name=verdict.tile_set.name, seed=verdict.seed), blocks)
 
 
-def _chance(sample: Sample) -> str:
+def _games(verdict: Verdict) -> Iterator[Block]:
+    scored = verdict.tile_set.rules.stall == "score"
+    counts = [count for count in verdict.counts if verdict.at(count)]
+    lineups = list(dict.fromkeys(sample.lineup for sample in verdict.samples))
+    yield Heading(msg.BLOCKED_GAMES() if scored else msg.STALLED_GAMES())
+    yield Text(msg.WHAT_A_BLOCK_IS() if scored else msg.WHAT_A_STALL_IS(), "faint")
+    cells = {(it.lineup, it.players): _stuck(it) for it in verdict.samples}
+    yield Table(
+        [msg.WHO_PLAYS(), *(msg.PLAYERS_COLUMN(players=count) for count in counts)],
+        [[lineup, *(cells[lineup, count] for count in counts)] for lineup in lineups],
+    )
+    yield Text("")
+    yield Text(msg.ABOUT_THE_BOTS(jam=msg.ABOUT_JAM() if JAM in lineups else ""), "faint")
+    if clean := [it.games for it in verdict.samples if not it.stuck and it.lineup != JAM]:
+        chance = at_most_words(Ratio.of_count(0, min(clean)).share())
+        yield Text(msg.NONE_IS_NO_PROOF(games=min(clean), chance=chance), "faint")
+
+
+def _stuck(sample: Sample) -> Message:
     if not sample.stuck:
-        return msg.BELOW(chance=unseen_below(sample.games))
-    share = Ratio.of_count(sample.stuck, sample.games).share()
-    return msg.BETWEEN(low=share.low, high=share.high)
+        return msg.SO_MANY_OF(stuck=0, games=sample.games)
+    share = share_words(Ratio.of_count(sample.stuck, sample.games).share())
+    return msg.SO_MANY_WITH_SHARE(stuck=sample.stuck, games=sample.games, share=share)

@@ -30,4 +30,36 @@ NO_EVEN_MIX = Wording("{tiles} tiles with these symbols cannot serve {crops} cro
 WITHOUT_SYMBOLS = Wording("--large {tiles} without --symbols and --double-symbols")
 NEAREST_REQUEST = Wording("The nearest request that works has {nearest}.")
 
+SAME_CROP = Wording("letter of {name}")
+A_FIELD = Wording("a {rows} by {columns} field")
+MORE_TILES = Wording("{new} large tiles instead of {old}")
+AN_EIGHT_FIELD = Wording("an {rows} by {columns} field")
+OTHER_SYMBOLS = Wording("{new} barn symbols instead of {old}")
+OTHER_TILES = Wording("{tiles:# large tile|# large tiles} changed")
+SETTING = Wording("'{key}: {value}'")
+SETTINGS_FOR = Wording("{settings:and} for {players:and} players")
+
+TRIED_FIX = Wording("With {change}, {result}.")
+NO_STALL_NOW = Wording("none of {games:,} games stalled")
+NO_JAM_NOW = Wording("none of {games:,} jam games stalled")
+BLOCKED_NOW = Wording("all of {games:,} games were scored, and {blocked:,} of them ended blocked")
+GONE_NOW = Wording("this is mended, and {complete:,} of {games:,} games were complete")
+ROUNDS_NOW = Wording("the rounds in a game were {figures} ({games:,} games of {bots:commas})")
+FARMS_NOW = Wording("the share who built a farm was {figures} ({games:,} games of {bots:commas})")
+LIVESTOCK_NOW = Wording("someone took an animal in {figures} ({games:,} games of {bots:commas})")
+NO_CURE = Wording(
+    "None was found: lower rows, more barn symbols and longer games were tried, and none cured "
+    "this without harm."
+)
+NO_CURE_FOR_STALLS = Wording(
+    "None was found: larger fields, shorter games and larger hands were tried, and none cured "
+    "this without harm."
+)
+
+BOTS_DISAGREE = Wording(
+    "With {players} players, the bots disagree about the {seat} seat: it wins {gap} percentage "
+    "points more among {more} players than among {fewer} players.{rest}"
+)
+SITS_BETWEEN = Wording(" The head start sits between them.")
+
 give_ids(globals())

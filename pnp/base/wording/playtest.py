@@ -9,9 +9,11 @@ NO_SUCH_COUNT = Wording(
 TOO_FEW_TILES = Wording(
     "With {players} players, set-up takes {needed} large tiles ({remove} removed, {reserve} in "
     "reserve, {hands} in hands{market}), but the set has {have}.",
-    "Add at least {missing:# large tile|# large tiles}, lower {keys:or}, or leave {players} out "
-    "of 'players'.",
+    "{ways:or}.",
 )
+ADD_TILES = Wording("Add at least {missing:# large tile|# large tiles}")
+LOWER_KEYS = Wording("lower {keys:or}")
+LEAVE_OUT_COUNT = Wording("leave {players} out of 'players'")
 IN_THE_MARKET = Wording(", {tiles} in the market")
 CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
 ADD_SYMBOLS = Wording("Add barn symbols to {letters:and}.")
@@ -87,31 +89,16 @@ FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",
     "Play more games.",
 )
-SHARE_RANGE = Wording("{value:percent} ({low:percent} to {high:percent})")
 GAMES_STALLED = Wording("With {players} players, {stalled:,} of {games:,} games stalled: {share}.")
-NO_STALLS = Wording(
-    "With {players:and} players, no game stalled: the chance is below {chance:percent} at 95% "
-    "confidence."
-)
 ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
-CHANGE_HEAD_START = Wording(
-    "In 'head_start' for {players} players, give the seats that win too often less."
-)
 SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
-    "'pnp tune --players {players}' looks for fairer barn rows.",
+    "'pnp tune --players {players}' tries head starts, and keeps those that prove fairer.",
 )
 NO_SEAT_ADVANTAGE = Wording(
     "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
     "{points:.0f} percentage points could still hide in it."
 )
-FARMS_HARDLY_EVER = Wording("farms are hardly ever built")
-FARMS_FOR_FEW = Wording("most never build a farm")
-FARMS_RARE = Wording(
-    "With {players} players, {how}: {share} of players build one.",
-    "Lower the first of 'farm_rows', or add barn symbols.",
-)
-SHARE_WITH_PLAYERS = Wording("{share:percent} with {players} players")
 FARMS_BUILT = Wording("The share who build a farm is {shares}.")
 STRONGER_BOT = Wording(
     "With {players} players, {bot} wins {wins} of the games from {seats:percent} of the seats."
@@ -123,7 +110,6 @@ CROP_ADVANTAGE = Wording(
     "Even out the crops' halves and symbols. 'pnp tiles' shows the totals.",
 )
 
-PROCESS_STOPPED = Wording("a process that was playing games stopped", "Try again with --jobs 1.")
 
 UNKNOWN_BOT = Wording("there is no bot called '{bot}'")
 
@@ -131,22 +117,43 @@ NOT_PRINTED = Wording(
     "'{name}' is unplayable, so nothing was printed",
     "'pnp validate' tells more. To print it as it is, add --force.",
 )
-AGAINST_STALLS = Wording(
-    "Make the field larger than its {squares} squares, remove more large tiles, or allow fewer "
-    "players."
+
+NO_THREAD = Wording("there is no room for another thread to play games", "Try with --jobs 1.")
+UNCHECKED = Wording("'{name}' is printed without a check that it can be played: {why}")
+THINLY_CHECKED = Wording(
+    "'{name}' is too large for the whole check before printing. If 1 game in 100 stalls, the "
+    "chance that this was missed is {chance:percent}",
+    "'pnp validate --games 2500' plays more.",
+)
+
+VALIDATE_TRIES = Wording("'pnp validate' tries changes, and names one that works.")
+AT_WORST = Wording("{stuck:,} of {games:,} {lineup} games with {players} players")
+STALLS = Wording(
+    "With {players:and} players, games stall: nobody can place a tile, so the end tile is never "
+    "drawn. At worst, {worst} did."
+)
+RARE_STALLS = Wording(
+    "With {players:and} players, a game stalls now and then, but fewer than 1 in 200: at worst, "
+    "{worst}."
 )
 ENDS_EARLY = Wording(
-    "With {players:and} players, {blocked:,} of {games:,} games ended blocked: they were scored, "
-    "but no player could place a tile before the end tile was drawn."
-)
-STALLS = Wording(
-    "With {players:and} players, {stalled:,} of {games:,} {bots} games stalled: no player could "
-    "place a tile, so the end tile was never drawn."
+    "With {players:and} players, games often end blocked: they are scored, but nobody can place "
+    "a tile before the end tile is drawn. At worst, {worst} did."
 )
 CAN_BE_JAMMED = Wording(
-    "With {players:and} players, players who all try to stall the game can: the jam bot did in "
-    "{stalled:,} of {games:,} games.",
-    "It takes every player's help. To make it harder: {advice:lower}",
+    "With {players:and} players, the game stalls if every player tries to stall it: at worst, "
+    "{worst} did."
+)
+GAMES_BLOCKED = Wording(
+    "With {players} players, {share} of the games ended blocked: they were scored, but nobody "
+    "could place a tile before the end tile was drawn."
+)
+NO_STALLS = Wording("With {players:and} players, no game stalled: the chance is {chance} at most.")
+WITH_PLAYERS = Wording("{figure} with {players} players")
+TOO_SHORT = Wording("A game is over in under four rounds: {figures}.")
+FARMS_RARE = Wording("Most players never build a farm. The share who do is {figures}.")
+LIVESTOCK_RARE = Wording(
+    "In most games nobody takes an animal. The share in which someone does is {figures}."
 )
 
 give_ids(globals())

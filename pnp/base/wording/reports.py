@@ -2,14 +2,84 @@
 
 from pnp.base.wording.message import Wording, give_ids
 
+DOES_IT_FINISH = Wording("Does it finish?")
+ALL_FINISHED = Wording("Yes. {games:The one game was|All # games were} played to the end.")
+SOME_BLOCKED = Wording(
+    "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
+)
+SOME_STALLED = Wording(
+    "Not always. With {players:and} players, {stalled:,} of all {games:,} games stalled."
+)
+NEARLY_ALWAYS = Wording("Nearly always. With {players:and} players, a rare game stalls.")
+IT_DOES_NOT = Wording("No: {reasons:and}.")
+CANNOT_DEAL = Wording("there are too few tiles for {players:and} players")
+IT_STALLS = Wording("games stall with {players:and} players")
+IS_IT_FAIR = Wording("Is it fair?")
+TOO_FEW_TO_SAY = Wording("Too few games were finished to say.")
+IT_IS_FAIR = Wording("Yes, as far as these games show: no seat has an edge.")
+NEARLY_FAIR = Wording("Nearly. With {players:and} players, a seat has a small edge.")
+FAIR_SO_FAR = Wording(
+    "No seat shows a clear edge, but with {players:and} players it takes more games to be sure."
+)
+NOT_QUITE_FAIR = Wording("Not quite: {seats:clauses}.")
+WINS_TOO_OFTEN = Wording("the {seat} seat wins too often with {players:and} players")
+WINS_TOO_SELDOM = Wording("the {seat} seat wins too seldom with {players:and} players")
+HOW_LONG = Wording("How long is it?")
+ROUNDS_WITH = Wording("{rounds:# round|# rounds} with {players} players")
+THEN_WITH = Wording("{rounds} with {players}")
+IT_LASTS = Wording("About {lengths:and}. A round is one turn each.")
+WHAT_SHOULD_CHANGE = Wording("What should change?")
+NOTHING_FOUND = Wording("Nothing that these games show.")
+TRY_THIS = Wording("Try {change}.")
+THEN_AGAIN = Wording("Then check again, or let 'pnp tune' mend one fault after another.")
+TUNE_THE_SEATS = Wording("'pnp tune' tries head starts for the seats.")
+SEE_BELOW = Wording("See {codes:and} below.")
+SEE_SIMULATE = Wording("'pnp simulate' tells more of {codes:and}.")
+IN_THE_SET_FILE = Wording("In the set file, in place of the same keys:")
+CHANGE_IS_LONG = Wording("--json gives the lines for the set file, under 'change'.")
+
+WHAT_A_STALL_IS = Wording(
+    "A game stalls when nobody can place a tile before the end tile is drawn. It has no winner."
+)
+WHAT_A_BLOCK_IS = Wording(
+    "A game is blocked when nobody can place a tile before the end tile is drawn. It is scored."
+)
+ABOUT_SEATS = Wording("The first seat begins, and the last seat ends each round.")
+ABOUT_THE_GAME = Wording(
+    "A turn is one player's move. Placements on offer are the ways to lay a tile in a turn. A "
+    "comeback wins from behind at half time. The margin is the winner's lead over the second."
+)
+ABOUT_EACH_PLAYER = Wording(
+    "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
+    "level a large one."
+)
+CLOSELY_WATCHED = Wording(
+    "What a half or a tile earns when it is laid: victory points, and steps up the barn. A mixed "
+    "tile has two crops and a double has one; 2+1 counts the barn symbols on the halves. These "
+    "figures, and the placements on offer, come from one game in {every}."
+)
+METHOD = Wording(
+    "{played}; {count:bot|bots} {bots:commas}; seed {seed}. Brackets and ± give the noise: 19 "
+    "times in 20, the true figure lies within them. Bots are not people: take the figures as a "
+    "guide."
+)
+
+COMPARISON_TITLE = Wording("{first} against {second}")
+WHAT_DIFFERS_IN_PLAY = Wording("What differs in play")
+HOW_TO_READ_DIFFERENCES = Wording(
+    "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
+    "so many figures; 'unsure' if it needs more games; and 'noise' if luck can. 'not seen' means "
+    "that no game of either set showed it."
+)
+REAL_DIFFERENCES = Wording(
+    "With {players} players, {name} really differs in {count:# figure|# figures}: "
+    "{named:clauses}. The other differences may be noise."
+)
+NOT_SEEN = Wording("not seen")
 FOR_EACH_SET = Wording("For each set, {method}")
 WHAT_MATTERS = Wording("What matters")
 IN_THE_FILES = Wording("What differs in the files")
 IN_PLAY = Wording("In play with {players} players")
-HOW_TO_READ_DIFFERENCES = Wording(
-    "Shares change by percentage points. A difference is 'real' only if it stands out after "
-    "allowing for the number of figures compared; 'unsure' ones need more games."
-)
 NO_CHANGES = Wording("Nothing that affects play.")
 MORE_CHANGES = Wording("{count} more differ; --html and --json list them all.")
 THE_REST = Wording("The rest")
@@ -19,10 +89,6 @@ TOO_FEW_TO_COMPARE = Wording(
 ALL_NOISE = Wording("With {players} players, every difference lies within the noise.")
 GOES_FROM = Wording("'{label}' goes from {before} to {after}")
 AND_OTHERS = Wording("and others")
-REAL_DIFFERENCES = Wording(
-    "With {players} players, B really differs in {count:# figure|# figures}: {named:clauses}. "
-    "The other differences may be noise."
-)
 WINS_BY_SEAT = Wording("Wins by seat")
 FARM_BUILDERS = Wording("Players who build a farm")
 POINTS_A_PLAYER = Wording("Points a player")
@@ -42,10 +108,6 @@ PLAYTEST_TITLE = Wording("Playtest of {name}")
 NO_GAMES = Wording("No game was finished.")
 GAMES_WITH_EACH = Wording("{games:# game|# games} with each of {players:and} players")
 GAMES_WITH_PLAYERS = Wording("{games:# game|# games} with {players} players")
-METHOD = Wording(
-    "{played}; {count:bot|bots} {bots:commas}; seed {seed}. Ranges and ± are 95% intervals. Bots "
-    "are not people: take the figures as a guide."
-)
 PLAYERS_COLUMN = Wording("{players} players")
 WHO_WINS = Wording("Who wins")
 WINS_BY_BOT = Wording("Wins by bot")
@@ -56,9 +118,6 @@ THE_GAME = Wording("The game")
 WHERE_POINTS_COME_FROM = Wording("Where points come from")
 EACH_PLAYER = Wording("Each player")
 WHAT_EARNS = Wording("What crops and tiles earn")
-CLOSELY_WATCHED = Wording(
-    "These figures, and the placements on offer, come from one game in {every}."
-)
 POINTS_A_HALF = Wording("Points a half")
 CROP = Wording("Crop")
 KIND_OF_TILE = Wording("Kind, by barn symbols")
@@ -95,42 +154,45 @@ NONE_BETTER = Wording("Nothing tried was really better, so the set is unchanged.
 BEST_SO_FAR = Wording("Stopped early. This is the best so far; fresh games have not confirmed it.")
 TUNED_HEADER = Wording("Written by pnp tune ({effort}).\n{outcome}")
 EFFORT = Wording("{candidates:# candidate|# candidates}, {games:# game|# games}, seed {seed}")
+STILL_UNPLAYABLE = Wording("No change that was allowed makes the set playable.")
+TUNING_TITLE = Wording("Tuning {name}")
+TUNING_EFFORT = Wording("In all: {effort}.")
+WHAT_CHANGED = Wording("What changed")
+REPAIRED = Wording("To mend {code}: {tried}")
+EACH_CHANGE = Wording("Each change on trial")
+ABOUT_TRIALS = Wording(
+    "On fresh deals, {bots:and} each played the set with the change and without it."
+)
+TRIAL_KEPT = Wording("Kept: {change} ({games:,} games each way).")
+TRIAL_DROPPED = Wording("Not kept: {change} ({games:,} games each way).")
+NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
+TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
+WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
+STILL_SHORT = Wording("Still short of the goals: {words:clauses}.")
 BEFORE = Wording("Before")
 AFTER = Wording("After")
-KEPT = Wording("Kept")
-NOT_KEPT = Wording("Tried, not kept")
-GAMES_WERE_SHARED = Wording(
-    "\nThe games were shared among the player counts. --players N searches one more finely."
-)
-TUNING_TITLE = Wording("Tuning {name} ({effort})")
 ON_FRESH_SEEDS = Wording("Measured on fresh seeds")
 CHANGE = Wording("Change")
-SEAT_GAP = Wording(
-    "Percentage points between the best and worst seat: {before} before, {after} {title:lower}."
-)
-SEATS_UNEVEN = Wording("the seats are not quite even")
-TOO_FEW_FARMS = Wording("fewer than {share:percent} of players build a farm")
-WRONG_LENGTH = Wording("a game lasts {turns:.0f} turns, not {wanted}")
-GAMES_STALL = Wording("games stall; a larger field would help")
-STILL_SHORT = Wording("Still short of the goals: {words}.")
 
-CANNOT_BE_DEALT = Wording("cannot be dealt")
-BOT = Wording("Bot")
-GAMES = Wording("Games")
-COMPLETE = Wording("Complete")
-STALLED = Wording("Stalled")
-CHANCE_OF_A_STALL = Wording("Chance of a stall (95%)")
-BLOCKED = Wording("Blocked")
-CHANCE_OF_A_BLOCK = Wording("Chance of a block (95%)")
-NO_RANDOM_STALL = Wording(
-    "No stall in {games:# random game|# random games} at each player count played (seed {seed}): "
-    "below {chance:percent} at 95% confidence. That is evidence, not proof."
+STOPPED_BEFORE_FIXES = Wording("Stopped early. The verdict stands, but not every fix was tried.")
+STALLED_GAMES = Wording("Stalled games")
+BLOCKED_GAMES = Wording("Blocked games")
+WHO_PLAYS = Wording("Who plays")
+SO_MANY_OF = Wording("{stuck:,} of {games:,}")
+SO_MANY_WITH_SHARE = Wording("{stuck:,} of {games:,}\n{share}")
+ABOUT_THE_BOTS = Wording(
+    "Bots play these games. greedy takes what is worth most now, random plays anything, farmer "
+    "rushes the barn, points ignores it, and mixed seats them together.{jam} Fairness and length "
+    "come from the greedy games. Brackets and ± give the noise: 19 times in 20, the true figure "
+    "lies within them."
+)
+ABOUT_JAM = Wording(" jam tries to stall the game.")
+NONE_IS_NO_PROOF = Wording(
+    "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
 )
 UNPLAYABLE = Wording("Verdict: unplayable")
 WITH_WARNINGS = Wording(", with {warnings:# warning|# warnings}")
 PLAYABLE = Wording("Verdict: playable{rest}")
 VERDICT_TITLE = Wording("{name} (seed {seed})")
-BELOW = Wording("below {chance:percent}")
-BETWEEN = Wording("{low:percent} to {high:percent}")
 
 give_ids(globals())

@@ -1,0 +1,33 @@
+"""The check that a set gets before it is printed."""
+
+from pnp.api.caller import Caller
+from pnp.api.threads import running
+from pnp.base.errors import Problem, UnplayableError, problem_of
+from pnp.base.wording import playtest as msg
+from pnp.kernel.runtime import NoRuntimeError
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import prove
+from pnp.playtest.screening import screen
+
+
+def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
+    """Gives the warnings. Where no game can be played, counting alone decides."""
+    notes = []
+    try:
+        with running(None, Caller(caller.warn, cancelled=caller.cancelled)) as runner:
+            verdict, missing = screen(tile_set, runner)
+            findings = list(verdict.findings)
+            if errors := [finding for finding in findings if finding.level == "error"]:
+                from pnp.design.curing import Clinic
+
+                clinic = Clinic(runner, verdict.counts, verdict.seed)
+                findings = list(clinic.treated(tile_set, errors, findings))
+        if missing:
+            notes.append(msg.THINLY_CHECKED(name=tile_set.name, chance=missing))
+    except NoRuntimeError as error:
+        findings, (why,) = prove(tile_set, list(tile_set.players)), error.problems
+        notes.append(msg.UNCHECKED(name=tile_set.name, why=why.message, fix=why.fix))
+    caller.stop_if_cancelled()
+    if refusals := [finding.as_problem() for finding in findings if finding.level == "error"]:
+        raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
+    return [*(it.as_problem() for it in findings if it.level != "note"), *map(problem_of, notes)]

@@ -1,0 +1,165 @@
+"""Puts each change of a search to fresh games, by itself and with every bot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import permutations
+from statistics import fmean
+from typing import NamedTuple
+
+from pnp.base.wording import design as msg
+from pnp.design.comparing import Comparison, compare
+from pnp.design.goals import Goals
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import can_be_dealt
+from pnp.playtest.figures import seat_name
+from pnp.playtest.findings import Finding
+from pnp.playtest.intervals import FEWEST_GAMES, Cross, Estimate, around, difference
+from pnp.playtest.phrases import change_words
+from pnp.playtest.runner import Runner
+from pnp.playtest.tally import PairedTally, Tally
+
+_SEARCHED_KEYS = ("livestock_row", "farm_rows", "remove")
+
+
+class Trial(NamedTuple):
+    """A set without one change, and with it, as each bot played them."""
+
+    without: TileSet
+    changed: TileSet
+    checks: Sequence[Comparison]  # by bot
+    kept: bool
+
+
+class _Gain(NamedTuple):
+    value: float
+    variance: float
+    lots: int
+
+
+@dataclass
+class Confirmer:
+    runner: Runner
+    goals: Goals
+    bots: Sequence[str]
+    seed: int
+    usual_turns: Mapping[int, float]  # by player count
+    trials: list[Trial] = field(default_factory=list)
+
+    def pruned(self, base: TileSet, found: TileSet, budget: int) -> TileSet:
+        """`found`, less each change that it does as well without."""
+        end = self.runner.played + budget
+        counts = list(self.usual_turns)
+        changes = list(_changes(base, found, counts))
+        for done, (count, key) in enumerate(changes):
+            without = _undone(base, found, count, key)
+            games = (end - self.runner.played) // (len(changes) - done + 1)
+            if without and not self.confirms(without, found, [count] if count else counts, games):
+                found = without
+        # What is left may have counted on a change that was dropped later.
+        if len(changes) > 1 and found != base:
+            changed = [count for count in counts if any(_changes(base, found, [count]))]
+            if not self.confirms(base, found, changed, end - self.runner.played):
+                return base
+        return found
+
+    def confirms(
+        self, without: TileSet, changed: TileSet, counts: Sequence[int], games: int
+    ) -> bool:
+        """Whether the bots together find a real gain, and none finds a real loss.
+
+        A head start is let off the second condition: it may lie between two bots' wishes.
+        """
+        each = games // (2 * len(self.bots) * len(counts))
+        checks = []
+        for bot in self.bots if each >= FEWEST_GAMES else ():
+            seed = f"{self.seed}-trial-{len(self.trials)}-{bot}"
+            checks.append(compare(without, changed, self.runner, each, counts, [bot], seed, False))
+        kept = bool(checks) and not self.runner.stopped() and self._is_gain(checks)
+        self.trials.append(Trial(without, changed, checks, kept))
+        return kept
+
+    def _is_gain(self, checks: Sequence[Comparison]) -> bool:
+        before, after = checks[0].before, checks[0].after
+        gains = [[self._gain(check, count) for count in check.tallies] for check in checks]
+        together = _total([gain for of_bot in gains for gain in of_bot])
+        if any(before.players[n].head_start != after.players[n].head_start for n in after.players):
+            return together.low > 0
+        # Even crops are a gain that needs no games, as long as the games show no loss.
+        evened = self.goals.in_the_mix(before) - self.goals.in_the_mix(after)
+        harmless = all(_total(of_bot).high >= 0 for of_bot in gains)
+        return harmless and (evened > 0 or together.low + evened * sum(map(len, gains)) > 0)
+
+    def _gain(self, check: Comparison, count: int) -> _Gain:
+        """How much nearer the goals the changed set plays, with a variance by the jackknife."""
+        parts, turns, goals = check.parts[count], self.usual_turns[count], self.goals
+        whole, *gains = (
+            goals.in_play(paired.a, count, turns) - goals.in_play(paired.b, count, turns)
+            for paired in (
+                check.tallies[count],
+                *(PairedTally.of(parts[:n] + parts[n + 1 :]) for n in range(len(parts))),
+            )
+        )
+        mean = fmean(gains)
+        return _Gain(whole, (len(parts) - 1) * fmean((g - mean) ** 2 for g in gains), len(parts))
+
+
+def disagreements(trials: Sequence[Trial]) -> Iterator[Finding]:
+    """For each player count, the seat that two bots differ most about, if beyond the noise."""
+    last = {n: it for it in trials if len(it.checks) > 1 for n in it.checks[0].tallies}
+    for players, trial in sorted(last.items()):
+        tallies = {
+            check.bots[0]: check.tallies[players].b if trial.kept else check.tallies[players].a
+            for check in trial.checks
+            if players in check.tallies
+        }
+        gaps = {
+            (seat, fewer, more): partial(_gap, tallies[fewer], tallies[more], seat)
+            for seat in range(players)
+            for fewer, more in permutations(tallies, 2)
+        }
+        if real := [key for key, gap in gaps.items() if gap(sum(last)).low > 0]:
+            seat, fewer, more = max(real, key=lambda key: gaps[key]().value)
+            between = trial.kept and trial.changed.players[players].head_start
+            message = msg.BOTS_DISAGREE(
+                players=players,
+                seat=seat_name(seat, players),
+                gap=change_words(gaps[seat, fewer, more](), share=True, like=0).lstrip("+"),
+                more=more,
+                fewer=fewer,
+                rest=msg.SITS_BETWEEN() if between else "",
+            )
+            yield Finding("bots-disagree", "note", (players,), message)
+
+
+def _gap(one: Tally, other: Tally, seat: int, claims: int = 1) -> Estimate:
+    return difference(one["seat_wins", seat], other["seat_wins", seat], Cross(), True, claims)
+
+
+def _total(gains: Sequence[_Gain]) -> Estimate:
+    value, variance = sum(it.value for it in gains), sum(it.variance for it in gains)
+    return around(value, variance, min(it.lots for it in gains))
+
+
+def _changes(base: TileSet, found: TileSet, counts: Sequence[int]) -> Iterator[tuple[int, str]]:
+    """By player count and key. The tiles serve every count, which 0 stands for."""
+    if found.large_tiles != base.large_tiles:
+        yield 0, "large_tiles"
+    for count in counts:
+        for key in _SEARCHED_KEYS:
+            if getattr(base.players[count], key) != getattr(found.players[count], key):
+                yield count, key
+
+
+def _undone(base: TileSet, found: TileSet, count: int, key: str) -> TileSet | None:
+    """None if the other changes need this one to make a set at all."""
+    if count:
+        seating = replace(found.players[count], **{key: getattr(base.players[count], key)})
+        undone = found.with_players({**found.players, count: seating})
+    else:
+        undone = replace(found, large_tiles=base.large_tiles)
+    for players, seating in undone.players.items():
+        dealt = can_be_dealt(undone, players) or not can_be_dealt(found, players)
+        if not dealt or seating.farm_rows[-1] > seating.livestock_row:
+            return None
+    return undone

@@ -1,0 +1,165 @@
+"""Tries remedies for a finding until one is played without it. No fix is given untried."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from pnp.base.wording import design as msg
+from pnp.base.wording.message import Message
+from pnp.design.changes import in_a_phrase
+from pnp.design.remedies import STUCK, Remedies
+from pnp.model import TileSet
+from pnp.playtest import faults
+from pnp.playtest.arithmetic import can_be_dealt, prove
+from pnp.playtest.findings import Finding
+from pnp.playtest.intervals import FEWEST_GAMES
+from pnp.playtest.matches import Match
+from pnp.playtest.runner import Runner
+from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, growing, records_of
+from pnp.playtest.verdict import LINEUP_GAMES, USUAL_EFFORT, Verdict, planned, settle, verdict_of
+
+_PROVEN = ("too-few-tiles", "farm-unreachable", "livestock-unreachable", "uneven-crops")
+CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
+
+_FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
+_MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
+_SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a cure must not bring these
+_OWN = "own"  # the line-up of the bots that showed the finding, if it is none of the usual
+
+
+@dataclass
+class Clinic:
+    """`bots` are those whose games showed the findings. `kept` names parts to leave alone."""
+
+    runner: Runner
+    counts: Sequence[int]
+    seed: int | str
+    bots: tuple[str, ...] = LINEUPS["greedy"]
+    kept: Collection[str] = ()
+    _trials: dict[TileSet, Verdict] = field(default_factory=dict)
+
+    def treated(
+        self, tile_set: TileSet, findings: Sequence[Finding], known: Sequence[Finding] = ()
+    ) -> tuple[Finding, ...]:
+        """Each with its record and its cure, if it has one. The set may have more, `known` ones."""
+        return tuple(self._treated(tile_set, it, [*findings, *known]) for it in findings)
+
+    def _treated(self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]) -> Finding:
+        if finding.example:
+            finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
+        matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
+        slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
+        if finding.code not in CURABLE or (slow and self._lineup == _OWN):
+            return finding
+        if trial := self._cure(tile_set, finding, known):
+            change = in_a_phrase(tile_set, trial.tile_set)
+            fix = msg.TRIED_FIX(change=change, result=self._result(finding, trial))
+            cure = tile_set, trial.tile_set
+            return replace(finding, message=finding.message.with_fix(fix), cure=cure)
+        if finding.code in _PROVEN or self.runner.stopped():
+            return finding  # what counting advises still holds
+        nothing = msg.NO_CURE_FOR_STALLS() if finding.code in STUCK else msg.NO_CURE()
+        return replace(finding, message=finding.message.with_fix(nothing))
+
+    def _cure(
+        self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]
+    ) -> Verdict | None:
+        """The verdict on the first remedy that works."""
+        every_count = list(tile_set.players)
+        old = {(it.code, n) for it in [*known, *prove(tile_set, every_count)] for n in it.players}
+        old |= {("rare-stalls", n) for code, n in old if code in ("stalls", "too-few-tiles")}
+        for remedy in Remedies(tile_set, self.kept, partial(self._helps, finding.code)).of(finding):
+            if self.runner.stopped():
+                return None
+            if _fails(prove(remedy, every_count), finding, old):
+                continue
+            trial = self._trial(tile_set, remedy, finding)
+            if trial and not _fails(trial.findings, finding, old):
+                return trial
+        return None
+
+    @property
+    def _lineup(self) -> str:
+        return next((name for name, bots in LINEUPS.items() if bots == self.bots), _OWN)
+
+    def _helps(self, code: str, tile_set: TileSet, players: int) -> bool:
+        if not can_be_dealt(tile_set, players) or self.runner.stopped():
+            return False
+        if code.endswith("unreachable"):
+            return all(finding.code != code for finding in prove(tile_set, [players]))
+        sample = Sample(self._lineup, Match(tile_set, players, self.bots, f"{self.seed}-look"))
+        grow(self.runner, {sample: affordable([sample], _FIRST_LOOK, _FIRST_EFFORT)})
+        # Low rows are no cure for a game that is over at once, if it may be made longer.
+        codes = {code} if "rules" in self.kept else {code, "too-short"}
+        lacks = (faults.LACKS.get(each, faults.LACKS["too-short"]) for each in codes)
+        return all(it.measure(sample.tally, players, 1).value >= it.least * _MARGIN for it in lacks)
+
+    def _trial(self, tile_set: TileSet, remedy: TileSet, finding: Finding) -> Verdict | None:
+        """Plays what `validate` would, at the counts that the remedy touches."""
+        jam = finding.code == "can-be-jammed"
+        if remedy in self._trials and finding.code not in STUCK:
+            return self._trials[remedy]
+        counts = list(self.counts)
+        if remedy.with_players(tile_set.players) == tile_set:
+            changed = [n for n in counts if remedy.players[n] != tile_set.players[n]]
+            counts = sorted({*changed, *finding.players})
+        goals = planned(remedy, None, counts, self.seed, thorough=jam)
+        if self._lineup == _OWN:
+            dealt = [count for count in counts if can_be_dealt(remedy, count)]
+            own = [Sample(_OWN, Match(remedy, count, self.bots, self.seed)) for count in dealt]
+            goals |= dict.fromkeys(own, affordable(own, LINEUP_GAMES, USUAL_EFFORT))
+        # The line-up that showed the fault is the likeliest to show it again, so it plays first.
+        worst = (finding.example[0].players, finding.example[0].bots) if finding.example else None
+        first = {it: goal for it, goal in goals.items() if (it.players, it.match.bots) == worst}
+        for stage in (first, goals):
+            if any(_gets_stuck(finding, it, goals[it]) for it in growing(self.runner, stage)):
+                return None
+        usual = [sample for sample in goals if sample.lineup != _OWN]
+        settle(self.runner, usual)
+        if self.runner.stopped():
+            return None
+        verdict = verdict_of(remedy, self.seed, counts, usual)
+        own_lacks = faults.lacks(remedy, self._own_tallies(goals), surely=False)
+        findings = (*verdict.findings, *(it for it in own_lacks if it.code == finding.code))
+        self._trials[remedy] = replace(verdict, samples=list(goals), findings=findings)
+        return self._trials[remedy]
+
+    def _own_tallies(self, samples: Iterable[Sample]) -> faults.Tallies:
+        return {it.players: it.tally for it in samples if it.lineup == self._lineup and it.games}
+
+    def _result(self, finding: Finding, trial: Verdict) -> Message:
+        if finding.code in faults.LACKS:
+            tallies = self._own_tallies(it for it in trial.samples if it.players in finding.players)
+            wording = {"too-short": msg.ROUNDS_NOW, "farms-rare": msg.FARMS_NOW}
+            return wording.get(finding.code, msg.LIVESTOCK_NOW)(
+                figures=faults.lack_figures(finding.code, tallies),
+                games=min(tally.games for tally in tallies.values()),
+                bots=self.bots,
+            )
+        jam = finding.code == "can-be-jammed"
+        samples = [sample for sample in trial.samples if (sample.lineup == JAM) == jam]
+        games, stuck = sum(it.games for it in samples), sum(it.stuck for it in samples)
+        if finding.code in _PROVEN:
+            return msg.GONE_NOW(complete=games - stuck, games=games)
+        if trial.tile_set.rules.stall == "score":
+            return msg.BLOCKED_NOW(blocked=stuck, games=games)
+        return msg.NO_JAM_NOW(games=games) if jam else msg.NO_STALL_NOW(games=games)
+
+
+def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:
+    """A cure must show no stall at all, or at most half the blocks that are allowed."""
+    if finding.code == "ends-early":
+        return 2 * faults.ENDS_EARLY_ONE_IN * sample.tally.blocked > games
+    concerned = (sample.lineup == JAM) == (finding.code == "can-be-jammed")
+    return finding.code in STUCK and concerned and sample.tally.stalled > 0
+
+
+def _fails(findings: Iterable[Finding], cured: Finding, old: set[tuple[str, int]]) -> bool:
+    """Whether a remedy leaves the finding, or brings harm that is not among the `old`."""
+    for finding in findings:
+        if finding.code == cured.code and set(finding.players) & set(cured.players):
+            return True
+        harmful = finding.level == "error" or finding.code in _SIDE_EFFECTS
+        if harmful and any((finding.code, count) not in old for count in finding.players):
+            return True
+    return False

@@ -1,0 +1,111 @@
+"""The findings that games give a verdict, and their thresholds."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from pnp.base.wording import playtest as msg
+from pnp.base.wording.message import Message, Wording, series
+from pnp.model import TileSet
+from pnp.playtest.findings import Finding
+from pnp.playtest.intervals import Estimate
+from pnp.playtest.phrases import mean_words, share_words
+from pnp.playtest.samples import JAM, Sample
+from pnp.playtest.tally import Tally
+
+Tallies = Mapping[int, Tally]  # by player count
+
+STALLS_ONE_IN = 200
+ENDS_EARLY_ONE_IN = 10
+FEWEST_ROUNDS = 4
+
+
+def stalls_often(tally: Tally) -> bool:
+    return tally.stalled * STALLS_ONE_IN >= tally.games > 0
+
+
+def ends_early(tally: Tally) -> bool:
+    return tally.blocked * ENDS_EARLY_ONE_IN > tally.games
+
+
+def rounds(tally: Tally, players: int, claims: int = 1) -> Estimate:
+    return Estimate(*(max(0.0, turns) / players for turns in tally["turns"].mean(claims)))
+
+
+class Lack(NamedTuple):
+    """Something that a game should have enough of."""
+
+    measure: Callable[[Tally, int, int], Estimate]  # from a tally, its players and the claims
+    least: float
+    words: Callable[[Estimate], str]
+    wording: Wording
+
+
+def _with_an_animal(tally: Tally, players: int, claims: int) -> Estimate:
+    value, low, high = tally["no_animal"].share(claims)
+    return Estimate(1 - value, 1 - high, 1 - low)
+
+
+LACKS = {
+    "too-short": Lack(rounds, FEWEST_ROUNDS, mean_words, msg.TOO_SHORT),
+    "farms-rare": Lack(
+        lambda tally, _, claims: tally["farm_built", 0].share(claims),
+        0.5,
+        share_words,
+        msg.FARMS_RARE,
+    ),
+    "livestock-rare": Lack(_with_an_animal, 0.5, share_words, msg.LIVESTOCK_RARE),
+}
+
+
+def lacks(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[Finding]:
+    """`surely` reports only what lies beyond the noise."""
+    for code, lack in LACKS.items():
+        short = {}
+        for players, tally in tallies.items():
+            figure = lack.measure(tally, players, len(tallies))
+            absent = {"farms-rare": not tile_set.players[players].farm_rows}
+            absent["livestock-rare"] = not tile_set.livestock
+            if not absent.get(code) and (figure.high if surely else figure.value) < lack.least:
+                short[players] = tally
+        if short:
+            message = lack.wording(figures=lack_figures(code, short), fix=msg.VALIDATE_TRIES())
+            yield Finding(code, "warning", tuple(short), message)
+
+
+def lack_figures(code: str, tallies: Tallies) -> Message:
+    lack = LACKS[code]
+    return series(
+        msg.WITH_PLAYERS(figure=lack.words(lack.measure(tally, players, 1)), players=players)
+        for players, tally in tallies.items()
+    )
+
+
+def greedy_tallies(samples: Sequence[Sample]) -> dict[int, Tally]:
+    return {each.players: each.tally for each in samples if each.lineup == "greedy" and each.games}
+
+
+def stall_findings(samples: Sequence[Sample]) -> Iterator[Finding]:
+    meant = [each for each in samples if each.lineup != JAM]
+    often = [each for each in meant if stalls_often(each.tally)]
+    broken = {each.players for each in often}
+    rare = [each for each in meant if each.tally.stalled and each.players not in broken]
+    early = [each for each in meant if ends_early(each.tally)]
+    jammed = [each for each in samples if each.lineup == JAM and each.tally.stalled]
+    yield from _stuck("stalls", "error", msg.STALLS, often)
+    yield from _stuck("rare-stalls", "warning", msg.RARE_STALLS, rare)
+    yield from _stuck("ends-early", "warning", msg.ENDS_EARLY, early)
+    yield from _stuck("can-be-jammed", "warning", msg.CAN_BE_JAMMED, jammed)
+
+
+def _stuck(
+    code: str, level: Literal["error", "warning"], wording: Wording, samples: Sequence[Sample]
+) -> Iterator[Finding]:
+    if samples:
+        worst = max(samples, key=lambda each: each.stuck / each.games)
+        counts = tuple(sorted({each.players for each in samples}))
+        most = msg.AT_WORST(
+            stuck=worst.stuck, games=worst.games, lineup=worst.lineup, players=worst.players
+        )
+        message = wording(players=counts, worst=most, fix=msg.VALIDATE_TRIES())
+        assert worst.tally.first_stuck is not None
+        yield Finding(code, level, counts, message, example=(worst.match, worst.tally.first_stuck))

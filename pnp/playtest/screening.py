@@ -1,0 +1,30 @@
+"""The check before printing: `validate`'s games, but only where a stall is in sight.
+
+No game stalls before it is cramped, that is, before a player's large tiles have hardly a level
+place left. Cramped games are far commoner than stalls, so a few games show whether to play on.
+"""
+
+from pnp.base.runs import SEED
+from pnp.model import TileSet
+from pnp.playtest.runner import Runner
+from pnp.playtest.samples import LINEUPS, affordable, grow, new_samples
+from pnp.playtest.verdict import LINEUP_GAMES, USUAL_EFFORT, Verdict, settle, verdict_of
+
+FIRST_GAMES = 16  # of each line-up at each player count
+_FIRST_EFFORT = 400_000
+_CAUGHT = 0.01  # the chance of a stall that the check is meant to catch
+
+
+def screen(tile_set: TileSet, runner: Runner) -> tuple[Verdict, float | None]:
+    """If the set is too large for the whole check, also gives the chance of missing a stall."""
+    counts = list(tile_set.players)
+    samples = new_samples(tile_set, counts, LINEUPS, SEED)
+    first = affordable(samples, FIRST_GAMES, _FIRST_EFFORT)
+    grow(runner, dict.fromkeys(samples, first), look_every=1)
+    tight = {sample.players for sample in samples if sample.tally["cramped"].x}
+    doubted = [sample for sample in samples if sample.players in tight]
+    games = max(first, affordable(doubted, LINEUP_GAMES, USUAL_EFFORT))
+    grow(runner, dict.fromkeys(doubted, games))
+    settle(runner, doubted)
+    missing = (1 - _CAUGHT) ** games if doubted and games < LINEUP_GAMES else None
+    return verdict_of(tile_set, SEED, counts, samples, surely=True), missing

@@ -1,0 +1,40 @@
+"""Findings, for programs and for people."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pnp.base.errors import LEVELS
+from pnp.base.wording import reports as msg
+from pnp.config import changed_keys, changed_lines
+from pnp.playtest.findings import Finding
+from pnp.report.document import Block, Lines, Text
+
+_MOST_LINES = 24
+
+
+def finding_json(finding: Finding) -> dict[str, Any]:
+    return {
+        "code": finding.code,
+        "level": finding.level,
+        "players": list(finding.players),
+        "message": str(finding.message),
+        "fix": str(finding.message.fix),
+        "change": changed_keys(*finding.cure) if finding.cure else None,
+        **({"record": json.loads(finding.record)} if finding.record else {}),
+    }
+
+
+def finding_blocks(findings: Iterable[Finding]) -> Iterator[Block]:
+    shown = []
+    for finding in findings:
+        words = finding.message
+        if finding.level != "note":
+            words = msg.CODED_FINDING(level=LEVELS[finding.level], code=finding.code, message=words)
+        yield Text(words, finding.level, finding.message.fix)
+        if finding.cure and (lines := changed_lines(*finding.cure)) not in shown:
+            shown.append(lines)
+            if len(lines) > _MOST_LINES:
+                yield Lines(msg.CHANGE_IS_LONG(), ())
+            else:
+                yield Lines(msg.IN_THE_SET_FILE(), lines)
