@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from pnp.config import read_set
 from pnp.engine.records.replay import replay
+from pnp.engine.setup import END, Deal
 from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
 
 DATA = Path(__file__).parent / "data"
@@ -34,6 +35,19 @@ def records(name):
 def example(note):
     (record,) = [record for record in records("examples") if record["note"].startswith(note)]
     return record
+
+
+def shuffled(tile_set, players, seed):
+    """A deal that the set allows. It owes nothing to the kernel."""
+    rng, rules = Random(seed), tile_set.rules
+    tiles = rng.sample(tile_set.large_tiles, len(tile_set.large_tiles))
+    del tiles[: tile_set.players[players].remove]
+    hands = tuple(tuple(tiles.pop() for _ in range(rules.hand)) for _ in range(players))
+    market = tuple(tiles.pop() for _ in range(rules.market))
+    tiles.insert(len(tiles) - rng.randint(0, rules.reserve), END)
+    kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
+    stacks = tuple(tuple(kind[crop] for kind in kinds) for crop in range(len(tile_set.crops)))
+    return Deal(hands, tuple(tiles), stacks, market)
 
 
 def started(field, hands, **start):

@@ -1,1 +1,4 @@
-"""The rules of Heartland. No input or output, and only the standard library."""
+"""The rules of Heartland, stated plainly: the referee of records and of the kernel.
+
+No input or output, and only the standard library.
+"""

@@ -1,4 +1,4 @@
-"""The small values that pass between a game, its players and its watchers."""
+"""The small values that pass between a game, its record and its watchers."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -17,6 +17,10 @@ class Move(NamedTuple):
     shim: Tile | None = None
     farms: tuple[int, ...] = ()
     take: Tile | None = None  # from the market, instead of drawing
+
+    @property
+    def tiles_used(self) -> tuple[Tile, ...]:
+        return tuple(tile for tile in (self.tile, self.shim) if tile)
 
 
 PASS = Move()

@@ -1,15 +1,18 @@
-"""Says in words what happened in a game: a turn, an illegal move, a stall, a result."""
+"""Says in words what happened in a game: a turn, an illegal move, a stall, a result.
+
+People count seats and moves from 1. Squares are spelt as a record spells them.
+"""
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pnp.base.strings import display_width
 from pnp.base.wording import referee as msg
 from pnp.base.wording.message import sentences, series
 from pnp.engine.board import Board
 from pnp.engine.game import Game
-from pnp.engine.grid import OFF_FIELD, bits
+from pnp.engine.grid import OFF_FIELD
 from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.records.replay import Replay
 from pnp.engine.setup import Setup
@@ -45,7 +48,7 @@ def describe_turn(setup: Setup, turn: Turn) -> str:
         )
         said = [
             msg.LAYS(
-                seat=seat,
+                seat=seat + 1,
                 tile=tile_name(move.tile, setup.letters),
                 squares=(_square(setup, square) for square in move.at),
                 shim=shim,
@@ -53,7 +56,7 @@ def describe_turn(setup: Setup, turn: Turn) -> str:
             )
         ]
     else:
-        said = [msg.PASSES(seat=seat)]
+        said = [msg.PASSES(seat=seat + 1)]
     said += (msg.TAKES_ANIMAL(letter=setup.letters[crop]) for crop, _ in animals)
     said += (msg.BUILDS(square=_square(setup, square)) for square in move.farms)
     if income:
@@ -66,12 +69,13 @@ def describe_turn(setup: Setup, turn: Turn) -> str:
 def describe_result(replay: Replay) -> str:
     turns = len(replay.game.position.turns)
     if replay.broken:
-        return msg.ILLEGAL_AT(move=turns, rule=replay.broken)
+        return msg.ILLEGAL_AT(move=turns + 1, rule=replay.broken)
     termination, scores, winners = replay.game.outcome()
     text = msg.ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
-    if len(winners) == 1:
-        return msg.ONE_WINNER(result=text, seat=winners[0])
-    return msg.SHARED_WIN(result=text, seats=winners) if winners else text
+    seats = [seat + 1 for seat in winners]
+    if len(seats) == 1:
+        return msg.ONE_WINNER(result=text, seat=seats[0])
+    return msg.SHARED_WIN(result=text, seats=seats) if seats else text
 
 
 def describe_totals(games: int, verdict: str) -> str:
@@ -83,10 +87,12 @@ def explain(replay: Replay) -> list[str]:
     lines: list[str] = []
     if replay.broken:
         position = replay.game.position
-        number = len(position.turns)
-        written = json.dumps(replay.record.written_moves[number], ensure_ascii=False)
-        lines.append(msg.THE_MOVE(number=number, seat=position.seat, move=written))
-        lines.append(_why_illegal(replay.game, replay.record.moves[number], replay.broken))
+        index = len(position.turns)
+        written = json.dumps(replay.record.written_moves[index], ensure_ascii=False)
+        lines += [
+            msg.THE_MOVE(number=index + 1, seat=position.seat + 1, index=index, move=written),
+            _why_illegal(replay.game, replay.record.moves[index], replay.broken),
+        ]
     elif replay.game.is_stuck:
         lines += _why_stalled(replay.game)
     if replay.misstated:
@@ -96,44 +102,37 @@ def explain(replay: Replay) -> list[str]:
 
 def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
     position = game.position
-    setup, board, held = position.setup, position.board, position.held(game.hands[position.seat])
+    setup, board, held = position.setup, position.board, position.held(game.hand)
 
-    def names(tiles: tuple[Tile, ...]) -> str:
+    def names(tiles: Iterable[Tile]) -> str:
         return series(tile_name(tile, setup.letters) for tile in tiles)
 
-    def squares(some: Iterator[int] | tuple[int, ...]) -> str:
+    def squares(some: Iterable[int]) -> str:
         return series(_square(setup, square) for square in some)
 
     match rule:
         case Rule.GAME_OVER:
             return msg.GAME_OVER(termination=_TERMINATIONS[game.termination])
         case Rule.MUST_PLACE:
-            tile, at = next(position.openings().placements(held))
+            tile, at = next(position.placements(game.hand))
             return msg.MUST_PLACE(tile=names((tile,)), squares=squares(at))
         case Rule.NOT_HELD:
-            used = (move.tile, move.shim) if move.shim else (move.tile,)
-            return msg.NOT_HELD(needed=names(used), held=names(held) or msg.NOTHING())
+            return msg.NOT_HELD(needed=names(move.tiles_used), held=names(held) or msg.NOTHING())
         case Rule.OFF_FIELD:
             if OFF_FIELD in move.at:
                 return msg.OFF_FIELD()
             return msg.NOT_A_TILE_SHAPE()
         case Rule.COVERS_FARM:
-            farmed = squares(square for square in move.at if board.farmed >> square & 1)
+            farmed = squares(square for square in move.at if square in board.farms)
             return msg.COVERS_FARM(squares=farmed)
         case Rule.NOT_LEVEL:
             return _why_not_level(board, move)
         case Rule.SAME_CROP:
-            top = max(board.heights[square] for square in move.at)
-            crop, square = next(
-                (half.crop, square)
-                for half, square in zip(move.tile, move.at, strict=True)
-                if board.crop_at[square] == half.crop and board.heights[square] == top
-            )
-            return msg.SAME_CROP(square=squares((square,)), letter=setup.letters[crop])
+            square = board.on_own_crop(move.tile, move.at)[0]
+            letter = setup.letters[board.crops[square]]
+            return msg.SAME_CROP(square=squares((square,)), letter=letter)
         case Rule.JOINS_FARMS:
-            areas = (board.area_after(move.tile, move.at, half) for half in range(len(move.tile)))
-            farms = max((area & board.farmed for area in areas), key=int.bit_count)
-            return msg.JOINS_FARMS(squares=squares(bits(farms)))
+            return msg.JOINS_FARMS(squares=squares(board.joined_farms(move.tile, move.at)))
         case Rule.NO_SYMBOLS:
             return msg.NO_SYMBOLS(tile=names((move.tile,)))
         case Rule.FARM_NOT_EARNED:
@@ -143,7 +142,7 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
                 due=due,
                 cubes=position.cubes_after(move),
                 rows=rows,
-                built=position.built[position.seat],
+                built=position.farms_built(position.seat),
             )
         case Rule.FARM_SITE:
             return msg.FARM_SITE()
@@ -169,12 +168,7 @@ def _why_not_level(board: Board, move: Move) -> str:
 def obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
     """What stops a tile at each place where it does not fit."""
     position = game.position
-    grid = position.setup.grid
-    places = grid.pairs if len(tile) == 2 else [(square,) for square in grid.squares]
-    shims = bool(position.small[seat])
-    faults = {
-        at: position.board.fault(tile, at, shims and position.needs_shim(at)) for at in places
-    }
+    faults = {at: position.obstacle(seat, tile, at) for at in position.setup.grid.places(len(tile))}
     return {at: rule for at, rule in faults.items() if rule}
 
 
@@ -193,7 +187,7 @@ def _why_stalled(game: Game) -> Iterator[str]:
             tiles[why or msg.NO_NEIGHBOURS()].append(tile_name(tile, position.setup.letters))
         reasons = [msg.TILES_WOULD(tiles=names, why=why) for why, names in tiles.items()]
         small = "" if position.small[seat] else msg.WITHOUT_SMALL_TILES()
-        yield msg.STUCK_SEAT(seat=seat, small=small, reasons=reasons or [msg.NO_LARGE_TILE()])
+        yield msg.STUCK_SEAT(seat=seat + 1, small=small, reasons=reasons or [msg.NO_LARGE_TILE()])
 
 
 def draw_field(replay: Replay) -> list[str]:
@@ -204,12 +198,12 @@ def draw_field(replay: Replay) -> list[str]:
     if replay.broken:
         move = replay.record.moves[len(position.turns)]
         marked = move.farms if replay.broken.startswith("farm-") and move.farms else move.at
-    owners = {farm.square: f"*{farm.seat}" for farm in board.farms}
+    owners = {square: f"*{seat + 1}" for square, seat in board.farms.items()}
 
     def shown(square: int) -> str:
         if square == OFF_FIELD:
             return " ."
-        text = f"{letters[board.crop_at[square]]}{board.heights[square]}{owners.get(square, '')}"
+        text = f"{letters[board.crops[square]]}{board.heights[square]}{owners.get(square, '')}"
         return f"[{text}]" if square in marked else f" {text}"
 
     columns = range(grid.field.width)

@@ -6,7 +6,6 @@ from typing import Any
 from pnp.base.wording import referee as msg
 from pnp.base.wording.message import sentences, translated
 from pnp.engine.game import Game
-from pnp.engine.grid import bits
 from pnp.engine.moves import Move, Rule
 from pnp.engine.records.replay import Replay
 from pnp.model import Tile, tile_name
@@ -26,7 +25,6 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
     record = replay.record
     setup, grid = record.setup, record.setup.grid
     game = Game(setup, record.deal)
-    field = [[square, game.position.board.crop_at[square]] for square in grid.squares]
     points = setup.seating.head_start
     head_start = msg.HEAD_START(points=points) if points else ""
     steps = [_step(game, sentences(msg.THE_START(), head_start), Move())]
@@ -42,7 +40,7 @@ def _game(number: int, replay: Replay) -> dict[str, Any]:
         "rows": grid.field.height,
         "columns": grid.field.width,
         "stride": grid.stride,
-        "field": field,
+        "field": list(grid.printed.items()),
         "farmRows": setup.seating.farm_rows,
         "livestockRow": setup.seating.livestock_row,
         "steps": steps,
@@ -71,15 +69,15 @@ def _step(game: Game, text: str, move: Move) -> dict[str, Any]:
             [square, half.crop, half.barns, board.heights[square]]
             for half, square in zip(move.tile, move.at, strict=True)
         ],
-        "farms": [[farm.seat, farm.square, list(bits(farm.area))] for farm in board.farms],
-        "cubes": position.cubes[:],
+        "farms": [[seat, farm, sorted(board.area(farm))] for farm, seat in board.farms.items()],
+        "cubes": list(map(list, position.cubes)),
         "scores": position.scores[:],
         "livestock": game.livestock[:],
         "hands": list(map(names, game.hands)),
         "small": list(map(names, position.small)),
-        "animals": [len(position.setup.animal_means) - gone for gone in position.animals_gone],
+        "animals": [position.setup.animals_in_a_stack - gone for gone in position.animals_gone],
         "market": names(position.market) if position.setup.rules.market else None,
-        "pile": position.pile_size,
+        "pile": len(game.pile),
         "lastRound": position.last_round,
     }
 

@@ -29,7 +29,7 @@ function inkOn(colour) {
 }
 
 function badge(seat) {
-  const chip = html("span", { class: "seat" }, seat);
+  const chip = html("span", { class: "seat" }, seat + 1);
   Object.assign(chip.style, { background: SEATS[seat], color: inkOn(SEATS[seat]) });
   return chip;
 }
@@ -72,7 +72,7 @@ function drawFarm([seat, square, area]) {
     outline(area, inkOn(colour), 5), outline(area, colour, 3),
     svg("g", { transform: movedTo(square) },
       svg("path", { d: "M4 13L14 3L24 13V26H4Z", fill: colour, stroke: inkOn(colour), "stroke-width": 1.5 }),
-      svg("text", { x: 14, y: 22, fill: inkOn(colour), "font-size": 13, "font-weight": 700 }, seat)));
+      svg("text", { x: 14, y: 22, fill: inkOn(colour), "font-size": 13, "font-weight": 700 }, seat + 1)));
 }
 
 function drawBlock([first, second, rule]) {
@@ -150,7 +150,7 @@ function show(wanted) {
   const ended = position === last;
   byId("note").textContent = game.note;
   byId("counter").textContent = `${position} of ${last} played`;
-  byId("said").textContent = (position ? `Move ${position - 1}. ` : "") + step.text;
+  byId("said").textContent = (position ? `Move ${position}. ` : "") + step.text;
   Object.assign(byId("slider"), { max: last, value: position });
   Object.assign(byId("ending"), { hidden: !ended, className: game.end.sound ? "note" : "error" });
   byId("ending").replaceChildren(...game.end.text.map((line) => html("p", {}, line)));

@@ -1,11 +1,10 @@
-"""Legal moves, copies, and what one seat may see."""
-
-from random import Random
+"""Counts of legal moves."""
 
 import pytest
 
+from pnp.engine.game import Game
 from pnp.engine.records.replay import replay
-from tests.games import new_game, records, sample, started
+from tests.games import records, started
 
 
 def games_after(game, turns):
@@ -14,8 +13,9 @@ def games_after(game, turns):
         return len(game.legal_moves())
     total = 0
     for move in game.legal_moves():
-        twin = game.copy()
-        twin.play(move)
+        twin = Game(game.position.setup, game.deal)
+        for played in (*(turn.move for turn in game.position.turns), move):
+            twin.play(played)
         total += games_after(twin, turns - 1)
     return total
 
@@ -57,37 +57,3 @@ def test_move_counts_from_recorded_positions(file, line, played, counts):
     record = records(file)[line]
     game = replay(record | {"moves": record["moves"][:played]}).game
     assert [games_after(game, turns + 1) for turns in range(len(counts))] == counts
-
-
-def test_a_copy_goes_its_own_way():
-    record = records("house-rules")[3]
-    whole, game = replay(record), replay(record | {"moves": record["moves"][:5]}).game
-    before, twin = state(game), game.copy()
-    for move in whole.record.moves[5:]:
-        twin.play(move)
-    assert state(twin) == state(whole.game)
-    assert state(game) == before
-
-
-def state(value):
-    """Everything in a game or a view but what is fixed."""
-    if isinstance(value, tuple | list):
-        return list(map(state, value))
-    slots = [it for it in getattr(value, "__slots__", ()) if it not in ("setup", "grid")]
-    return {it: state(getattr(value, it)) for it in slots} if slots else repr(value)
-
-
-def test_a_view_shows_nothing_of_other_hands_the_pile_or_the_animals():
-    game, other = new_game(sample("classic"), 3, 1), new_game(sample("classic"), 3, 2)
-    other.hands[1] = game.hands[1][:]
-    assert state(game.view(1)) == state(other.view(1))
-    assert state(game.view(0)) != state(other.view(0))
-    view = game.view(1)
-    before = state(view)
-    game.play(Random(1).choice(game.legal_moves()))
-    assert state(view) == before
-
-
-def test_a_view_has_the_seats_own_animals():
-    game = next(it for it in map(replay, records("games")) if len(set(it.game.livestock)) > 1).game
-    assert [game.view(seat).livestock for seat in range(len(game.hands))] == game.livestock

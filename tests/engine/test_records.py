@@ -48,8 +48,7 @@ def test_an_illegal_move_changes_nothing():
     for record in records("illegal"):
         broken, legal = replay(record), replay(record | {"moves": record["moves"][:-1]})
         assert broken.game.outcome() == legal.game.outcome()
-        assert broken.game.position.board.heights == legal.game.position.board.heights
-        assert repr(broken.game.position.board.farms) == repr(legal.game.position.board.farms)
+        assert vars(broken.game.position) == vars(legal.game.position)
 
 
 def test_a_wrongly_stated_result_is_noticed():

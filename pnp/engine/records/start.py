@@ -81,16 +81,15 @@ def read_start(value: object) -> tuple[Setup, Deal]:
         letters=letters,
         grid=_grid(start["field"], letters),
         players=len(hands),
-        large_tiles=tuple(sorted(tile for held in (*hands, pile, market) for tile in held if tile)),
         small_tiles=tiles(start["small"], "start.small", 1, limits.SMALL_TILES),
         rules=_rules(start, deal),
-        animal_means=tuple(sum(layer) / len(layer) for layer in zip(*deal.livestock, strict=True)),
+        animals_in_a_stack=len(deal.livestock[0]),
     )
     return setup, deal
 
 
 def _rules(start: Json, deal: Deal) -> Ruleset:
-    """A record does not say how many tiles were removed or in reserve: only a bot would ask."""
+    """A record does not say how many tiles were removed or in reserve: no rule asks."""
     rows = as_list(start["farm_rows"], "start.farm_rows", 0, limits.FARMS)
     seating = Seating(
         remove=0,
