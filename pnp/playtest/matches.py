@@ -13,7 +13,7 @@ from pnp.model import TileSet
 
 # Effort is counted in greedy turns on the classic field. It must not depend on the machine, or
 # the same seed would give other batches, and so other results.
-_EFFORT = {"random": 0.12, "jam": 10, "planner": 300, "expert": 30_000}
+_EFFORT = {"random": 0.12, "jam": 10, "planner": 300, "expert": 60_000}
 _USUAL_SQUARES = 100
 _BATCH_EFFORT = 10_000
 

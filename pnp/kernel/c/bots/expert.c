@@ -4,8 +4,8 @@
 #include "lookahead.h"
 
 enum {
-    WORK = 30000, // turns
-    ROUNDS = 2,
+    WORK = 60000, // turns
+    ROUNDS = 3,
     PLACEMENTS = 40,
     WITHIN = 16, // points
     VARIED = 6,  // placements

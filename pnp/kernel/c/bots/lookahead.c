@@ -23,14 +23,15 @@ void race_start(Race *race, const View *view, int most, int within, Rng *rng) {
     __builtin_memset(race->leads, 0, sizeof race->leads);
 }
 
-// What a player has yet to earn from the barn, from farms and from small tiles.
-static int64_t prospects(const Position *position, int seat) {
+// What a player's new animals, barn, farms and small tiles are worth.
+static int64_t prospects(const Position *position, int seat, int64_t animals) {
     const Player *player = &position->players[seat];
     Outlook outlook;
     outlook_start(&outlook, position, &GREEDY_TASTES, seat);
     // A farm of the usual size is worth what it promised; each further square adds to that.
     int further = position->board.land[seat] - USUAL_FARM * player->built;
-    int64_t worth = outlook.farms + farm_worth(&outlook, 0) * player->built +
+    int64_t worth = animals * outlook.animal_share / ONE + outlook.farms +
+                    farm_worth(&outlook, 0) * player->built +
                     (int64_t)further * LASTING * outlook.farm_square / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
     for (int crop = 0; crop < position->setup->crops; crop++) {
@@ -61,9 +62,7 @@ static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
     int64_t lead = 0;
     for (int seat = 0; seat < setup->players; seat++) {
         int64_t standing = (int64_t)position->players[seat].score * ONE;
-        standing += table.ending ? animals[seat]
-                                 : animals[seat] * GREEDY_TASTES.animal_share / ONE +
-                                       prospects(position, seat);
+        standing += table.ending ? animals[seat] : prospects(position, seat, animals[seat]);
         lead += seat == guess->view->position->seat ? standing * (setup->players - 1) : -standing;
     }
     return lead;

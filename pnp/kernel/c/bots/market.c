@@ -3,9 +3,9 @@
 #include "heat.h"
 
 enum {
-    LASTING = 500,            // of a good place on the field, once the rivals have had their turns
-    DOUBLE_BONUS = 2 * POINT, // each half also scores the other
-    HELD_ALREADY = 500,       // what is left of a half's worth if the hand has its crop
+    LASTING = 300,            // of a good place on the field, once the rivals have had their turns
+    DOUBLE_BONUS = 5 * POINT, // each half also scores the other
+    HELD_ALREADY = 800,       // what is left of a half's worth if the hand has its crop
 };
 
 typedef int HalfWorths[MAX_CROPS][MAX_SYMBOLS + 1];

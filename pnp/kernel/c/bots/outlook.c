@@ -1,9 +1,9 @@
 #include "outlook.h"
 
-// These numbers won most in games against variations of themselves.
-const Tastes GREEDY_TASTES = {.farm_income = 10500, .animal_share = 1900};
+// No variation of the numbers in this file won clearly more against them.
+const Tastes GREEDY_TASTES = {.farm_income = 9500, .likes_animals = true};
 const Tastes POINTS_TASTES = {0};
-const Tastes FARMER_TASTES = {.farm_income = 10500, .animal_share = 1900, .rush = 20 * ONE};
+const Tastes FARMER_TASTES = {.farm_income = 9500, .likes_animals = true, .rush = 20 * ONE};
 
 enum {
     TURNS_A_STEP = 800,      // in the barn, for a player who wants a farm
@@ -11,8 +11,9 @@ enum {
     FARM_URGE = 850,         // how much more the last steps to a farm are worth than the first
     LATER_FARM = 900,        // what a step to a later farm is worth, against one to the next
     ANIMAL_PACE = 270,       // barn steps a turn in one column
-    PERSISTENCE = 680,       // the chance that a square of a farm's area lasts a round
-    SPITE = 760,             // a point denied to every rival, against a point of one's own
+    PERSISTENCE = 700,       // the chance that a square of a farm's area lasts a round
+    ANIMAL_SHARE = 1400,     // with one rival
+    ANIMAL_RIVALRY = 550,    // added for a second and a third rival
     SMALL_TILE = 130,        // what keeping one is worth, for each turn left
     LONGEST_VIEW = 30 * ONE, // turns: further ahead, all games look alike
     NEAR_VIEW = 10 * ONE,    // turns: no small tile or farm square is counted on for longer
@@ -83,7 +84,9 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
         .player = player,
         .turns = turns,
         .farm_square = square,
-        .rival_square = times(SPITE, square) / (setup->players - 1),
+        .rival_square = square / (2 * setup->players - 3), // spite pays less among many
+        .animal_share =
+            tastes->likes_animals * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->players - 2, 2)),
         .small_tile = times(SMALL_TILE, min(turns, NEAR_VIEW)),
     };
     for (int i = player->built; i < setup->farm_count; i++) {
@@ -102,7 +105,7 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
     }
     int missing = setup->livestock_row - row;
     int chance = missing ? min(ONE, outlook->turns * ANIMAL_PACE / (ONE * missing)) : ONE;
-    int share = chance * chance / ONE * outlook->tastes->animal_share / (ONE * (1 + missing));
+    int share = chance * chance / ONE * outlook->animal_share / (ONE * (1 + missing));
     return times(setup->animal_mean[depth], share);
 }
 

@@ -7,9 +7,9 @@ enum { ONE = 1000 };
 
 // Where the greedy bots differ.
 typedef struct {
-    int farm_income;  // what a new farm is expected to be worth each turn
-    int animal_share; // of an animal's value: taking it also leaves rivals a poorer one
-    int rush;         // added for each barn step, and again for each farm that it brings nearer
+    int farm_income; // what a new farm is expected to be worth each turn
+    bool likes_animals;
+    int rush; // added for each barn step, and again for each farm that it brings nearer
 } Tastes;
 
 extern const Tastes GREEDY_TASTES, POINTS_TASTES, FARMER_TASTES;
@@ -22,6 +22,7 @@ typedef struct {
     int farm_square;        // one more square in the area of the player's own farm
     int rival_square;       // one square less in a rival's
     int small_tile;         // keeping one
+    int animal_share;       // of an animal's value: taking it also leaves rivals a poorer one
     int missing[MAX_FARMS]; // barn steps to each farm row
     int farms;              // all the farms that the player has yet to build
 } Outlook;
