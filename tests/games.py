@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -48,6 +49,23 @@ def shuffled(tile_set, players, seed):
     kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
     stacks = tuple(tuple(kind[crop] for kind in kinds) for crop in range(len(tile_set.crops)))
     return Deal(hands, tuple(tiles), stacks, market)
+
+
+def set_of(record):
+    """The set that could have dealt a record's start, if there is one."""
+    setup, deal = record.setup, record.deal
+    if END not in deal.pile or any(not 0 < len(hand) == setup.rules.hand for hand in deal.hands):
+        return None
+    rules = setup.rules.options() | {"reserve": len(deal.pile) - 1 - deal.pile.index(END)}
+    return TileSet(
+        name="recorded",
+        crops=tuple(Crop(letter, "", "#FFFFFF") for letter in setup.letters),
+        large_tiles=tuple(sorted(filter(None, chain(*deal.hands, deal.market, deal.pile)))),
+        small_tiles=tuple(sorted(setup.small_tiles)),
+        field=setup.grid.field,
+        livestock=tuple(Livestock("", values) for values in zip(*deal.livestock, strict=True)),
+        rules=Ruleset(**rules, seatings=setup.rules.seatings),
+    )
 
 
 def started(field, hands, **start):

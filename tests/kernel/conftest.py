@@ -1,0 +1,8 @@
+import pytest
+
+from pnp.kernel.series import Dealer
+
+
+@pytest.fixture
+def dealer():
+    return Dealer()

@@ -1,0 +1,153 @@
+"""The reference for the kernel's figures: a refereed game as the terms of ratios."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pnp.engine.game import Game
+from pnp.engine.moves import Outcome, Turn
+from pnp.model import Tile, is_double
+
+FigureKey = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
+Measures = dict[FigureKey, tuple[int, int]]
+
+WIN = 840  # any number of winners up to eight can split it evenly
+FEW_PLACES = 6  # for each different tile in a hand
+
+
+def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures:
+    position, outcome = game.position, game.outcome()
+    turns, players = position.turns, position.setup.players
+    placed = [turn.move for turn in turns if turn.move.tile]
+    income = sum([turn.income for turn in turns])
+    head_start = position.setup.rules.head_start(players)
+    measures: Measures = {
+        ("stalls",): (outcome.termination == "stalled", 1),
+        ("blocked",): (outcome.termination == "blocked", 1),
+        ("turns",): (len(turns), 1),
+        ("passes",): (len(turns) - len(placed), 1),
+        ("tallest_stack",): (max(position.board.heights.values()), 1),
+        ("small_tiles",): (sum([len(move.tile) == 1 for move in placed]), players),
+        ("shims",): (sum([move.shim is not None for move in placed]), players),
+        ("animals",): (sum(position.animals_gone), players),
+        ("no_animal",): (not any(position.animals_gone), 1),
+        ("tile_points",): (sum(position.scores) - income - sum(head_start), players),
+        ("farm_points",): (income, players),
+        ("livestock_points",): (sum(outcome.scores) - sum(position.scores), players),
+        ("score",): (sum(outcome.scores), players),
+    }
+    _farms(game, measures)
+    if outcome.winners:
+        _wins(outcome, seating, bots, measures)
+        _race(turns, head_start, outcome, measures)
+    return measures
+
+
+def _farms(game: Game, measures: Measures) -> None:
+    position = game.position
+    players = position.setup.players
+    rounds: list[list[int]] = [[] for _ in range(players)]
+    for number, turn in enumerate(position.turns):
+        if turn.move.farms:
+            rounds[turn.seat] += [number // players + 1] * len(turn.move.farms)
+    for farm in range(len(position.setup.seating.farm_rows)):
+        when = [built[farm] for built in rounds if farm < len(built)]
+        measures["farm_built", farm] = len(when), players
+        if when:
+            measures["farm_round", farm] = sum(when), len(when)
+
+
+def _wins(
+    outcome: Outcome, seating: Sequence[str], bots: Sequence[str], measures: Measures
+) -> None:
+    _, scores, winners = outcome
+    share, total, players = WIN // len(winners), sum(scores), len(scores)
+    for seat, score in enumerate(scores):
+        measures["seat_wins", seat] = share * (seat in winners), WIN
+        measures["seat_lead", seat] = score * players - total, players
+    for bot in bots:
+        measures["bot_wins", bot] = share * sum([seating[seat] == bot for seat in winners]), WIN
+    ranked = sorted(scores)
+    measures["ties",] = len(winners) > 1, 1
+    measures["winning_score",] = ranked[-1], 1
+    measures["margin",] = ranked[-1] - ranked[-2], 1
+
+
+def _race(
+    turns: Sequence[Turn], head_start: Sequence[int], outcome: Outcome, measures: Measures
+) -> None:
+    """The lead as players see it after each round, and once livestock is added."""
+    players = len(outcome.scores)
+    gains = [sum(turn.points) + turn.income for turn in turns]
+    for seat, points in enumerate(head_start):
+        gains[seat] += points
+    by_seat = [accumulate(gains[seat::players]) for seat in range(players)]
+    standings = [*zip(*by_seat, strict=False), outcome.scores]  # a block may cut a round
+    leader, changes = None, 0
+    for scores in standings:
+        best = max(scores)
+        if (leader is None or scores[leader] < best) and scores.count(best) == 1:
+            changes += leader is not None
+            leader = scores.index(best)
+    halfway = standings[(len(standings) - 2) // 2]
+    measures["lead_changes",] = changes, 1
+    measures["comebacks",] = all(halfway[seat] < max(halfway) for seat in outcome.winners), 1
+
+
+def _earnings(game: Game) -> Measures:
+    """What each crop and each tile earned when it was laid."""
+    points: Counter[FigureKey] = Counter()
+    steps: Counter[FigureKey] = Counter()
+    laid: Counter[FigureKey] = Counter()
+    for _, move, scored, _, _ in game.position.turns:
+        tile = move.tile
+        if not tile:
+            continue
+        moved = [half.barns * barn for half, barn in zip(tile, move.barn, strict=True)]
+        earners: list[tuple[FigureKey, int, int]] = [
+            (("tile", tile), sum(scored), sum(moved)),
+            (("kind", tile_kind(tile)), sum(scored), sum(moved)),
+            *((("crop", half.crop), scored[at], moved[at]) for at, half in enumerate(tile)),
+        ]
+        for key, victory_points, barn_points in earners:
+            points[key] += victory_points
+            steps[key] += barn_points
+            laid[key] += 1
+    return {
+        (f"{key[0]}_{name}", key[1]): (earned[key], count)
+        for key, count in laid.items()
+        for name, earned in (("earns", points), ("steps", steps))
+    }
+
+
+def tile_kind(tile: Tile) -> str:
+    """`mixed 2+1`, `double 1+0` or `small 0`: the shape and the barn symbols."""
+    shape = "small" if len(tile) == 1 else "double" if is_double(tile) else "mixed"
+    return f"{shape} {'+'.join(sorted((str(half.barns) for half in tile), reverse=True))}"
+
+
+def look_closely(game: Game) -> Measures:
+    """The costly figures: earnings, and those that need the game played again."""
+    again = Game(game.position.setup, game.deal)
+    position = again.position
+    choices, cramped = 0, False
+    income = [0] * len(position.setup.letters)
+    for turn in game.position.turns:
+        placements = [
+            (tile, at)
+            for tile, at in position.placements(again.hand)
+            if tile[0] != tile[-1] or at[0] <= at[-1]  # turning equal halves changes nothing
+        ]
+        choices += len(placements)
+        level = [at for _, at in placements if len(at) == 2 and not position.board.gap(at)]
+        cramped |= len(level) <= FEW_PLACES * len(set(again.hand))
+        again.play(turn.move)
+        for farm, seat in position.board.farms.items():
+            if seat == turn.seat:
+                income[position.board.crops[farm]] += len(position.board.area(farm))
+    return {
+        ("choices",): (choices, len(position.turns)),
+        ("cramped",): (cramped, 1),
+        **{("crop_income", crop): (points, 1) for crop, points in enumerate(income)},
+        **_earnings(game),
+    }

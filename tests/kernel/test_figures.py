@@ -1,0 +1,108 @@
+"""The kernel's sums are those of `measuring.py` over the same games."""
+
+from collections import Counter, defaultdict
+
+import pytest
+
+from pnp.kernel.figure_keys import figure_keys
+from pnp.kernel.messages import BOTS
+from tests.games import sample
+from tests.kernel.measuring import look_closely, measure
+from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of
+from tests.kernel.source import constant
+
+LINEUP = ("greedy", "random", "farmer", "jam")
+SEED = 5
+
+
+def reference(dealer, tile_set, number, closely=True):
+    """Plays one game of the series alone, and measures it before the referee."""
+    players = players_of(tile_set)
+    played = dealer.play([tile_set], players, LINEUP, SEED, range(number, number + 1))
+    game = dealer.last_game()
+    termination, scores, _ = game.outcome()
+    assert (played.endings, [*zip(*played.scores, strict=True)]) == ([termination], [scores])
+    seating = [LINEUP[(number + seat) % len(LINEUP)] for seat in range(players)]
+    return measure(game, seating, LINEUP) | (look_closely(game) if closely else {})
+
+
+def totals(rows):
+    by_key = defaultdict(list)
+    for key, row in rows:
+        by_key[key].append(row)
+    return {key: list(map(sum, zip(*rows, strict=True))) for key, rows in by_key.items()}
+
+
+def sums_of(games):
+    return totals(
+        (key, (1, x, y, x * x, x * y, y * y)) for game in games for key, (x, y) in game.items()
+    )
+
+
+def told(rows):
+    return {key: list(row) for key, row in rows}
+
+
+def checked_sums(dealer, tile_set, numbers):
+    expected = sums_of([reference(dealer, tile_set, number) for number in numbers])
+    dealer.play([tile_set], players_of(tile_set), LINEUP, SEED, numbers, look_every=1)
+    assert told(dealer.sums()) == expected, tile_set.name
+    return expected
+
+
+def test_every_figure_is_right_on_odd_sets(dealer):
+    shown = set()
+    for seed in range(80):
+        sums = checked_sums(dealer, odd_set(seed), range(seed, seed + 2))
+        shown |= {key[0] for key, (_, x, *_) in sums.items() if x}
+    assert shown == {key[0] for key in figure_keys(sample("classic"), BOTS)}
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_every_figure_is_right_at_a_limit(dealer, name):
+    assert checked_sums(dealer, EXTREMES[name], range(1))
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_figure_is_right_on_classic(dealer, players):
+    assert checked_sums(dealer, bundled("classic", players), range(1))
+
+
+def test_choices_leave_out_what_would_join_farms(dealer):
+    sets = [many_farms(seed, shape=(4, 5), hand=2) for seed in range(10)]
+    sets.append(many_farms(1, shape=(5, 8), players=8, crops=2, hand=1, pile=50))
+    assert all(checked_sums(dealer, it, range(1))["farm_built", 1][1] for it in sets)
+
+
+def test_costly_figures_come_from_the_first_games_and_then_from_one_in_so_many(dealer):
+    tile_set, first = odd_set(1, shape=(3, 3)), constant("FIRST_LOOKS")
+    games = [reference(dealer, tile_set, at, at < first or at % 7 == 0) for at in range(2, 23)]
+    dealer.play([tile_set], players_of(tile_set), LINEUP, SEED, range(2, 23), look_every=7)
+    assert told(dealer.sums()) == sums_of(games)
+    dealer.play([tile_set], players_of(tile_set), LINEUP, SEED, range(1))
+    assert told(dealer.sums()) == sums_of([reference(dealer, tile_set, 0, closely=False)])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_two_sets_have_their_own_sums_and_their_products(dealer, seed):
+    one = odd_set(seed, shape=(3, 3))
+    other = odd_set(seed + 50, shape=(2, 4), players=players_of(one))
+    games = [[reference(dealer, it, number) for number in range(4)] for it in (one, other)]
+    played = dealer.play([one, other], players_of(one), LINEUP, SEED, range(4), look_every=1)
+    assert [told(dealer.sums(slot)) for slot in (0, 1)] == list(map(sums_of, games))
+    assert told(dealer.crosses()) == totals(
+        (key, [term * others for term in a[key] for others in b[key]])
+        for a, b in zip(*games, strict=True)
+        for key in a.keys() & b.keys()
+        if not key[0].endswith(("_earns", "_steps"))
+    )
+    assert played == dealer.play([one], players_of(one), LINEUP, SEED, range(4))
+
+
+def test_every_stalled_or_blocked_game_is_cramped(dealer):
+    met = Counter()
+    for seed in range(300):
+        tile_set = odd_set(seed) if seed % 2 else many_farms(seed)
+        (ending,) = dealer.play([tile_set], players_of(tile_set), ["jam"], 1, range(1), 1).endings
+        met[ending, told(dealer.sums())["cramped",][1]] += 1
+    assert met.keys() == {("stalled", 1), ("blocked", 1), ("complete", 1), ("complete", 0)}

@@ -1,0 +1,175 @@
+"""The kernel and its referee, the Python engine, agree on every rule."""
+
+import math
+from collections import Counter
+from random import Random
+
+import pytest
+
+from pnp.engine.game import Game
+from pnp.engine.moves import PASS, Rule
+from pnp.engine.records.record import write_result
+from pnp.engine.records.replay import replay
+from pnp.engine.setup import END
+from pnp.model import Half, make_tile
+from tests.games import records, set_of, shuffled
+from tests.kernel.sets import BUNDLED, EXTREMES, bundled, many_farms, odd_set, players_of
+from tests.kernel.steps import KernelGame
+
+MUTANTS = 12  # of a legal move, at each turn
+
+
+def mutated(move, game, rng):
+    """With one thing changed. It may still be legal."""
+    position, grid = game.position, game.position.setup.grid
+
+    def any_square():
+        anywhere = rng.randint(-2, grid.squares[-1] + grid.stride)
+        return rng.choice([anywhere, rng.choice(grid.squares), rng.choice(grid.squares)])
+
+    def any_tile(halves, held):
+        crops = len(position.setup.letters)
+        made_up = make_tile(Half(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
+        return rng.choice([made_up, *held])
+
+    def any_place(tile):
+        return rng.choice([tuple(any_square() for _ in tile), *grid.places(len(tile))[:200]])
+
+    change = rng.choice(["pass", "farms", "take", "tile", "at", "at", "square", "barn", "shim"])
+    if change == "pass":
+        return PASS._replace(farms=move.farms)
+    if change == "farms":
+        kept = move.farms[: rng.randint(0, 3)]
+        return move._replace(farms=rng.choice([kept, (*kept, any_square()), move.farms[:-1]]))
+    if change == "take":
+        return move._replace(take=any_tile(2, position.market))
+    if change == "tile" or not move.tile:
+        tile = any_tile(rng.randint(1, 2), position.held(game.hand))
+        return move._replace(tile=tile, at=any_place(tile), barn=(False,) * len(tile))
+    if change == "at":
+        return move._replace(at=any_place(move.tile))
+    if change == "square":
+        return move._replace(at=(any_square(), *move.at[1:]))
+    if change == "barn":
+        return move._replace(barn=tuple(rng.random() < 0.5 for _ in move.tile))
+    return move._replace(shim=None if move.shim else any_tile(1, position.small[position.seat]))
+
+
+def compare_moves(kernel, game, most_moves, met):
+    """Gives the legal moves. Farm sites can multiply them into millions: past `most_moves`, only
+    the placements and the farms that they earn are compared."""
+    if not most_moves:
+        return []
+    position, options = game.position, kernel.options()
+    sites = len(position.setup.grid.squares)
+    if sum(math.comb(sites, option.farms_due) for option in options) <= most_moves:
+        legal, offered = game.legal_moves(), kernel.legal_moves()
+        assert len(offered) == len(legal) and set(offered) == set(legal)
+        met.update(moves=len(legal), listed=1)
+        return legal
+    placements = position.placements(game.hand)
+    assert {option.move[:2] for option in options} == {
+        (tile, at) for tile, at in placements if tile[0] != tile[-1] or at[0] <= at[-1]
+    }
+    assert all(option.farms_due == position.farms_due(option.move) for option in options)
+    return []
+
+
+def play_side_by_side(tile_set, seed, dealer, most_moves=math.inf):
+    """Compares the two at every turn of one game, and counts what the game met."""
+    rng, met = Random(seed), Counter()
+    deal = shuffled(tile_set, players_of(tile_set), seed)
+    kernel = KernelGame(tile_set, deal, dealer)
+    game = Game(kernel.setup, deal)
+    position, move = game.position, PASS
+    while True:
+        met["positions"] += 1
+        tiles = game.hand, position.small[position.seat], position.market
+        assert kernel.state() == (game.outcome(), *map(tuple, tiles))
+        legal = compare_moves(kernel, game, most_moves, met)
+        if game.termination != "unfinished":
+            assert kernel.play(move) == game.fault(move) == Rule.GAME_OVER
+            return met + Counter([Rule.GAME_OVER, *ending_of(game)])
+        move = kernel.bot_move(rng.choice(["random", "farmer", "jam"]), rng.getrandbits(32))
+        move = rng.choice([move, rng.choice(legal or [move])])
+        for _ in range(MUTANTS):
+            mutant = mutated(rng.choice([move, mutated(move, game, rng)]), game, rng)
+            fault = game.fault(mutant)
+            assert (kernel.play if fault else kernel.fault)(mutant) == fault, mutant
+            met.update([fault, "mutants"])
+        met.update(features_of(move, game))
+        game.play(move)
+        assert kernel.play(move) is None
+
+
+def features_of(move, game):
+    position = game.position
+    features = {
+        "pass": not move.tile,
+        "shim": move.shim,
+        "take": move.take,
+        f"{len(move.farms)} farms": move.farms,
+        "farm waits": len(move.farms) < position.farms_due(move),
+        "end tile to the market": move.take and game.pile[:1] == [END],
+        "empty pile": len(move.tile) == 2 and not game.pile,
+    }
+    return [name for name, met in features.items() if met]
+
+
+def ending_of(game):
+    termination, scores, winners = game.outcome()
+    yield termination
+    if len(winners) > 1:
+        yield "shared win"
+    if winners and scores.count(max(scores)) > len(winners):
+        yield "won by farmland"
+
+
+def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(dealer):
+    met = sum((play_side_by_side(odd_set(seed), seed, dealer) for seed in range(100)), Counter())
+    assert met.keys() >= {
+        *Rule,
+        *("complete", "stalled", "blocked", "shared win", "won by farmland"),
+        *("pass", "shim", "take", "1 farms", "2 farms", "farm waits"),
+        *("end tile to the market", "empty pile"),
+    }
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_they_agree_at_a_limit(dealer, name):
+    assert play_side_by_side(EXTREMES[name], 1, dealer)["moves"] > 300
+
+
+def test_they_agree_on_four_farms_in_one_turn(dealer):
+    fixed = {"crops": 3, "shape": (2, 3), "holes": 0, "farm_rows": (1, 1, 1, 1), "market": 0}
+    games = (play_side_by_side(odd_set(seed, **fixed), 1, dealer) for seed in range(12))
+    assert sum(games, Counter()).keys() >= {"3 farms", "4 farms"}
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_they_agree_on_a_bundled_set(dealer, name):
+    players = 2 + BUNDLED.index(name) % 4
+    met = play_side_by_side(bundled(name, players), 1, dealer, most_moves=5000)
+    assert met["complete"] and met["listed"] > met["positions"] / 2
+
+
+def test_they_judge_and_score_alike_among_many_farms(dealer):
+    """Here the moves are too many to list."""
+    sets = [*map(many_farms, range(20)), many_farms(0, shape=(30, 30), players=8, pile=100)]
+    met = sum((play_side_by_side(it, 1, dealer, most_moves=0) for it in sets), Counter())
+    assert met[Rule.JOINS_FARMS] > 50
+
+
+@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])
+def test_stored_records_give_their_results_in_the_kernel(dealer, name):
+    played = 0
+    for stored in records(name):
+        record = replay(stored).record
+        if tile_set := set_of(record):
+            kernel = KernelGame(tile_set, record.deal, dealer)
+            faults = ((number, kernel.play(move)) for number, move in enumerate(record.moves))
+            illegal = next(({"move": at, "rule": rule} for at, rule in faults if rule), None)
+            result = {"illegal": illegal} if illegal else write_result(kernel.outcome())
+            assert result == stored["result"]
+            played += 1
+    assert played >= len(records(name)) / 2

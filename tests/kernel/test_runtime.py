@@ -1,0 +1,152 @@
+"""The kernel's door: bad requests, limits, stopping and starting."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from threading import Timer
+
+import pytest
+
+from pnp.base import limits
+from pnp.base.errors import PnpError
+from pnp.kernel.messages import BOTS, Request
+from pnp.kernel.series import LONGEST_SERIES, Dealer
+from pnp.model import Field, Half, Livestock, Seating
+from pnp.model.defaults import even_field
+from tests.games import sample, seated
+from tests.kernel.source import SOURCE, constant
+
+CLASSIC = sample("classic")
+
+
+def some_games(dealer, tile_set=CLASSIC, players=2):
+    return dealer.play([tile_set], players, ["greedy", "random"], 1, range(3))
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [
+        ("MAX_CROPS", limits.CROPS),
+        ("MAX_LARGE", limits.LARGE_TILES),
+        ("MAX_SMALL", limits.SMALL_TILES),
+        ("MAX_SYMBOLS", limits.BARN_SYMBOLS),
+        ("MAX_SIDE", limits.FIELD_SIDE),
+        ("MAX_PLAYERS", limits.MAX_PLAYERS),
+        ("MAX_HAND", limits.HAND),
+        ("MAX_FARMS", limits.FARMS),
+        ("MAX_MARKET", limits.MARKET),
+        ("MAX_ANIMALS", limits.LIVESTOCK_KINDS),
+        ("MAX_ROW", limits.BARN_ROWS),
+        ("MAX_HEAD_START", limits.HEAD_START),
+        ("MAX_VALUE", limits.LIVESTOCK_VALUE),
+        ("MAX_SERIES", LONGEST_SERIES),
+    ],
+)
+def test_the_c_has_the_same_limits(name, limit):
+    assert constant(name) == limit
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        [-1],
+        [len(Request)],
+        [Request.LOAD_SET, 2],
+        [Request.PLAY_SERIES, 1, 0, 0, LONGEST_SERIES + 1],
+        [Request.PLAY_SERIES, 1, 0, -1],
+        [Request.PLAY_SERIES, 1, 0, 0, 1, 1, 0, 1, len(BOTS)],
+        [Request.PLAY_SERIES, 1, 0, 0, 1, 2, 0, 1, 0, 0],  # there is no second set
+        [Request.TELL_SUMS, 2],
+        [Request.START_GAME, 3],
+        [Request.TELL_OPTIONS, 255],  # a crop that the set lacks
+        [Request.TELL_FAULT, 8, 0, 0, 2],  # barn points for a small tile's second half
+        [Request.PLAY_MOVE, 8, 0, 0, 0, 0, 0, limits.FARMS + 1],
+        [Request.TELL_BOT_MOVE, len(BOTS), 0, 0],
+        [Request.TELL_BOT_MOVE, 0, 0, 0],  # the game is over
+    ],
+    ids=str,
+)
+def test_a_request_outside_the_limits_is_an_error_and_harms_nothing(dealer, numbers):
+    before = some_games(dealer)
+    with pytest.raises(PnpError, match="a fault in pnp"):
+        dealer.kernel.ask(numbers)
+    assert some_games(dealer) == before
+
+
+def test_a_kernel_outlives_many_errors(dealer):
+    before = some_games(dealer)
+    for _ in range(3000):
+        with pytest.raises(PnpError):
+            dealer.kernel.ask([Request.PLAY_SERIES, 1, 0, -1])
+    assert some_games(dealer) == before
+
+
+@pytest.mark.parametrize("asked", list(Request)[Request.START_GAME :], ids=lambda it: it.name)
+def test_there_is_no_game_before_a_set(dealer, asked):
+    with pytest.raises(PnpError):
+        dealer.kernel.ask([asked])
+
+
+def with_rules(**changes):
+    return replace(CLASSIC, rules=replace(CLASSIC.rules, **changes))
+
+
+def with_tile(*halves):
+    return replace(CLASSIC, large_tiles=(*CLASSIC.large_tiles, halves))
+
+
+BEYOND = {
+    "wide field": replace(CLASSIC, field=even_field(5, 2, limits.FIELD_SIDE + 1)),
+    "unknown crop on the field": replace(CLASSIC, field=Field(((0, 5),))),
+    "unknown crop on a tile": with_tile(Half(0, 0), Half(5, 0)),
+    "symbols": with_tile(Half(0, 0), Half(1, limits.BARN_SYMBOLS + 1)),
+    "three halves": with_tile(Half(0, 0), Half(1, 0), Half(2, 0)),
+    "many large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles * 84),
+    "few large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles[:31]),
+    "small tiles": replace(CLASSIC, small_tiles=CLASSIC.small_tiles * 21),
+    "kinds of animals": replace(CLASSIC, livestock=CLASSIC.livestock * 3),
+    "dear animals": replace(CLASSIC, livestock=(Livestock("cow", (10**20,) * 5),)),
+    "no hand": with_rules(hand=0),
+    "market": with_rules(market=limits.MARKET + 1),
+    "farms": seated(CLASSIC, 2, 0, (1,) * (limits.FARMS + 1), 6),
+    "barn": seated(CLASSIC, 2, 0, (1, 2), limits.BARN_ROWS + 1),
+    "head start": CLASSIC.with_players({2: Seating(0, (1,), 2, (0, limits.HEAD_START + 1))}),
+}
+
+
+@pytest.mark.parametrize("name", BEYOND)
+def test_a_hand_made_set_beyond_the_limits_is_refused_by_name(dealer, name):
+    before = some_games(dealer)
+    with pytest.raises(PnpError, match="'mine' breaks the limits of a set"):
+        some_games(dealer, replace(BEYOND[name], name="mine"))
+    assert some_games(dealer) == before
+
+
+def test_another_thread_stops_a_series_and_its_game_is_not_counted(dealer):
+    """One such game takes many minutes."""
+    long = replace(CLASSIC, field=even_field(5, 12, 12), large_tiles=CLASSIC.large_tiles * 80)
+    timer = Timer(0.05, dealer.kernel.stop)
+    timer.start()
+    played = dealer.play([long], 2, ["expert"], 1, range(2), look_every=1)
+    timer.join()
+    assert (played.endings, list(dealer.sums())) == ([], [])
+    assert some_games(dealer).endings == []
+    assert len(some_games(Dealer()).endings) == 3
+
+
+CAPPED = """
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+from pnp.config import read_set
+from pnp.kernel.series import Dealer
+dealers = [Dealer() for _ in range(4)]
+print(dealers[-1].play([read_set("classic").tile_set], 2, ["greedy", "random"], 1, range(3)))
+"""
+
+
+@pytest.mark.skipif(os.name != "posix" or sys.platform == "darwin", reason="needs RLIMIT_AS")
+def test_kernels_start_and_play_alike_with_few_addresses(dealer):
+    command = [sys.executable, "-c", CAPPED]
+    ran = subprocess.run(command, capture_output=True, text=True, cwd=SOURCE.parents[2])
+    assert (ran.stdout.strip(), ran.stderr) == (str(some_games(dealer)), "")

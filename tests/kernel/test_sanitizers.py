@@ -1,0 +1,143 @@
+"""The same C, compiled natively under the address and undefined-behaviour sanitizers.
+
+WebAssembly lets a stray index or an overflow pass in silence. Here either ends the program.
+"""
+
+import os
+import shutil
+import subprocess
+from array import array
+from pathlib import Path
+from random import Random
+
+import pytest
+from filelock import FileLock
+
+from pnp.kernel.messages import BOTS, Request
+from pnp.kernel.runtime import Kernel
+from pnp.kernel.series import LONGEST_SERIES, Dealer
+from tests.games import shuffled
+from tests.kernel.sets import EXTREMES, at_every_limit, bundled, many_farms, odd_set, players_of
+from tests.kernel.source import SOURCE
+from tests.kernel.steps import KernelGame
+
+FLAGS = "-std=c17 -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all".split()  # noqa: SIM905
+# The kernel allocates nothing, and the search for leaks cannot run in some containers.
+ENVIRONMENT = os.environ | {"ASAN_OPTIONS": "detect_leaks=0"}
+QUICK_BOTS = [bot for bot in BOTS if bot not in ("planner", "expert")]
+
+
+def why_no_sanitizers(folder):
+    if not shutil.which("cc"):
+        return "no C compiler named cc is on the PATH"
+    source, program = folder / "empty.c", folder / "empty"
+    source.write_text("int main(void) { return 0; }\n")
+    for command in (["cc", *FLAGS, source, "-o", program], [program]):
+        ran = subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT)
+        if ran.returncode:
+            return f"cc cannot make a program with sanitizers: {ran.stderr.strip()}"
+    return None
+
+
+@pytest.fixture(scope="session")
+def program(tmp_path_factory):
+    """Compiled once, however many processes share the tests."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+    program = folder / "native-kernel"
+    with FileLock(folder / "native-kernel.lock"):
+        if not program.exists():
+            if reason := why_no_sanitizers(folder):
+                (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+            sources = [Path(__file__).with_name("native.c"), *sorted(SOURCE.rglob("*.c"))]
+            subprocess.run(["cc", *FLAGS, *sources, "-o", program], check=True)
+    return program
+
+
+class BothKernels:
+    """Asks the native program and the WebAssembly, which must give the same reply."""
+
+    def __init__(self, process):
+        self._process, self._wasm = process, Kernel()
+
+    def ask(self, request):
+        request, process = list(request), self._process
+        process.stdin.write(array("i", [len(request), *request]))
+        process.stdin.flush()
+        length = array("i", process.stdout.read(4))
+        assert length, "the program has ended: see what the sanitizer wrote"
+        reply = array("i", process.stdout.read(4 * length[0]))
+        same = reply == self._wasm.ask(request)
+        assert same, f"the replies to {Request(request[0]).name} differ"
+        return reply
+
+
+@pytest.fixture
+def dealer(program):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([program], env=ENVIRONMENT, **pipes) as process:
+        try:
+            yield Dealer(kernel=BothKernels(process))
+        finally:
+            process.kill()
+
+
+def play(dealer, sets, bots, games=1, look_every=1):
+    played = dealer.play(sets, players_of(sets[0]), bots, 1, range(games), look_every)
+    assert all(list(dealer.sums(slot)) for slot in range(len(sets)))
+    assert bool(list(dealer.crosses())) == (len(sets) == 2)
+    dealer.kernel.ask([Request.TELL_HISTORY])
+    return set(played.endings)
+
+
+@pytest.mark.parametrize("bot", QUICK_BOTS)
+def test_a_quick_bot_on_odd_sets(dealer, bot):
+    sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
+    endings = set().union(*(play(dealer, [it], [bot]) for it in [*sets, bundled("classic", 4)]))
+    assert endings == {"complete", "stalled", "blocked"}
+
+
+def test_the_planner_on_odd_sets(dealer):
+    sets = [*(odd_set(seed, pile=4) for seed in range(10)), EXTREMES["hand of 20"]]
+    assert "complete" in set().union(*(play(dealer, [it], ["planner"]) for it in sets))
+
+
+def test_the_expert_on_a_tiny_set(dealer):
+    tiny = {"crops": 2, "players": 2, "holes": 0, "pile": 1, "reserve": 1, "market": 1}
+    tile_set = odd_set(1, shape=(2, 3), farm_rows=(1, 1), symbols=4, small=1, **tiny)
+    assert play(dealer, [tile_set], ["expert"]) == {"complete"}
+
+
+def test_two_sets_in_the_longest_series(dealer):
+    sets = [odd_set(seed, players=8, shape=(1, 1), pile=0, small=0) for seed in (1, 2)]
+    assert play(dealer, sets, QUICK_BOTS, games=LONGEST_SERIES, look_every=100)
+
+
+def test_the_longest_game_with_the_most_of_everything(dealer):
+    assert play(dealer, [at_every_limit()], ["random"], look_every=0) == {"complete"}
+
+
+@pytest.mark.parametrize("crops", [2, 26])
+def test_the_quick_bots_with_the_most_of_everything_in_a_short_game(dealer, crops):
+    """Two crops make vast areas, and give every player every farm."""
+    tile_set = at_every_limit(crops=crops, reserve=0, remove=4800)
+    assert play(dealer, [tile_set], ["farmer", "greedy", "points", "jam", "random"]) == {"complete"}
+
+
+def test_the_planner_with_the_most_of_everything_for_one_move(dealer):
+    tile_set = at_every_limit(shape=(3, 3))
+    kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), 1), dealer)
+    assert kernel.play(kernel.bot_move("planner")) is None
+
+
+def test_games_step_by_step(dealer):
+    rng = Random(1)
+    for seed in range(12):
+        tile_set = odd_set(seed, pile=6)
+        kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), seed), dealer)
+        while moves := kernel.legal_moves():
+            move = rng.choice(moves)
+            squares = tuple(rng.choice([-1000, -1, 0, 1, 4, 999]) for _ in range(6))
+            kernel.fault(move._replace(at=squares[:2]))
+            kernel.fault(move._replace(farms=squares[2:]))
+            assert kernel.play(move) is None
