@@ -10,6 +10,7 @@ const BLOCKS = {
 };
 const SIZE = 60;
 const EDGE = 20;
+const BARN_COLUMNS = 9; // as many as fit a phone
 let game = games[0];
 let position = 0;
 
@@ -111,8 +112,8 @@ function drawField(step, ended) {
 const dashed = (squares) => svg("g", {}, outline(squares, "#fff", 3),
   fill(outline(squares, "#000", 3), { "stroke-dasharray": "3 9" }, []));
 
-function drawTable(table, head, rows) {
-  byId(table).replaceChildren(
+function table(head, rows) {
+  return html("table", {},
     html("thead", {}, html("tr", {}, ...head.map((title) => html("th", {}, title)))),
     html("tbody", {}, ...rows.map((cells) =>
       html("tr", {}, ...cells.map((cell) => html("td", {}, ...[cell].flat()))))));
@@ -126,21 +127,29 @@ function drawMarket({ market }) {
 }
 
 function drawPlayers(step, ended) {
-  drawTable("players", ["Seat", "Score", "Livestock", "Hand", "Small tiles"],
+  byId("players").replaceChildren(table(["Seat", "Score", "Livestock", "Hand", "Small tiles"],
     (ended ? game.end.scores : step.scores).map((score, seat) => [
       [badge(seat), ended && game.end.winners.includes(seat) ? " wins" : ""],
       html("b", { class: "score" }, score), step.livestock[seat], tiles(step.hands[seat]), tiles(step.small[seat]),
-    ]));
+    ])));
+}
+
+function barnTable(step, crops) {
+  const rows = [["Animals left", ...crops.map((crop) => step.animals[crop])]];
+  for (let row = game.livestockRow; row >= 0; row--) {
+    const prizes = [game.farmRows.includes(row) ? " farm" : "", row === game.livestockRow ? " animal" : ""];
+    rows.push([row + prizes.join(""), ...crops.map((crop) =>
+      step.cubes.flatMap((cubes, seat) => (cubes[crop] === row ? [badge(seat)] : [])))]);
+  }
+  return table(["Barn", ...crops.map((crop) => game.letters[crop])], rows);
 }
 
 function drawBarn(step) {
-  const rows = [["Animals left", ...step.animals]];
-  for (let row = game.livestockRow; row >= 0; row--) {
-    const prizes = [game.farmRows.includes(row) ? " farm" : "", row === game.livestockRow ? " animal" : ""];
-    rows.push([row + prizes.join(""), ...game.letters.map((_, crop) =>
-      step.cubes.flatMap((cubes, seat) => (cubes[crop] === row ? [badge(seat)] : [])))]);
-  }
-  drawTable("barn", ["Barn", ...game.letters], rows);
+  const crops = [...game.letters.keys()];
+  const parts = Math.ceil(crops.length / BARN_COLUMNS);
+  const width = Math.ceil(crops.length / parts);
+  byId("barn").replaceChildren(...Array.from({ length: parts }, (_, part) =>
+    barnTable(step, crops.slice(part * width, (part + 1) * width))));
 }
 
 function show(wanted) {

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -56,12 +57,32 @@ def test_each_rule_has_its_words(replay, rule, words):
     assert words in replay(json.dumps(record)).out
 
 
+def test_people_count_seats_and_moves_from_one_and_json_from_zero(replay):
+    record = example("Halves in areas")
+    record["moves"].append({"pass": True})
+    out = replay(json.dumps(record)).out
+    assert "illegal at move 2 (must-place)" in out
+    assert 'Move 2, by seat 2 (moves[1] in the record): {"pass": true}' in out
+    assert json.loads(replay(json.dumps(record), "--json").out)["illegal"]["move"] == 1
+
+
+def test_winners_and_farms_name_seats_from_one(replay):
+    won = example("An equal score goes to the larger farm")
+    assert f"seat {won['result']['winners'][0] + 1} wins" in replay(json.dumps(won)).out
+    assert "seats 1 and 2 share" in replay(json.dumps(example("An equal score and no"))).out
+    late = won | {"moves": [*won["moves"], {"pass": True}]}
+    owners = {str(at % 2 + 1) for at, move in enumerate(won["moves"]) if move.get("farms")}
+    assert set(re.findall(r"[A-Z]\d\*(\d)", replay(json.dumps(late)).out)) == owners
+
+
 def test_a_stall_says_why_nothing_fits(replay):
     record = next(r for r in records("games") if r["result"]["ending"] == "stalled")
     ran = replay(json.dumps(record))
     assert ran.status == 0
     assert "Nothing fits" in ran.out
     assert "not lie level in" in ran.out
+    seats = range(1, len(record["start"]["hands"]) + 1)
+    assert re.findall(r"Seat (\d)", ran.out) == list(map(str, seats))
 
 
 def test_another_stated_result_fails(replay):
