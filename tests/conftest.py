@@ -43,3 +43,19 @@ def pnp(capsys, monkeypatch, tmp_path):
         return Ran(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def runner():
+    from pnp.api.caller import Caller
+    from pnp.api.threads import running
+
+    with running(1, Caller(print)) as runner:
+        yield runner
+
+
+@pytest.fixture
+def brief_verdicts(monkeypatch):
+    """A tenth of the games for verdicts and fixes, for tests that are about something else."""
+    monkeypatch.setattr("pnp.playtest.verdict.LINEUP_GAMES", 50)
+    monkeypatch.setattr("pnp.playtest.verdict._SETTLING_GAMES", 400)

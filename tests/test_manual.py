@@ -10,9 +10,9 @@ import pytest
 import typer.main
 
 import pnp as package
-from pnp.bots import BOTS
 from pnp.cli.app import app
 from pnp.engine.moves import Rule
+from pnp.kernel.messages import BOTS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -69,7 +69,7 @@ def test_no_example_redirects_output_which_powershell_would_save_as_utf_16(file)
     assert not re.search(r"pnp [^`\n]* > ", file.read_text("utf-8"))
 
 
-def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path):
+def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, brief_verdicts):
     lines = "".join(blocks("designing", "sh")).splitlines()
     for line in lines:
         _, name, *arguments = shlex.split(line)
@@ -82,7 +82,7 @@ def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path):
     assert package.load_set("six.yaml").mix() == package.load_set("six-crops").mix()
 
 
-def test_the_python_example_runs(pnp, tmp_path):
+def test_the_python_example_runs(pnp, tmp_path, brief_verdicts):
     exec(blocks("python", "python")[0], {})
     assert (tmp_path / "my-kit" / "kit.pdf").exists()
 

@@ -29,10 +29,9 @@ def validate(
         number = games.number or None
         found = verdict.validate(tile_set, runner, number, counts, games.seed, thorough)
         evidence = records_of(runner, found.evidence()) if records else []
-        caller.stop_if_cancelled()
         findings = Clinic(runner, counts, games.seed).treated(tile_set, found.findings)
         found = replace(found, findings=findings, interrupted=runner.stopped())
-    if records:
+    if records and not found.interrupted:
         with _recording(records, caller) as keep:
             keep("".join(evidence))
     return Answer(verdict_document(found), verdict_json(found), found.interrupted)

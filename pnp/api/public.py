@@ -104,9 +104,10 @@ def validate(
     from pnp.api import playing
 
     with _calling(progress, cancelled) as caller:
-        return playing.validate(
-            tile_set, arguments.verdict_games(games, players, seed, jobs), caller, thorough
-        ).json
+        plan = arguments.verdict_games(games, players, seed, jobs)
+        answer = playing.validate(tile_set, plan, caller, thorough)
+        caller.stop_if_cancelled()
+        return answer.json
 
 
 def simulate(

@@ -7,7 +7,6 @@ import typer
 
 from pnp.api import arguments
 from pnp.base import runs
-from pnp.base.errors import CancelledError
 from pnp.base.wording import commands as msg
 from pnp.cli.options import (
     BotsOption,
@@ -19,7 +18,7 @@ from pnp.cli.options import (
     SeedOption,
     SetArgument,
 )
-from pnp.cli.running import INTERRUPTED, patient, tell
+from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
 
 
@@ -54,11 +53,7 @@ def validate(
     from pnp.api import playing
 
     plan = arguments.verdict_games(games, players, seed, jobs)
-    try:
-        answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
-    except CancelledError:
-        note(msg.NO_VERDICT())
-        raise typer.Exit(INTERRUPTED) from None
+    answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
     tell(answer, as_json)
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}

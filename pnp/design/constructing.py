@@ -8,20 +8,23 @@ from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
 from pnp.base.wording import design as msg
 from pnp.base.wording.message import Message
+from pnp.design.curing import MARGIN, Clinic
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
 from pnp.model import Crop, Half, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field, default_livestock
+from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import Sample, growing
-from pnp.playtest.verdict import planned
+from pnp.playtest.samples import Sample, grow, growing, new_samples
+from pnp.playtest.verdict import planned, usual_games
 
 TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
 _MIXED_SYMBOLS: Sequence[Pair] = ((2, 1),)
 _DOUBLE_SYMBOLS: Sequence[Pair] = ((1, 0), (1, 1))
 _SQUARES_PER_TILE, _SQUARES_PER_PLAYER, _FEWEST_SQUARES = 55 / 60, 11, 36
+_ROW_GAMES = 200
 _NEIGHBOURS_TRIED = 60  # tile counts, in the search for the nearest possible request
 
 
@@ -43,7 +46,7 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
         raise _impossible(msg.ONE_CROP(), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
     if tile_set := _with_field(mixed, runner):
-        return tile_set
+        return _with_rows_in_reach(tile_set, runner)
     why = msg.ALWAYS_STALLS()
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
         raise _impossible(why, "--doubles 0")
@@ -87,6 +90,23 @@ def _first_stuck(tile_set: TileSet, runner: Runner, suspect: Sample | None) -> S
     first = {it: games for it, games in goals.items() if (it.players, it.lineup) == seen}
     stuck = (it for stage in (first, goals) for it in growing(runner, stage) if it.stuck)
     return next(stuck, None)
+
+
+def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> TileSet:
+    """Lowers the barn rows where games show that the proportions put them too high."""
+    counts, kept = list(tile_set.players), ("pairs", "symbols", "remove", "rules")
+    clinic = Clinic(runner, counts, runs.SEED, kept=kept)
+    tried: set[str] = set()
+    while not runner.stopped():
+        samples = new_samples(tile_set, counts, ["greedy"], runs.SEED)
+        grow(runner, dict.fromkeys(samples, min(_ROW_GAMES, usual_games(samples))))
+        found = list(lacks(tile_set, greedy_tallies(samples), surely=False, margin=MARGIN))
+        if not (untried := [it for it in found if it.code not in {*tried, "too-short"}]):
+            break
+        tried.add(untried[0].code)
+        (finding,) = clinic.treated(tile_set, untried[:1], found)
+        tile_set = finding.cure[1] if finding.cure else tile_set
+    return tile_set
 
 
 def _field_sizes(tile_set: TileSet) -> Iterator[int]:

@@ -16,13 +16,13 @@ from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, growing, records_of
-from pnp.playtest.verdict import LINEUP_GAMES, USUAL_EFFORT, Verdict, planned, settle, verdict_of
+from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
 
 _PROVEN = ("too-few-tiles", "farm-unreachable", "livestock-unreachable", "uneven-crops")
 CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
 
 _FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
-_MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
+MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
 _SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a cure must not bring these
 _OWN = "own"  # the line-up of the bots that showed the finding, if it is none of the usual
 
@@ -36,7 +36,9 @@ class Clinic:
     seed: int | str
     bots: tuple[str, ...] = LINEUPS["greedy"]
     kept: Collection[str] = ()
-    _trials: dict[TileSet, Verdict] = field(default_factory=dict)
+    _trials: dict[tuple[TileSet, tuple[int, ...], str], Verdict | None] = field(
+        default_factory=dict
+    )
 
     def treated(
         self, tile_set: TileSet, findings: Sequence[Finding], known: Sequence[Finding] = ()
@@ -92,22 +94,26 @@ class Clinic:
         # Low rows are no cure for a game that is over at once, if it may be made longer.
         codes = {code} if "rules" in self.kept else {code, "too-short"}
         lacks = (faults.LACKS.get(each, faults.LACKS["too-short"]) for each in codes)
-        return all(it.measure(sample.tally, players, 1).value >= it.least * _MARGIN for it in lacks)
+        return all(it.measure(sample.tally, players, 1).value >= it.least * MARGIN for it in lacks)
 
     def _trial(self, tile_set: TileSet, remedy: TileSet, finding: Finding) -> Verdict | None:
         """Plays what `validate` would, at the counts that the remedy touches."""
-        jam = finding.code == "can-be-jammed"
-        if remedy in self._trials and finding.code not in STUCK:
-            return self._trials[remedy]
-        counts = list(self.counts)
+        counts = tuple(self.counts)
         if remedy.with_players(tile_set.players) == tile_set:
             changed = [n for n in counts if remedy.players[n] != tile_set.players[n]]
-            counts = sorted({*changed, *finding.players})
-        goals = planned(remedy, None, counts, self.seed, thorough=jam)
+            counts = tuple(sorted({*changed, *finding.players}))
+        # Several findings often lead to one remedy.
+        key = remedy, counts, finding.code.removeprefix("rare-") if finding.code in STUCK else ""
+        if key not in self._trials:
+            self._trials[key] = self._play(remedy, counts, finding)
+        return self._trials[key]
+
+    def _play(self, remedy: TileSet, counts: Sequence[int], finding: Finding) -> Verdict | None:
+        goals = planned(remedy, None, counts, self.seed, thorough=finding.code == "can-be-jammed")
         if self._lineup == _OWN:
             dealt = [count for count in counts if can_be_dealt(remedy, count)]
             own = [Sample(_OWN, Match(remedy, count, self.bots, self.seed)) for count in dealt]
-            goals |= dict.fromkeys(own, affordable(own, LINEUP_GAMES, USUAL_EFFORT))
+            goals |= dict.fromkeys(own, usual_games(own))
         # The line-up that showed the fault is the likeliest to show it again, so it plays first.
         worst = (finding.example[0].players, finding.example[0].bots) if finding.example else None
         first = {it: goal for it, goal in goals.items() if (it.players, it.match.bots) == worst}
@@ -120,9 +126,7 @@ class Clinic:
             return None
         verdict = verdict_of(remedy, self.seed, counts, usual)
         own_lacks = faults.lacks(remedy, self._own_tallies(goals), surely=False)
-        findings = (*verdict.findings, *(it for it in own_lacks if it.code == finding.code))
-        self._trials[remedy] = replace(verdict, samples=list(goals), findings=findings)
-        return self._trials[remedy]
+        return replace(verdict, samples=list(goals), findings=(*verdict.findings, *own_lacks))
 
     def _own_tallies(self, samples: Iterable[Sample]) -> faults.Tallies:
         return {it.players: it.tally for it in samples if it.lineup == self._lineup and it.games}

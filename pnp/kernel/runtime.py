@@ -1,7 +1,9 @@
 """Runs `kernel.wasm`. No other module calls wasmtime."""
 
+import atexit
 import ctypes
 import sys
+import weakref
 from array import array
 from collections.abc import Iterable
 from functools import cache
@@ -42,6 +44,7 @@ class Kernel:
         with _compiling:
             engine, module = _compiled(frugal)
         self._store = store = Store(engine)
+        weakref.finalize(self, store.close)
         exports = Instance(store, module, []).exports(store)
         memory = exports["memory"]
         functions = {name: it for name, it in exports.items() if isinstance(it, Func)}
@@ -79,7 +82,11 @@ def _compiled(frugal: bool) -> tuple["Engine", "Module"]:
         config.memory_guard_size = 1 << 16
         config.parallel_compilation = False
     engine = Engine(config)
-    return engine, Module(engine, WASM.read_bytes())
+    module = Module(engine, WASM.read_bytes())
+    # Left until Python shuts down, wasmtime's objects print errors as they go.
+    atexit.register(engine.close)
+    atexit.register(module.close)
+    return engine, module
 
 
 def _address_space_is_capped() -> bool:

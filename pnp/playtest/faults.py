@@ -57,15 +57,17 @@ LACKS = {
 }
 
 
-def lacks(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[Finding]:
-    """`surely` reports only what lies beyond the noise."""
+def lacks(
+    tile_set: TileSet, tallies: Tallies, surely: bool, margin: float = 1
+) -> Iterator[Finding]:
+    """`surely` reports only what lies beyond the noise. A `margin` raises the thresholds."""
     for code, lack in LACKS.items():
+        if code == "livestock-rare" and not tile_set.livestock:
+            continue
         short = {}
         for players, tally in tallies.items():
             figure = lack.measure(tally, players, len(tallies))
-            absent = {"farms-rare": not tile_set.players[players].farm_rows}
-            absent["livestock-rare"] = not tile_set.livestock
-            if not absent.get(code) and (figure.high if surely else figure.value) < lack.least:
+            if (figure.high if surely else figure.value) < lack.least * margin:
                 short[players] = tally
         if short:
             message = lack.wording(figures=lack_figures(code, short), fix=msg.VALIDATE_TRIES())

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 RISK = 0.05
 FEWEST_GAMES = 30  # with fewer, the intervals are too rough to rest a claim on
+_UNSEEN_SIZE = 3  # until games show otherwise, a rare count is taken to come in threes
 
 
 class Estimate(NamedTuple):
@@ -61,9 +62,9 @@ class Ratio:
     @property
     def lump(self) -> float:
         """How far one more game moves `value` if it shows a rare event: a pass, say, or a dozen."""
-        if self.x <= 0 or self.games < 2:
-            return 1 / max(1, self.y)
-        return max(1 / self.y, min(self.variance / self.value, self.xx / self.x / self.y))
+        seen = self.x if self.x > 0 and self.games > 1 else 0
+        size = seen and min(self.variance / self.value * self.y, self.xx / self.x)
+        return max(1, (size * seen + _UNSEEN_SIZE**2) / (seen + _UNSEEN_SIZE)) / max(1, self.y)
 
     def mean(self, claims: int = 1) -> Estimate:
         """`claims` widens the interval, so that this many can be judged at a joint 95%.
@@ -123,6 +124,9 @@ def difference(a: Ratio, b: Ratio, cross: Cross, share: bool, claims: int = 1) -
     games = min(a.games, b.games)
     if games < 2:
         return Estimate(b.value - a.value, -inf, inf)
+    if a.x == b.x == a.xx == b.xx == 0:
+        highs = [(each.share if share else each.mean)(claims).high for each in (a, b)]
+        return Estimate(0.0, -highs[0], highs[1])
     shared = (
         cross.xx * a.y * b.y - cross.xy * a.y * b.x - cross.yx * a.x * b.y + cross.yy * a.x * b.x
     )

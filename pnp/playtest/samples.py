@@ -13,8 +13,8 @@ from pnp.playtest.tally import Tally, tally_batch
 
 # The first get a game more where the games do not divide evenly.
 LINEUPS = {
-    "greedy": ("greedy",),
     "random": ("random",),
+    "greedy": ("greedy",),
     "farmer": ("farmer",),
     "points": ("points",),
     "mixed": ("greedy", "farmer", "random", "points"),

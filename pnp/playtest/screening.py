@@ -8,7 +8,7 @@ from pnp.base.runs import SEED
 from pnp.model import TileSet
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import LINEUPS, affordable, grow, new_samples
-from pnp.playtest.verdict import LINEUP_GAMES, USUAL_EFFORT, Verdict, settle, verdict_of
+from pnp.playtest.verdict import LINEUP_GAMES, Verdict, settle, usual_games, verdict_of
 
 FIRST_GAMES = 16  # of each line-up at each player count
 _FIRST_EFFORT = 400_000
@@ -23,7 +23,7 @@ def screen(tile_set: TileSet, runner: Runner) -> tuple[Verdict, float | None]:
     grow(runner, dict.fromkeys(samples, first), look_every=1)
     tight = {sample.players for sample in samples if sample.tally["cramped"].x}
     doubted = [sample for sample in samples if sample.players in tight]
-    games = max(first, affordable(doubted, LINEUP_GAMES, USUAL_EFFORT))
+    games = max(first, usual_games(doubted))
     grow(runner, dict.fromkeys(doubted, games))
     settle(runner, doubted)
     missing = (1 - _CAUGHT) ** games if doubted and games < LINEUP_GAMES else None

@@ -1,7 +1,7 @@
 """Whether a set completes legal games: first by arithmetic, then by playing it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pnp.base.runs import VALIDATE_GAMES
 from pnp.model import TileSet
@@ -25,7 +25,8 @@ class Verdict:
     counts: Sequence[int]
     samples: Sequence[Sample]  # none where the tiles cannot be dealt
     findings: tuple[Finding, ...]
-    interrupted: bool = False  # while fixes were tried
+    whole: bool = True  # False if its games were stopped: then it is no verdict yet
+    interrupted: bool = False  # then, or while fixes were tried
 
     @property
     def playable(self) -> bool:
@@ -60,7 +61,9 @@ def validate(
     grow(runner, goals)
     if games is None:
         settle(runner, list(goals))
-    return verdict_of(tile_set, seed, counts, list(goals))
+    stopped = runner.stopped()
+    verdict = verdict_of(tile_set, seed, counts, list(goals), surely=stopped)
+    return replace(verdict, whole=not stopped)
 
 
 def planned(
@@ -69,9 +72,13 @@ def planned(
     samples = new_samples(tile_set, counts, [*LINEUPS, *[JAM] * thorough], seed)
     if games is None:
         meant = [sample for sample in samples if sample.lineup != JAM]
-        games = len(LINEUPS) * affordable(meant, LINEUP_GAMES, USUAL_EFFORT)
+        games = len(LINEUPS) * usual_games(meant)
     plan = shared_out(games) | {JAM: max(_FEWEST_JAM_GAMES, games // _JAM_SHARE)}
     return {sample: plan[sample.lineup] for sample in samples if plan[sample.lineup]}
+
+
+def usual_games(samples: Sequence[Sample]) -> int:
+    return affordable(samples, LINEUP_GAMES, USUAL_EFFORT)
 
 
 def settle(runner: Runner, samples: Sequence[Sample]) -> None:

@@ -21,7 +21,7 @@ def verdict_word(verdict: Verdict) -> str:
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
-        "verdict": verdict_word(verdict),
+        "verdict": verdict_word(verdict) if verdict.whole else None,
         "set": verdict.tile_set.name,
         "seed": verdict.seed,
         "interrupted": verdict.interrupted,
@@ -55,10 +55,11 @@ def verdict_line(verdict: Verdict) -> Text:
 def verdict_document(verdict: Verdict) -> Document:
     tallies = greedy_tallies(verdict.samples)
     changes = what_should_change(verdict.findings, is_unfair(tallies))
-    blocks: list[Block] = [verdict_line(verdict)]
-    if verdict.interrupted:
+    blocks: list[Block] = [verdict_line(verdict) if verdict.whole else Text(msg.NO_VERDICT())]
+    if verdict.whole and verdict.interrupted:
         blocks.append(Text(msg.STOPPED_BEFORE_FIXES(), "warning"))
-    blocks.append(plain_answers(finishing_by_verdict(verdict), tallies, changes))
+    if verdict.games or verdict.whole:
+        blocks.append(plain_answers(finishing_by_verdict(verdict), tallies, changes))
     if verdict.findings:
         blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(verdict.findings)]
     if verdict.samples:
@@ -79,7 +80,9 @@ def _games(verdict: Verdict) -> Iterator[Block]:
     )
     yield Text("")
     yield Text(msg.ABOUT_THE_BOTS(jam=msg.ABOUT_JAM() if JAM in lineups else ""), "faint")
-    if clean := [it.games for it in verdict.samples if not it.stuck and it.lineup != JAM]:
+    if clean := [
+        it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM
+    ]:
         chance = at_most_words(Ratio.of_count(0, min(clean)).share())
         yield Text(msg.NONE_IS_NO_PROOF(games=min(clean), chance=chance), "faint")
 

@@ -14,12 +14,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 import pnp as package
 
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
 JOBS = {
     "build": lambda **more: package.build("duel", "out", **more),
     "validate": lambda **more: package.validate("duel", games=400, **more),
-    "simulate": lambda **more: package.simulate("duel", games=100, **more),
+    "simulate": lambda **more: package.simulate("duel", games=1000, **more),
     "compare": lambda **more: package.compare("duel", "classic", games=50, **more),
-    "tune": lambda **more: package.tune("duel", "out", games=200, **more),
+    "tune": lambda **more: package.tune("duel", "out", games=2000, **more),
     "construct": lambda **more: package.construct(out="out", crops="ABC", players=[2], **more),
     "replay": lambda **more: package.replay(
         Path(__file__).parents[1] / "data/records/games.jsonl", **more
@@ -63,10 +64,10 @@ def test_compare_tune_and_construct_give_what_their_commands_give(pnp):
     assert package.compare("duel", "classic", games=20, bots=["random"], seed=5) == json.loads(
         printed.out
     )
-    options = "--games", 400, "--turns", 14, "--keep", "tiles", "--weights", "seats=0", "--json"
+    options = "--games", 2000, "--turns", 14, "--keep", "tiles", "--weights", "seats=0", "--json"
     printed = pnp("tune", "duel", "--out", "a.yaml", *options)
     found = package.tune(
-        "duel", "b.yaml", games=400, turns=14, keep=["tiles"], weights={"seats": 0}
+        "duel", "b.yaml", games=2000, turns=14, keep=["tiles"], weights={"seats": 0}
     )
     assert found == json.loads(printed.out) and found["outcome"] == "better"
     assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()

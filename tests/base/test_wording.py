@@ -110,7 +110,7 @@ def foreign(wording):
 NAMES = """heartland duel letter edition wheat beets rapeseed corn potatoes cow pig chicken barren
 greedy random yaml csv html jsonl kit pdf output crops field livestock players remove farm rows row
 hand reserve count tile unreachable uneven check name mine seed tiles
-large page paper margin legal bak"""
+large page paper margin legal bak farmer farms rare pairs mixed barns head start"""
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ HEAD = "crops: ABCDEFGHIJKLMNOPQRSTUVWXYZ\nlarge_tiles:\n"
 READER = """
 import re, sys, time
 from pnp.config import read_set
-from pnp.errors import PnpError
+from pnp.base.errors import PnpError
 start = time.perf_counter()
 try:
     outcome = read_set(sys.argv[1]) and "read"

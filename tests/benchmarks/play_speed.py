@@ -1,101 +1,131 @@
-"""Speed and memory of bulk play, beside catanatron.
+"""Speed and memory of play, beside the first release.
 
-    uv run --group benchmark python tests/benchmarks/play_speed.py [--memory]
+    uv run python tests/benchmarks/play_speed.py [games threads commands tune memory stopping]
 
-The contenders take short turns in one process, so that a busy machine slows them alike.
-`--memory` adds runs of 1,000 and 100,000 games, and takes a few minutes. Needs Linux or macOS.
+The contenders take turns, so that a busy machine slows them alike. All parts together take about
+ten minutes. Needs Linux or macOS, two idle cores, and the project's git history.
 """
 
 import os
+import signal
 import subprocess
 import sys
+import tempfile
 import time
-from dataclasses import replace
+from pathlib import Path
 from statistics import median
 
-from catanatron import Color, Game, RandomPlayer
+RELEASE = "f968b66"
+ROOT = Path(__file__).resolve().parents[2]
+ROUNDS = 9
+GAMES = {"random": (410, 12_300), "greedy": (66, 2200), "planner": (1, 11)}  # then, and now
 
-from pnp import load_set
-from pnp.model.defaults import auto_field
-from pnp.playtest.matches import Batch, Match, play_games
-from pnp.playtest.tally import tally_batch
-
-ROUNDS = 40
-CLASSIC = load_set("classic")
-TENFOLD = replace(CLASSIC, large_tiles=tuple(sorted(CLASSIC.large_tiles * 10)))
-TENFOLD_FIELD = replace(TENFOLD, field=auto_field(5, 110))
-
-
-def catanatron(turn):
-    games = [Game([RandomPlayer(color) for color in Color], seed=2 * turn + n + 1) for n in (0, 1)]
-    for game in games:
-        game.play()
-    return sum(len(game.state.actions) for game in games)
-
-
-def contender(bot, games, figures=False, tile_set=CLASSIC):
-    # With figures it plays other games, since the same ones would find the caches filled.
-    match = Match(tile_set, 4, (bot,), f"1-{figures}")
-
-    def play(turn):
-        batch = Batch(match, range(turn * games, (turn + 1) * games))
-        if figures:
-            return tally_batch(batch)[0]["turns"].x
-        return sum(len(game.position.turns) for _, game in play_games(*batch))
-
-    return play
-
-
-def rates(contenders, rounds=ROUNDS):
-    """Actions a second of processor time, for each contender in each round."""
-    found = {name: [] for name in contenders}
-    for turn in range(rounds):
-        for name, play in contenders.items():
-            start = time.process_time()
-            actions = play(turn)
-            found[name].append(actions / (time.process_time() - start))
-    return found
-
-
-def ratio(tops, bottoms):
-    ratios = sorted(top / bottom for top, bottom in zip(tops, bottoms, strict=True))
-    low, high = ratios[len(ratios) // 4], ratios[3 * len(ratios) // 4]
-    return f"{median(ratios):.2f} (quartiles {low:.2f} to {high:.2f})"
-
-
-def simulate(*options):
-    """Wall time, and the peak memory in MB of the largest process."""
-    command = [sys.executable, "-m", "pnp", "simulate", "--players", "4", *map(str, options)]
+# Plays what each line of its input asks for, and answers with the seconds that it took.
+PLAYER = """
+import sys, time, pnp
+classic = pnp.load_set("classic")
+for line in sys.stdin:
+    bot, games, seed, jobs = line.split()
     start = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    pnp.simulate(classic, players=[4], bots=[bot], games=int(games), seed=int(seed), jobs=int(jobs))
+    print(time.perf_counter() - start, flush=True)
+"""
+
+
+def start(tree, *arguments, **options):
+    environment = os.environ | {"PYTHONPATH": str(tree)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, **options)
+
+
+class Player:
+    def __init__(self, tree, one_core):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.process = start(tree, "-c", PLAYER, **pipes)
+        if one_core and hasattr(os, "sched_setaffinity"):
+            os.sched_setaffinity(self.process.pid, {min(os.sched_getaffinity(0))})
+        self.rate("greedy", 200, 0)
+
+    def rate(self, bot, games, seed, jobs=1):
+        print(bot, games, seed, jobs, file=self.process.stdin, flush=True)
+        return games / float(self.process.stdout.readline())
+
+
+def command(tree, *arguments):
+    """Seconds, and peak megabytes."""
+    began = time.perf_counter()
+    process = start(tree, "-m", "pnp", *arguments, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def main():
-    if "--memory" in sys.argv:
-        for games in (1000, 100_000):
-            for bot in ("random", "greedy"):
-                print(f"{games} {bot} games: {simulate('--games', games, '--bots', bot)[1]:.0f} MB")
-    sizes = {"random": 82, "greedy": 22}  # whole periods of the close look
-    contenders = {"catanatron": catanatron}
-    for bot, games in sizes.items():
-        contenders |= {bot: contender(bot, games), f"{bot}+": contender(bot, games, figures=True)}
-    found = rates(contenders)
-    print(f"catanatron: {median(found['catanatron']):,.0f} actions a second")
-    for bot in sizes:
-        print(f"{bot}: {median(found[bot]):,.0f} actions a second")
-        print(f"  against catanatron: {ratio(found[bot], found['catanatron'])}")
-        print(f"  time with figures:  {ratio(found[bot], found[f'{bot}+'])}")
-    if "--quick" in sys.argv:
-        return
-    for label, larger in (("tiles", TENFOLD), ("tiles and field", TENFOLD_FIELD)):
-        for bot in sizes:
-            found = rates({1: contender(bot, 30), 10: contender(bot, 3, tile_set=larger)}, 9)
-            print(f"time for a {bot} move, ten times the {label}: {ratio(found[1], found[10])}")
-    runs = [[simulate("--games", 3000, "--jobs", jobs)[0] for jobs in (1, 2)] for _ in range(3)]
-    print(f"two cores against one, 3,000 greedy games: {ratio(*zip(*runs, strict=True))}")
+def side_by_side(label, pairs):
+    ratios = sorted(second / first for first, second in pairs)
+    first, second = (median(side) for side in zip(*pairs, strict=True))
+    quartiles = f"{ratios[len(ratios) // 4]:.2f} to {ratios[3 * len(ratios) // 4]:.2f}"
+    print(f"{label}: {first:,.2f} and {second:,.2f}; ratio {median(ratios):.2f} ({quartiles})")
+
+
+def games(release):
+    old, new = Player(release, one_core=True), Player(ROOT, one_core=True)
+    for bot, (few, many) in GAMES.items():
+        pairs = [(old.rate(bot, few, n), new.rate(bot, many, n)) for n in range(1, ROUNDS + 1)]
+        side_by_side(f"{bot} games a second, then and now", pairs)
+
+
+def threads(release):
+    player = Player(ROOT, one_core=False)
+    pairs = [[player.rate("greedy", 8000, 1, jobs) for jobs in (1, 2)] for _ in range(ROUNDS)]
+    side_by_side("greedy games a second, one thread and two", pairs)
+
+
+def commands(release):
+    for arguments in (["validate"], ["build"], ["build", "--format", "pdf"]):
+        pairs = [
+            [command(tree, *arguments)[0] for tree in (release, ROOT)] for _ in range(2 * ROUNDS)
+        ]
+        side_by_side(f"seconds for {' '.join(arguments)}, then and now", pairs[1:])
+
+
+def tune(release):
+    Path("tiny.yaml").write_text("extends: classic\nfield: {rows: 3, columns: 4}")
+    for source in ("classic", "tiny.yaml", ROOT / "tests/data/sets/verdicts/few-symbols.yaml"):
+        print(
+            f"tune {Path(source).stem}: {command(ROOT, 'tune', source, '--out', 't.yaml')[0]:.1f} s"
+        )
+
+
+def memory(release):
+    for bot, count in (("greedy", 1000), ("random", 1_000_000), ("greedy", 1_000_000)):
+        peak = command(ROOT, "simulate", "--players", 4, "--bots", bot, "--games", count)[1]
+        print(f"{count:,} {bot} games: {peak:.0f} MB")
+
+
+def stopping(release):
+    endless = "--games", 10**9
+    for arguments in (
+        ["simulate", *endless, "--records", "games.jsonl"],
+        ["simulate", "--bots", "expert"],
+        ["compare", "classic", "market", *endless],
+        ["validate", *endless],
+        ["tune", "--out", "stopped.yaml"],
+    ):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        heeding = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+        process = start(ROOT, "-m", "pnp", *arguments, **quiet, **heeding)
+        time.sleep(4)
+        began = time.perf_counter()
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 130
+        print(f"Ctrl-C ends {' '.join(map(str, arguments))} in {time.perf_counter() - began:.2f} s")
 
 
 if __name__ == "__main__":
-    main()
+    parts = {part.__name__: part for part in (games, threads, commands, tune, memory, stopping)}
+    with tempfile.TemporaryDirectory() as release, tempfile.TemporaryDirectory() as work:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        os.chdir(work)
+        for name in sys.argv[1:] or parts:
+            parts[name](release)

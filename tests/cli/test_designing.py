@@ -1,10 +1,13 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from pnp import load_set
 from tests.games import sample
+
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
 
 
 @pytest.mark.parametrize(
@@ -69,6 +72,20 @@ def test_a_real_difference_is_told_from_noise(pnp, data):
     assert not figures["farm_1_built"]["noise"]
     assert figures["farm_1_built"]["difference"]["high"] < -0.5
     assert figures["seat_1_wins"]["noise"]
+
+
+def test_sets_are_called_by_their_names_or_else_by_their_files(pnp, tmp_path):
+    for name in ("wide", "narrow"):
+        (tmp_path / f"{name}.yaml").write_text("extends: duel\nname: Mine")
+    assert "Heartland duel against Mine" in pnp("compare", "duel", "wide.yaml", "--games", 2).out
+    out = pnp("compare", "wide.yaml", "narrow.yaml", "--games", 2).out
+    assert "wide.yaml against narrow.yaml" in out and not re.search(r"\bB\b", out)
+
+
+def test_what_neither_set_showed_is_not_called_the_same(pnp):
+    out = pnp("compare", "duel", "classic", "--games", 200).out
+    assert re.search(r"Stalled games +0% \(0-2.4\) +0% \(0-2.4\) +\+0.0 ±2.4 +not seen", out)
+    assert not re.search(r"±0\.0+\b|  same", out)
 
 
 def test_tiles_are_matched_whatever_the_order_of_the_crops(pnp, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from pnp import load_set
 
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
 RULES = "--rule", "market=2", "--rule", "stall=score", "--rule", "notes=Be kind: no hints"
 
 

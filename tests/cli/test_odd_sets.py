@@ -8,7 +8,7 @@ from tests.games import odd_sets
 
 @settings(max_examples=6)
 @given(odd_sets())
-def test_every_command_copes(pnp, tmp_path, tile_set):
+def test_every_command_copes(pnp, tmp_path, brief_verdicts, tile_set):
     (tmp_path / "odd.yaml").write_text(set_yaml(tile_set), encoding="utf-8")
     play = ("--jobs", 1, "--games")
     assert pnp("validate", "odd.yaml", *play, 6, "--records", "g.jsonl").status in (0, 1)
@@ -22,4 +22,5 @@ def test_every_command_copes(pnp, tmp_path, tile_set):
     ):
         ran = pnp(*command)
         # Without a Chinese font, a set with a Chinese crop cannot be printed.
-        assert ran.status == 0 or "font" in ran.err, command
+        unplayable = command[0] == "tune" and "Verdict: unplayable" in ran.out
+        assert ran.status == unplayable or "font" in ran.err, command

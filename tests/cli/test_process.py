@@ -184,3 +184,51 @@ def test_ctrl_c_reports_the_games_so_far(tmp_path, jobs):
 def test_the_shell_completes_commands(run):
     words = {"COMP_WORDS": "pnp val", "COMP_CWORD": "1"}
     assert run(_PNP_COMPLETE="complete_bash", **words).stdout.split() == [b"validate"]
+
+
+LONG_RUNS = [
+    ["simulate", "--bots", "expert", "--json"],
+    ["compare", "classic", "duel", "--bots", "expert", "--json"],
+    ["tune", "--out", "t.yaml", "--games", "1000000000", "--json"],
+    ["validate", "--games", "1000000000", "--json"],
+]
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs to see a process's threads")
+@pytest.mark.parametrize("presses", [1, 2])
+@pytest.mark.parametrize("command", LONG_RUNS, ids=lambda command: command[0])
+def test_ctrl_c_ends_a_run_of_hours_and_a_second_does_not_hang(tmp_path, command, presses):
+    with subprocess.Popen(
+        [*PNP, *command, "--jobs", "2"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while len(list(Path(f"/proc/{process.pid}/task").iterdir())) < 4:  # the kernel has started
+            time.sleep(0.05)
+        time.sleep(0.3)
+        for _ in range(presses):
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.005)
+        try:
+            out, err = process.communicate(timeout=30)
+        finally:
+            process.kill()
+    assert process.returncode in (130, -signal.SIGINT) and b"Traceback" not in err
+    if presses == 1:
+        found = json.loads(out)
+        assert found.get("interrupted") or found["outcome"] == "interrupted"
+        assert found.get("verdict") is None
+
+
+def test_without_the_runtime_build_prints_with_a_warning_and_replay_works(run, tmp_path, data):
+    (tmp_path / "wasmtime.py").write_text("raise OSError('wrong processor')")
+    broken = {"PYTHONPATH": str(tmp_path)}
+    built = run("build", "duel", "--only", "end", "--out", "kit", **broken)
+    assert built.returncode == 0 and (tmp_path / "kit" / "kit.pdf").exists()
+    assert b"without a check" in built.stderr and b"wrong processor" in built.stderr
+    assert run("build", data / "sets" / "short.yaml", **broken).returncode == 1
+    assert run("replay", data / "records" / "games.jsonl", **broken).returncode == 0
+    judged = run("validate", "duel", **broken)
+    assert (judged.returncode, judged.stdout) == (2, b"") and b"Fix: Install" in judged.stderr

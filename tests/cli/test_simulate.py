@@ -3,6 +3,8 @@ from collections import Counter
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
+
 
 def test_figures_match_the_games_that_are_written(pnp, tmp_path):
     options = ("--players", 3, "--games", 45, "--bots", "greedy,points", "--records", "g.jsonl")
@@ -39,7 +41,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs(pnp, tmp_path):
 def test_the_terminal_opens_with_what_matters_and_names_its_method(pnp, data):
     out = pnp("simulate", data / "sets" / "steep.yaml", "--games", 40, "--jobs", 1).out
     assert "40 games with 4 players; bot greedy; seed 1" in out
-    assert out.index("hardly ever built") < out.index("First seat wins") < out.index("Shims used")
+    order = (
+        "Does it finish?",
+        "What should change?",
+        "never build a farm",
+        "First seat wins",
+        "Shims",
+    )
+    assert list(map(out.index, order)) == sorted(map(out.index, order))
 
 
 @pytest.mark.parametrize(("name", "bots"), [("cramped", "jam"), ("classic", "random")])
@@ -65,3 +74,23 @@ def test_an_unknown_bot_gets_a_suggestion_and_old_records_stay(pnp, tmp_path):
     ran = pnp("simulate", "--bots", "gredy", "--records", "g.jsonl")
     assert (ran.status, (tmp_path / "g.jsonl").read_text()) == (2, "old")
     assert "Did you mean 'greedy'?" in ran.err
+
+
+def test_a_stall_comes_with_its_record_and_a_fix_for_the_same_bots(pnp, data, tmp_path):
+    options = ("--players", 5, "--games", 40, "--bots", "farmer,greedy", "--json")
+    found = json.loads(pnp("simulate", data / "sets" / "cramped.yaml", *options).out)
+    stalls = found["findings"][0]
+    assert (stalls["code"], stalls["record"]["result"]["ending"]) == ("stalls", "stalled")
+    (tmp_path / "fixed.yaml").write_text(json.dumps({"extends": "classic", **stalls["change"]}))
+    assert json.loads(pnp("simulate", "fixed.yaml", *options).out)["players"]["5"]["stalled"] == 0
+
+
+def test_no_fix_is_promised_where_none_works(pnp):
+    found = json.loads(pnp("simulate", "duel", "--bots", "points", "--games", 40, "--json").out)
+    (farms,) = (it for it in found["findings"] if it["code"] == "farms-rare")
+    assert farms["change"] is None and farms["fix"].startswith("None was found")
+
+
+def test_a_chance_has_one_figure_in_the_sentence_and_in_the_table(pnp):
+    said = " ".join(pnp("simulate", "duel", "--games", 200).out.split())
+    assert "the chance is 2.4% at most" in said and "Stalled games 0% (0-2.4)" in said

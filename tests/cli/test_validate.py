@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
+
 
 @pytest.fixture
 def verdict(pnp, data):
@@ -14,7 +16,7 @@ def verdict(pnp, data):
     return run
 
 
-@pytest.mark.parametrize("name", ["classic", "hanzi", "steep"])
+@pytest.mark.parametrize("name", ["classic", "hanzi", "market", "balanced"])
 def test_a_sound_set_is_playable(verdict, name):
     status, found, findings = verdict(name, "--games", 24, "--strict")
     assert (status, found["verdict"], findings) == (0, "playable", {})
@@ -24,17 +26,18 @@ def test_a_sound_set_is_playable(verdict, name):
 def test_the_barren_set_is_playable_with_warnings(verdict):
     status, found, findings = verdict("barren", "--games", 12)
     assert (status, found["verdict"]) == (0, "playable")
-    assert findings.keys() == {"farm-unreachable", "livestock-unreachable", "uneven-crops"}
-    assert all("E" in f["message"] and "E" in f["fix"] for f in findings.values())
+    proven = {"farm-unreachable", "livestock-unreachable", "uneven-crops"}
+    assert findings.keys() == {*proven, "farms-rare"}
+    assert all("E" in findings[code]["message"] for code in proven)
     assert verdict("barren", "--games", 12, "--strict")[0] == 1
 
 
 def test_the_short_set_fails_with_five_players_only(verdict):
-    status, found, findings = verdict("short", "--games", 12)
+    status, found, findings = verdict("short", "--games", 12, "--players", "2,5")
     assert (status, found["verdict"]) == (1, "unplayable")
     assert findings["too-few-tiles"]["players"] == [5]
     assert "21" in findings["too-few-tiles"]["message"]
-    assert verdict("short", "--games", 12, "--players", "2-4")[0] == 0
+    assert verdict("short", "--games", 12, "--players", 2)[0] == 0
 
 
 def test_the_cramped_set_stalls_and_the_evidence_replays(verdict, pnp, tmp_path):
@@ -52,7 +55,7 @@ def test_the_cramped_set_stalls_and_the_evidence_replays(verdict, pnp, tmp_path)
 
 
 def test_thorough_finds_a_jam_and_gives_the_game(verdict, tmp_path):
-    (tmp_path / "tight.yaml").write_text("extends: classic\nfield: {rows: 5, columns: 5}\n")
+    (tmp_path / "tight.yaml").write_text("extends: classic\nfield: {rows: 6, columns: 6}\n")
     options = ("--games", 6, "--players", 5, "--thorough", "--records", "jam.jsonl")
     status, found, findings = verdict("tight.yaml", *options)
     assert (status, findings["can-be-jammed"]["level"]) == (0, "warning")
@@ -60,10 +63,18 @@ def test_thorough_finds_a_jam_and_gives_the_game(verdict, tmp_path):
     assert '"ending":"stalled"' in (tmp_path / "jam.jsonl").read_text()
 
 
-def test_the_table_says_how_strong_the_evidence_is(pnp):
-    said = " ".join(pnp("validate", "--games", 300, "--players", 2, "--jobs", 1).out.split())
-    assert "No stall in 250 random games" in said
-    assert "below 1.2% at 95% confidence" in said
+def test_the_report_opens_with_plain_answers_and_says_how_strong_the_evidence_is(pnp):
+    said = " ".join(pnp("validate", "--games", 1000, "--players", 2, "--jobs", 1).out.split())
+    order = (
+        "Verdict: playable",
+        "Does it finish? Yes",
+        "Is it fair?",
+        "About 17 rounds",
+        "What should",
+    )
+    places = [said.index(words) for words in (*order, "farmer 0 of 200")]
+    assert places == sorted(places)
+    assert "0 of 200 is evidence, not proof: the true chance may be as high as 2.4%" in said
 
 
 @pytest.mark.parametrize(

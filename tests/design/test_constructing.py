@@ -15,7 +15,6 @@ from pnp.design import constructing, remixing
 from pnp.design.constructing import Wishes, construct, even_mix
 from pnp.design.fitting import expected_turns, fitted_seating
 from pnp.design.mixing import symbol_totals
-from pnp.playtest.runner import Runner
 from tests.games import odd_sets, sample
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -67,27 +66,27 @@ def test_an_impossible_request_names_one_that_works(large, wishes, nearest):
     assert len(mix(5, nearest, **wishes)) == nearest
 
 
-def test_a_mix_that_stalls_on_any_field_is_refused_without_a_full_check_of_each():
-    wishes, runner = Wishes(read_crops("AB"), [2], 41), Runner()
+def test_a_mix_that_stalls_on_any_field_is_refused_without_a_full_check_of_each(runner):
+    wishes = Wishes(read_crops("AB"), [2], 41)
     with pytest.raises(PnpError, match="--doubles 0"):
         construct(sample("classic"), wishes, runner)
     fields = 11
     assert runner.played < fields * runs.VALIDATE_GAMES / 2
-    assert construct(sample("classic"), replace(wishes, doubles=0), Runner()).large_tiles
+    assert construct(sample("classic"), replace(wishes, doubles=0), runner).large_tiles
 
 
-def test_advice_that_would_not_work_is_not_given():
+def test_advice_that_would_not_work_is_not_given(runner):
     only_on_doubles = {"symbols": [(0, 0)], "double_symbols": [(1, 1)]}
     wishes = Wishes(read_crops("AB"), [3], 28, 1, **only_on_doubles)
     with pytest.raises(PnpError, match="stall") as refusal:
-        construct(sample("classic"), wishes, Runner())
+        construct(sample("classic"), wishes, runner)
     assert "--doubles 0" not in str(refusal.value)
 
 
-def test_the_field_grows_until_no_game_stalls(monkeypatch):
+def test_the_field_grows_until_no_game_stalls(monkeypatch, runner):
     for proportion in ("_SQUARES_PER_TILE", "_SQUARES_PER_PLAYER", "_FEWEST_SQUARES"):
         monkeypatch.setattr(constructing, proportion, 0.05)  # one square for each crop
-    made = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), Runner())
+    made = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), runner)
     assert 6 < len(list(made.field.squares())) < 100
     assert validate(made)["findings"] == []
 

@@ -3,74 +3,130 @@ from dataclasses import replace
 
 import pytest
 
+from pnp.api.caller import Caller
+from pnp.api.threads import running
 from pnp.design.candidates import Space
-from pnp.design.comparing import compare
+from pnp.design.confirming import Confirmer, disagreements
 from pnp.design.goals import Goals, seat_gap
-from pnp.design.tuning import borne_out, tune
+from pnp.design.head_starts import fitted_head_start
+from pnp.design.tuning import tune
 from pnp.model import Ruleset, Seating, crop_totals
 from pnp.model.defaults import even_field
-from pnp.playtest.matches import Batch, Match
-from pnp.playtest.runner import Runner
-from pnp.playtest.tally import tally_batch
+from pnp.playtest.simulation import simulate
 from tests.games import sample, seated
 
+pytestmark = pytest.mark.usefixtures("brief_verdicts")
+
 GOALS = Goals(farm_share=0.75)
+NO_SEATS = Goals(0.75, weights={"seats": 0})
+BOTS = ("greedy", "farmer")
+FOR_TWO = seated(sample("classic"), 2, 20, (2, 4), 6)
 
 
-def played(tile_set, games):
-    (players,) = tile_set.players
-    return tally_batch(Batch(Match(tile_set, players, ("greedy",), "unseen"), range(games)))[0]
+@pytest.fixture
+def played(runner):
+    def played(tile_set, games, bot="greedy"):
+        (tally,) = simulate(tile_set, runner, games, None, [bot], 777).tallies.values()
+        return tally
+
+    return played
 
 
-def test_a_small_budget_already_brings_farms_to_the_steep_set():
-    result = tune(sample("steep"), Runner(), 900, None, 1, GOALS, ["tiles"])
-    assert result.outcome == "better"
-    assert result.games <= 900
+def with_head_start(tile_set, points):
+    (count,) = tile_set.players
+    return tile_set.with_players({count: tile_set.players[count].with_head_start(points)})
+
+
+def test_the_steep_set_is_first_repaired_and_then_made_fair(runner, played):
+    result = tune(sample("steep"), runner, 9000, None, 1, GOALS, ["tiles"], BOTS)
+    assert (result.outcome, result.verdict.findings) == ("better", ())
+    assert result.repairs[0].code == "farms-rare" and result.games <= 9000
     assert result.after.large_tiles == sample("steep").large_tiles
-    assert played(result.after, 50)["farm_built", 0].share().low > 0.5
-    assert result.check.seed != "1-search"
+    before, after = played(sample("steep"), 1000), played(result.after, 1000)
+    assert after["farm_built", 0].share().low > 0.75
+    assert seat_gap(after, 4) < seat_gap(before, 4) / 2
 
 
-def test_a_wished_length_is_met_by_removing_tiles():
-    goals = Goals(0.75, turns=22, weights={"seats": 0})
-    result = tune(
-        seated(sample("classic"), 2, 20, (2, 4), 6), Runner(), 700, None, 1, goals, ["tiles"]
-    )
+def test_a_wished_length_is_met_by_removing_tiles(runner, played):
+    result = tune(FOR_TWO, runner, 4000, None, 1, replace(NO_SEATS, turns=22), ["tiles"], BOTS)
     assert played(result.after, 40)["turns"].value == pytest.approx(22, rel=0.12)
 
 
-def test_uneven_crops_are_settled_by_arithmetic():
-    goals = Goals(0.75, weights={"seats": 0})
-    result = tune(seated(sample("barren"), 2, 20, (2, 4), 6), Runner(), 600, None, 1, goals, [])
+def test_uneven_crops_are_settled_by_arithmetic(runner):
+    barren = seated(sample("barren"), 2, 20, (2, 4), 6)
+    result = tune(barren, runner, 600, None, 1, NO_SEATS, [], BOTS)
     symbols = [totals.symbols for totals in crop_totals(result.after)]
     assert max(symbols) - min(symbols) <= 1
 
 
-def test_a_set_that_meets_its_goals_is_left_alone():
-    goals = Goals(0.5, weights={"seats": 0})
-    tile_set = seated(sample("classic"), 2, 20, (2, 4), 6)
-    result = tune(tile_set, Runner(), 500, None, 1, goals, [])
-    assert (result.outcome, result.after) == ("no-better", tile_set)
-    assert result.tried > 3
+def test_a_set_that_meets_its_goals_is_left_alone(runner):
+    result = tune(FOR_TWO, runner, 500, None, 1, NO_SEATS, [], BOTS)
+    assert (result.outcome, result.after) == ("no-better", FOR_TWO)
 
 
-def test_a_change_within_the_noise_is_not_kept():
-    before, after = (seated(sample("classic"), 2, remove, (2, 4), 6) for remove in (20, 21))
-    assert borne_out(compare(before, after, Runner(), 150, None, ["greedy"], 1), GOALS) == before
+def test_a_change_within_the_noise_is_not_kept(runner):
+    nearly = seated(sample("classic"), 2, 21, (2, 4), 6)
+    assert Confirmer(runner, GOALS, BOTS, 1, {2: 33}).pruned(FOR_TWO, nearly, 1200) == FOR_TWO
 
 
-def test_an_interrupted_search_keeps_the_best_so_far():
-    runner = Runner(stopped=lambda: runner.played > 450)
-    result = tune(sample("steep"), runner, 2000, None, 1, GOALS, [])
-    assert result.outcome == "interrupted"
+def test_a_row_does_not_ride_along_with_better_tiles(runner):
+    barren = seated(sample("barren"), 2, 20, (2, 4), 6)
+    mended = replace(barren, large_tiles=FOR_TWO.large_tiles)
+    confirmer = Confirmer(runner, NO_SEATS, BOTS, 1, {2: 33})
+    assert confirmer.pruned(barren, seated(mended, 2, 20, (2, 4), 7), 1800) == mended
+    assert [trial.kept for trial in confirmer.trials] == [True, False, True]
+    seeds = [check.seed for trial in confirmer.trials for check in trial.checks]
+    assert len(set(seeds)) == 6
+
+
+def test_a_change_that_the_second_bot_finds_worse_is_not_kept(runner):
+    """Random players lay more small tiles, so their games are already too long."""
+    longer = seated(sample("classic"), 2, 12, (2, 4), 6)
+    goals = Goals(0, turns=40, weights={"seats": 0})
+    kept = [
+        Confirmer(runner, goals, bots, 1, {2: 33}).confirms(FOR_TWO, longer, [2], 600)
+        for bots in (["greedy"], ["greedy", "greedy", "greedy", "random"])
+    ]
+    assert kept == [True, False]
+
+
+def test_an_unfair_head_start_is_taken_back(runner):
+    points = fitted_head_start(with_head_start(FOR_TWO, (0, 40)), 2, BOTS, runner, 3000, "1")
+    assert points[1] == 0 and points[0] < 8
+
+
+def test_a_head_start_sits_between_two_bots_that_disagree(runner, played):
+    """The last seat gains far more from large areas among players who ignore the barn."""
+    bots = ("random", "points")
+    alone = [fitted_head_start(FOR_TWO, 2, [bot], runner, 2000, "1")[0] for bot in bots]
+    between = fitted_head_start(FOR_TWO, 2, bots, runner, 4000, "1")
+    assert alone[0] < between[0] < alone[1]
+    confirmer = Confirmer(runner, GOALS, bots, 1, {2: 33})
+    assert confirmer.confirms(FOR_TWO, with_head_start(FOR_TWO, between), [2], 6000)
+    (said,) = disagreements(confirmer.trials)
+    assert "the bots disagree" in said.message and "sits between them" in said.message
+
+
+def test_an_interrupted_run_keeps_the_best_so_far_and_gives_no_verdict():
+    with running(1, Caller(print, cancelled=lambda: runner.played > 3000)) as runner:
+        result = tune(sample("steep"), runner, 9000, None, 1, GOALS, [], BOTS)
+    assert (result.outcome, result.verdict) == ("interrupted", None)
     assert result.after.players[4].farm_rows[0] < 3
 
 
 @pytest.mark.parametrize("games", [1, 9, 60])
-def test_a_tiny_budget_is_kept_to_and_claims_nothing(games):
-    result = tune(sample("classic"), Runner(), games, None, 1, GOALS, [])
+def test_a_tiny_budget_is_kept_to_and_claims_nothing(runner, games):
+    result = tune(sample("classic"), runner, games, None, 1, GOALS, [], BOTS)
     assert result.games <= games
     assert result.outcome == "no-better"
+
+
+def test_kept_head_starts_stay_as_they_are(runner):
+    unfair = with_head_start(FOR_TWO, (0, 40))
+    free, kept = (
+        tune(unfair, runner, 3000, None, 1, GOALS, it, BOTS) for it in ([], ["head_start"])
+    )
+    assert kept.after.players[2].head_start == (0, 40) != free.after.players[2].head_start
 
 
 PARTS = {
@@ -84,31 +140,31 @@ PARTS = {
 @pytest.mark.parametrize("kept", PARTS)
 def test_every_part_is_searched_but_the_kept_one(kept):
     space = Space(sample("classic"), 3, frozenset([kept]))
-    pool = space.broad(spare_turns=0, even_crops=True, stalls=False)
+    pool = space.broad(spare_turns=0, even_crops=True)
     for part, of in PARTS.items():
         assert any(of(each) != of(space.start) for each in pool) == (part != kept)
 
 
-def test_the_seat_gap_from_scores_matches_that_from_wins():
+def test_the_seat_gap_from_scores_matches_that_from_wins(played):
     tally = played(sample("steep"), 500)
     wins = [tally["seat_wins", seat].value for seat in range(4)]
     assert seat_gap(tally, 4) == pytest.approx(max(wins) - min(wins), abs=0.05)
 
 
-def test_a_gain_that_brings_a_new_fault_is_dropped():
+def test_a_gain_that_brings_a_new_fault_is_dropped(runner):
     """Removing fewer tiles gives the length that is wished for, but on this field games stall."""
     tile_set = replace(seated(sample("classic"), 4, 36, (1, 3), 4), field=even_field(5, 3, 3))
     goals = Goals(0, turns=45, weights={"stalls": 0, "seats": 0})
-    result = tune(tile_set, Runner(), 1000, None, 1, goals, ["tiles", "rows"])
-    assert borne_out(result.check, goals).players[4].remove < 20
-    assert (result.outcome, result.after) == ("no-better", tile_set)
+    result = tune(tile_set, runner, 3000, None, 1, goals, ["tiles", "rows", "field"], BOTS)
+    assert result.trials[-1].changed.players[4].remove < 20
+    assert result.verdict.playable and result.after.players[4].remove > 30
 
 
 def test_every_candidate_keeps_the_house_rules():
     seating = Seating(10, (2, 4), 5, head_start=(0, 1, 2))
     rules = Ruleset(market=6, stall="score", notes="Be kind").with_seatings({3: seating})
     space = Space(replace(sample("classic"), rules=rules), 3, frozenset())
-    pool = list(map(space.applied, space.broad(spare_turns=50, even_crops=True, stalls=True)))
+    pool = list(map(space.applied, space.broad(spare_turns=50, even_crops=True)))
     assert {it.players[3].head_start for it in pool} == {(0, 1, 2)}
     assert all(it.rules.options() == rules.options() for it in pool)
     assert max(it.rules.tiles_needed(3) for it in pool) == 60

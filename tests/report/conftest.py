@@ -26,6 +26,8 @@ addEventListener("load", () => {
   document.body.replaceChildren(Object.assign(document.createElement("pre"), {textContent: JSON.stringify(report)}));
 });
 </script>"""  # noqa: E501
+FRAME = """<meta charset="utf-8"><iframe style="width: %dpx; height: 800px; border: 0" srcdoc="%s"
+  onload="document.body.replaceChildren(this.contentDocument.body.firstChild)"></iframe>"""
 WATCH = "<script>const errors = []; onerror = (message) => { errors.push(message); };</script>"
 
 
@@ -35,12 +37,15 @@ def browse(tmp_path):
     if not BROWSER:
         pytest.skip("no Chromium, Chrome or Edge on the PATH; PNP_TEST_BROWSER names one")
 
-    def run(name, script):
+    def run(name, script, width=None):
         page = (tmp_path / name).read_text(encoding="utf-8")
         assert not re.search(r"https?://", page)
         probed = tmp_path / "probed.html"
         page = page.replace('<meta charset="utf-8">', f'<meta charset="utf-8">{WATCH}', 1)
-        probed.write_text(page + PROBE % script, encoding="utf-8")
+        page += PROBE % script
+        if width:  # no window is narrower than 500 pixels, but a frame may be
+            page = FRAME % (width, html.escape(page))
+        probed.write_text(page, encoding="utf-8")
         flags = "headless disable-gpu no-first-run disable-background-networking disable-sync"
         command = [BROWSER, *(f"--{flag}" for flag in flags.split()), "--disable-component-update"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:

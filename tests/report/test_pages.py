@@ -27,3 +27,17 @@ def test_the_comparison_page_shows_changes_and_charts(pnp, browse, data):
     cells, charts = browse("c.html", 'return [texts("td"), texts("figcaption")];')
     assert {"[3, 6]", "real"} <= set(cells)
     assert "Wins by seat" in charts
+
+
+@pytest.mark.parametrize("command", [["simulate"], ["compare", "classic"]])
+def test_a_page_opens_with_the_answers_and_fits_a_phone(pnp, browse, tmp_path, command):
+    long = "A very long name for a set " * 3 + "x" * 60
+    field = "{rows: 9, columns: 30}"
+    (tmp_path / "set.yaml").write_text(f"extends: classic\nname: {long}\nfield: {field}")
+    pnp(*command, "set.yaml", "--games", 30, "--html", "r.html")
+    script = """all("details").forEach((it) => (it.open = true));
+        const right = Math.max(...all("table, td, th, svg, dl").map((it) => it.getBoundingClientRect().right));
+        return [texts("dt").slice(0, 4), innerWidth, right, document.documentElement.scrollWidth];"""
+    questions, screen, right, page = browse("r.html", script, width=375)
+    assert questions == ["Does it finish?", "Is it fair?", "How long is it?", "What should change?"]
+    assert screen == 375 and max(right, page) <= 375

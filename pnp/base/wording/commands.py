@@ -64,7 +64,6 @@ WROTE = Wording("Wrote {file}")
 
 FIX = Wording("Fix: {advice}")
 
-NO_VERDICT = Wording("Stopped before there was a verdict.")
 WROTE_EVIDENCE = Wording("Wrote {file}. 'pnp replay' referees it, and with --html shows each move.")
 TO_SEE_A_STALL = Wording("To see a stalled game, add --records FILE, then run 'pnp replay FILE'.")
 TO_SEE_A_BLOCK = Wording("To see a blocked game, add --records FILE, then run 'pnp replay FILE'.")

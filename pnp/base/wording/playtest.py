@@ -93,7 +93,7 @@ GAMES_STALLED = Wording("With {players} players, {stalled:,} of {games:,} games 
 ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
 SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
-    "'pnp tune --players {players}' tries head starts, and keeps those that prove fairer.",
+    "'pnp tune --players {players}' tries a 'head_start', and keeps it if it proves fairer.",
 )
 NO_SEAT_ADVANTAGE = Wording(
     "With {players:and} players, no seat shows an edge beyond the noise; one of up to "

@@ -8,7 +8,7 @@ SOME_BLOCKED = Wording(
     "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
 )
 SOME_STALLED = Wording(
-    "Not always. With {players:and} players, {stalled:,} of all {games:,} games stalled."
+    "Not always with {players:and} players: {stalled:,} of all {games:,} games stalled."
 )
 NEARLY_ALWAYS = Wording("Nearly always. With {players:and} players, a rare game stalls.")
 IT_DOES_NOT = Wording("No: {reasons:and}.")
@@ -175,6 +175,7 @@ ON_FRESH_SEEDS = Wording("Measured on fresh seeds")
 CHANGE = Wording("Change")
 
 STOPPED_BEFORE_FIXES = Wording("Stopped early. The verdict stands, but not every fix was tried.")
+NO_VERDICT = Wording("Stopped before there was a verdict. These are the games so far.")
 STALLED_GAMES = Wording("Stalled games")
 BLOCKED_GAMES = Wording("Blocked games")
 WHO_PLAYS = Wording("Who plays")
