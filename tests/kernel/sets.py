@@ -121,6 +121,12 @@ EXTREMES = {
 }  # fmt: skip
 
 
+def one_vast_area(seed):
+    """The largest field, printed with one crop."""
+    tile_set = many_farms(seed, crops=2, players=3, symbols=4, pile=15, small=2)
+    return replace(tile_set, field=Field(((0,) * limits.FIELD_SIDE,) * limits.FIELD_SIDE))
+
+
 def at_every_limit(**fixed):
     most = {
         "crops": limits.CROPS,

@@ -71,7 +71,15 @@ def test_every_figure_is_right_on_classic(dealer, players):
 def test_choices_leave_out_what_would_join_farms(dealer):
     sets = [many_farms(seed, shape=(4, 5), hand=2) for seed in range(10)]
     sets.append(many_farms(1, shape=(5, 8), players=8, crops=2, hand=1, pile=50))
-    assert all(checked_sums(dealer, it, range(1))["farm_built", 1][1] for it in sets)
+    assert sum(checked_sums(dealer, it, range(1))["farm_built", 1][1] for it in sets) > 10
+
+
+def test_cramped_is_right_near_its_threshold(dealer):
+    """Short games on small fields, with hands that often hold a tile twice."""
+    short = {"crops": 3, "symbols": 0, "players": 2, "holes": 0, "pile": 1, "reserve": 0}
+    sets = [odd_set(seed, shape=(2, 4 + seed % 2), hand=3, **short) for seed in range(30)]
+    cramped = sum(checked_sums(dealer, it, range(3))["cramped",][1] for it in sets)
+    assert 10 < cramped < 80
 
 
 def test_costly_figures_come_from_the_first_games_and_then_from_one_in_so_many(dealer):

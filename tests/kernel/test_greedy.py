@@ -14,14 +14,14 @@ from tests.kernel.steps import KernelGame
 LARGEST_AREA = 50
 
 
-def positions(tile_set, seed, dealer):
+def positions(tile_set, seed, dealer, bots=("greedy", "farmer", "random")):
     """The same game in the kernel and before the referee, before each move."""
     rng, deal = Random(seed), shuffled(tile_set, players_of(tile_set), seed)
     kernel = KernelGame(tile_set, deal, dealer)
     game = Game(kernel.setup, deal)
     while game.termination == "unfinished":
         yield kernel, game
-        move = kernel.bot_move(rng.choice(["greedy", "farmer", "random"]), rng.getrandbits(32))
+        move = kernel.bot_move(rng.choice(bots), rng.getrandbits(32))
         game.play(move)
         kernel.play(move)
 
@@ -65,8 +65,9 @@ def test_no_placement_is_worth_more_than_the_one_picked(dealer, name):
 def test_a_last_turn_is_worth_its_points_and_what_the_own_farms_gain(dealer):
     """Tiles without symbols that leave rivals' farms as large as they were need no judgement."""
     point, met = constant("POINT"), Counter()
-    for seed in range(30):
-        for kernel, game in positions(many_farms(seed, small=8, small_symbols=0), seed, dealer):
+    for seed in range(40):
+        tile_set = many_farms(seed, shape=(6, 7), symbols=1, small=8, small_symbols=0, pile=20)
+        for kernel, game in positions(tile_set, seed, dealer, bots=["random"]):
             position, seats = game.position, range(len(game.hands))
             for move, _, _, worth in kernel.options() if position.last_round else ():
                 if any(half.barns for half in move.tile):

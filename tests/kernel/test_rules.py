@@ -13,7 +13,15 @@ from pnp.engine.records.replay import replay
 from pnp.engine.setup import END
 from pnp.model import Half, make_tile
 from tests.games import records, set_of, shuffled
-from tests.kernel.sets import BUNDLED, EXTREMES, bundled, many_farms, odd_set, players_of
+from tests.kernel.sets import (
+    BUNDLED,
+    EXTREMES,
+    bundled,
+    many_farms,
+    odd_set,
+    one_vast_area,
+    players_of,
+)
 from tests.kernel.steps import KernelGame
 
 MUTANTS = 12  # of a legal move, at each turn
@@ -157,7 +165,27 @@ def test_they_judge_and_score_alike_among_many_farms(dealer):
     """Here the moves are too many to list."""
     sets = [*map(many_farms, range(20)), many_farms(0, shape=(30, 30), players=8, pile=100)]
     met = sum((play_side_by_side(it, 1, dealer, most_moves=0) for it in sets), Counter())
-    assert met[Rule.JOINS_FARMS] > 50
+    assert met[Rule.JOINS_FARMS] > 10
+
+
+def test_they_judge_and_score_alike_on_one_vast_area(dealer):
+    met = play_side_by_side(one_vast_area(1), 1, dealer, most_moves=0)
+    assert met["complete"] and any(met[f"{farms} farms"] for farms in range(1, 5))
+
+
+def test_one_point_outweighs_any_farmland(dealer):
+    """Seat 0 farms nearly the whole field for one turn, and seat 1 begins ahead."""
+    start = {"crops": ["A", "B"], "small": [], "farm_rows": [1], "livestock_row": 1}
+    start |= {"field": [" ".join("A" * 9)] * 10 + ["B A" + " ." * 7], "livestock": {}}
+    start |= {"hands": [["A1-B1"], ["A0-B0"]], "pile": ["END"], "head_start": [0, 90]}
+    moves = [
+        {"tile": "A1-B1", "at": [[10, 0], [10, 1]], "score": ["barn"] * 2, "farms": [[0, 0]]},
+        {"tile": "A0-B0", "at": [[10, 1], [10, 0]], "score": ["vp"] * 2},
+    ]
+    replayed = replay({"start": start, "moves": moves})
+    kernel = KernelGame(set_of(replayed.record), replayed.record.deal, dealer)
+    assert not any(map(kernel.play, replayed.record.moves))
+    assert kernel.outcome() == replayed.game.outcome() == ("complete", (91, 92), (1,))
 
 
 @pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])

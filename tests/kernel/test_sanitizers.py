@@ -17,7 +17,15 @@ from pnp.kernel.messages import BOTS, Request
 from pnp.kernel.runtime import Kernel
 from pnp.kernel.series import LONGEST_SERIES, Dealer
 from tests.games import shuffled
-from tests.kernel.sets import EXTREMES, at_every_limit, bundled, many_farms, odd_set, players_of
+from tests.kernel.sets import (
+    EXTREMES,
+    at_every_limit,
+    bundled,
+    many_farms,
+    odd_set,
+    one_vast_area,
+    players_of,
+)
 from tests.kernel.source import SOURCE
 from tests.kernel.steps import KernelGame
 
@@ -93,7 +101,8 @@ def play(dealer, sets, bots, games=1, look_every=1):
 @pytest.mark.parametrize("bot", QUICK_BOTS)
 def test_a_quick_bot_on_odd_sets(dealer, bot):
     sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
-    endings = set().union(*(play(dealer, [it], [bot]) for it in [*sets, bundled("classic", 4)]))
+    sets += [bundled("classic", 4), one_vast_area(1)]
+    endings = set().union(*(play(dealer, [it], [bot]) for it in sets))
     assert endings == {"complete", "stalled", "blocked"}
 
 
