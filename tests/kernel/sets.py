@@ -122,9 +122,10 @@ EXTREMES = {
 
 
 def one_vast_area(seed):
-    """The largest field, printed with one crop."""
+    """The largest field, printed with one crop but for a row on which tiles of that crop fit."""
     tile_set = many_farms(seed, crops=2, players=3, symbols=4, pile=15, small=2)
-    return replace(tile_set, field=Field(((0,) * limits.FIELD_SIDE,) * limits.FIELD_SIDE))
+    rows = tuple((int(row == 0),) * limits.FIELD_SIDE for row in range(limits.FIELD_SIDE))
+    return replace(tile_set, field=Field(rows))
 
 
 def at_every_limit(**fixed):
