@@ -42,6 +42,8 @@ def _signed(number: int) -> int:
 
 
 def tile_number(tile: Tile | None) -> int:
+    if any(not (0 <= barns < 8 and 0 <= crop < 31) for crop, barns in tile or ()):
+        raise OverflowError(tile)
     return sum((crop + 1) * 8 + barns << 8 * half for half, (crop, barns) in enumerate(tile or ()))
 
 

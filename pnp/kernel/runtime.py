@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from wasmtime import Engine, Module
 
 WASM = Path(__file__).with_name("kernel.wasm")
+MAILBOX = 1 << 19  # numbers
 
 _compiling = Lock()
 
@@ -59,6 +60,8 @@ class Kernel:
         from wasmtime import Trap, WasmtimeError
 
         numbers = array("i", request).tobytes()
+        if len(numbers) > 4 * MAILBOX:
+            raise OverflowError(len(numbers))
         ctypes.memmove(self._mailbox, numbers, len(numbers))
         try:
             length = self._answer(self._store)

@@ -12,7 +12,7 @@ from pnp.kernel.series import Dealer
 from pnp.model.defaults import even_field
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import share_words
-from tests.kernel.sets import shuffled
+from tests.games import shuffled
 from tests.kernel.steps import KernelGame
 
 GAMES = 2000

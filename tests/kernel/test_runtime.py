@@ -101,6 +101,8 @@ BEYOND = {
     "unknown crop on the field": replace(CLASSIC, field=Field(((0, 5),))),
     "unknown crop on a tile": with_tile(Half(0, 0), Half(5, 0)),
     "symbols": with_tile(Half(0, 0), Half(1, limits.BARN_SYMBOLS + 1)),
+    "eight symbols": with_tile(Half(0, 0), Half(1, 8)),
+    "vast field": replace(CLASSIC, field=Field(((0,) * 800,) * 800)),
     "three halves": with_tile(Half(0, 0), Half(1, 0), Half(2, 0)),
     "many large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles * 84),
     "few large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles[:31]),
