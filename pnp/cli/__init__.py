@@ -1,5 +1,7 @@
 """The command line: the only part of the package that prints or exits."""
 
+import atexit
+import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -13,9 +15,13 @@ from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import show_problems
 
 _KILLED = 128  # plus the signal's number, as shells report it
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
+    # A command makes many objects and few cycles. Looking for them took a fifth of a build.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         from pnp.cli.app import app
     except KeyboardInterrupt:  # from here on, typer does the same
