@@ -6,8 +6,9 @@ from concurrent.futures import Executor, Future, wait
 from itertools import islice
 from typing import TypeVar
 
-from pnp.base.errors import refusal
+from pnp.base.errors import problem_of
 from pnp.base.wording import playtest as msg
+from pnp.kernel.runtime import NoRuntimeError
 from pnp.kernel.series import Dealer
 from pnp.playtest.matches import Batch, Match, in_batches
 
@@ -78,7 +79,7 @@ class Runner:
         try:
             return self._threads.submit(self._work, digest, batch)
         except RuntimeError as error:
-            raise refusal(msg.NO_THREAD()) from error
+            raise NoRuntimeError(problem_of(msg.NO_THREAD())) from error
 
     def _work(self, digest: Digest[Result], batch: Batch) -> Result:
         try:
