@@ -79,7 +79,8 @@ def construct(
     if request != Request():
         wishes = _wishes(base, request)
         with running(jobs, caller) as runner:
-            tile_set = constructing.construct(base, wishes, runner)
+            tile_set, lacks = constructing.construct(base, wishes, runner)
+        caller.warn([lack.as_problem() for lack in lacks])
         header = msg.CONSTRUCTED()
     caller.stop_if_cancelled()
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)

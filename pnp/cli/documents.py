@@ -1,8 +1,8 @@
-"""A document as rich renderables. All text is passed as text, never as markup."""
+"""Shows a document in the terminal. All text is passed as text, never as markup."""
 
 from collections.abc import Iterator
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
@@ -10,7 +10,7 @@ from rich.text import Text as RichText
 from pnp.base.strings import display_width, printable
 from pnp.base.wording import commands as msg
 from pnp.base.wording.message import translated
-from pnp.report.document import Answers, Document, Heading, Lines, Table, Text
+from pnp.report.document import Answers, Block, Document, Heading, Lines, Table, Text
 
 _STYLES = {
     "good": "bold green",
@@ -22,23 +22,30 @@ _STYLES = {
 _GAP = 2
 
 
-def renderables(document: Document, width: int) -> Iterator[RenderableType]:
-    yield _text(document.title, "bold")
+def print_document(document: Document) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(_text(document.title, "bold"))
     for block in document.blocks:
-        if isinstance(block, Heading):
-            yield _text(f"\n{translated(block.text)}", "bold")
-        elif isinstance(block, Text):
-            yield from _paragraph(block)
-        elif isinstance(block, Answers):
-            yield _answers(block)
-        elif isinstance(block, Lines):
-            yield Padding(_text(block.title, "dim"), (0, 0, 0, _GAP), expand=False)
-            # Not indented, so that they can be pasted as they are.
-            yield from (_text(line, "cyan") for line in block.lines)
-        elif isinstance(block, Table) and not block.fold:
-            for columns in _fitting_columns(block, width):
-                yield _text("")
-                yield _table(block, columns)
+        for part in _renderables(block, console.width):
+            console.print(part)
+        if isinstance(block, Lines):  # neither indented nor wrapped, so that they can be pasted
+            for line in block.lines:
+                console.print(_text(line, "cyan"), soft_wrap=True)
+
+
+def _renderables(block: Block, width: int) -> Iterator[RenderableType]:
+    if isinstance(block, Heading):
+        yield _text(f"\n{translated(block.text)}", "bold")
+    elif isinstance(block, Text):
+        yield from _paragraph(block)
+    elif isinstance(block, Answers):
+        yield _answers(block)
+    elif isinstance(block, Lines):
+        yield Padding(_text(block.title, "dim"), (0, 0, 0, _GAP), expand=False)
+    elif isinstance(block, Table) and not block.fold:
+        for columns in _fitting_columns(block, width):
+            yield _text("")
+            yield _table(block, columns)
 
 
 def _text(text: str, style: str = "") -> RichText:

@@ -34,13 +34,9 @@ def say_json(value: object, indent: int | None = 2) -> None:
 
 
 def show(document: "Document") -> None:
-    from rich.console import Console
+    from pnp.cli.documents import print_document
 
-    from pnp.cli.documents import renderables
-
-    console = Console(markup=False, highlight=False, emoji=False)
-    for part in renderables(document, console.width):
-        console.print(part)
+    print_document(document)
 
 
 def show_problems(problems: Iterable[Problem], level: str = "error") -> None:

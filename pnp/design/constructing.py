@@ -15,6 +15,7 @@ from pnp.design.remixing import even_symbols
 from pnp.model import Crop, Half, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field, default_livestock
 from pnp.playtest.faults import greedy_tallies, lacks
+from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import Sample, grow, growing, new_samples
 from pnp.playtest.verdict import planned, usual_games
@@ -40,8 +41,11 @@ class Wishes:
     double_symbols: Sequence[Pair] | None = None
 
 
-def construct(base: TileSet, wishes: Wishes, runner: Runner) -> TileSet:
-    """`base` gives the rules and print options, and what else still fits the new crops."""
+def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, list[Finding]]:
+    """`base` gives the rules and print options, and what else still fits the new crops.
+
+    The findings say what games of the new set lack, whatever its barn rows.
+    """
     if len(wishes.crops) < 2:
         raise _impossible(msg.ONE_CROP(), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
@@ -92,7 +96,7 @@ def _first_stuck(tile_set: TileSet, runner: Runner, suspect: Sample | None) -> S
     return next(stuck, None)
 
 
-def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> TileSet:
+def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, list[Finding]]:
     """Lowers the barn rows where games show that the proportions put them too high."""
     counts, kept = list(tile_set.players), ("pairs", "symbols", "remove", "rules")
     clinic = Clinic(runner, counts, runs.SEED, kept=kept)
@@ -102,11 +106,11 @@ def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> TileSet:
         grow(runner, dict.fromkeys(samples, min(_ROW_GAMES, usual_games(samples))))
         found = list(lacks(tile_set, greedy_tallies(samples), surely=False, margin=MARGIN))
         if not (untried := [it for it in found if it.code not in {*tried, "too-short"}]):
-            break
+            return tile_set, list(lacks(tile_set, greedy_tallies(samples), surely=False))
         tried.add(untried[0].code)
         (finding,) = clinic.treated(tile_set, untried[:1], found)
         tile_set = finding.cure[1] if finding.cure else tile_set
-    return tile_set
+    return tile_set, []
 
 
 def _field_sizes(tile_set: TileSet) -> Iterator[int]:

@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("brief_verdicts")
 
 
 @pytest.mark.parametrize(
-    ("crops", "large", "players"), [("AB", 24, "2"), ("麦甜油玉", 41, "3"), ("ABCDEFGH", 50, "8")]
+    ("crops", "large", "players"), [("AB", 24, "2"), ("麦甜油玉", 41, "3"), ("ABCDEFGH", 110, "8")]
 )
 def test_a_constructed_set_passes_the_strict_check(pnp, crops, large, players):
     options = ("--crops", crops, "--large", large, "--players", players)
@@ -20,6 +21,16 @@ def test_a_constructed_set_passes_the_strict_check(pnp, crops, large, players):
     made = load_set("set.yaml")
     assert (made.letters, len(made.large_tiles)) == (tuple(crops), large)
     assert list(made.players) == [int(players)]
+
+
+def test_new_warns_of_what_no_barn_rows_can_mend_and_the_fix_can_be_pasted(pnp, monkeypatch):
+    ran = pnp("new", "set.yaml", "--crops", "ABCDEFGH", "--large", 50, "--players", 8)
+    assert ran.status == 0 and "warning: Most players never build a farm" in ran.err
+    monkeypatch.setenv("COLUMNS", "60")
+    lines = pnp("validate", "set.yaml").out.split("the same keys:")[1].split("\n\n")[0]
+    Path("mended.yaml").write_text(f"extends: set.yaml{lines}")
+    assert all(line.startswith((" ", "large_tiles:", "players:")) for line in lines.split("\n")[1:])
+    assert "farms-rare" not in pnp("validate", "mended.yaml").out
 
 
 def test_a_copy_is_short_commented_and_the_same_set(pnp, data, tmp_path):

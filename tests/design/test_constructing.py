@@ -72,7 +72,7 @@ def test_a_mix_that_stalls_on_any_field_is_refused_without_a_full_check_of_each(
         construct(sample("classic"), wishes, runner)
     fields = 11
     assert runner.played < fields * runs.VALIDATE_GAMES / 2
-    assert construct(sample("classic"), replace(wishes, doubles=0), runner).large_tiles
+    assert construct(sample("classic"), replace(wishes, doubles=0), runner)[0].large_tiles
 
 
 def test_advice_that_would_not_work_is_not_given(runner):
@@ -86,7 +86,7 @@ def test_advice_that_would_not_work_is_not_given(runner):
 def test_the_field_grows_until_no_game_stalls(monkeypatch, runner):
     for proportion in ("_SQUARES_PER_TILE", "_SQUARES_PER_PLAYER", "_FEWEST_SQUARES"):
         monkeypatch.setattr(constructing, proportion, 0.05)  # one square for each crop
-    made = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), runner)
+    made, _ = construct(sample("classic"), Wishes(read_crops("ABC"), [2]), runner)
     assert 6 < len(list(made.field.squares())) < 100
     assert validate(made)["findings"] == []
 
