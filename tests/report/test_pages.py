@@ -36,8 +36,10 @@ def test_a_page_opens_with_the_answers_and_fits_a_phone(pnp, browse, tmp_path, c
     (tmp_path / "set.yaml").write_text(f"extends: classic\nname: {long}\nfield: {field}")
     pnp(*command, "set.yaml", "--games", 30, "--html", "r.html")
     script = """all("details").forEach((it) => (it.open = true));
-        const right = Math.max(...all("table, td, th, svg, dl").map((it) => it.getBoundingClientRect().right));
-        return [texts("dt").slice(0, 4), innerWidth, right, document.documentElement.scrollWidth];"""
+        const boxes = all("table, td, th, svg, dl").map((it) => it.getBoundingClientRect());
+        const right = Math.max(...boxes.map((it) => it.right));
+        const page = document.documentElement.scrollWidth;
+        return [texts("dt").slice(0, 4), innerWidth, right, page];"""
     questions, screen, right, page = browse("r.html", script, width=375)
     assert questions == ["Does it finish?", "Is it fair?", "How long is it?", "What should change?"]
     assert screen == 375 and max(right, page) <= 375
