@@ -57,5 +57,6 @@ def runner():
 @pytest.fixture
 def brief_verdicts(monkeypatch):
     """A tenth of the games for verdicts and fixes, for tests that are about something else."""
-    monkeypatch.setattr("pnp.playtest.verdict.LINEUP_GAMES", 50)
+    for module in ("screening", "verdict"):  # in this order, or an import would keep the 50
+        monkeypatch.setattr(f"pnp.playtest.{module}.LINEUP_GAMES", 50)
     monkeypatch.setattr("pnp.playtest.verdict._SETTLING_GAMES", 400)

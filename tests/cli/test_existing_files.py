@@ -126,7 +126,9 @@ def test_the_first_releases_files_open_and_are_known_as_ours(pnp, data):
         "calibrate --back-offset=1,1 --out calibrate.pdf",
     ):
         assert pnp(*command.split()).status == 0
-    assert list(Path().glob("*.bak")) == []
+    # It has no seal, and tune now writes another text, so an edit could not be ruled out.
+    assert [it.name for it in Path().glob("*.bak")] == ["tuned.yaml.1.bak"]
+    assert Path("tuned.yaml.1.bak").read_bytes() == (data / "released/tuned.yaml").read_bytes()
 
 
 INPUTS = {
