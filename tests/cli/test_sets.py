@@ -49,7 +49,15 @@ def test_version_and_schema(pnp):
 
 def test_every_bundled_set_is_listed(pnp):
     listed = json.loads(pnp("sets", "--json").out)
-    assert list(listed) == ["classic", "closed-farms", "duel", "hanzi", "six-crops"]
+    assert list(listed) == [
+        "classic",
+        "balanced",
+        "closed-farms",
+        "duel",
+        "hanzi",
+        "market",
+        "six-crops",
+    ]
     assert listed["six-crops"]["players"] == [2, 3, 4, 5, 6]
     assert "务农争地" in pnp("sets").out
 
@@ -59,6 +67,26 @@ def test_a_bundled_set_plays_without_findings_and_most_players_build_a_farm(name
     assert validate(load_set(name), games=30)["findings"] == []
     for figures in simulate(load_set(name), games=15)["players"].values():
         assert figures["figures"]["farm_1_built"]["low"] > 0.5
+
+
+def test_the_balanced_set_needs_only_a_new_barn_and_the_market_set_only_a_market():
+    classic, balanced, market = map(load_set, ("classic", "balanced", "market"))
+    for part in ("crops", "large_tiles", "small_tiles", "field", "livestock"):
+        assert getattr(balanced, part) == getattr(market, part) == getattr(classic, part)
+    assert (market.rules.market, market.rules.reserve, market.players) == (3, 5, classic.players)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_the_balanced_set_is_fair_and_rewards_weighing_the_barn(players):
+    def played(games, *bots):
+        return simulate("balanced", games=games, bots=bots, players=[players])["players"][
+            str(players)
+        ]
+
+    for seat in played(3000, "greedy")["seat_wins"]:
+        assert seat["share"] == pytest.approx(1 / players, abs=0.025)
+    for rival in ("farmer", "points"):
+        assert played(600, "greedy", rival)["bot_wins"]["greedy"]["share"] > 0.6
 
 
 def test_the_chinese_edition_is_the_classic_game():
