@@ -5,6 +5,6 @@ name: Heartland, balanced
 
 players:
   2: {remove: 20, farm_rows: [2, 4], livestock_row: 8, head_start: [3, 0]}
-  3: {remove: 10, farm_rows: [2, 4], livestock_row: 6, head_start: [3, 1, 0]}
-  4: {remove: 0, farm_rows: [2, 4], livestock_row: 5, head_start: [2, 1, 0, 0]}
+  3: {remove: 10, farm_rows: [2, 4], livestock_row: 6, head_start: [2, 1, 0]}
+  4: {remove: 0, farm_rows: [2, 4], livestock_row: 5, head_start: [1, 1, 1, 0]}
   5: {remove: 0, farm_rows: [2, 3], livestock_row: 4, head_start: [0, 1, 1, 1, 1]}

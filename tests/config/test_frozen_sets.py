@@ -10,7 +10,7 @@ from pnp.config import bundled_sets
 
 CHECKSUMS = {
     "classic": "3cb756e6",
-    "balanced": "180bcdcc",
+    "balanced": "792641e9",
     "closed-farms": "8b4e6a11",
     "duel": "094690c7",
     "hanzi": "d89a092a",
