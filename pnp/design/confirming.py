@@ -1,23 +1,17 @@
 """Puts each change of a search to fresh games, by itself and with every bot."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
 
-from pnp.base.wording import design as msg
 from pnp.design.comparing import Comparison, compare
 from pnp.design.goals import Goals
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.figures import seat_name
-from pnp.playtest.findings import Finding
-from pnp.playtest.intervals import FEWEST_GAMES, Cross, Estimate, around, difference
-from pnp.playtest.phrases import change_words
+from pnp.playtest.intervals import FEWEST_GAMES, Estimate, around
 from pnp.playtest.runner import Runner
-from pnp.playtest.tally import PairedTally, Tally
+from pnp.playtest.tally import PairedTally
 
 _SEARCHED_KEYS = ("livestock_row", "farm_rows", "remove")
 
@@ -45,6 +39,7 @@ class Confirmer:
     seed: int
     usual_turns: Mapping[int, float]  # by player count
     trials: list[Trial] = field(default_factory=list)
+    seats_later: Collection[int] = ()  # the counts whose seats are left to a head start
 
     def pruned(self, base: TileSet, found: TileSet, budget: int) -> TileSet:
         """`found`, less each change that it does as well without."""
@@ -92,7 +87,8 @@ class Confirmer:
 
     def _gain(self, check: Comparison, count: int) -> _Gain:
         """How much nearer the goals the changed set plays, with a variance by the jackknife."""
-        parts, turns, goals = check.parts[count], self.usual_turns[count], self.goals
+        parts, turns = check.parts[count], self.usual_turns[count]
+        goals = self.goals.but_seats() if count in self.seats_later else self.goals
         whole, *gains = (
             goals.in_play(paired.a, count, turns) - goals.in_play(paired.b, count, turns)
             for paired in (
@@ -102,38 +98,6 @@ class Confirmer:
         )
         mean = fmean(gains)
         return _Gain(whole, (len(parts) - 1) * fmean((g - mean) ** 2 for g in gains), len(parts))
-
-
-def disagreements(trials: Sequence[Trial]) -> Iterator[Finding]:
-    """For each player count, the seat that two bots differ most about, if beyond the noise."""
-    last = {n: it for it in trials if len(it.checks) > 1 for n in it.checks[0].tallies}
-    for players, trial in sorted(last.items()):
-        tallies = {
-            check.bots[0]: check.tallies[players].b if trial.kept else check.tallies[players].a
-            for check in trial.checks
-            if players in check.tallies
-        }
-        gaps = {
-            (seat, fewer, more): partial(_gap, tallies[fewer], tallies[more], seat)
-            for seat in range(players)
-            for fewer, more in permutations(tallies, 2)
-        }
-        if real := [key for key, gap in gaps.items() if gap(sum(last)).low > 0]:
-            seat, fewer, more = max(real, key=lambda key: gaps[key]().value)
-            between = trial.kept and trial.changed.players[players].head_start
-            message = msg.BOTS_DISAGREE(
-                players=players,
-                seat=seat_name(seat, players),
-                gap=change_words(gaps[seat, fewer, more](), share=True, like=0).lstrip("+"),
-                more=more,
-                fewer=fewer,
-                rest=msg.SITS_BETWEEN() if between else "",
-            )
-            yield Finding("bots-disagree", "note", (players,), message)
-
-
-def _gap(one: Tally, other: Tally, seat: int, claims: int = 1) -> Estimate:
-    return difference(one["seat_wins", seat], other["seat_wins", seat], Cross(), True, claims)
 
 
 def _total(gains: Sequence[_Gain]) -> Estimate:

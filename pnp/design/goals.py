@@ -4,7 +4,7 @@ Each goal's shortfall is scaled so that 1 is a fault that players would notice.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from statistics import NormalDist
 
@@ -26,6 +26,9 @@ class Goals:
 
     def weight(self, goal: str) -> float:
         return self.weights.get(goal, 1.0)
+
+    def but_seats(self) -> "Goals":
+        return replace(self, weights={**self.weights, "seats": 0})
 
     def in_the_mix(self, tile_set: TileSet) -> float:
         """The shortfall that arithmetic settles."""

@@ -9,6 +9,7 @@ from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
 from pnp.design.confirming import Confirmer, Trial
 from pnp.design.curing import CURABLE, Clinic
+from pnp.design.disagreeing import Views, beyond_a_head_start, views_of
 from pnp.design.goals import Goals
 from pnp.design.head_starts import fitted_head_start
 from pnp.design.searching import search
@@ -21,8 +22,8 @@ from pnp.playtest.simulation import known_bots
 from pnp.playtest.verdict import Verdict, validate
 
 # Shares of the games that are left when each step begins.
-_SEARCH, _CONFIRM, _FIT, _CONFIRM_FIT = 0.4, 0.35, 0.45, 0.65
-_SEARCH_ALONE, _CONFIRM_ALONE = 0.6, 0.75  # with no head starts to follow
+_VIEWS, _SEARCH, _CONFIRM, _FIT, _CONFIRM_FIT = 0.1, 0.4, 0.35, 0.45, 0.65
+_SEARCH_ALONE, _CONFIRM_ALONE = 0.6, 0.75  # where rows must even out the seats
 _MOST_CHECK_GAMES = 5 * SIMULATE_GAMES
 _MOST_REPAIRS = 12
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
@@ -40,6 +41,7 @@ class Tuning:
     seed: int
     verdict: Verdict | None = None  # on `after`; none after an interruption
     repairs: list[Finding] = field(default_factory=list)  # each with its cure
+    views: Views = field(default_factory=dict)  # how each bot played the repaired set
     trials: list[Trial] = field(default_factory=list)
     check: Comparison | None = None  # `after` against `before`, on fresh seeds
     tried: int = 0  # candidates
@@ -138,30 +140,40 @@ def _balance(
     end, base, goals = runner.played + games, tuning.after, tuning.goals
     tallies = greedy_tallies(verdict.samples)
     turns = {count: tallies[count]["turns"].value for count in tuning.players}
-    # A head start moves the seats and nothing else, so where it may, the search leaves them to it.
     by_head_start = "head_start" not in kept and goals.weight("seats") > 0
-    rest = replace(goals, weights={**goals.weights, "seats": 0}) if by_head_start else goals
+    seats_later = _left_to_head_starts(tuning, runner, int(games * _VIEWS)) if by_head_start else ()
+    aims = {n: goals.but_seats() if n in seats_later else goals for n in tuning.players}
     short = [
         count
-        for count in tuning.players
-        if rest.weight("seats")
-        or rest.in_the_mix(base) + rest.at_a_glance(tallies[count], turns[count])
+        for count, aim in aims.items()
+        if aim.weight("seats")
+        or aim.in_the_mix(base) + aim.at_a_glance(tallies[count], turns[count])
     ]
-    budget = int(games * (_SEARCH if by_head_start else _SEARCH_ALONE)) // max(1, len(short))
+    budget = int((end - runner.played) * (_SEARCH if seats_later else _SEARCH_ALONE))
+    bot, seed = tuning.bots[0], f"{tuning.seed}-search"
     for count in sorted(short, key=lambda count: abs(count - _USUAL_TABLE)):
         space = Space(tuning.after, count, kept)
-        found = search(space, rest, runner, budget, tuning.bots[0], f"{tuning.seed}-search")
+        found = search(space, aims[count], runner, budget // len(short), bot, seed)
         tuning.after, tuning.tried = space.applied(found.best), tuning.tried + max(0, found.tried)
         kept |= set(PARTS["tiles"])
     if runner.stopped():
         return
-    confirmer = Confirmer(runner, rest, tuning.bots, tuning.seed, turns, tuning.trials)
-    budget = int((end - runner.played) * (_CONFIRM if by_head_start else _CONFIRM_ALONE))
+    confirmer = Confirmer(
+        runner, goals, tuning.bots, tuning.seed, turns, tuning.trials, seats_later
+    )
+    budget = int((end - runner.played) * (_CONFIRM if seats_later else _CONFIRM_ALONE))
     pruned = confirmer.pruned(base, tuning.after, budget)
     if not runner.stopped():
         tuning.after = pruned
         if by_head_start:
-            _give_head_starts(tuning, replace(confirmer, goals=goals), end - runner.played)
+            _give_head_starts(tuning, replace(confirmer, seats_later=()), end - runner.played)
+
+
+def _left_to_head_starts(tuning: Tuning, runner: Runner, games: int) -> Collection[int]:
+    """A head start moves the seats and nothing else, so it is used wherever it is enough."""
+    seed = f"{tuning.seed}-views"
+    tuning.views = views_of(tuning.after, tuning.players, tuning.bots, runner, games, seed)
+    return set(tuning.players) - beyond_a_head_start(tuning.views)
 
 
 def _give_head_starts(tuning: Tuning, confirmer: Confirmer, games: int) -> None:

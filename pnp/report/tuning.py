@@ -7,13 +7,14 @@ from pnp.base.wording import reports as msg
 from pnp.base.wording.message import sentences
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
-from pnp.design.confirming import Trial, disagreements
+from pnp.design.confirming import Trial
+from pnp.design.disagreeing import disagreements
 from pnp.design.tuning import Tuning
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.tally import Tally
-from pnp.report.answers import finishing_by_verdict, plain_answers, what_should_change
+from pnp.report.answers import finishing_by_verdict, is_unfair, plain_answers, what_should_change
 from pnp.report.comparison import changes_blocks, comparison_json, difference_row
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
@@ -56,7 +57,7 @@ def _games_of(check: Comparison) -> int:
 def _findings(tuning: Tuning) -> list[Finding]:
     """Of the set that was written."""
     found = tuning.verdict.findings if tuning.verdict else notes_not_played(tuning.after)
-    return [*found, *disagreements(tuning.trials)]
+    return [*found, *disagreements(tuning.trials, tuning.views)]
 
 
 def tuning_header(tuning: Tuning) -> str:
@@ -142,6 +143,8 @@ def _short(tuning: Tuning, tallies: dict[int, Tally], players: int) -> Iterator[
     if not (tally := tallies.get(players)):
         return
     goals, turns = tuning.goals, tally["turns"].value
+    if goals.weight("seats") and is_unfair({players: tally}):
+        yield msg.SEATS_UNEVEN(players=players)
     if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
         yield msg.TOO_FEW_FARMS(players=players, share=goals.farm_share)
     if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:

@@ -139,3 +139,12 @@ def test_tune_refuses_a_wrong_call_before_it_plays(pnp, tmp_path, options, fix):
     ran = pnp("tune", "mine.yaml", *options)
     assert ran.status == 2
     assert fix in ran.err
+
+
+def test_tune_does_not_call_a_set_that_stays_unfair_finished(pnp, tmp_path, brief_verdicts):
+    unfair = "extends: classic\nplayers:\n  2: {remove: 20, head_start: [0, 40]}\n"
+    (tmp_path / "unfair.yaml").write_text(unfair)
+    kept = "--keep", "head_start", "--out", "t.yaml"
+    ran = pnp("tune", "unfair.yaml", "--players", 2, "--games", 900, *kept)
+    assert "with 2 players, a seat keeps an edge" in " ".join(ran.out.split())
+    assert "Nothing that these games show" not in ran.out

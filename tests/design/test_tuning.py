@@ -6,7 +6,8 @@ import pytest
 from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.design.candidates import Space
-from pnp.design.confirming import Confirmer, disagreements
+from pnp.design.confirming import Confirmer
+from pnp.design.disagreeing import beyond_a_head_start, disagreements, views_of
 from pnp.design.goals import Goals, seat_gap
 from pnp.design.head_starts import fitted_head_start
 from pnp.design.tuning import tune
@@ -103,8 +104,24 @@ def test_a_head_start_sits_between_two_bots_that_disagree(runner, played):
     assert alone[0] < between[0] < alone[1]
     confirmer = Confirmer(runner, GOALS, bots, 1, {2: 33})
     assert confirmer.confirms(FOR_TWO, with_head_start(FOR_TWO, between), [2], 6000)
-    (said,) = disagreements(confirmer.trials)
+    (said,) = disagreements(confirmer.trials, {})
     assert "the bots disagree" in said.message and "sits between them" in said.message
+
+
+def test_rows_are_searched_where_no_head_start_can_please_both_bots(runner, played):
+    """The animals are so far up that farmers favour the first seat, and greedy players the last."""
+    steep = seated(sample("classic"), 4, 0, (2, 6), 7)
+    result = tune(steep, runner, 24_000, None, 1, GOALS, ["tiles"], BOTS)
+    assert beyond_a_head_start(result.views) == {4}
+    assert seat_gap(played(result.trials[0].changed, 1500), 4) < 0.05
+    assert result.trials[0].changed.players[4].livestock_row < 7
+    (said,) = disagreements([], result.views)
+    assert "the bots disagree" in said.message and "between" not in said.message
+
+
+def test_bots_that_agree_leave_the_seats_to_a_head_start(runner):
+    views = views_of(with_head_start(FOR_TWO, (0, 50)), [2], BOTS, runner, 400, "1")
+    assert list(views[2]) == list(BOTS) and not beyond_a_head_start(views)
 
 
 def test_an_interrupted_run_keeps_the_best_so_far_and_gives_no_verdict():

@@ -166,6 +166,9 @@ ABOUT_TRIALS = Wording(
 TRIAL_KEPT = Wording("Kept: {change} ({games:,} games each way).")
 TRIAL_DROPPED = Wording("Not kept: {change} ({games:,} games each way).")
 NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
+SEATS_UNEVEN = Wording(
+    "with {players} players, a seat keeps an edge (--players {players} spends all games on that)"
+)
 TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
 WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
 STILL_SHORT = Wording("Still short of the goals: {words:clauses}.")
