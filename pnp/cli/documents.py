@@ -20,6 +20,7 @@ _STYLES = {
     "faint": "dim",
 }
 _GAP = 2
+_NARROWEST_LABELS = 16
 
 
 def print_document(document: Document) -> None:
@@ -81,6 +82,8 @@ def _fitting_columns(table: Table, width: int) -> Iterator[list[int]]:
         max(display_width(line) for cell in column for line in translated(cell).split("\n")) + _GAP
         for column in zip(table.head, *table.rows, strict=True)
     ]
+    if min(widths[0], _NARROWEST_LABELS) + sum(widths[1:]) - _GAP <= width:
+        widths[0] = 0  # wrapping the labels is enough
     part = [0]
     for column in range(1, len(widths)):
         if len(part) > 1 and sum(widths[shown] for shown in (*part, column)) - _GAP > width:
@@ -93,7 +96,8 @@ def _fitting_columns(table: Table, width: int) -> Iterator[list[int]]:
 def _table(table: Table, columns: list[int]) -> RichTable:
     shown = RichTable(box=None, padding=(0, _GAP, 0, 0), pad_edge=False, header_style="underline")
     for column in columns:
-        shown.add_column(_text(table.head[column]), overflow="fold")
+        labels_give_way = column > 0 and len(columns) > 2
+        shown.add_column(_text(table.head[column]), overflow="fold", no_wrap=labels_give_way)
     for row in table.rows:
         shown.add_row(*(_text(row[column]) for column in columns))
     return shown

@@ -47,12 +47,16 @@ def set_yaml(tile_set: TileSet, header: str = "") -> str:
 def changes_yaml(parent: TileSet, child: TileSet, extends: str, header: str = "") -> str:
     """A set file that extends `parent`, which the file will find under the name `extends`."""
     start = [*_comment(header), f"extends: {_scalar(extends)}", f"name: {_scalar(child.name)}"]
-    return _joined([start, *_changed_sections(parent, child)])
+    rules = _changed(RULES_KEYS, parent.rules, child.rules)
+    return _joined([start, *_changed_sections(parent, child, rules)])
 
 
 def changed_lines(parent: TileSet, child: TileSet) -> list[str]:
-    """The lines that, after `extends`, make `child` of `parent`."""
-    return [line for section in _changed_sections(parent, child) for line in section]
+    """Whole keys that make `child` of `parent`, after `extends` or in place of the parent's."""
+    rules = _changed(RULES_KEYS, parent.rules, child.rules)
+    if rules:  # pasted over the old block, they must not drop the house rules that stay
+        rules = list(dict.fromkeys(rules + _changed(RULES_KEYS, Ruleset(), child.rules)))
+    return [line for section in _changed_sections(parent, child, rules) for line in section]
 
 
 def changed_keys(parent: TileSet, child: TileSet) -> dict[str, Any]:
@@ -63,7 +67,7 @@ def changed_keys(parent: TileSet, child: TileSet) -> dict[str, Any]:
     return keys
 
 
-def _changed_sections(parent: TileSet, child: TileSet) -> list[list[str]]:
+def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list[list[str]]:
     changed = set(_changed(_WRITERS, parent, child))
     if child.letters != parent.letters:
         changed |= {"large_tiles", "small_tiles", "field", "livestock"}
@@ -71,7 +75,7 @@ def _changed_sections(parent: TileSet, child: TileSet) -> list[list[str]]:
         changed.add("players")  # the parent may leave `remove` to follow the number of tiles
     return [
         *(write(child) for key, write in _WRITERS.items() if key in changed),
-        _options("rules", child.rules, _changed(RULES_KEYS, parent.rules, child.rules)),
+        _options("rules", child.rules, rules),
         _options("print", child.print, _changed(PRINT_KEYS, parent.print, child.print)),
     ]
 

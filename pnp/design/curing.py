@@ -88,7 +88,10 @@ class Clinic:
         if not can_be_dealt(tile_set, players) or self.runner.stopped():
             return False
         if code.endswith("unreachable"):
-            return all(finding.code != code for finding in prove(tile_set, [players]))
+            if any(finding.code == code for finding in prove(tile_set, [players])):
+                return False
+            # A row that could be reached, but never is, would be no cure.
+            code = "farms-rare" if code == "farm-unreachable" else "livestock-rare"
         sample = Sample(self._lineup, Match(tile_set, players, self.bots, f"{self.seed}-look"))
         grow(self.runner, {sample: affordable([sample], _FIRST_LOOK, _FIRST_EFFORT)})
         # Low rows are no cure for a game that is over at once, if it may be made longer.

@@ -12,6 +12,8 @@ from pnp.playtest.findings import Finding
 
 STUCK = ("stalls", "rare-stalls", "ends-early", "can-be-jammed")
 
+Ladder = Callable[[TileSet, int, Seating], Iterable[Seating]]  # the seatings to try at one count
+
 _FIELD_GROWTH = 1.15
 _MORE_SYMBOLS = (1, 1.25, 1.5, 2, 3)
 _MORE_TILES = (1.25, 1.5, 2, 4)
@@ -35,7 +37,7 @@ class Remedies:
         elif code == "uneven-crops":
             found = self._evened()
         elif code in ("too-few-tiles", "too-short"):
-            found = self._reseated(counts, self._longer(), lambda _, seating: [seating])
+            found = self._reseated(counts, self._longer(), lambda _, count, seating: [seating])
         elif code in ("farms-rare", "livestock-rare"):
             ladder = _lower_first_farm if code == "farms-rare" else _lower_livestock
             found = self._reseated(counts, [*self._richer(), *self._longer()], ladder)
@@ -102,7 +104,7 @@ class Remedies:
         self,
         counts: Sequence[int],
         mixes: Iterable[TileSet],
-        ladder: Callable[[TileSet, Seating], Iterable[Seating]],
+        ladder: Ladder,
     ) -> Iterator[TileSet]:
         """Each mix for which every count has a seating that helps."""
         for tile_set in dict.fromkeys(mixes):
@@ -117,16 +119,14 @@ class Remedies:
             else:
                 yield tile_set
 
-    def _seatings(
-        self, tile_set: TileSet, count: int, ladder: Callable[[TileSet, Seating], Iterable[Seating]]
-    ) -> Iterator[Seating]:
+    def _seatings(self, tile_set: TileSet, count: int, ladder: Ladder) -> Iterator[Seating]:
         seating = tile_set.players[count]
         removals = [seating.remove]
         if "remove" not in self.kept:
             removals += [min(seating.remove, fitted_seating(tile_set, count).remove), 0]
         for remove in dict.fromkeys(removals):
             start = replace(seating, remove=remove)
-            yield from [start] if "rows" in self.kept else ladder(tile_set, start)
+            yield from [start] if "rows" in self.kept else ladder(tile_set, count, start)
 
     def _may_remix(self, part: str) -> bool:
         tiles = self.tile_set.large_tiles
@@ -150,17 +150,24 @@ def _falling(row: int) -> list[int]:
     return sorted({row - (row - 1) * step // _ROWS_TRIED for step in range(_ROWS_TRIED + 1)})[::-1]
 
 
-def _lower_first_farm(tile_set: TileSet, seating: Seating) -> Iterator[Seating]:
+def _lower_first_farm(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
     first, *later = seating.farm_rows
     return (replace(seating, farm_rows=(row, *later)) for row in _falling(first))
 
 
-def _lower_livestock(tile_set: TileSet, seating: Seating) -> Iterator[Seating]:
+def _lower_livestock(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
     return (_capped(seating, row) for row in _falling(seating.livestock_row))
 
 
-def _within_reach(tile_set: TileSet, seating: Seating) -> list[Seating]:
-    return [_capped(seating, highest_row(tile_set))]
+def _within_reach(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
+    """As high as the symbols allow, then no higher than usual, then lower still."""
+    yield _capped(seating, highest_row(tile_set))
+    usual = fitted_seating(tile_set, count, seating.remove)
+    first, *later = seating.farm_rows
+    rows = min(first, usual.farm_rows[0]), *(min(row, usual.farm_rows[-1]) for row in later)
+    yield from _lower_livestock(
+        tile_set, count, _capped(replace(seating, farm_rows=rows), usual.livestock_row)
+    )
 
 
 def _capped(seating: Seating, top: int) -> Seating:

@@ -57,7 +57,7 @@ def _fairness(tallies: Tallies) -> Answer:
     if not enough:
         return Answer(msg.IS_IT_FAIR(), msg.TOO_FEW_TO_SAY())
     uneven: dict[tuple[bool, str], list[int]] = {}
-    slight, unsure = [], []
+    slight, unsure = [], [count for count in tallies if count not in enough]
     for count, tally in enough.items():
         wins = [tally["seat_wins", seat].share() for seat in range(count)]
         odd = odd_seats(tally, count, claims=sum(enough))
@@ -76,7 +76,7 @@ def _fairness(tallies: Tallies) -> Answer:
         )
         return Answer(msg.IS_IT_FAIR(), msg.NOT_QUITE_FAIR(seats=seats), "bad")
     if unsure:
-        return Answer(msg.IS_IT_FAIR(), msg.FAIR_SO_FAR(players=unsure))
+        return Answer(msg.IS_IT_FAIR(), msg.FAIR_SO_FAR(players=sorted(unsure)))
     return Answer(msg.IS_IT_FAIR(), msg.NEARLY_FAIR(players=slight) if slight else msg.IT_IS_FAIR())
 
 

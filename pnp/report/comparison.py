@@ -118,7 +118,7 @@ def _summary(players: int, games: int, differences: Sequence[Difference], name: 
         )
         for found in real[:_MOST_NAMED]
     ]
-    named += [msg.AND_OTHERS()] * (len(real) > _MOST_NAMED)
+    named += [msg.AND_OTHERS(count=len(real) - _MOST_NAMED)] * (len(real) > _MOST_NAMED)
     words = msg.REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
     return Text(words, "warning")
 
@@ -160,7 +160,8 @@ def difference_row(found: Difference) -> list[str]:
     elif found.real:
         reading = msg.REAL()
     else:
-        reading = msg.UNSURE() if found.change.excludes(0) else msg.NOISE()
+        visible = change.split()[0].strip("+-0.")  # not rounded to nothing
+        reading = msg.UNSURE() if visible and found.change.excludes(0) else msg.NOISE()
     return [
         found.figure.label,
         cell(found.before, share),

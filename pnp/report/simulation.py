@@ -25,6 +25,15 @@ from pnp.report.document import (
 )
 from pnp.report.findings import finding_blocks, finding_json
 
+_HABITS = {
+    "random": msg.RANDOM_HABIT,
+    "greedy": msg.GREEDY_HABIT,
+    "farmer": msg.FARMER_HABIT,
+    "points": msg.POINTS_HABIT,
+    "planner": msg.PLANNER_HABIT,
+    "expert": msg.EXPERT_HABIT,
+    "jam": msg.JAM_HABIT,
+}
 STOPPED_EARLY = Text(msg.STOPPED_EARLY(), "warning")
 
 _MOST_COLUMNS = 24  # of a histogram
@@ -95,7 +104,8 @@ def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
         played = series(
             msg.GAMES_WITH_PLAYERS(games=number, players=n) for n, number in games.items()
         )
-    return msg.METHOD(played=played, count=len(bots), bots=bots, seed=seed)
+    habits = sentences(*(_HABITS[bot]() for bot in dict.fromkeys(bots)))
+    return msg.METHOD(played=played, count=len(bots), bots=bots, seed=seed, habits=habits)
 
 
 def about_the_game(*tile_sets: TileSet) -> str:

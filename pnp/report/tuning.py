@@ -1,10 +1,11 @@
 """What `tune` did, as JSON and as a document."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import sentences
+from pnp.base.wording.message import Message, sentences
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
@@ -84,13 +85,15 @@ def tuning_document(tuning: Tuning) -> Document:
         blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(findings)]
     if tuning.after != tuning.before:
         blocks.append(Heading(msg.WHAT_CHANGED()))
+        blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
+    if tuning.repairs:
+        blocks += [Heading(msg.FIRST_REPAIRS()), Text(msg.ABOUT_REPAIRS(), "faint")]
         blocks += (
             Text(msg.REPAIRED(code=it.code, tried=it.message.fix), "note") for it in tuning.repairs
         )
-        blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
     if tuning.trials:
         blocks += [Heading(msg.EACH_CHANGE()), Text(msg.ABOUT_TRIALS(bots=tuning.bots), "faint")]
-        blocks += map(_trial, tuning.trials)
+        blocks += _trials(tuning.trials)
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     blocks.append(Text(msg.TUNING_EFFORT(effort=_effort(tuning)), "faint"))
@@ -107,18 +110,26 @@ def _opening(tuning: Tuning) -> Iterator[Block]:
     if tuning.check:
         tallies |= {count: paired.b for count, paired in tuning.check.tallies.items()}
     advice = what_should_change(verdict.findings)
-    if short := [words for count in tuning.players for words in _short(tuning, tallies, count)]:
+    short = [words for count in tuning.players for words in _short(tuning, tallies, count)]
+    uneven = [n for n in tuning.players if n in tallies and is_unfair({n: tallies[n]})]
+    if uneven and tuning.goals.weight("seats"):
+        short.append(msg.SEATS_UNEVEN(players=uneven))
+    if short:
         rest = [advice.text] * any(it.level != "note" for it in verdict.findings)
         advice = advice._replace(text=sentences(*rest, msg.STILL_SHORT(words=short)))
     yield plain_answers(finishing_by_verdict(verdict), tallies, advice)
 
 
-def _trial(trial: Trial) -> Text:
-    change = in_a_phrase(trial.without, trial.changed)
-    if not trial.checks:
-        return Text(msg.NO_GAMES_FOR_TRIAL(change=change), "note")
-    wording = msg.TRIAL_KEPT if trial.kept else msg.TRIAL_DROPPED
-    return Text(wording(change=change, games=_games_of(trial.checks[0])), "note")
+def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
+    """A change that was tried twice with one result is told once, with all its games."""
+    games: Counter[tuple[Message, bool]] = Counter()
+    for trial in trials:
+        played = _games_of(trial.checks[0]) if trial.checks else 0
+        games[in_a_phrase(trial.without, trial.changed), trial.kept] += played
+    for (change, kept), played in games.items():
+        wording = msg.TRIAL_KEPT if kept else msg.TRIAL_DROPPED
+        told = wording(change=change, games=played) if played else None
+        yield Text(told or msg.NO_GAMES_FOR_TRIAL(change=change), "note")
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
@@ -143,8 +154,6 @@ def _short(tuning: Tuning, tallies: dict[int, Tally], players: int) -> Iterator[
     if not (tally := tallies.get(players)):
         return
     goals, turns = tuning.goals, tally["turns"].value
-    if goals.weight("seats") and is_unfair({players: tally}):
-        yield msg.SEATS_UNEVEN(players=players)
     if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
         yield msg.TOO_FEW_FARMS(players=players, share=goals.farm_share)
     if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:

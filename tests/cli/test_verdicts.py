@@ -1,6 +1,7 @@
 """Sets whose verdict is known, through every command that judges one."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -148,3 +149,32 @@ field: {rows: 4, columns: 4}
 players:
   4: {remove: 10, farm_rows: [1, 3], livestock_row: 4}
 """
+
+
+def test_a_row_is_brought_within_real_reach(pnp, tmp_path, brief_verdicts):
+    """With one symbol for each crop, a farm on row 1 is possible, but nobody builds it."""
+    tiles = "[{pairs: mixed, barns: [0, 0], count: 5}, {pairs: doubles, barns: [1, 0]}]"
+    (tmp_path / "few.yaml").write_text(f"crops: ABCDE\nplayers: 4\nlarge_tiles: {tiles}\n")
+    findings = json.loads(pnp("validate", "few.yaml", "--json").out)["findings"]
+    assert findings[0]["code"] == "farm-unreachable"
+    (tmp_path / "fixed.yaml").write_text(
+        json.dumps({"extends": "few.yaml", **findings[0]["change"]})
+    )
+    left = json.loads(pnp("validate", "fixed.yaml", "--json", "--seed", 7).out)["findings"]
+    assert not [it["code"] for it in left if it["code"].startswith("farm")]
+
+
+def test_a_pasted_fix_keeps_the_other_house_rules(pnp, tmp_path, brief_verdicts):
+    start = "extends: classic\nplayers: 4\n"
+    (tmp_path / "hand.yaml").write_text(start + "rules: {hand: 15, market: 6, stall: score}\n")
+    said = pnp("validate", "hand.yaml").out
+    block = said[said.index("\nrules:") :].split("\n\n")[0]
+    (tmp_path / "fixed.yaml").write_text(start + block)
+    rules = package.load_set(tmp_path / "fixed.yaml").rules
+    assert (rules.hand, rules.market, rules.stall) == (3, 6, "score")
+
+
+def test_a_comparison_keeps_each_reading_beside_its_figures(pnp, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    said = pnp("compare", "classic", "balanced", "--players", 2, "--games", 200).out
+    assert re.search(r"^Animals taken +4\.\d .* 1\.\d.* real", said, re.MULTILINE)

@@ -93,7 +93,8 @@ GAMES_STALLED = Wording("With {players} players, {stalled:,} of {games:,} games 
 ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
 SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
-    "'pnp tune --players {players}' tries a 'head_start', and keeps it if it proves fairer.",
+    "Run 'pnp tune' on this set with --players {players} --out FILE. It tries a 'head_start', and "
+    "keeps it if it proves fairer.",
 )
 NO_SEAT_ADVANTAGE = Wording(
     "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
@@ -115,7 +116,7 @@ UNKNOWN_BOT = Wording("there is no bot called '{bot}'")
 
 NOT_PRINTED = Wording(
     "'{name}' is unplayable, so nothing was printed",
-    "'pnp validate' tells more. To print it as it is, add --force.",
+    "'pnp validate' on this set tells more. To print it as it is, add --force.",
 )
 
 NO_THREAD = Wording("there is no room for another thread to play games", "Try with --jobs 1.")
@@ -123,10 +124,10 @@ UNCHECKED = Wording("'{name}' is printed without a check that it can be played: 
 THINLY_CHECKED = Wording(
     "'{name}' is too large for the whole check before printing. If 1 game in 100 stalls, the "
     "chance that this was missed is {chance:percent}",
-    "'pnp validate --games 2500' plays more.",
+    "'pnp validate' on this set, with --games 2500, plays more.",
 )
 
-VALIDATE_TRIES = Wording("'pnp validate' tries changes, and names one that works.")
+VALIDATE_TRIES = Wording("'pnp validate' on this set tries changes, and names one that works.")
 AT_WORST = Wording("{stuck:,} of {games:,} {lineup} games with {players} players")
 STALLS = Wording(
     "With {players:and} players, games stall: nobody can place a tile, so the end tile is never "

@@ -16,7 +16,7 @@ CANNOT_DEAL = Wording("there are too few tiles for {players:and} players")
 IT_STALLS = Wording("games stall with {players:and} players")
 IS_IT_FAIR = Wording("Is it fair?")
 TOO_FEW_TO_SAY = Wording("Too few games were finished to say.")
-IT_IS_FAIR = Wording("Yes, as far as these games show: no seat has an edge.")
+IT_IS_FAIR = Wording("Yes, as far as these games show: no seat has a clear edge.")
 NEARLY_FAIR = Wording("Nearly. With {players:and} players, a seat has a small edge.")
 FAIR_SO_FAR = Wording(
     "No seat shows a clear edge, but with {players:and} players it takes more games to be sure."
@@ -32,9 +32,9 @@ WHAT_SHOULD_CHANGE = Wording("What should change?")
 NOTHING_FOUND = Wording("Nothing that these games show.")
 TRY_THIS = Wording("Try {change}.")
 THEN_AGAIN = Wording("Then check again, or let 'pnp tune' mend one fault after another.")
-TUNE_THE_SEATS = Wording("'pnp tune' tries head starts for the seats.")
+TUNE_THE_SEATS = Wording("'pnp tune' on this set tries head starts for the seats.")
 SEE_BELOW = Wording("See {codes:and} below.")
-SEE_SIMULATE = Wording("'pnp simulate' tells more of {codes:and}.")
+SEE_SIMULATE = Wording("'pnp simulate' on this set tells more of {codes:and}.")
 IN_THE_SET_FILE = Wording("In the set file, in place of the same keys:")
 CHANGE_IS_LONG = Wording("--json gives the lines for the set file, under 'change'.")
 
@@ -61,19 +61,26 @@ CLOSELY_WATCHED = Wording(
 METHOD = Wording(
     "{played}; {count:bot|bots} {bots:commas}; seed {seed}. Brackets and ± give the noise: 19 "
     "times in 20, the true figure lies within them. Bots are not people: take the figures as a "
-    "guide."
+    "guide. {habits} The same seed gives the same shuffles."
 )
+RANDOM_HABIT = Wording("random plays anything.")
+GREEDY_HABIT = Wording("greedy takes what is worth most now.")
+FARMER_HABIT = Wording("farmer rushes the barn.")
+POINTS_HABIT = Wording("points ignores the barn.")
+PLANNER_HABIT = Wording("planner looks a round ahead.")
+EXPERT_HABIT = Wording("expert looks several rounds ahead.")
+JAM_HABIT = Wording("jam tries to stall the game.")
 
 COMPARISON_TITLE = Wording("{first} against {second}")
 WHAT_DIFFERS_IN_PLAY = Wording("What differs in play")
 HOW_TO_READ_DIFFERENCES = Wording(
     "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
     "so many figures; 'unsure' if it needs more games; and 'noise' if luck can. 'not seen' means "
-    "that no game of either set showed it."
+    "that no game of either set showed it, and 'same' that both played the very same games."
 )
 REAL_DIFFERENCES = Wording(
     "With {players} players, {name} really differs in {count:# figure|# figures}: "
-    "{named:clauses}. The other differences may be noise."
+    "{named:clauses}. Any further difference may be noise."
 )
 NOT_SEEN = Wording("not seen")
 FOR_EACH_SET = Wording("For each set, {method}")
@@ -88,7 +95,7 @@ TOO_FEW_TO_COMPARE = Wording(
 )
 ALL_NOISE = Wording("With {players} players, every difference lies within the noise.")
 GOES_FROM = Wording("'{label}' goes from {before} to {after}")
-AND_OTHERS = Wording("and others")
+AND_OTHERS = Wording("and {count} more")
 WINS_BY_SEAT = Wording("Wins by seat")
 FARM_BUILDERS = Wording("Players who build a farm")
 POINTS_A_PLAYER = Wording("Points a player")
@@ -158,6 +165,8 @@ STILL_UNPLAYABLE = Wording("No change that was allowed makes the set playable.")
 TUNING_TITLE = Wording("Tuning {name}")
 TUNING_EFFORT = Wording("In all: {effort}.")
 WHAT_CHANGED = Wording("What changed")
+FIRST_REPAIRS = Wording("Repairs on the way")
+ABOUT_REPAIRS = Wording("In the order made. A later step may have moved the same value again.")
 REPAIRED = Wording("To mend {code}: {tried}")
 EACH_CHANGE = Wording("Each change on trial")
 ABOUT_TRIALS = Wording(
@@ -167,7 +176,7 @@ TRIAL_KEPT = Wording("Kept: {change} ({games:,} games each way).")
 TRIAL_DROPPED = Wording("Not kept: {change} ({games:,} games each way).")
 NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
 SEATS_UNEVEN = Wording(
-    "with {players} players, a seat keeps an edge (--players {players} spends all games on that)"
+    "with {players:and} players, a seat keeps an edge (more --games may find a cure)"
 )
 TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
 WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
