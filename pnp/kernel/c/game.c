@@ -9,9 +9,8 @@ void deal_shuffle(Deal *deal, const Setup *setup, Rng rng) {
     shuffle_front(deal->tiles, setup->large_count, kept, &rng);
     int end = kept - rng_below(&for_end, setup->reserve + 1);
     require(end >= 0);
-    for (int i = kept; i > end; i--) {
-        deal->tiles[i] = deal->tiles[i - 1];
-    }
+    __builtin_memmove(&deal->tiles[end + 1], &deal->tiles[end],
+                      (uintptr_t)(kept - end) * sizeof(Tile));
     deal->tiles[end] = END_TILE;
     deal->count = kept + 1;
     __builtin_memcpy(deal->animals, setup->animals, sizeof deal->animals);

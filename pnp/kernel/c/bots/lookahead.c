@@ -31,7 +31,7 @@ static int64_t prospects(const Position *position, int seat, int64_t animals) {
     // A farm of the usual size is worth what it promised; each further square adds to that.
     int further = position->board.land[seat] - USUAL_FARM * player->built;
     int64_t worth = animals * outlook.animal_share / ONE + outlook.farms +
-                    farm_worth(&outlook, 0) * player->built +
+                    (int64_t)farm_worth(&outlook, 0) * player->built +
                     (int64_t)further * LASTING * outlook.farm_square / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
     for (int crop = 0; crop < position->setup->crops; crop++) {
