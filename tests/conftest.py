@@ -1,4 +1,3 @@
-import gc
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
-gc.set_threshold(50_000)  # as in a command, few cycles are made
 
 
 @dataclass

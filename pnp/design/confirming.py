@@ -41,6 +41,9 @@ class Confirmer:
     trials: list[Trial] = field(default_factory=list)
     seats_later: Collection[int] = ()  # the counts whose seats are left to a head start
 
+    def goals_at(self, count: int) -> Goals:
+        return self.goals.but_seats() if count in self.seats_later else self.goals
+
     def pruned(self, base: TileSet, found: TileSet, budget: int) -> TileSet:
         """`found`, less each change that it does as well without."""
         end = self.runner.played + budget
@@ -87,8 +90,7 @@ class Confirmer:
 
     def _gain(self, check: Comparison, count: int) -> _Gain:
         """How much nearer the goals the changed set plays, with a variance by the jackknife."""
-        parts, turns = check.parts[count], self.usual_turns[count]
-        goals = self.goals.but_seats() if count in self.seats_later else self.goals
+        parts, turns, goals = check.parts[count], self.usual_turns[count], self.goals_at(count)
         whole, *gains = (
             goals.in_play(paired.a, count, turns) - goals.in_play(paired.b, count, turns)
             for paired in (

@@ -95,9 +95,11 @@ class Clinic:
         sample = Sample(self._lineup, Match(tile_set, players, self.bots, f"{self.seed}-look"))
         grow(self.runner, {sample: affordable([sample], _FIRST_LOOK, _FIRST_EFFORT)})
         # Low rows are no cure for a game that is over at once, if it may be made longer.
-        codes = {code} if "rules" in self.kept else {code, "too-short"}
-        lacks = (faults.LACKS.get(each, faults.LACKS["too-short"]) for each in codes)
-        return all(it.measure(sample.tally, players, 1).value >= it.least * MARGIN for it in lacks)
+        wanted = {code if code in faults.LACKS else "too-short"}
+        if "rules" not in self.kept:
+            wanted.add("too-short")
+        lacks = faults.lacks(tile_set, {players: sample.tally}, surely=False, margin=MARGIN)
+        return not self.runner.stopped() and wanted.isdisjoint(it.code for it in lacks)
 
     def _trial(self, tile_set: TileSet, remedy: TileSet, finding: Finding) -> Verdict | None:
         """Plays what `validate` would, at the counts that the remedy touches."""

@@ -142,7 +142,10 @@ def _balance(
     turns = {count: tallies[count]["turns"].value for count in tuning.players}
     by_head_start = "head_start" not in kept and goals.weight("seats") > 0
     seats_later = _left_to_head_starts(tuning, runner, int(games * _VIEWS)) if by_head_start else ()
-    aims = {n: goals.but_seats() if n in seats_later else goals for n in tuning.players}
+    confirmer = Confirmer(
+        runner, goals, tuning.bots, tuning.seed, turns, tuning.trials, seats_later
+    )
+    aims = {count: confirmer.goals_at(count) for count in tuning.players}
     short = [
         count
         for count, aim in aims.items()
@@ -158,9 +161,6 @@ def _balance(
         kept |= set(PARTS["tiles"])
     if runner.stopped():
         return
-    confirmer = Confirmer(
-        runner, goals, tuning.bots, tuning.seed, turns, tuning.trials, seats_later
-    )
     budget = int((end - runner.played) * (_CONFIRM if seats_later else _CONFIRM_ALONE))
     pruned = confirmer.pruned(base, tuning.after, budget)
     if not runner.stopped():

@@ -127,9 +127,11 @@ def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
         played = _games_of(trial.checks[0]) if trial.checks else 0
         games[in_a_phrase(trial.without, trial.changed), trial.kept] += played
     for (change, kept), played in games.items():
-        wording = msg.TRIAL_KEPT if kept else msg.TRIAL_DROPPED
-        told = wording(change=change, games=played) if played else None
-        yield Text(told or msg.NO_GAMES_FOR_TRIAL(change=change), "note")
+        if played:
+            wording = msg.TRIAL_KEPT if kept else msg.TRIAL_DROPPED
+            yield Text(wording(change=change, games=played), "note")
+        else:
+            yield Text(msg.NO_GAMES_FOR_TRIAL(change=change), "note")
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:

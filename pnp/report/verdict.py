@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message
+from pnp.base.wording.message import Message, sentences
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import at_most_words, share_words
@@ -79,7 +79,8 @@ def _games(verdict: Verdict) -> Iterator[Block]:
         [[lineup, *(cells[lineup, count] for count in counts)] for lineup in lineups],
     )
     yield Text("")
-    yield Text(msg.ABOUT_THE_BOTS(jam=msg.ABOUT_JAM() if JAM in lineups else ""), "faint")
+    jam = [msg.JAM_HABIT()] * (JAM in lineups)
+    yield Text(sentences(msg.ABOUT_THE_BOTS(), *jam, msg.ABOUT_THE_FIGURES()), "faint")
     if clean := [
         it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM
     ]:

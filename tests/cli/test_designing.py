@@ -141,7 +141,7 @@ def test_tune_refuses_a_wrong_call_before_it_plays(pnp, tmp_path, options, fix):
     assert fix in ran.err
 
 
-def test_tune_does_not_call_a_set_that_stays_unfair_finished(pnp, tmp_path, brief_verdicts):
+def test_tune_does_not_call_a_set_that_stays_unfair_finished(pnp, tmp_path):
     unfair = "extends: classic\nplayers:\n  2: {remove: 20, head_start: [0, 40]}\n"
     (tmp_path / "unfair.yaml").write_text(unfair)
     kept = "--keep", "head_start", "--out", "t.yaml"

@@ -22,7 +22,8 @@ def judged(pnp, *arguments):
 
 
 def changed(source, finding):
-    Path("fixed.yaml").write_text(json.dumps({"extends": str(source), **finding["change"]}))
+    keys = {"extends": str(source), **finding["change"]}
+    Path("fixed.yaml").write_text(json.dumps(keys, ensure_ascii=False), "utf-8")
     return "fixed.yaml"
 
 
@@ -79,11 +80,7 @@ def test_every_change_is_free_of_its_finding_and_of_new_errors(pnp, brief_verdic
     for code, finding in before.items():
         assert finding["fix"]
         if finding["change"]:
-            Path("fixed.yaml").write_text(
-                json.dumps({"extends": "odd.yaml", **finding["change"]}, ensure_ascii=False),
-                "utf-8",
-            )
-            _, after = judged(pnp, "fixed.yaml")
+            _, after = judged(pnp, changed("odd.yaml", finding))
             assert code not in after and errors(after) <= errors(before)
 
 
@@ -155,13 +152,10 @@ def test_a_row_is_brought_within_real_reach(pnp, tmp_path, brief_verdicts):
     """With one symbol for each crop, a farm on row 1 is possible, but nobody builds it."""
     tiles = "[{pairs: mixed, barns: [0, 0], count: 5}, {pairs: doubles, barns: [1, 0]}]"
     (tmp_path / "few.yaml").write_text(f"crops: ABCDE\nplayers: 4\nlarge_tiles: {tiles}\n")
-    findings = json.loads(pnp("validate", "few.yaml", "--json").out)["findings"]
-    assert findings[0]["code"] == "farm-unreachable"
-    (tmp_path / "fixed.yaml").write_text(
-        json.dumps({"extends": "few.yaml", **findings[0]["change"]})
-    )
-    left = json.loads(pnp("validate", "fixed.yaml", "--json", "--seed", 7).out)["findings"]
-    assert not [it["code"] for it in left if it["code"].startswith("farm")]
+    first = judged(pnp, "few.yaml")[0]["findings"][0]
+    assert first["code"] == "farm-unreachable"
+    _, left = judged(pnp, changed("few.yaml", first), "--seed", 7)
+    assert not [code for code in left if code.startswith("farm")]
 
 
 def test_a_pasted_fix_keeps_the_other_house_rules(pnp, tmp_path, brief_verdicts):

@@ -1,15 +1,15 @@
 """Seeded sets that reach the corners of the rules. Each is for one number of players."""
 
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
 from pnp.base import limits
+from pnp.config import bundled_sets
 from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
 from tests.games import sample
 
-BUNDLED = sorted(file.stem for file in (Path(__file__).parents[2] / "configs").glob("*.yaml"))
+BUNDLED = sorted(bundled_sets())
 
 
 def players_of(tile_set):

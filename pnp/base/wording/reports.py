@@ -195,11 +195,12 @@ SO_MANY_OF = Wording("{stuck:,} of {games:,}")
 SO_MANY_WITH_SHARE = Wording("{stuck:,} of {games:,}\n{share}")
 ABOUT_THE_BOTS = Wording(
     "Bots play these games. greedy takes what is worth most now, random plays anything, farmer "
-    "rushes the barn, points ignores it, and mixed seats them together.{jam} Fairness and length "
-    "come from the greedy games. Brackets and ± give the noise: 19 times in 20, the true figure "
-    "lies within them."
+    "rushes the barn, points ignores it, and mixed seats them together."
 )
-ABOUT_JAM = Wording(" jam tries to stall the game.")
+ABOUT_THE_FIGURES = Wording(
+    "Fairness and length come from the greedy games. Brackets and ± give the noise: 19 times in "
+    "20, the true figure lies within them."
+)
 NONE_IS_NO_PROOF = Wording(
     "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
 )
