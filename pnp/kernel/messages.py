@@ -28,6 +28,9 @@ class Request(IntEnum):
     TELL_FAULT = 9
     TELL_BOT_MOVE = 10
     PLAY_MOVE = 11
+    DEAL_GAME = 12
+    TELL_PLACES = 13
+    TELL_PREVIEW = 14
 
 
 def seed_numbers(seed: int | str) -> tuple[int, int]:

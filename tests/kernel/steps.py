@@ -46,9 +46,10 @@ class KernelGame:
         dealer = dealer or Dealer()
         dealer.load(tile_set, self.setup.players)
         self._kernel = dealer.kernel
-        tiles = [*chain(*deal.hands), *deal.market, *deal.pile]
+        lists = (*deal.hands, deal.market, deal.pile)
+        tiles = chain(*((len(it), *map(tile_number, it)) for it in lists))
         animals = chain(*zip(*deal.livestock, strict=True))
-        self._ask(Request.START_GAME, len(tiles), *map(tile_number, tiles), *animals)
+        self._ask(Request.START_GAME, *tiles, *animals)
 
     def _ask(self, *request):
         return self._kernel.ask(request)
@@ -58,7 +59,14 @@ class KernelGame:
         ending, winners, *scores = islice(numbers, 2 + self.setup.players)
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
-        return State(outcome, *(messages.read_tiles(numbers) for _ in range(3)))
+        hands = [messages.read_tiles(numbers) for _ in scores]
+        seat, _, _ = islice(numbers, 3)
+        market, crops = messages.read_tiles(numbers), len(self.setup.letters)
+        list(islice(numbers, crops))
+        for _ in range(seat + 1):
+            list(islice(numbers, 4 + crops))
+            small = messages.read_tiles(numbers)
+        return State(outcome, hands[seat], small, market)
 
     def outcome(self):
         return self.state().outcome

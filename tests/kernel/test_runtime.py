@@ -58,7 +58,10 @@ def test_the_c_has_the_same_limits(name, limit):
         [Request.PLAY_SERIES, 1, 0, 0, 1, 1, 0, 1, len(BOTS)],
         [Request.PLAY_SERIES, 1, 0, 0, 1, 2, 0, 1, 0, 0],  # there is no second set
         [Request.TELL_SUMS, 2],
-        [Request.START_GAME, 3],
+        [Request.START_GAME, limits.HAND + 1],
+        [Request.START_GAME, 1, 0],  # the end tile in a hand
+        [Request.TELL_PLACES, limits.MAX_PLAYERS, 8],
+        [Request.TELL_PLACES, 0, 0],
         [Request.TELL_OPTIONS, 255],  # a crop that the set lacks
         [Request.TELL_FAULT, 8, 0, 0, 2],  # barn points for a small tile's second half
         [Request.PLAY_MOVE, 8, 0, 0, 0, 0, 0, limits.FARMS + 1],

@@ -1,6 +1,7 @@
 #include "game.h"
 
-void deal_shuffle(Deal *deal, const Setup *setup, Rng rng) {
+void deal_shuffle(Deal *deal, const Setup *setup, Rng seed) {
+    Rng rng = rng_branch(seed, 0);
     // Streams of their own keep the end and the animals alike in two sets whose tiles differ.
     Rng for_end = rng_branch(rng, 0);
     Rng for_animals = rng_branch(rng, 1);
@@ -13,6 +14,9 @@ void deal_shuffle(Deal *deal, const Setup *setup, Rng rng) {
                       (uintptr_t)(kept - end) * sizeof(Tile));
     deal->tiles[end] = END_TILE;
     deal->count = kept + 1;
+    for (int seat = 0; seat < setup->players; seat++) {
+        deal->hand_sizes[seat] = setup->hand;
+    }
     __builtin_memcpy(deal->animals, setup->animals, sizeof deal->animals);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         shuffle_front(deal->animals[depth], setup->crops, setup->crops, &for_animals);
@@ -24,8 +28,8 @@ void deal_out(const Deal *deal, const Setup *setup, Table *table) {
     position_start(position, setup);
     table->pile = deal->tiles;
     for (int seat = 0; seat < setup->players; seat++) {
-        table->hands[seat].count = setup->hand;
-        for (int i = 0; i < setup->hand; i++) {
+        table->hands[seat].count = deal->hand_sizes[seat];
+        for (int i = 0; i < deal->hand_sizes[seat]; i++) {
             table->hands[seat].tiles[i] = *table->pile++;
         }
     }

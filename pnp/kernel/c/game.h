@@ -6,7 +6,8 @@
 
 typedef struct {
     int count;
-    Tile tiles[MAX_LARGE + 1]; // the hands, the market, then the pile with its end tile
+    int hand_sizes[MAX_PLAYERS]; // only a record can have unequal ones
+    Tile tiles[MAX_DEALT];       // the hands, the market, then the pile with its end tile
     uint16_t animals[MAX_ANIMALS][MAX_CROPS];
 } Deal;
 
@@ -23,7 +24,8 @@ typedef struct {
     int winners;             // a bit for each seat
 } Outcome;
 
-void deal_shuffle(Deal *deal, const Setup *setup, Rng rng);
+// From the seed of one game.
+void deal_shuffle(Deal *deal, const Setup *setup, Rng seed);
 void deal_out(const Deal *deal, const Setup *setup, Table *table);
 
 // Starts from the game's `deal`.

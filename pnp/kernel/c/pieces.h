@@ -16,8 +16,10 @@ enum {
     MAX_MARKET = 6,
     MAX_ANIMALS = 8,
     MAX_SQUARES = MAX_SIDE * MAX_SIDE,
+    // A record holds its hands and its market to their limits, apart from the pile.
+    MAX_DEALT = MAX_LARGE + 1 + MAX_PLAYERS * MAX_HAND + MAX_MARKET,
     // Each round uses up a tile, or is the last.
-    MAX_TURNS = (MAX_LARGE + MAX_PLAYERS * MAX_SMALL + 1) * MAX_PLAYERS,
+    MAX_TURNS = (MAX_DEALT + MAX_PLAYERS * MAX_SMALL + 1) * MAX_PLAYERS,
 };
 
 // A byte for each half: (crop + 1) * 8 + barn symbols. A small tile has no second byte.

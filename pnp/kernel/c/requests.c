@@ -9,8 +9,9 @@ extern char __stack_high[]; // from the linker
 
 // In the order of Request in pnp/kernel/messages.py.
 static void (*const requests[])(void) = {
-    load_set,   play_series,  tell_sums,  tell_crosses, start_game,    tell_history,
-    tell_state, tell_options, tell_sites, tell_fault,   tell_bot_move, play_move,
+    load_set,      play_series, tell_sums,    tell_crosses, start_game,
+    tell_history,  tell_state,  tell_options, tell_sites,   tell_fault,
+    tell_bot_move, play_move,   deal_game,    tell_places,  tell_preview,
 };
 
 volatile int32_t *stop_flag_address(void) {

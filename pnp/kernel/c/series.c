@@ -33,7 +33,7 @@ static void play_game(const Setup *setup, Rng seed, const int32_t *seating) {
     for (int seat = 0; seat < setup->players; seat++) {
         streams[seat] = rng_branch(seed, 1 + seat);
     }
-    deal_shuffle(&game.deal, setup, rng_branch(seed, 0));
+    deal_shuffle(&game.deal, setup, seed);
     game_start(&game, setup);
     while (!game.table.ending && !stop_asked) {
         int seat = game.table.position.seat;

@@ -1,9 +1,8 @@
 // One game, move by move.
 #include "bots/appraisal.h"
-#include "legal.h"
 #include "requests.h"
 
-static const Position *started(void) {
+const Position *started(void) {
     require(game.table.position.setup != 0);
     return &game.table.position;
 }
@@ -12,26 +11,43 @@ static const Hand *movers_hand(void) {
     return &game.table.hands[started()->seat];
 }
 
-static Rule fault(const Move *move) {
+Rule fault(const Move *move) {
     return game.table.ending ? GAME_OVER : move_fault(started(), movers_hand(), move);
 }
 
-// The request holds the deal.
+static void get_dealt(const Setup *setup, int count, bool may_end) {
+    for (; count > 0; count--) {
+        Tile tile = get_tile(setup);
+        require(is_large(tile) || (may_end && tile == END_TILE));
+        game.deal.tiles[game.deal.count++] = tile;
+    }
+}
+
+// The request holds the deal: each hand, the market, the pile and the animals.
 void start_game(void) {
     const Setup *setup = &slots[0].setup;
     require(setup->players > 0);
-    int count = setup->large_count - setup->remove + 1;
-    game.deal.count = get(count, count);
-    for (int i = 0; i < count; i++) {
-        game.deal.tiles[i] = get_tile(setup);
-        bool may_end = i >= count - 1 - setup->reserve;
-        require(is_large(game.deal.tiles[i]) || (may_end && game.deal.tiles[i] == END_TILE));
+    game.table.position.setup = 0;
+    game.deal.count = 0;
+    for (int seat = 0; seat < setup->players; seat++) {
+        game.deal.hand_sizes[seat] = get(0, MAX_HAND);
+        get_dealt(setup, game.deal.hand_sizes[seat], false);
     }
+    get_dealt(setup, get(setup->market, setup->market), false);
+    get_dealt(setup, get(0, MAX_LARGE + 1), true);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         for (int crop = 0; crop < setup->crops; crop++) {
             game.deal.animals[depth][crop] = (uint16_t)get(0, UINT16_MAX);
         }
     }
+    game_start(&game, setup);
+}
+
+// Deals as for the first game of a series with this seed.
+void deal_game(void) {
+    const Setup *setup = &slots[0].setup;
+    require(setup->players > 0);
+    deal_shuffle(&game.deal, setup, rng_branch((Rng){get_wide()}, 0));
     game_start(&game, setup);
 }
 
@@ -48,19 +64,6 @@ void tell_history(void) {
     for (int i = 0; i < game.turn_count; i++) {
         put_move(&game.turns[i].move);
     }
-}
-
-void tell_state(void) {
-    const Position *position = started();
-    Outcome outcome = game_outcome(&game);
-    put((int)game.table.ending);
-    put(outcome.winners);
-    for (int seat = 0; seat < position->setup->players; seat++) {
-        put(outcome.scores[seat]);
-    }
-    put_tiles(movers_hand()->tiles, movers_hand()->count);
-    put_tiles(mover(position)->small, mover(position)->small_count);
-    put_tiles(position->market, position->market_count);
 }
 
 // Every way to lay and score one tile: its squares, its scoring, whether it takes a shim, the
@@ -122,12 +125,13 @@ void tell_bot_move(void) {
     put_move(&move);
 }
 
-// An illegal move changes nothing. The reply is its fault.
+// An illegal move changes nothing. The reply is its fault, or else also what it earned.
 void play_move(void) {
     Move move = get_move(started()->setup);
     Rule rule = fault(&move);
+    put((int)rule);
     if (rule == LEGAL) {
         game_play(&game, &move);
+        put_earnings(&game.turns[game.turn_count - 1]);
     }
-    put((int)rule);
 }

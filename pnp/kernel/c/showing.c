@@ -1,0 +1,115 @@
+// What the page for playing shows of a game. templates/table/js/kernel.js is the other side.
+#include "requests.h"
+
+static Position imagined;
+
+// The seat, counted from 1, or 0.
+static void put_owner(int farm) {
+    put(farm == NO_FARM ? 0 : 1 + owner_of(farm));
+}
+
+static void put_position(const Position *position) {
+    const Setup *setup = position->setup;
+    const Board *board = &position->board;
+    put(position->seat);
+    put(position->pile_size);
+    put(position->last_round);
+    put_tiles(position->market, position->market_count);
+    for (int crop = 0; crop < setup->crops; crop++) {
+        put(position->animals_gone[crop]);
+    }
+    for (int seat = 0; seat < setup->players; seat++) {
+        const Player *player = &position->players[seat];
+        put(player->score);
+        put(player->earned);
+        put(player->built);
+        put(board->land[seat]);
+        for (int crop = 0; crop < setup->crops; crop++) {
+            put(player->cubes[crop]);
+        }
+        put_tiles(player->small, player->small_count);
+    }
+    put(setup->square_count);
+    for (int i = 0; i < setup->square_count; i++) {
+        int square = setup->squares[i];
+        put_square(square);
+        put(board->crop[square]);
+        put(board->height[square]);
+        put_square(board->area[square]);
+        put(board->size[square]);
+        put_owner(board->standing[square]);
+        put_owner(board->farm[square]);
+    }
+}
+
+void put_earnings(const Turn *turn) {
+    put(turn->seat);
+    put(turn->points[0]);
+    put(turn->points[1]);
+    put(turn->income);
+    put(turn->animal_count);
+    for (int i = 0; i < turn->animal_count; i++) {
+        put(turn->animals[i].crop);
+        put(turn->animals[i].depth);
+    }
+}
+
+void tell_state(void) {
+    const Position *position = started();
+    Outcome outcome = game_outcome(&game);
+    put((int)game.table.ending);
+    put(outcome.winners);
+    for (int seat = 0; seat < position->setup->players; seat++) {
+        put(outcome.scores[seat]);
+    }
+    for (int seat = 0; seat < position->setup->players; seat++) {
+        put_tiles(game.table.hands[seat].tiles, game.table.hands[seat].count);
+    }
+    put_position(position);
+}
+
+static int points_for_all_halves(const Position *position, const Move *move) {
+    Survey survey;
+    board_survey(&position->board, move->tile, move->at, FOR_WEIGHING, &survey);
+    int points = 0;
+    for (int half = 0; half < halves_of(move->tile); half++) {
+        points += victory_points(position, move, &survey, half);
+    }
+    return points;
+}
+
+// For a seat and a tile, every place on the field: its squares, what forbids it, whether it takes
+// a shim, and its points. Any seat may be asked, so that a stall can be explained.
+void tell_places(void) {
+    const Setup *setup = started()->setup;
+    position_copy(&imagined, started());
+    imagined.seat = get(0, setup->players - 1);
+    Move move = {.tile = get_tile(setup)};
+    require(move.tile != NO_TILE);
+    bool large = is_large(move.tile);
+    for (int place = 0; place < (large ? setup->pair_count : setup->square_count); place++) {
+        for (int half = 0; half < 2; half++) {
+            move.at[half] = (int16_t)(large ? setup->pairs[place][half] : setup->squares[place]);
+            put_square(move.at[half]);
+        }
+        Rule rule = fitting_fault(&imagined, move.tile, move.at);
+        put((int)rule);
+        put(needs_shim(&imagined.board, move.at));
+        put(rule == LEGAL ? points_for_all_halves(&imagined, &move) : 0);
+    }
+}
+
+// A move's fault. If it has none, or only owes a farm, also what it would earn and leave behind.
+// Nothing is drawn, so the reply gives no secret away.
+void tell_preview(void) {
+    Move move = get_move(started()->setup);
+    Rule rule = fault(&move);
+    put((int)rule);
+    if (rule == LEGAL || rule == FARM_OWED) {
+        Turn turn;
+        position_copy(&imagined, started());
+        position_apply(&imagined, &move, &turn);
+        put_earnings(&turn);
+        put_position(&imagined);
+    }
+}
