@@ -58,11 +58,13 @@ class Batch(NamedTuple):
 
 def record_line(dealer: Dealer, match: Match, number: int) -> str:
     """The game just played as one of JSON Lines, with a note of where it came from."""
+    from pnp.engine.records.labels import label_of
     from pnp.engine.records.record import write_record
 
     bots = match.seating(number) if len(set(match.bots)) > 1 else match.bots[:1]
     note = f"{match.tile_set.name}; seed {match.seed}, number {number}; bots: {', '.join(bots)}"
-    return json.dumps(write_record(dealer.last_game(), note), separators=(",", ":")) + "\n"
+    record = write_record(dealer.last_game(), note, label_of(match.tile_set))
+    return json.dumps(record, separators=(",", ":")) + "\n"
 
 
 def in_batches(runs: Iterable[tuple[Match, range]], longest: int | None = None) -> Iterator[Batch]:

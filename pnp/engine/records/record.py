@@ -7,6 +7,7 @@ from pnp.base.wording import records as msg
 from pnp.engine.game import Game
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Move, Outcome
+from pnp.engine.records.labels import Label, read_label, read_seats, write_label
 from pnp.engine.records.shapes import (
     Json,
     RecordError,
@@ -31,6 +32,8 @@ class Record(NamedTuple):
     written_moves: Sequence[Json]  # as the record spells them, for messages
     stated: Json | None  # the result that it claims
     note: str
+    label: Label | None
+    seats: Sequence[Json]  # who played, as far as it says
 
 
 def read_record(value: object) -> Record:
@@ -49,7 +52,8 @@ def read_record(value: object) -> Record:
     if stated is not None:
         stated = as_object(stated, "result", (), None)
     note = record.get("note")
-    return Record(setup, deal, moves, written, stated, "" if note is None else str(note))
+    labels = read_label(record.get("set"), setup.letters), read_seats(record.get("players"))
+    return Record(setup, deal, moves, written, stated, "" if note is None else str(note), *labels)
 
 
 def _read_move(value: object, where: str, setup: Setup) -> Move:
@@ -98,12 +102,13 @@ def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
     return tuple(squares)
 
 
-def write_record(game: Game, note: str = "") -> Json:
+def write_record(game: Game, note: str = "", label: Label | None = None) -> Json:
     setup = game.position.setup
     return {
         "format": FORMAT,
         **({"note": note} if note else {}),
         "start": write_start(setup, game.deal),
+        **({"set": write_label(label)} if label else {}),
         "moves": [_write_move(turn.move, setup) for turn in game.position.turns],
         "result": write_result(game.outcome()),
     }
