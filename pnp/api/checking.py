@@ -1,4 +1,4 @@
-"""The check that a set gets before it is printed."""
+"""The check that a set gets before it is printed or played."""
 
 from pnp.api.caller import Caller
 from pnp.api.threads import running
@@ -7,11 +7,20 @@ from pnp.base.wording import playtest as msg
 from pnp.kernel.runtime import NoRuntimeError
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import prove
+from pnp.playtest.findings import Finding
 from pnp.playtest.screening import screen
 
 
 def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
-    """Gives the warnings. Where no game can be played, counting alone decides."""
+    """Gives the warnings."""
+    findings, notes = check(tile_set, caller)
+    if refusals := [finding.as_problem() for finding in findings if finding.level == "error"]:
+        raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
+    return [*(it.as_problem() for it in findings if it.level != "note"), *notes]
+
+
+def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Problem]]:
+    """Also says if the check fell short. Where no game can be played, counting alone decides."""
     notes = []
     try:
         with running(None, Caller(caller.warn, cancelled=caller.cancelled)) as runner:
@@ -28,6 +37,4 @@ def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
         findings, (why,) = prove(tile_set, list(tile_set.players)), error.problems
         notes.append(msg.UNCHECKED(name=tile_set.name, why=why.message, fix=why.fix))
     caller.stop_if_cancelled()
-    if refusals := [finding.as_problem() for finding in findings if finding.level == "error"]:
-        raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
-    return [*(it.as_problem() for it in findings if it.level != "note"), *map(problem_of, notes)]
+    return findings, list(map(problem_of, notes))

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from pnp.api.caller import Caller
 from pnp.api.record_files import replay_file
 from pnp.base.errors import refusal
-from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
+from pnp.base.files import check_outputs
 from pnp.base.wording import commands as msg
 from pnp.engine.records.replay import Replay
 from pnp.report.referee import describe_result, describe_totals, draw_field, explain
-from pnp.report.viewer import MOST_GAMES, viewer_html
+
+MOST_GAMES = 100  # on a page
 
 
 class RefereedGame:
@@ -46,9 +47,16 @@ def replay(
     tell: Callable[[RefereedGame], object],
     game: int | None = None,
     html: Path | None = None,
+    source: str | None = None,
 ) -> Totals:
     """Tells of each game as it is refereed, so that the file's size does not matter."""
     check_outputs([html], [file])
+    if source and not html:
+        raise refusal(msg.SET_NEEDS_PAGE())
+    if html:
+        from pnp.api import tabletop
+
+        tile_set = tabletop.open_for_page(source, html, caller, {}) if source else None
     shown: list[tuple[int, Replay]] = []
     number = refereed = failed = 0
     for number, (line, replayed, progress) in enumerate(replay_file(file), 1):
@@ -67,5 +75,5 @@ def replay(
     if not refereed:
         raise refusal(msg.NO_SUCH_GAME(game=game, last=number), file)
     if html:
-        caller.warn(write_sealed(html, viewer_html(file.name, shown), "replay", HTML_COMMENT))
+        tabletop.write_games(html, file.name, shown, tile_set, caller)
     return Totals(refereed, failed, len(shown))

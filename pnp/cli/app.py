@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli import creating, designing, playing, printing, replaying, sets
+from pnp.cli import creating, designing, playing, printing, replaying, sets, tabletop
 from pnp.cli.terminal import say
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for command in (
     printing.build,
+    tabletop.play,
     playing.validate,
     playing.simulate,
     sets.tiles,

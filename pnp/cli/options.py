@@ -32,3 +32,15 @@ JobsOption = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="Games to play at once.  [default: one for each core]"),
 ]
+Theme = Annotated[
+    str | None, typer.Option(metavar="NAME", help="colour, low-ink, letters, or a theme file.")
+]
+Language = Annotated[str | None, typer.Option(metavar="CODE", help="en, zh, or a language file.")]
+Font = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A font or font file, for letters that ours lacks."),
+]
+
+
+def usual_folder(source: str) -> Path:
+    return Path("output", Path(source).stem.strip(". ") or "kit")  # never "..", which would leave

@@ -10,7 +10,7 @@ from pnp.api import FORMATS, USUAL_FORMATS, arguments
 from pnp.base import runs
 from pnp.base.errors import PnpError
 from pnp.base.wording import commands as msg
-from pnp.cli.options import SetArgument
+from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
 from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, show_problems, warn
 
@@ -30,9 +30,6 @@ Margin = Annotated[str | None, _option("LENGTH", "The unprinted edge of each pag
 Bleed = Annotated[str | None, _option("LENGTH", "Set pieces apart, with colour past the cut.")]
 Backs = Annotated[str | None, _option("KIND", "none, duplex, duplex-short or fold.")]
 BackOffset = Annotated[str | None, _option("X,Y", "Move duplex backs right and down, in mm.")]
-Theme = Annotated[str | None, _option("NAME", "colour, low-ink, letters, or a theme file.")]
-Language = Annotated[str | None, _option("CODE", "en, zh, or a language file.")]
-Font = Annotated[str | None, _option("NAME", "A font or font file, for letters that ours lacks.")]
 
 
 def build(
@@ -89,7 +86,7 @@ def build(
     def build_once() -> None:
         kit = printing.build(
             source,
-            out or Path("output", _folder_name(source)),
+            out or usual_folder(source),
             flags,
             QUICK,
             force=force,
@@ -142,10 +139,6 @@ def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]
             note(msg.WATCHING(source=source))
     except KeyboardInterrupt:
         note(msg.STOPPED_WATCHING())
-
-
-def _folder_name(source: str) -> str:
-    return Path(source).stem.strip(". ") or "kit"  # never "..", which would leave output/
 
 
 def _report(kit: "Kit") -> None:

@@ -22,6 +22,10 @@ def replay(
         int | None, typer.Option(min=1, metavar="N", help="Only this game, counting from 1.")
     ] = None,
     html: HtmlOption = None,
+    source: Annotated[
+        str | None,
+        typer.Option("--set", metavar="SET", help="Show the games in this set's art and words."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Referee recorded games, or watch them move by move.
@@ -31,7 +35,7 @@ def replay(
     from pnp.api import replaying
 
     tell = partial(_tell_json if as_json else _tell, file)
-    totals = replaying.replay(file, QUICK, tell, game, html)
+    totals = replaying.replay(file, QUICK, tell, game, html, source)
     if not as_json:
         say(totals.summary())
     if html:

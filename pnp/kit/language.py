@@ -1,4 +1,4 @@
-"""Reads a language file: every word that a kit prints."""
+"""Reads a language file: every word that a kit prints, and those of the page for playing."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,9 @@ from pnp.base.wording import kit as msg
 from pnp.kit.templates import template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# {name}, or {count:# tile|# tiles}: the form for one, and for any other number.
+_PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+_FOR_SOME_USES = ("house_", "play_")
 _LONGEST_PHRASE = 1000
 
 
@@ -24,13 +26,21 @@ class Language:
     _said: set[str] = field(default_factory=set)
 
     def say(self, key: str, /, **values: object) -> str:
+        def filled(match: re.Match[str]) -> str:
+            value, forms = values[match[1]], (match[2] or "#").split("|")
+            return forms[0 if value == 1 else -1].replace("#", str(value))
+
+        return _PLACEHOLDER.sub(filled, self.phrase(key))
+
+    def phrase(self, key: str) -> str:
+        """With its placeholders."""
         self._said.add(key)
-        return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.phrases[key])
+        return self.phrases[key]
 
     def warnings(self) -> list[Problem]:
-        """Ask once the kit is drawn. A house rule's phrases are missed only if it is in use."""
+        """Ask once the kit is drawn. Phrases for house rules and play are missed only in use."""
         missing = [
-            it for it in self.untranslated if it in self._said or not it.startswith("house_")
+            it for it in self.untranslated if it in self._said or not it.startswith(_FOR_SOME_USES)
         ]
         if not missing:
             return []
@@ -80,8 +90,8 @@ def _phrase(node: Node, english: str) -> str:
     phrase = node.text(msg.A_PHRASE())
     if len(phrase) > _LONGEST_PHRASE:
         raise node.error(msg.PHRASE_TOO_LONG(limit=_LONGEST_PHRASE))
-    known = _PLACEHOLDER.findall(english)
-    for name in _PLACEHOLDER.findall(phrase):
+    known = list(dict.fromkeys(name for name, _ in _PLACEHOLDER.findall(english)))
+    for name, _ in _PLACEHOLDER.findall(phrase):
         if name not in known:
             fix = msg.USE_PLACEHOLDERS(choices=[f"{{{it}}}" for it in known])
             raise node.error(msg.UNKNOWN_PLACEHOLDER(name=name, fix=fix if known else None))

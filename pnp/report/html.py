@@ -1,5 +1,6 @@
 """Fills in the HTML templates. Each page is one file that needs no network."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from pnp.base.resources import TEMPLATES
@@ -13,18 +14,19 @@ if TYPE_CHECKING:
 
 
 def document_html(document: Document) -> str:
-    return fill("report.html", document=document)
+    return fill("reports/report.html", document=document)
 
 
 def fill(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
+@cache
 def _environment() -> "Environment":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "reports"),
+        loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -34,6 +36,7 @@ def _environment() -> "Environment":
         ),
     )
     environment.globals.update(cell=cell, scale=_scale, fix=msg.FIX, fair=msg.FAIR, band=msg.BAND)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters["kind"] = lambda block: type(block).__name__
     return environment
 

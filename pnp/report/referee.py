@@ -1,4 +1,4 @@
-"""Says in words what happened in a game: a turn, an illegal move, a stall, a result.
+"""Says in words what happened in a game: an illegal move, a stall, a result.
 
 People count seats and moves from 1. Squares are spelt as a record spells them.
 """
@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 
 from pnp.base.strings import display_width
 from pnp.base.wording import referee as msg
-from pnp.base.wording.message import sentences, series
+from pnp.base.wording.message import series
 from pnp.engine.board import Board
 from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD
-from pnp.engine.moves import Move, Rule, Turn
+from pnp.engine.moves import Move, Rule
 from pnp.engine.records.replay import Replay
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
@@ -34,36 +34,6 @@ _TERMINATIONS = {
 
 def _square(setup: Setup, square: int) -> str:
     return str(list(setup.grid.coordinates(square)))
-
-
-def describe_turn(setup: Setup, turn: Turn) -> str:
-    seat, move, points, income, animals = turn
-    if move.tile:
-        shim = msg.OVER_SHIM(shim=tile_name(move.shim, setup.letters)) if move.shim else ""
-        scored = (
-            msg.TAKES_STEPS(letter=setup.letters[half.crop], steps=half.barns)
-            if barn
-            else msg.SCORES(letter=setup.letters[half.crop], points=scored)
-            for half, barn, scored in zip(move.tile, move.barn, points, strict=True)
-        )
-        said = [
-            msg.LAYS(
-                seat=seat + 1,
-                tile=tile_name(move.tile, setup.letters),
-                squares=(_square(setup, square) for square in move.at),
-                shim=shim,
-                halves=scored,
-            )
-        ]
-    else:
-        said = [msg.PASSES(seat=seat + 1)]
-    said += (msg.TAKES_ANIMAL(letter=setup.letters[crop]) for crop, _ in animals)
-    said += (msg.BUILDS(square=_square(setup, square)) for square in move.farms)
-    if income:
-        said.append(msg.COLLECTS(income=income))
-    if move.take:
-        said.append(msg.TAKES_FROM_MARKET(tile=tile_name(move.take, setup.letters)))
-    return sentences(*said)
 
 
 def describe_result(replay: Replay) -> str:
@@ -165,7 +135,7 @@ def _why_not_level(board: Board, move: Move) -> str:
     return msg.GAP_TOO_HIGH(low=low, high=high)
 
 
-def obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
+def _obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
     """What stops a tile at each place where it does not fit."""
     position = game.position
     faults = {at: position.obstacle(seat, tile, at) for at in position.setup.grid.places(len(tile))}
@@ -178,7 +148,7 @@ def _why_stalled(game: Game) -> Iterator[str]:
     for seat, hand in enumerate(game.hands):
         tiles: defaultdict[str, list[str]] = defaultdict(list)
         for tile in dict.fromkeys((*hand, *position.small[seat])):
-            stops = Counter(obstacles(game, seat, tile).values())
+            stops = Counter(_obstacles(game, seat, tile).values())
             why = series(
                 msg.OBSTACLE(words=words, positions=stops[rule])
                 for rule, words in _OBSTACLES.items()

@@ -1,4 +1,5 @@
-# Every word that a kit prints. To add a language, copy this file and translate the values.
+# Every word that a kit prints, and those of the page for playing.
+# To add a language, copy this file and translate the values.
 # Keep the {placeholders}: the set fills them in.
 
 comma: ", "
@@ -138,3 +139,234 @@ calibrate_use: "If you read 2 and -1, build with: --back-offset=2,-1"
 calibrate_shifted: "This page is already moved by {offset}. Add what you read to that."
 calibrate_right: first number (mm)
 calibrate_down: second number (mm)
+
+# The page for playing. In {points:# point|# points}, the first form is for one, and # is the number.
+play_needs_browser: >-
+  This game needs a recent browser, with JavaScript on. If this is a preview in a mail or chat
+  program, save the file and open it in a browser.
+play_crashed: Something went wrong
+play_crashed_help: This is a fault in the page, not in your play. Reload it to go on from your last move.
+play_no_storage: >-
+  This browser does not let the page save, so a reload would lose the game. To keep it, download it
+  from the menu.
+play_named: "{name}: {text}"
+play_close: Close
+play_back: Back
+play_rules: Rules
+play_menu: Menu
+play_undo: Undo
+play_undone: The move is taken back.
+
+# Its first screen
+play_welcome: Stack tiles, grow the largest areas, and fill the barn. New here? Ask for a hint on any turn.
+play_new_game: New game
+play_players: Players
+play_person: Person
+play_person_name: Player {seat}
+play_bot_name: Bot {seat}
+play_seat_name: Name of player {seat}
+play_seat_kind: Who plays seat {seat}
+play_bot_points: Easy bot
+play_bot_greedy: Medium bot
+play_bot_planner: Hard bot
+play_bot_expert: Expert bot
+play_testing_bots: For testing a set
+play_bot_random: Random bot
+play_bot_farmer: Barn-first bot
+play_bot_jam: Blocking bot
+play_seed: Deal number (seed)
+play_seed_any: any
+play_seed_note: The same number deals the same tiles again.
+play_seed_wrong: Type a whole number of up to 15 digits, or leave it empty.
+play_start_game: Start
+play_saved: Saved games
+play_after_moves: After {moves:# move|# moves}
+play_resume: Play on
+play_delete: Delete
+play_delete_title: Delete this game?
+play_unplayable: This set is unplayable as it is
+play_doubts: Warnings about this set
+play_see_stall: See such a game
+play_open_record: Open a game from a file
+play_opened: Who plays on?
+play_watch: Watch
+play_file_unreadable: The file cannot be read.
+play_file_no_record: This is not a game record. Choose a .jsonl file that this page or pnp has written.
+play_file_cut_off: The record is damaged or cut off. Try another copy of it.
+play_file_newer: The record comes from a newer pnp. Upgrade pnp, and write this page again.
+play_file_damaged: "The record is damaged at {where}. 'pnp replay' says more."
+play_file_illegal: Move {number} of the record is illegal.
+play_file_other_set: This game was played with another set, which has {part}. Open it on that set's page.
+play_differs_players: another number of players
+play_differs_crops: other crops
+play_differs_field: another field
+play_differs_rules: other rules
+play_differs_livestock: other livestock
+play_differs_tiles: other tiles
+
+# Its table
+play_turn: This turn
+play_tiles_left: "{count} left"
+play_points: Points
+play_large_tiles: Large tiles
+play_small_tiles: Small tiles
+play_half_with_dots: "{crop} with {dots:# dot|# dots}"
+play_just_did: "Last move:"
+play_no_farm: No farm yet
+play_farms_pay: "{farms:# farm|# farms}: +{points} a turn"
+play_farm_waits: A farm waits for a free area.
+play_animal_worth: "{animal}, worth {values}"
+play_no_animal: No livestock left
+play_farm_row: earns a farm
+play_livestock_row: earns livestock
+play_log: Moves so far
+play_square: row {row}, column {column}
+play_square_shows: "{square}: {crop}, height {height}, in an area of {size}."
+play_square_farm: "{name} has a farm here."
+play_square_farmed: "{name} farms this area."
+play_square_fits: Your tile fits, for {points:# point|# points}.
+play_square_unfit: Your tile does not fit.
+play_square_site: You may build here.
+play_deal_is: This is deal number {seed}.
+play_same_deal: Same deal again
+play_download: Download the game
+play_prefer_quick_bots: Bots move at once
+play_prefer_open_hands: Show all hands, as when you play every seat yourself
+
+# A turn
+play_hand_over: Your turn. Take the screen, while the others look away.
+play_reveal: Show my tiles
+play_thinking: Thinking…
+play_pick_tile: Pick a tile.
+play_pick_place: Choose a place. Its number is your score there.
+play_shim_places: Boxed ones need a shim.
+play_turn_it: It fits nowhere this way round. Turn it.
+play_turn_tile: Turn
+play_needs_shim: It needs a shim, which costs a small tile.
+play_shim: Shim
+play_would_score: This scores {points}.
+play_would_collect: Your farms add {points}.
+play_farm_takes_some: Squares of a farm's area do not count.
+play_would_take: "You take livestock: {animal}."
+play_would_build: You earn a farm!
+play_choose_points: "{points:# point|# points}"
+play_choose_barn: Barn ↑{dots}
+play_no_dots: No dots
+play_barn_full: Barn is full
+play_place: Place it
+play_must_pass: None of your tiles fits anywhere, so you must pass. Pick one to see why.
+play_pass: Pass
+play_pick_site: Build your farm on any square with a number. That is what it would pay each turn.
+play_site_pays: A farm here pays {points} each turn, as long as its area stays so.
+play_build_here: Build here
+play_pick_take: Take a tile from the market, or draw from the pile.
+play_draw: Draw from the pile
+play_hint: Hint
+play_hint_coming: Looking for a good move…
+play_hint_is: This is a good move.
+play_hint_points: It scores {points}.
+play_hint_animal: "It earns livestock: {animal}, worth {values}."
+play_hint_farm: It earns a farm.
+play_hint_nearer: It brings a farm nearer, with {count:# barn point|# barn points} to go.
+play_hint_climbs: It moves a cube up the barn.
+play_hint_income: Your income rises by {points} a turn.
+play_hint_cuts: It cuts the income of {name} by {loss}.
+play_hint_most: No move scores more.
+play_hint_later: Another scores {points} now, but this one should pay better later.
+play_hint_take: The hint is to take {tile}.
+play_hint_draw: The hint is to draw.
+
+# What a player did
+play_laid: Laid {tile} at {square}.
+play_laid_on_shim: Laid {tile} with a shim at {square}.
+play_passed: Could not place, and passed.
+play_half_points: "{crop} scored {points}."
+play_half_barn: "{crop} took {dots:# barn point|# barn points}."
+play_took_animal: "Took livestock: {animal}."
+play_built: Built {farms:a farm|# farms}.
+play_collected: Farms paid {points}.
+play_took_tile: Took {tile} from the market.
+
+# Why not
+play_why_off_field: The whole tile must lie on the field.
+play_why_covers_farm: A farm stands there, and a farm is never covered.
+play_why_same_crop: "{crop} may not lie directly on {crop}."
+play_why_joins_farms: That would leave two farms in one area.
+play_why_too_steep: The squares are at heights {low} and {high}, and a shim bridges only one level.
+play_why_no_shim: The squares are at heights {low} and {high}, and no small tile is left for a shim.
+play_why_needs_shim: The squares are at heights {low} and {high}, so the lower half needs a shim.
+play_why_no_gap: There is no gap there for a shim to fill.
+play_why_farm_site: A farm needs a square in an area that has no farm yet.
+play_why_game_over: The game was already over.
+play_why_must_place: A player who can place a tile may not pass.
+play_why_not_held: The player does not have that tile or shim.
+play_why_no_symbols: Only a half with dots can take barn points.
+play_why_farm_not_earned: That farm has not been earned.
+play_why_farm_owed: A farm is due, and must be built at once.
+play_why_not_in_market: Only a tile in the market can be taken, and only after laying a large tile.
+play_fits_nowhere: "{tile} fits nowhere: it would {reasons}."
+play_would_not_level: not lie level in {count:# place|# places}
+play_would_same_crop: lie on its own crop in {count:# place|# places}
+play_would_covers_farm: cover a farm in {count:# place|# places}
+play_would_joins_farms: join two farms in {count:# place|# places}
+play_no_two_squares: "{tile} fits nowhere: no two squares of the field touch."
+play_no_small_left: No small tile is left, to lay or to use as a shim.
+
+# The end
+play_wins: "{names} wins with {points:# point|# points}"
+play_share_the_win: "{names} share the win with {points:# point|# points}"
+play_nobody_wins: Nobody wins
+play_stalled: Everyone had to pass before the last round, so the game has stalled.
+play_blocked: Everyone had to pass before the last round. By a house rule, the game is scored as it stands.
+play_tie_broken: The larger farm area breaks the tie.
+play_try_stuck: Try a tile on the field to see why.
+play_result: Result
+play_winner: Winner
+play_from_tiles: Tiles
+play_from_farms: Farms
+play_from_livestock: Livestock
+play_total: Total
+play_watch_again: Watch it again
+
+# Watching
+play_game: Game
+play_game_number: Game {number}
+play_is_complete: Complete
+play_is_stalled: Stalled
+play_is_blocked: Blocked
+play_is_unfinished: Unfinished
+play_is_illegal: With an illegal move
+play_move: Move
+play_move_of: Move {number} of {moves}
+play_step_first: To the start
+play_step_previous: One move back
+play_step_next: One move on
+play_step_last: To the end
+play_run: Play
+play_pause: Pause
+play_the_start: The tiles are dealt.
+play_stops_here: The record stops here, before the end of the game.
+play_illegal_move: Move {number}, by {name}, is illegal.
+play_misstated: The record states another result.
+
+# Its rules and help
+play_rule_head_start: "Head start (house rule): some seats begin with points."
+play_rule_draw: If you placed a large tile, you draw another. Small tiles are never replaced.
+play_rule_reserve: The last-round tile lies in the pile, with at most {count:# tile|# tiles} under it.
+play_diagram_placing: >-
+  Four tiles from the side. A level one is allowed, one on its own crop is not, one across a step is
+  not, and the same with a shim is.
+play_diagram_scoring: A tile is laid. One half makes an area of three squares, and the other an area of two.
+play_help_title: On this screen
+play_help_field: >-
+  The dark number on a square is its height; the printed field has none. A player's shape marks the
+  tile that they laid last, and a coloured line runs around each farm's area. In the barn, a house
+  marks a farm row and an animal the livestock row.
+play_help_turn: >-
+  Pick a tile, and tap it again to turn it. Tap the field to try it there, choose points or the barn
+  for each half, and place it.
+play_help_hint: Hint sets up a good move and says why. Undo takes back the last move that a person made.
+play_help_keys: >-
+  Keys: 1 to 9 pick a tile, R turns it, the arrows move it, N goes to the next legal place, Enter
+  tries it there and then places it, Esc goes back, H gives a hint and U undoes.
+play_help_watching: Step with the buttons, the slider, the left and right arrows, Home and End.

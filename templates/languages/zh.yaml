@@ -82,3 +82,212 @@ calibrate_use: 例如读数为 2 和 -1，生成时加上：--back-offset=2,-1
 calibrate_shifted: 本页已偏移 {offset}，请把读数加到这个值上。
 calibrate_right: 第一个数（毫米）
 calibrate_down: 第二个数（毫米）
+
+play_needs_browser: 本游戏需要较新的浏览器，并开启 JavaScript。如果这是邮件或聊天软件里的预览，请先保存文件，再用浏览器打开。
+play_crashed: 出了点问题
+play_crashed_help: 这是页面本身的故障，与你的操作无关。刷新页面即可从上一步继续。
+play_no_storage: 此浏览器不允许页面保存数据，刷新后对局会丢失。如需保留，请从菜单中下载对局。
+play_named: "{name}：{text}"
+play_close: 关闭
+play_back: 返回
+play_rules: 规则
+play_menu: 菜单
+play_undo: 悔棋
+play_undone: 已撤回这一步。
+
+play_welcome: 叠放板块，连成大片区域，推进谷仓。第一次玩？点“提示”就能边玩边学。
+play_new_game: 新对局
+play_players: 玩家
+play_person: 真人
+play_person_name: 玩家 {seat}
+play_bot_name: 电脑 {seat}
+play_seat_name: 玩家 {seat} 的名字
+play_seat_kind: "{seat} 号座位由谁来玩"
+play_bot_points: 简单电脑
+play_bot_greedy: 中等电脑
+play_bot_planner: 困难电脑
+play_bot_expert: 专家电脑
+play_testing_bots: 用于测试套装
+play_bot_random: 随机电脑
+play_bot_farmer: 谷仓优先电脑
+play_bot_jam: 堵路电脑
+play_seed: 牌局编号（种子）
+play_seed_any: 随机
+play_seed_note: 编号相同，发到的板块就相同。
+play_seed_wrong: 请输入不超过 15 位的整数，或者留空。
+play_start_game: 开始
+play_saved: 已保存的对局
+play_after_moves: 已走 {moves} 步
+play_resume: 继续
+play_delete: 删除
+play_delete_title: 删除这局游戏？
+play_unplayable: 这套配件目前无法正常玩完
+play_doubts: 关于这套配件的提醒
+play_see_stall: 看一局这样的对局
+play_open_record: 从文件打开对局
+play_opened: 由谁接着玩？
+play_watch: 观看
+play_file_unreadable: 无法读取这个文件。
+play_file_no_record: 这不是对局记录。请选择本页面或 pnp 生成的 .jsonl 文件。
+play_file_cut_off: 记录已损坏或不完整，请换一份再试。
+play_file_newer: 这份记录来自更新版本的 pnp。请升级 pnp，再重新生成本页面。
+play_file_damaged: 记录在 {where} 处损坏。运行 pnp replay 可查看详情。
+play_file_illegal: 记录的第 {number} 步不合规则。
+play_file_other_set: 这局游戏用的是另一套配件（{part}）。请在那套配件的页面中打开。
+play_differs_players: 人数不同
+play_differs_crops: 作物不同
+play_differs_field: 田地不同
+play_differs_rules: 规则不同
+play_differs_livestock: 牲畜不同
+play_differs_tiles: 板块不同
+
+play_turn: 本回合
+play_tiles_left: 剩 {count} 块
+play_points: 得分
+play_large_tiles: 大板块
+play_small_tiles: 小板块
+play_half_with_dots: "{crop}（{dots} 个圆点）"
+play_just_did: 上一步：
+play_no_farm: 还没有农场
+play_farms_pay: "{farms} 座农场：每回合 +{points}"
+play_farm_waits: 有一座农场在等待空余区域。
+play_animal_worth: "{animal}，价值 {values} 分"
+play_no_animal: 牲畜已拿完
+play_farm_row: 获得农场
+play_livestock_row: 获得牲畜
+play_log: 对局经过
+play_square: 第 {row} 行第 {column} 列
+play_square_shows: "{square}：{crop}，高度 {height}，所在区域共 {size} 格。"
+play_square_farm: 这里有{name}的农场。
+play_square_farmed: 这是{name}的农场区域。
+play_square_fits: 可以放，得 {points} 分。
+play_square_unfit: 不能放。
+play_square_site: 可以在这里建造。
+play_deal_is: 本局的牌局编号是 {seed}。
+play_same_deal: 同一牌局再来
+play_download: 下载对局
+play_prefer_quick_bots: 电脑立即行动
+play_prefer_open_hands: 公开所有手牌（适合一人操作所有座位）
+
+play_hand_over: 轮到你了。请接过屏幕，其他人不要看。
+play_reveal: 查看我的板块
+play_thinking: 思考中…
+play_pick_tile: 选一块板块。
+play_pick_place: 选择位置。数字是放在那里的得分。
+play_shim_places: 方框数字表示需要垫块。
+play_turn_it: 这个方向无处可放，请旋转。
+play_turn_tile: 旋转
+play_needs_shim: 需要用掉一块小板块作垫块。
+play_shim: 垫块
+play_would_score: 这一步得 {points} 分。
+play_would_collect: 农场再加 {points} 分。
+play_farm_takes_some: 农场区域的格子不计分。
+play_would_take: 你获得牲畜：{animal}。
+play_would_build: 你获得一座农场！
+play_choose_points: 得 {points} 分
+play_choose_barn: 谷仓 ↑{dots}
+play_no_dots: 没有圆点
+play_barn_full: 谷仓已到顶
+play_place: 放置
+play_must_pass: 你的板块都无处可放，只能跳过。选一块可查看原因。
+play_pass: 跳过
+play_pick_site: 在任一带数字的格子上建造农场。数字是它每回合的收益。
+play_site_pays: 只要区域不变，建在这里每回合得 {points} 分。
+play_build_here: 建在这里
+play_pick_take: 从市场拿一块板块，或从牌堆抽一块。
+play_draw: 从牌堆抽
+play_hint: 提示
+play_hint_coming: 正在寻找好棋…
+play_hint_is: 这是一步好棋。
+play_hint_points: 得 {points} 分。
+play_hint_animal: 获得牲畜：{animal}，价值 {values} 分。
+play_hint_farm: 获得一座农场。
+play_hint_nearer: 离农场更近了，还差 {count} 个谷仓点。
+play_hint_climbs: 让方块在谷仓中上升。
+play_hint_income: 每回合收益增加 {points} 分。
+play_hint_cuts: 使{name}的收益减少 {loss} 分。
+play_hint_most: 没有得分更高的走法。
+play_hint_later: 另一种走法眼下能得 {points} 分，但这一步长远看更划算。
+play_hint_take: 建议拿{tile}。
+play_hint_draw: 建议抽牌。
+
+play_laid: 在{square}放下{tile}。
+play_laid_on_shim: 在{square}用垫块放下{tile}。
+play_passed: 无处可放，跳过。
+play_half_points: "{crop}得 {points} 分。"
+play_half_barn: "{crop}得 {dots} 个谷仓点。"
+play_took_animal: 获得牲畜：{animal}。
+play_built: 建造了 {farms} 座农场。
+play_collected: 农场收益 {points} 分。
+play_took_tile: 从市场拿走{tile}。
+
+play_why_off_field: 整块板块都必须放在田地上。
+play_why_covers_farm: 那里有农场，农场不能被覆盖。
+play_why_same_crop: "{crop}不能直接压在{crop}上。"
+play_why_joins_farms: 这会让两座农场处于同一区域。
+play_why_too_steep: 两格的高度是 {low} 和 {high}，而垫块只能垫平一层。
+play_why_no_shim: 两格的高度是 {low} 和 {high}，但已没有小板块可作垫块。
+play_why_needs_shim: 两格的高度是 {low} 和 {high}，较低的一侧需要垫块。
+play_why_no_gap: 那里没有高度差，不能使用垫块。
+play_why_farm_site: 农场必须建在尚无农场的区域里。
+play_why_game_over: 游戏已经结束。
+play_why_must_place: 有板块可放时不能跳过。
+play_why_not_held: 这位玩家没有这块板块或垫块。
+play_why_no_symbols: 只有带圆点的格子才能推进谷仓。
+play_why_farm_not_earned: 还没有获得这座农场。
+play_why_farm_owed: 已获得的农场必须立即建造。
+play_why_not_in_market: 只有放下大板块之后，才能拿市场上的板块。
+play_fits_nowhere: "{tile}无处可放：{reasons}。"
+play_would_not_level: "{count} 处高低不平"
+play_would_same_crop: "{count} 处会压在同种作物上"
+play_would_covers_farm: "{count} 处会覆盖农场"
+play_would_joins_farms: "{count} 处会连通两座农场"
+play_no_two_squares: "{tile}无处可放：田地上没有相邻的两格。"
+play_no_small_left: 已没有小板块可放或用作垫块。
+
+play_wins: "{names}以 {points} 分获胜"
+play_share_the_win: "{names}以 {points} 分并列获胜"
+play_nobody_wins: 无人获胜
+play_stalled: 最后一轮之前所有人都只能跳过，对局陷入僵局。
+play_blocked: 最后一轮之前所有人都只能跳过。按自定规则，照当前局面结算。
+play_tie_broken: 同分时，农场区域较大者获胜。
+play_try_stuck: 选一块板块到田地上试放，可查看原因。
+play_result: 结果
+play_winner: 获胜
+play_from_tiles: 板块
+play_from_farms: 农场
+play_from_livestock: 牲畜
+play_total: 总分
+play_watch_again: 回看本局
+
+play_game: 对局
+play_game_number: 第 {number} 局
+play_is_complete: 正常结束
+play_is_stalled: 僵局
+play_is_blocked: 提前结束
+play_is_unfinished: 未结束
+play_is_illegal: 含违规的一步
+play_move: 步数
+play_move_of: 第 {number} 步，共 {moves} 步
+play_step_first: 回到开局
+play_step_previous: 上一步
+play_step_next: 下一步
+play_step_last: 跳到结尾
+play_run: 播放
+play_pause: 暂停
+play_the_start: 板块已发好。
+play_stops_here: 记录到此为止，游戏尚未结束。
+play_illegal_move: 第 {number} 步（{name}）不合规则。
+play_misstated: 记录中写的结果与此不符。
+
+play_rule_head_start: 起始分（自定规则）：有些座位开局就带有分数。
+play_rule_draw: 如果放的是大板块，就补抽一块。小板块不再补充。
+play_rule_reserve: “最后一轮”板块混在牌堆里，它下面至多还有 {count} 块。
+play_diagram_placing: 四种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行，加上垫块就可以。
+play_diagram_scoring: 放下一块板块后，一格所在的区域有三格，另一格所在的区域有两格。
+play_help_title: 屏幕操作
+play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块，彩色边线圈出各农场的区域。谷仓中，房子表示农场行，动物表示牲畜行。
+play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，为每一格选择得分或推进谷仓，然后点“放置”。
+play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”撤回真人玩家的上一步。
+play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋。
+play_help_watching: 可用按钮、滑块、左右方向键以及 Home 和 End 键逐步查看。

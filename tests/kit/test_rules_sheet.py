@@ -91,7 +91,7 @@ def test_each_language_has_every_phrase_and_placeholder(code):
     def placeholders(name):
         phrases = yaml.safe_load(bundled_templates("language")[name].read_text(encoding="utf-8"))
         animals = set(phrases.pop("animals"))
-        return animals, {key: set(re.findall(r"\{\w+\}", it)) for key, it in phrases.items()}
+        return animals, {key: set(re.findall(r"\{(\w+)[:}]", it)) for key, it in phrases.items()}
 
     assert placeholders(code) == placeholders("en")
 

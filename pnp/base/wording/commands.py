@@ -56,7 +56,9 @@ WROTE_SET = Wording(
     "Wrote {file}: {crops:# crop|# crops}, {tiles:# large tile|# large tiles} "
     "({doubles:# double|# doubles}), for {players:or} players."
 )
-AFTER_NEW = Wording("Next: 'pnp simulate' shows how it plays, and 'pnp build' prints it.")
+AFTER_NEW = Wording(
+    "Next: 'pnp simulate' tests it, 'pnp play' lets you try it, and 'pnp build' prints it."
+)
 
 PLAYING = Wording("Playing")
 TUNING = Wording("Tuning")
@@ -77,6 +79,25 @@ STOPPED_WATCHING = Wording("Stopped watching.")
 WROTE_KIT = Wording("Wrote {pages:# page|# pages} to {folder}")
 PRINT_IT = Wording("Print {file} at 100% (actual size).")
 
+UNKNOWN_SEAT = Wording("--bots knows nobody called '{name}'")
+TOO_MANY_SEATS = Wording(
+    "--bots fills {seats} seats, yours included, but there are only {players}",
+    "Name fewer, or raise --players if the set allows it.",
+)
+PLAY_ANYWAY = Wording(
+    "'{name}' is unplayable. The page says why, and lets you try what can be dealt",
+    "'pnp validate' gives the whole verdict.",
+)
+WROTE_PAGE = Wording("Wrote {file}. Open it in a browser, or send it to a friend.")
+OPENED_PAGE = Wording(
+    "Wrote {file}, and opened it. It is one file, so you can send it to a friend."
+)
+
+SET_NEEDS_PAGE = Wording("--set only says how the page looks", "Add --html FILE, or leave it out.")
+OTHER_CROPS = Wording(
+    "'{name}' does not have the crops of these games ({crops:commas}), so its names are not used",
+    "Give --set the set that they were played with.",
+)
 SOME_FAILED = Wording("{failed:,} illegal or wrongly stated")
 ALL_LEGAL = Wording("all legal")
 WROTE_FIRST_GAMES = Wording("Wrote {file}, with the first {games} games; --game N shows another")

@@ -10,6 +10,7 @@ from pnp.model import Livestock
 
 CUBE = 10
 MARKER = 12.5
+DISC = 4.2  # the radius of the disc on a marker
 _DRAWN = 25  # the larger counters are drawn at this size, and then scaled
 _PASTURES = ("#BFE0F0", "#D5E8B0", "#FBE3A1", "#E3D3F0", "#FAD4C0", "#C4EBDD", "#E0E0E0", "#F7D0E4")
 _MEADOW = "#E4EFCF"
@@ -18,6 +19,11 @@ _MEADOW = "#E4EFCF"
 def counter_size(tile_size: float) -> float:
     """That of the tiles where it can be, so that they share cuts."""
     return min(max(tile_size, 20), 30)
+
+
+def value_range(livestock: Livestock) -> str:
+    low, high = min(livestock.values), max(livestock.values)
+    return f"{low}–{high}" if low < high else str(low)
 
 
 class CounterArt:
@@ -30,13 +36,10 @@ class CounterArt:
         look, ground = self._look, _PASTURES[rank % len(_PASTURES)]
         face, ink = animal(livestock.kind), look.theme.ink
         name = look.language.animal(livestock.kind)
-        low, high = min(livestock.values), max(livestock.values)
         kind = self._scaled(
             look.picture(face, 12.5, 9.6, 11.6),
             look.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=look.bold),
-            look.type.label(
-                f"{low}–{high}" if low < high else str(low), Box(4, 19, 17, 2.6), 2.5, ink
-            ),
+            look.type.label(value_range(livestock), Box(4, 19, 17, 2.6), 2.5, ink),
         )
         front = self._scaled(
             look.picture(face, 12.5, 7.4, 9),
@@ -68,13 +71,16 @@ class CounterArt:
         """Smaller than a square, so that the crop under it shows."""
         look = self._look
         size = max(CUBE, round(0.6 * look.options.tile_size, 1))
-        color, middle, height = look.theme.players[player], size / 2, size - 4.2
-        walls = Paint(color if look.theme.filled else None, look.theme.ink, 3)
-        art = (
+        art = self.house(player, size / 2, size - 4.2)
+        return CardArt(size, size, (*look.card(size, size, _MEADOW), *art))
+
+    def house(self, player: int, middle: float, height: float) -> Drawing:
+        theme = self._look.theme
+        walls = Paint(theme.players[player] if theme.filled else None, theme.ink, 3)
+        return (
             Group((symbols.house(walls),), middle, middle, height / 100),
             self._badge(player, middle, middle + 0.13 * height, 0.48 * height),
         )
-        return CardArt(size, size, (*look.card(size, size, _MEADOW), *art))
 
     def cube(self, player: int) -> CardArt:
         ground = self._look.card(CUBE, CUBE, self._look.theme.players[player])
@@ -82,14 +88,13 @@ class CounterArt:
         return CardArt(CUBE, CUBE, art)
 
     def marker(self, player: int) -> CardArt:
-        look, middle = self._look, MARKER / 2
-        disc = look.theme.players[player] if look.theme.filled else None
-        art = (
-            *look.card(MARKER, MARKER, WHITE),
-            Circle(middle, middle, 4.2, Paint(disc, look.theme.ink, 0.3)),
-            self._badge(player, middle, middle, 4.8),
-        )
+        art = (*self._look.card(MARKER, MARKER, WHITE), *self.disc(player, MARKER / 2))
         return CardArt(MARKER, MARKER, art)
+
+    def disc(self, player: int, middle: float) -> Drawing:
+        theme = self._look.theme
+        paint = Paint(theme.players[player] if theme.filled else None, theme.ink, 0.3)
+        return Circle(middle, middle, DISC, paint), self._badge(player, middle, middle, 4.8)
 
     def _scaled(self, *shapes: Shape) -> Group:
         return Group(shapes, scale=self._size / _DRAWN)

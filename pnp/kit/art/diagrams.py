@@ -82,7 +82,7 @@ def placings(look: Look, crop_art: CropArt) -> Diagram:
         Group(_placing(look, crop_art, placing, step), index * step)
         for index, placing in enumerate(examples.PLACINGS)
     )
-    return Diagram(tuple(shapes), 18.5)
+    return Diagram(tuple(shapes), 18.5, "placing")
 
 
 def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: float) -> Drawing:
@@ -161,4 +161,4 @@ def scoring(look: Look, crop_art: CropArt) -> Diagram:
         words = say("example_half", crop=letter, points=len(area), barns=half.barns)
         box = Box(right - 10, 24 + 3.4 * index, WIDTH - right + 9, 3.4)
         shapes.append(look.type.label(words, box, 2.6, theme.ink, align=RIGHT))
-    return Diagram(tuple(shapes), 31)
+    return Diagram(tuple(shapes), 31, "scoring")

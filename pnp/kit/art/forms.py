@@ -35,6 +35,7 @@ class BoardArt:
 class Diagram(NamedTuple):
     drawing: Drawing
     height: float
+    name: str = ""  # of one that a screen shows too, where it needs a description
 
 
 class Heading(NamedTuple):

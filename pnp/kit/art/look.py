@@ -23,11 +23,11 @@ class Look:
     template_warnings: tuple[Problem, ...]
 
     @classmethod
-    def of(cls, options: PrintOptions) -> "Look":
+    def of(cls, options: PrintOptions, on_screen: bool = False) -> "Look":
         theme, theme_warnings = read_theme(options.theme)
         language, language_warnings = read_language(options.language)
         warnings = (*theme_warnings, *language_warnings)
-        return cls(options, theme, language, Typesetter(options.font), warnings)
+        return cls(options, theme, language, Typesetter(options.font, on_screen), warnings)
 
     @property
     def bold(self) -> bool:

@@ -43,16 +43,11 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
     has_livestock = bool(tile_set.livestock)
     animals = language.series(language.animal(it.kind) for it in tile_set.livestock)
     large = len(tile_set.large_tiles)
-
-    def joined(key: str, more: str, wanted: bool) -> str:
-        # Chinese has no space after its full stop.
-        return say(key) + (" " * (say(key)[-1] != "。") + say(more)) * wanted
-
     return [
         say("goal"),
         diagrams.crop_key(look, crop_art),
         Heading(say("making_title")),
-        joined("making", "making_livestock", has_livestock and not has_backs),
+        _joined(look, "making", "making_livestock", has_livestock and not has_backs),
         Heading(say("setup_title")),
         say("setup_players", small=_small_tiles(look, tile_set)),
         say("setup_pile", large=large, reserve=rules.reserve, hand=rules.hand),
@@ -60,11 +55,32 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         *([say("house_market_setup", market=rules.market)] if rules.market else []),
         *[say("setup_livestock", animals=animals)] * has_livestock,
         say("setup_start"),
-        *(
-            [say("house_head_start")]
-            if any(it.head_start for it in tile_set.players.values())
-            else []
-        ),
+        *([say("house_head_start")] if _has_head_start(tile_set) else []),
+        *_placing_and_scoring(look, crop_art, tile_set),
+        _joined(look, "laps", "laps_back", has_backs),
+        *_rest_of_the_game(look, tile_set, say("draw")),
+    ]
+
+
+def rules_on_screen(
+    look: Look, crop_art: CropArt, tile_set: TileSet, knows_reserve: bool
+) -> list[Block]:
+    """Without what only a table needs: glue, set-up and the score track."""
+    say = look.language.say
+    draw = [say("play_rule_draw")]
+    if knows_reserve:
+        draw.append(say("play_rule_reserve", count=tile_set.rules.reserve))
+    return [
+        say("goal"),
+        *([say("play_rule_head_start")] if _has_head_start(tile_set) else []),
+        *_placing_and_scoring(look, crop_art, tile_set),
+        *_rest_of_the_game(look, tile_set, *draw),
+    ]
+
+
+def _placing_and_scoring(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
+    say = look.language.say
+    return [
         Heading(say("place_title")),
         say("place_level"),
         say("place_shim"),
@@ -72,21 +88,36 @@ def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
         say("place_farms"),
         Heading(say("score_title")),
         say("score_points"),
-        joined("score_barn", "score_livestock", has_livestock),
+        _joined(look, "score_barn", "score_livestock", bool(tile_set.livestock)),
         diagrams.scoring(look, crop_art),
-        say(f"score_{rules.farm_scoring}"),
-        joined("laps", "laps_back", has_backs),
+        say(f"score_{tile_set.rules.farm_scoring}"),
+    ]
+
+
+def _rest_of_the_game(look: Look, tile_set: TileSet, *draw: str) -> list[Block]:
+    say, rules = look.language.say, tile_set.rules
+    return [
         Heading(say("build_title")),
         say("build"),
         say("collect"),
         Heading(say("draw_title")),
-        say("draw"),
+        *draw,
         *([say("house_market_draw")] if rules.market else []),
         Heading(say("end_title")),
         say("house_end_rule" if rules.stall == "score" else "end_rule"),
         *([Heading(say("house_notes"))] if rules.notes else []),
         *rules.notes.splitlines(),
     ]
+
+
+def _has_head_start(tile_set: TileSet) -> bool:
+    return any(seating.head_start for seating in tile_set.players.values())
+
+
+def _joined(look: Look, key: str, more: str, wanted: bool) -> str:
+    say = look.language.say
+    # Chinese has no space after its full stop.
+    return say(key) + (" " * (say(key)[-1] != "。") + say(more)) * wanted
 
 
 def _small_tiles(look: Look, tile_set: TileSet) -> str:

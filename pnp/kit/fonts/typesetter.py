@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pnp.base.errors import PnpError, Problem, problem_of
 from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
+from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.fonts.default import default_face
 
 if TYPE_CHECKING:
@@ -40,7 +41,8 @@ def _printable(text: str) -> str:
 
 
 class Typesetter:
-    def __init__(self, font: str | None = None) -> None:
+    def __init__(self, font: str | None = None, on_screen: bool = False) -> None:
+        self._on_screen = on_screen
         self._chosen: Face | None = None
         if font:
             from pnp.kit.fonts.installed import chosen_face
@@ -143,6 +145,8 @@ class Typesetter:
     def _find(self, character: str, bold: bool, text: str) -> Face:
         if default_face(bold).has(character):
             return default_face(bold)
+        if self._on_screen:
+            return self._chosen if self._chosen and self._chosen.has(character) else BROWSER_FACE
         joins_or_reverses = unicodedata.bidirectional(character) in ("R", "AL")
         if len(text) > 1 and (joins_or_reverses or unicodedata.category(character) == "Mc"):
             self._needs_shaping = text

@@ -1,17 +1,20 @@
-"""Pages and cut lines as SVG. This is the only file that knows svgwrite."""
+"""Pages, cut lines and sprites as SVG. This is the only file that knows svgwrite."""
 
 import io
+from collections.abc import Mapping
 from typing import Any
 
 import svgwrite
 
 from pnp.kit.colors import WHITE
-from pnp.kit.drawing import Circle, Face, Group, Paint, Shape, Step, Text, number
+from pnp.kit.drawing import Circle, Drawing, Face, Group, Paint, Shape, Step, Text, number
+from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.sheets.pieces import Page
 
 # Cutting software tells operations apart by colour.
 _CUT, _FOLD = "#FF0000", "#0000FF"
 _GLYPH_UNITS = 1000  # some viewers draw very small paths coarsely
+_SMALL_PRINT = 2.8  # mm
 
 
 def write_svg(page: Page) -> bytes:
@@ -30,6 +33,16 @@ def write_cuts(page: Page) -> bytes:
             for x1, y1, x2, y2 in segments:
                 group.add(document.line((number(x1), number(y1)), (number(x2), number(y2))))
     return _bytes(document)
+
+
+def write_sprites(drawings: Mapping[str, Drawing]) -> str:
+    """A `defs` element for an HTML page, with a group for each drawing by its name."""
+    document = svgwrite.Drawing(debug=False)
+    translator = _SpriteTranslator(document)
+    for name, drawing in drawings.items():
+        elements = list(map(translator.element, drawing))
+        document.defs.add(document.g(id=name)).elements.extend(elements)
+    return str(document.defs.tostring())
 
 
 def _document(page: Page) -> Any:
@@ -55,7 +68,7 @@ class _Translator:
         document = self._document
         if isinstance(shape, Group):
             if id(shape.shapes) not in self._done:
-                self._done[id(shape.shapes)] = [self.element(it) for it in shape.shapes]
+                self._done[id(shape.shapes)] = self._contents(shape.shapes)
             group = document.g(**_transform(shape.x, shape.y, shape.scale, shape.turn))
             group.elements.extend(self._done[id(shape.shapes)])
             return group
@@ -66,8 +79,24 @@ class _Translator:
             return document.circle(centre, number(shape.radius), **_paint(shape.paint))
         return document.path(_outline(shape.steps), **_paint(shape.paint))
 
+    def _contents(self, shapes: Drawing) -> list[Any]:
+        return [self.element(it) for it in shapes]
+
     def _text(self, text: Text) -> Any:
         """Outlines are what shows, with or without the font. Clear text on top can be searched."""
+        group = self._outlines(text)
+        group.add(
+            self._document.text(
+                "".join(run.text for run in text.runs),
+                (number(text.x), number(text.y)),
+                font_size=number(text.size),
+                textLength=number(_width(text)),
+                fill_opacity=0,
+            )
+        )
+        return group
+
+    def _outlines(self, text: Text) -> Any:
         document = self._document
         group = document.g(fill=text.color)
         glyphs = group.add(document.g(**_transform(text.x, text.y, text.size / _GLYPH_UNITS)))
@@ -80,15 +109,6 @@ class _Translator:
                     glyph = self._glyph(face, character)
                     glyphs.add(document.use(glyph, x=at, **(stroke if thicken else {})))
                 ems += face.advance(character)
-        group.add(
-            document.text(
-                "".join(run.text for run in text.runs),
-                (number(text.x), number(text.y)),
-                font_size=number(text.size),
-                textLength=number(ems * text.size),
-                fill_opacity=0,
-            )
-        )
         return group
 
     def _glyph(self, face: Face, character: str) -> str:
@@ -100,6 +120,32 @@ class _Translator:
             )
             self._document.defs.add(self._document.path(_outline(steps), id=name))
         return f"#{self._glyphs[face, character]}"
+
+
+class _SpriteTranslator(_Translator):
+    """Writes what several sprites share only once."""
+
+    def _contents(self, shapes: Drawing) -> list[Any]:
+        elements, defs = super()._contents(shapes), self._document.defs
+        name = f"part-{len(defs.elements)}"
+        defs.add(self._document.g(id=name)).elements.extend(elements)
+        return [self._document.use(f"#{name}")]
+
+    def _text(self, text: Text) -> Any:
+        if all(run.face is not BROWSER_FACE for run in text.runs):
+            return self._outlines(text)
+        return self._document.text(
+            "".join(run.text for run in text.runs),
+            (number(text.x + _width(text) / 2), number(text.y)),
+            font_size=number(text.size),
+            font_weight="bold" if text.size > _SMALL_PRINT else "normal",
+            text_anchor="middle",
+            fill=text.color,
+        )
+
+
+def _width(text: Text) -> float:
+    return text.size * sum(run.face.advance(it) for run in text.runs for it in run.text)
 
 
 def _transform(x: float, y: float, scale: float = 1, turn: float = 0) -> dict[str, str]:

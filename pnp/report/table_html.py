@@ -1,0 +1,57 @@
+"""Packs the table's modules, styles and kernel into one HTML file."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from functools import cache
+from posixpath import dirname, join, normpath
+from typing import Any
+
+from pnp.base.resources import TEMPLATES
+from pnp.kernel.runtime import WASM
+from pnp.report.html import fill
+
+_SCRIPTS = TEMPLATES / "table" / "js"
+_STYLES = [f"table/css/{name}.css" for name in ("base", "start", "table", "field", "dock")]
+_WORKER = "worker.js"
+
+
+def table_html(
+    title: str, language: str, colors: Mapping[str, str], sprites: str, data: dict[str, Any]
+) -> str:
+    from markupsafe import Markup
+
+    code = {"kernel": _base64(WASM.read_bytes()), "worker": (_SCRIPTS / _WORKER).read_text("utf-8")}
+    return fill(
+        "table/page.html",
+        title=title,
+        language=language,
+        colors=colors,
+        styles=_STYLES,
+        sprites=Markup(sprites),
+        needs=data["words"]["needs_browser"],
+        page=data | code,
+        modules={"imports": _modules()},
+    )
+
+
+@cache
+def _modules() -> dict[str, str]:
+    """An import map, so that the modules run as they are written, with no bundler."""
+    names = sorted(file.relative_to(_SCRIPTS).as_posix() for file in _SCRIPTS.rglob("*.js"))
+    return {f"pnp/{name}": _address(name) for name in names if name not in (_WORKER, "types.js")}
+
+
+def _address(name: str) -> str:
+    """A `data:` address has no folder, so each import names its module in full."""
+
+    def in_full(match: re.Match[str]) -> str:
+        return f' from "pnp/{normpath(join(dirname(name), match[1]))}";'
+
+    source = re.sub(r' from "(\.[^"]*)";', in_full, (_SCRIPTS / name).read_text("utf-8"))
+    source += f"//# sourceURL=pnp/{name}"
+    return f"data:text/javascript;base64,{_base64(source.encode())}"
+
+
+def _base64(content: bytes) -> str:
+    return b64encode(content).decode()

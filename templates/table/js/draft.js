@@ -1,0 +1,179 @@
+// A turn while a person puts it together. The kernel says which step is due.
+/** @import { Game } from "./game.js" */
+/** @import { Move, Place, Tile } from "./types.js" */
+import { halvesOf, isLarge, PASS, strideOf } from "./pieces.js";
+
+export class Draft {
+  /** @type {"lay" | "farm" | "take"} */
+  step = "lay";
+  /** Which of the seat's tiles is picked, or -1. */
+  held = -1;
+  /** Quarter turns, clockwise. */
+  turned = 0;
+  /** @type {Move} */
+  move = PASS;
+  /** @type {Map<string, Place>} of the picked tile, by their squares */
+  #places = new Map();
+  /** @type {number | null} the square that is tried for a farm */
+  site = null;
+  /** @type {Move | null} a hint, for as long as it is followed */
+  hint = null;
+
+  /**
+   * @param {Game} game
+   * @param {number} seat whose turn it is, or any seat of a game that is stuck
+   */
+  constructor(game, seat) {
+    this.game = game;
+    this.seat = seat;
+    this.mustPass = game.fault(PASS) !== "must-place";
+  }
+
+  /** Where the picked tile is tried, if it is. */
+  get place() {
+    return this.move.at.length ? this.placeOn(this.move.at) : null;
+  }
+
+  get preview() {
+    return this.move.at.length || this.step !== "lay" ? this.game.preview(this.move) : null;
+  }
+
+  /** Whichever way round. */
+  get allPlaces() {
+    return [...this.#places.values()];
+  }
+
+  /** Those that are legal, the way round that the tile is. */
+  get places() {
+    return this.allPlaces.filter(
+      ({ at, fault }) => !fault && String(at) === String(this.#from(Math.min(...at))),
+    );
+  }
+
+  get sites() {
+    return this.step === "farm" ? this.game.sites(this.move) : [];
+  }
+
+  get canGoOn() {
+    if (this.step === "farm") return this.site !== null && this.sites.includes(this.site);
+    return this.step === "lay" && !this.game.isOver && Boolean(this.mustPass || this.preview);
+  }
+
+  /**
+   * @param {number[]} at
+   * @returns {Place}
+   */
+  placeOn(at) {
+    return this.#places.get(String(at)) ?? { at, fault: "off-field", shim: false, points: 0 };
+  }
+
+  /**
+   * The squares that the tile covers if it is dropped on this one.
+   * @param {number} square
+   * @param {{left: boolean, top: boolean}} near the sides of the square that were aimed at
+   */
+  squaresOn(square, near = { left: false, top: false }) {
+    const back = square - (this.turned % 2 ? strideOf(this.game.setting) : 1);
+    const starts = (this.turned % 2 ? near.top : near.left) ? [back, square] : [square, back];
+    const ways = (isLarge(this.move.tile) ? starts : [square]).map((start) => this.#from(start));
+    return ways.find((at) => this.#places.has(String(at))) ?? this.#from(square);
+  }
+
+  /** @param {number} start its top or left square */
+  #from(start) {
+    if (!isLarge(this.move.tile)) return [start];
+    const at = [start, start + (this.turned % 2 ? strideOf(this.game.setting) : 1)];
+    return this.turned < 2 ? at : at.reverse();
+  }
+
+  /** @param {number} held */
+  pick(held) {
+    const tile = this.game.held(this.seat)[held];
+    if (this.step !== "lay" || !tile) return;
+    this.held = held;
+    this.turned = 0;
+    this.hint = null;
+    this.move = { ...PASS, tile };
+    this.#places = new Map(this.game.places(this.seat, tile).map((it) => [String(it.at), it]));
+  }
+
+  turn() {
+    if (this.step !== "lay" || !isLarge(this.move.tile)) return;
+    this.turned = (this.turned + 1) % 4;
+    if (this.move.at.length) this.lay(this.squaresOn(Math.min(...this.move.at)));
+  }
+
+  /** @param {number[]} at */
+  lay(at) {
+    const { small } = this.game.position.players[this.seat];
+    const fewestDots = small.toSorted((a, b) => halvesOf(a)[0].dots - halvesOf(b)[0].dots)[0];
+    const shim = this.placeOn(at).shim ? this.move.shim || (fewestDots ?? 0) : 0;
+    this.move = {
+      ...this.move,
+      at,
+      shim,
+      barn: at.map((_, half) => this.move.barn[half] ?? false),
+    };
+    this.hint = null;
+  }
+
+  /**
+   * The move, with one half scored in this way.
+   * @param {number} half
+   * @param {boolean} barn
+   */
+  scoring(half, barn) {
+    return { ...this.move, barn: this.move.barn.with(half, barn) };
+  }
+
+  /** @param {Move} move the same placement, scored or shimmed in another way */
+  change(move) {
+    this.move = move;
+    this.hint = null;
+  }
+
+  /** @param {Move} move */
+  follow(move) {
+    this.step = "lay";
+    this.site = null;
+    this.pick(this.game.held(this.seat).indexOf(move.tile));
+    const [first, last = first + 1] = move.at;
+    this.turned = [1, strideOf(this.game.setting), -1].indexOf(last - first) & 3;
+    this.move = { ...move, farms: [], take: 0 };
+    this.hint = move;
+  }
+
+  /** Takes the next step. Gives the move once it is whole. */
+  goOn() {
+    const { move, site } = this;
+    if (this.step === "lay" && this.mustPass) this.move = PASS;
+    if (this.step === "farm" && site !== null) {
+      this.move = { ...move, farms: [...move.farms, site] };
+      if (site !== this.hint?.farms[move.farms.length]) this.hint = null;
+    }
+    this.site = this.hint?.farms[this.move.farms.length] ?? null;
+    const [take] = this.game.position.market;
+    if (this.game.sites(this.move).length) this.step = "farm";
+    else if (take && !this.game.fault({ ...this.move, take })) this.step = "take";
+    else return this.move;
+    return null;
+  }
+
+  /** @param {Tile} take from the market, or 0 to draw */
+  taking(take) {
+    return { ...this.move, take };
+  }
+
+  goBack() {
+    const { move } = this;
+    this.site = move.farms.at(-1) ?? null;
+    this.hint = null;
+    if (this.step !== "lay") {
+      this.step = move.farms.length ? "farm" : "lay";
+      this.move = { ...move, farms: move.farms.slice(0, -1) };
+    } else {
+      this.move = { ...PASS, tile: move.at.length ? move.tile : 0 };
+    }
+    if (!this.move.tile) this.held = -1;
+  }
+}

@@ -1,0 +1,160 @@
+// One game. The kernel judges and scores everything; this only remembers the moves.
+/** @import { Deal, Move, Place, Preview, Seat, Setting, State, Tile, Turn } from "./types.js" */
+import { upTo } from "./dom.js";
+import { ask, counted, moveNumbers, seedNumbers } from "./kernel.js";
+import { page } from "./page.js";
+import { seatName } from "./words.js";
+
+const { requests: ASK } = page;
+
+/** @type {Game | null} the kernel holds one game at a time */
+let inKernel = null;
+
+export class Game {
+  /** @type {Turn[]} */
+  turns = [];
+
+  /**
+   * @param {Setting} setting
+   * @param {Deal} deal
+   * @param {Seat[]} seats
+   * @param {number | null} seed that gave the deal, if it is known
+   */
+  constructor(setting, deal, seats, seed) {
+    this.setting = setting;
+    this.deal = deal;
+    this.seats = seats;
+    this.seed = seed;
+    /** @type {State} */
+    this.state = this.#look();
+  }
+
+  /**
+   * @param {Setting} setting
+   * @param {Seat[]} seats
+   * @param {number} seed
+   */
+  static dealt(setting, seats, seed) {
+    inKernel = null;
+    ask(setting.load);
+    ask([ASK.DEAL_GAME, ...seedNumbers(seed)]);
+    const { hands, position } = ask([ASK.TELL_STATE]).state(setting);
+    const history = ask([ASK.TELL_HISTORY]);
+    const pile = history.list().slice(-position.pile);
+    const { crops, livestock: kinds } = setting.art;
+    const layers = kinds.map(() => history.take(crops.length));
+    const livestock = crops.map((_, crop) => layers.map((layer) => layer[crop]));
+    return new Game(setting, { hands, market: position.market, pile, livestock }, seats, seed);
+  }
+
+  get position() {
+    return this.state.position;
+  }
+
+  get isOver() {
+    return this.state.ending !== "unfinished";
+  }
+
+  /** Whether it ended because nobody could place. */
+  get isStuck() {
+    return this.isOver && this.state.ending !== "complete";
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seatName(this.seats[seat], seat);
+  }
+
+  /** @param {number} seat its large tiles, then its small ones */
+  held(seat) {
+    return [...this.state.hands[seat], ...this.position.players[seat].small];
+  }
+
+  /** @param {number} seat */
+  turnsOf(seat) {
+    return this.turns.filter((turn) => turn.seat === seat);
+  }
+
+  /** All that brings a new kernel to this position. */
+  requests() {
+    const { hands, market, pile, livestock } = this.deal;
+    const animals = upTo(livestock[0].length).flatMap((depth) => livestock.map((it) => it[depth]));
+    return [
+      this.setting.load,
+      [ASK.START_GAME, ...[...hands, market, pile].flatMap(counted), ...animals],
+      ...this.turns.map(({ move }) => [ASK.PLAY_MOVE, ...moveNumbers(move)]),
+    ];
+  }
+
+  /** @param {number[]} request */
+  ask(request) {
+    if (inKernel !== this) {
+      inKernel = null;
+      for (const earlier of this.requests()) ask(earlier);
+      inKernel = this;
+    }
+    return ask(request);
+  }
+
+  #look() {
+    return this.ask([ASK.TELL_STATE]).state(this.setting);
+  }
+
+  /**
+   * Stops at an illegal move, and gives the code of the rule that it breaks.
+   * @param {Move[]} moves
+   */
+  play(moves) {
+    let fault = "";
+    for (const move of moves) {
+      const reply = this.ask([ASK.PLAY_MOVE, ...moveNumbers(move)]);
+      fault = reply.fault();
+      if (fault) break;
+      this.turns.push(reply.turn(move));
+    }
+    this.state = this.#look();
+    return fault;
+  }
+
+  /** @param {number} count of the turns to keep */
+  rewind(count) {
+    this.turns = this.turns.slice(0, count);
+    inKernel = null;
+    this.state = this.#look();
+  }
+
+  /** @param {Move} move */
+  fault(move) {
+    return this.ask([ASK.TELL_FAULT, ...moveNumbers(move)]).fault();
+  }
+
+  /**
+   * For a move that is legal, or that only owes a farm.
+   * @param {Move} move
+   * @returns {Preview | null}
+   */
+  preview(move) {
+    const reply = this.ask([ASK.TELL_PREVIEW, ...moveNumbers(move)]);
+    reply.fault();
+    return reply.left ? { turn: reply.turn(move), position: reply.position(this.setting) } : null;
+  }
+
+  /** @param {Move} move where it may build its next farm; nowhere, if it owes none */
+  sites(move) {
+    const reply = this.ask([ASK.TELL_SITES, ...moveNumbers(move)]);
+    return reply.take(reply.left);
+  }
+
+  /**
+   * Every place on the field, with its fault if it has one.
+   * @param {number} seat
+   * @param {Tile} tile
+   */
+  places(seat, tile) {
+    const reply = this.ask([ASK.TELL_PLACES, seat, tile]);
+    /** @type {Place[]} */
+    const places = [];
+    while (reply.left) places.push(reply.place(tile));
+    return places;
+  }
+}

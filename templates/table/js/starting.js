@@ -1,0 +1,262 @@
+// The first screen: a new game, a saved one, or one from a file.
+/** @import { Offer, Seat } from "./types.js" */
+import { button, classes, html, upTo } from "./dom.js";
+import { gamesIn } from "./files.js";
+import { Game } from "./game.js";
+import { page } from "./page.js";
+import { Playing } from "./playing.js";
+import { RecordError } from "./records.js";
+import { Saves } from "./saves.js";
+import { show } from "./screen.js";
+import { halfSprite, icon } from "./views/art.js";
+import { openDialog, rulesButton } from "./views/dialogs.js";
+import { seatRow } from "./views/seats.js";
+import { watch } from "./watching.js";
+import { say, series } from "./words.js";
+
+const SEED = /^\d{0,15}$/;
+
+/** @param {Game} game */
+const standing = (game) =>
+  game.isOver ? say(`is_${game.state.ending}`) : say("after_moves", { moves: game.turns.length });
+
+export class Starting {
+  #offer;
+  #saves;
+  #players;
+  #seed;
+  /** @type {Seat[]} */
+  #seats;
+
+  /** @param {Offer} offer */
+  constructor(offer) {
+    this.#offer = offer;
+    this.#saves = new Saves(offer);
+    this.#players = offer.players;
+    this.#seed = offer.seed;
+    this.#seats = offer.bots.map((bot) => ({ name: "", bot: bot || undefined }));
+  }
+
+  /** A reload goes straight back into the game. */
+  begin() {
+    const resumed = this.#saves.ofThisTab();
+    if (!resumed) return this.#show();
+    this.#saves.begin(resumed.saved);
+    this.#play(resumed.game);
+  }
+
+  /** @param {Game} game */
+  #play(game) {
+    new Playing(game, this.#saves, (last) => {
+      this.#saves.leave();
+      this.#players = last.seats.length;
+      this.#seed = "";
+      this.#seats.splice(0, last.seats.length, ...structuredClone(last.seats));
+      this.#show();
+    });
+  }
+
+  /** @param {Game} game */
+  #playAnew(game) {
+    this.#saves.begin(null);
+    this.#play(game);
+  }
+
+  #show() {
+    const { art } = this.#offer;
+    const screen = html(
+      "div",
+      { class: "start" },
+      html(
+        "header",
+        {},
+        html(
+          "p",
+          { class: "parade" },
+          art.crops.map((_, crop) => icon(halfSprite(art, crop))),
+        ),
+        html("h1", {}, html("bdi", {}, art.name)),
+        html("p", {}, say("welcome")),
+        rulesButton(this.#offer, true),
+      ),
+      html(
+        "main",
+        {},
+        !this.#saves.work && html("p", { class: "notice", role: "status" }, say("no_storage")),
+        this.#findings(),
+        this.#savedGames(),
+        this.#form(),
+        this.#opener(),
+      ),
+    );
+    show(screen);
+  }
+
+  #findings() {
+    const { findings } = this.#offer;
+    const unplayable = findings.some(({ error }) => error);
+    const items = findings.map(({ message, fix, game }, number) => {
+      const see = () => watch([page.games[game ?? 0]], () => this.#show(), { atEnd: true });
+      const example = game !== null && button(`see-${number}`, say("see_stall"), see);
+      return html(
+        "li",
+        {},
+        html("p", {}, message),
+        fix && html("p", { class: "note" }, fix),
+        example,
+      );
+    });
+    const summary = html("summary", {}, unplayable ? say("unplayable") : say("doubts"));
+    const attributes = {
+      class: classes("panel findings", unplayable && "grave"),
+      open: unplayable,
+    };
+    return items.length > 0 && html("details", attributes, summary, html("ul", {}, items));
+  }
+
+  #form() {
+    const offer = this.#offer;
+    const seats = html("ol", { class: "seats" });
+    const seat = () =>
+      seats.replaceChildren(
+        ...upTo(this.#players).map((at) => seatRow(offer, this.#seats[at], at)),
+      );
+    const counts = Object.entries(offer.counts).map(([count, setting]) => {
+      const onchange = () => {
+        this.#players = Number(count);
+        seat();
+      };
+      const state = { checked: Number(count) === this.#players, disabled: setting === null };
+      return html(
+        "label",
+        {},
+        html("input", { type: "radio", name: "players", value: count, ...state, onchange }),
+        count,
+      );
+    });
+    const seed = html("input", {
+      ...{ type: "text", name: "seed", inputmode: "numeric", autocomplete: "off" },
+      ...{ value: this.#seed, placeholder: say("seed_any") },
+    });
+    const typedSeed = () => seed.value.normalize("NFKC").trim();
+    seed.addEventListener("input", () =>
+      seed.setCustomValidity(SEED.test(typedSeed()) ? "" : say("seed_wrong")),
+    );
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const setting = page.settings[offer.counts[this.#players] ?? -1];
+      const number = typedSeed() ? Number(typedSeed()) : Math.floor(Math.random() * 1_000_000);
+      this.#playAnew(
+        Game.dealt(setting, structuredClone(this.#seats.slice(0, this.#players)), number),
+      );
+    };
+    seat();
+    return html(
+      "form",
+      { class: "panel", onsubmit },
+      html("h2", {}, say("new_game")),
+      html("fieldset", { class: "counts" }, html("legend", {}, say("players")), counts),
+      seats,
+      html("label", { class: "seed" }, say("seed"), seed),
+      html("p", { class: "note" }, say("seed_note")),
+      html(
+        "button",
+        { class: "primary", "data-key": "start", disabled: offer.counts[this.#players] === null },
+        say("start_game"),
+      ),
+    );
+  }
+
+  #savedGames() {
+    const items = this.#saves.list().map(({ saved, game }) => {
+      const names = series(game.seats.map((_, seat) => game.name(seat)));
+      const when = new Date(saved.time).toLocaleString(undefined, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      const resume = () => {
+        this.#saves.begin(saved);
+        this.#play(game);
+      };
+      const remove = () => {
+        this.#saves.remove(saved.id);
+        this.#show();
+      };
+      const confirm = () =>
+        openDialog(
+          say("delete_title"),
+          html("p", {}, names),
+          button("really", say("delete"), remove),
+        );
+      return html(
+        "li",
+        {},
+        html("p", {}, html("bdi", {}, names), html("small", {}, `${standing(game)} · ${when}`)),
+        button("resume", game.isOver ? say("result") : say("resume"), resume),
+        button("delete", say("delete"), confirm),
+      );
+    });
+    return (
+      items.length > 0 &&
+      html("section", { class: "panel saved" }, html("h2", {}, say("saved")), html("ul", {}, items))
+    );
+  }
+
+  #opener() {
+    const fault = html("p", { class: "refused", role: "alert" });
+    const input = html("input", { type: "file", hidden: true });
+    input.addEventListener("change", async () => {
+      const [file] = input.files ?? [];
+      if (!file) return;
+      fault.textContent = "";
+      try {
+        this.#offerToGoOn(await gamesIn(this.#offer, file));
+      } catch (error) {
+        if (!(error instanceof RecordError)) throw error;
+        fault.textContent = say("named", { name: file.name, text: error.message });
+      }
+      input.value = "";
+    });
+    return html(
+      "section",
+      { class: "opener" },
+      button("open", say("open_record"), () => input.click()),
+      input,
+      fault,
+    );
+  }
+
+  /** @param {{number: number, game: Game}[]} games */
+  #offerToGoOn(games) {
+    const chooser = html(
+      "select",
+      { "aria-label": say("game"), hidden: games.length < 2 },
+      games.map(({ number, game }) =>
+        html(
+          "option",
+          {},
+          say("named", { name: say("game_number", { number }), text: standing(game) }),
+        ),
+      ),
+    );
+    const chosen = () => games[chooser.selectedIndex].game;
+    const seats = html("ol", { class: "seats" });
+    const seat = () =>
+      seats.replaceChildren(...chosen().seats.map((it, at) => seatRow(this.#offer, it, at)));
+    chooser.addEventListener("change", seat);
+    seat();
+    openDialog(
+      say("opened"),
+      games.length < 2 && html("p", {}, standing(chosen())),
+      chooser,
+      seats,
+      html(
+        "div",
+        { class: "actions" },
+        button("resume", say("resume"), () => this.#playAnew(chosen()), { class: "primary" }),
+        button("watch", say("watch"), () => watch([{ game: chosen() }], () => this.#show())),
+      ),
+    );
+  }
+}

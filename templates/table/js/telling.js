@@ -1,0 +1,136 @@
+// Puts what the kernel has found into the game's words.
+/** @import { Game } from "./game.js" */
+/** @import { Move, Place, Square, Tile, Turn } from "./types.js" */
+import { sum } from "./dom.js";
+import { halvesOf } from "./pieces.js";
+import { cropName, say, sentences, series, squareName, tileName } from "./words.js";
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export function tellTurn({ setting }, { move, points, income, animals }) {
+  const { art } = setting;
+  const laid = () => {
+    const where = { tile: tileName(art, move.tile), square: squareName(setting, move.at[0]) };
+    return move.shim ? say("laid_on_shim", where) : say("laid", where);
+  };
+  return sentences(
+    move.tile ? laid() : say("passed"),
+    ...halvesOf(move.tile).map(({ crop, dots }, half) =>
+      move.barn[half]
+        ? say("half_barn", { crop: cropName(art, crop), dots })
+        : say("half_points", { crop: cropName(art, crop), points: points[half] }),
+    ),
+    ...animals.map(({ depth }) => say("took_animal", { animal: art.livestock[depth].name })),
+    move.farms.length && say("built", { farms: move.farms.length }),
+    income && say("collected", { points: income }),
+    move.take && say("took_tile", { tile: tileName(art, move.take) }),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export const tellNamedTurn = (game, turn) =>
+  say("named", { name: game.name(turn.seat), text: tellTurn(game, turn) });
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {Pick<Move, "tile" | "at">} move
+ * @param {string} fault the kernel's or the referee's code
+ */
+export function whyIllegal({ position, setting }, seat, { tile, at }, fault) {
+  const under = at.flatMap((square) => position.squares.get(square) ?? []);
+  const heights = under.map(({ height }) => height);
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  if (fault === "same-crop") {
+    const halves = halvesOf(tile);
+    const own = under.find((it, half) => it.height === high && it.crop === halves[half].crop);
+    return say("why_same_crop", { crop: cropName(setting.art, (own ?? under[0]).crop) });
+  }
+  if (fault !== "not-level") return say(`why_${fault.replaceAll("-", "_")}`);
+  if (low === high) return say("why_no_gap");
+  if (high - low > 1) return say("why_too_steep", { low, high });
+  return position.players[seat].small.length
+    ? say("why_needs_shim", { low, high })
+    : say("why_no_shim", { low, high });
+}
+
+/**
+ * @param {Game} game
+ * @param {Tile} tile that fits nowhere
+ * @param {Place[]} places
+ */
+export function whyNowhere({ setting }, tile, places) {
+  const reasons = ["not-level", "same-crop", "covers-farm", "joins-farms"].flatMap((fault) => {
+    const count = places.filter((place) => place.fault === fault).length;
+    return count ? say(`would_${fault.replace("-", "_")}`, { count }) : [];
+  });
+  const name = tileName(setting.art, tile);
+  return reasons.length
+    ? say("fits_nowhere", { tile: name, reasons: series(reasons) })
+    : say("no_two_squares", { tile: name });
+}
+
+/**
+ * @param {Game} game
+ * @param {Square} square
+ */
+export function tellSquare(game, { id, crop, height, size, farm, farmed }) {
+  const square = squareName(game.setting, id);
+  return sentences(
+    say("square_shows", { square, crop: cropName(game.setting.art, crop), height, size }),
+    farm >= 0 && say("square_farm", { name: game.name(farm) }),
+    farm < 0 && farmed >= 0 && say("square_farmed", { name: game.name(farmed) }),
+  );
+}
+
+/**
+ * Why a move is good: what it changes, as the kernel sees it.
+ * @param {Game} game
+ * @param {Move} move
+ */
+export function tellHint(game, move) {
+  const preview = game.preview(move);
+  if (!preview) return "";
+  const { turn, position } = preview;
+  const { art, farmRows } = game.setting;
+  const [before, after] = [game.position.players[turn.seat], position.players[turn.seat]];
+  const points = sum(turn.points);
+  const most = [...new Set(game.held(turn.seat))]
+    .flatMap((tile) => game.places(turn.seat, tile))
+    .reduce((best, place) => Math.max(best, place.points), 0);
+  /** @param {number[]} cubes */
+  const lacking = (cubes) => sum(cubes.map((row) => Math.max(0, farmRows[after.earned] - row)));
+  const gain = after.land - before.land;
+  const nearer = !move.farms.length && lacking(after.cubes) < lacking(before.cubes);
+  const climbs = move.barn.includes(true) && !move.farms.length && !turn.animals.length;
+  return sentences(
+    say("hint_is"),
+    points && say("hint_points", { points }),
+    ...turn.animals.map(({ depth }) => {
+      const { name, values } = art.livestock[depth];
+      return say("hint_animal", { animal: name, values });
+    }),
+    move.farms.length && say("hint_farm"),
+    nearer && say("hint_nearer", { count: lacking(after.cubes) }),
+    climbs && !nearer && say("hint_climbs"),
+    gain > 0 && say("hint_income", { points: gain }),
+    ...position.players.map(({ land }, seat) => {
+      const loss = game.position.players[seat].land - land;
+      return seat !== turn.seat && loss > 0 && say("hint_cuts", { name: game.name(seat), loss });
+    }),
+    points < most ? say("hint_later", { points: most }) : say("hint_most"),
+  );
+}
+
+/** @param {Game} game that is over */
+export function tellResult(game) {
+  const { winners, scores } = game.state;
+  const outcome = { names: series(winners.map((it) => game.name(it))), points: scores[winners[0]] };
+  if (!winners.length) return say("nobody_wins");
+  return winners.length === 1 ? say("wins", outcome) : say("share_the_win", outcome);
+}

@@ -1,0 +1,133 @@
+// The end of a game: who won and where the points came from, or why nobody could place.
+/** @import { Draft } from "../draft.js" */
+/** @import { Game } from "../game.js" */
+import { classes, html, sum, upTo } from "../dom.js";
+import { tellResult, whyNowhere } from "../telling.js";
+import { say, sentences } from "../words.js";
+import { animalIcon } from "./art.js";
+import { openDialog } from "./dialogs.js";
+import { animalsOf, playerName } from "./players.js";
+import { hand, prompt } from "./turn.js";
+
+/** @param {Game} game */
+function breakdown(game) {
+  const { art, headStart } = game.setting;
+  const { scores, winners } = game.state;
+  const hasHeadStart = sum(headStart) > 0;
+  const hasLivestock = art.livestock.length > 0 && winners.length > 0;
+  const titles = [
+    hasHeadStart && say("house_head_start_column"),
+    say("from_tiles"),
+    say("from_farms"),
+    hasLivestock && say("from_livestock"),
+    say("total"),
+  ];
+  /** @param {number} seat */
+  const won = (seat) => Number(winners.includes(seat));
+  const rows = upTo(scores.length)
+    .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
+    .map((seat) => {
+      const turns = game.turnsOf(seat);
+      const animals = animalsOf(game, seat).map(({ crop, depth }) =>
+        html(
+          "span",
+          { title: art.livestock[depth].name },
+          animalIcon(art, depth),
+          game.deal.livestock[crop][depth],
+        ),
+      );
+      const livestock = scores[seat] - game.position.players[seat].score;
+      return html(
+        "tr",
+        { class: classes(won(seat) > 0 && "winner") },
+        html(
+          "th",
+          { scope: "row" },
+          playerName(game, seat),
+          won(seat) > 0 && html("small", {}, say("winner")),
+        ),
+        hasHeadStart && html("td", {}, headStart[seat]),
+        html("td", {}, sum(turns.flatMap((turn) => turn.points))),
+        html("td", {}, sum(turns.map((turn) => turn.income))),
+        hasLivestock &&
+          html(
+            "td",
+            {},
+            html("span", {}, livestock),
+            " ",
+            html("small", { class: "herd" }, animals),
+          ),
+        html("td", {}, html("b", {}, scores[seat])),
+      );
+    });
+  const head = titles.map((title) => title && html("th", { scope: "col" }, title));
+  return html(
+    "table",
+    { class: "breakdown" },
+    html("thead", {}, html("tr", {}, html("td"), head)),
+    html("tbody", {}, rows),
+  );
+}
+
+/** @param {Game} game */
+function reasons(game) {
+  return upTo(game.setting.players).map((seat) => {
+    const lines = [...new Set(game.held(seat))].map((tile) =>
+      whyNowhere(game, tile, game.places(seat, tile)),
+    );
+    if (!game.position.players[seat].small.length) lines.push(say("no_small_left"));
+    return [
+      html("h3", {}, playerName(game, seat)),
+      html(
+        "ul",
+        {},
+        lines.map((line) => html("li", {}, line)),
+      ),
+    ];
+  });
+}
+
+/** @param {Game} game */
+export function tellEnding(game) {
+  const { ending, scores, winners } = game.state;
+  const level = scores.filter((score) => score === scores[winners[0]]).length;
+  return sentences(
+    ending === "stalled" && say("stalled"),
+    ending === "blocked" && say("blocked"),
+    level > winners.length && say("tie_broken"),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement[]} actions
+ */
+export function showResult(game, actions = []) {
+  const why = tellEnding(game);
+  openDialog(
+    tellResult(game),
+    why && html("p", {}, why),
+    breakdown(game),
+    actions.length > 0 && html("div", { class: "actions" }, actions),
+    game.isStuck && html("section", { class: "reasons" }, reasons(game)),
+  );
+}
+
+/**
+ * After a stall, any tile that is still held can be tried on the field.
+ * @param {Game} game
+ * @param {Draft | null} draft
+ * @param {(seat: number, held: number) => void} pick
+ */
+export function endingDock(game, draft, pick) {
+  const hands = upTo(game.isStuck ? game.setting.players : 0).map((seat) => {
+    const { large, small } = hand(game, seat, draft, (held) => pick(seat, held));
+    return html("div", { class: "stuck" }, playerName(game, seat), large, small);
+  });
+  const told = [
+    html("b", {}, tellResult(game)),
+    " ",
+    sentences(tellEnding(game), game.isStuck && say("try_stuck")),
+  ];
+  return [html("p", { class: "prompt" }, draft ? prompt(draft) : told), hands];
+}

@@ -1,0 +1,136 @@
+// What lies over the field: recent moves, legal places, and the tile or farm that is being tried.
+/** @import { Draft } from "../draft.js" */
+/** @import { Game } from "../game.js" */
+/** @import { Tile } from "../types.js" */
+/** @import { Relief } from "./relief.js" */
+import { classes, sum, svg } from "../dom.js";
+import { halvesOf } from "../pieces.js";
+import { CELL, sprite, tileShapes } from "./art.js";
+
+const WHITE = "#FFFFFF";
+
+/**
+ * @param {string} kind
+ * @param {number} x of its centre
+ * @param {number} y
+ * @param {string | number} text
+ */
+function tag(kind, x, y, text) {
+  const width = Math.max(42, 12 + 16 * String(text).length);
+  return svg(
+    "g",
+    { class: `tag ${kind}`, transform: `translate(${x} ${y})` },
+    svg("rect", { x: -width / 2, y: -21, width, height: 42, rx: kind.includes("shim") ? 2 : 21 }),
+    svg("text", { y: 1 }, text),
+  );
+}
+
+/**
+ * @param {Relief} relief
+ * @param {number[]} at
+ */
+function middleOf(relief, at) {
+  const corners = at.map((square) => relief.corner(square));
+  return [0, 1].map((axis) => sum(corners.map((it) => it[axis])) / at.length + CELL / 2);
+}
+
+/**
+ * Each player's shape on the tile that they laid last, while any of it shows.
+ * @param {Relief} relief
+ * @param {Game} game
+ */
+export function recentMoves(relief, game) {
+  return game.turns.slice(-game.setting.players).flatMap(({ seat, move }, index, round) => {
+    const covered = round.slice(index + 1).flatMap((later) => later.move.at);
+    const showing = move.at.filter((square) => !covered.includes(square));
+    if (!showing.length) return [];
+    const [x, y] = relief.corner(Math.max(...showing));
+    const built = Number(relief.squares.get(Math.max(...showing))?.farm) >= 0;
+    return svg(
+      "g",
+      { class: "recent", "data-key": seat },
+      sprite(`player-${seat}`, x + 60, y + (built ? 0 : 59), 35),
+    );
+  });
+}
+
+/**
+ * @param {Relief} relief
+ * @param {Draft} draft
+ */
+export function offers(relief, draft) {
+  const sites = draft.sites.map((site) => {
+    const [x, y] = relief.corner(site);
+    return tag("site", x + 73, y + 73, relief.squares.get(site)?.size ?? 0);
+  });
+  const places = (draft.step === "lay" ? draft.places : []).map(({ at, shim, points }) => {
+    const [x, y] = middleOf(relief, at);
+    const aside = at.length === 1 ? 23 : 0;
+    return tag(classes("place", shim && "shim"), x + aside, y + aside, points);
+  });
+  return svg(
+    "g",
+    { class: classes("offers", draft.place && places.length > 0 && "behind") },
+    sites,
+    places,
+  );
+}
+
+/**
+ * A tile that is held over the field.
+ * @param {Relief} relief
+ * @param {Tile} tile
+ * @param {number[]} at
+ * @param {string} kind
+ */
+export function heldTile(relief, tile, at, kind) {
+  const [x, y] = relief.cornerOver(at);
+  const [first, last = first + 1] = at;
+  const turned = Number(Math.abs(last - first) > 1) + 2 * Number(last < first);
+  const { shapes, width, height } = tileShapes(relief.setting.art, tile, turned);
+  const refused = kind.includes("refused") && tag("cross", width / 2, height / 2, "✕");
+  return svg(
+    "g",
+    { class: `held ${kind}`, "data-key": "held", transform: `translate(${x} ${y - 6})` },
+    svg("rect", { class: "shadow", x: 5, y: 10, width, height, rx: 9 }),
+    svg("g", { class: "body" }, shapes),
+    svg("rect", { class: "frame", width, height, rx: 9 }),
+    refused,
+  );
+}
+
+/**
+ * @param {Relief} relief
+ * @param {number} square
+ */
+export function crossedOut(relief, square) {
+  const [x, y] = relief.corner(square);
+  return tag("cross", x + CELL / 2, y + CELL / 2, "✕");
+}
+
+/**
+ * What a person is trying: a tile with the areas that it would score, or a farm with its land.
+ * @param {Relief} relief
+ * @param {Draft} draft
+ */
+export function attempt(relief, draft) {
+  const { move, place, preview, site } = draft;
+  if (draft.step === "farm" && site !== null) {
+    if (!draft.canGoOn) return [crossedOut(relief, site)];
+    return [relief.outline(relief.areaOf(site), "scored", WHITE), relief.farm(site, draft.seat)];
+  }
+  if (draft.step !== "lay" || !place) return [];
+  const held = heldTile(relief, move.tile, move.at, place.fault ? "refused" : "tried");
+  if (!preview) return [held];
+  const after = [...preview.position.squares.values()];
+  const areas = move.at
+    .filter((_, half) => !move.barn[half])
+    .map((square) => preview.position.squares.get(square)?.area)
+    .map((area) => after.filter((it) => it.area === area).map(({ id }) => id));
+  const gains = halvesOf(move.tile).map(({ dots }, half) => {
+    const [x, y] = relief.corner(move.at[half]);
+    const text = move.barn[half] ? `↑${dots}` : `+${preview.turn.points[half]}`;
+    return tag("gain", x + 74, Math.max(y, 0) + 2, text);
+  });
+  return [...areas.map((area) => relief.outline(area, "scored", WHITE)), held, ...gains];
+}

@@ -1,0 +1,169 @@
+// The players: a card for each, and on a small screen also one line for each.
+/** @import { Game } from "../game.js" */
+/** @import { Tile, Turn } from "../types.js" */
+import { classes, html, spoken, sum } from "../dom.js";
+import { page } from "../page.js";
+import { halvesOf } from "../pieces.js";
+import { tellTurn } from "../telling.js";
+import { botName, cropName, say, series, tileInFull } from "../words.js";
+import { animalIcon, icon, tilePicture } from "./art.js";
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export const playerName = (game, seat) =>
+  html("span", { class: "who" }, icon(`player-${seat}`), html("bdi", {}, game.name(seat)));
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export const animalsOf = (game, seat) => game.turnsOf(seat).flatMap((turn) => turn.animals);
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+function frameOf(game, seat) {
+  const moving = !game.isOver && game.position.seat === seat;
+  return {
+    class: classes("player", moving && "moving", game.state.winners.includes(seat) && "winner"),
+    style: `--player: ${page.playerColors[seat]}`,
+    "aria-current": moving,
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {Tile[]} tiles
+ * @param {string} label
+ */
+export function tileRow({ setting: { art } }, tiles, label) {
+  const text = say("named", {
+    name: label,
+    text: tiles.map((it) => tileInFull(art, it)).join("; "),
+  });
+  const attributes = { class: "tiles", role: "img", "aria-label": text, title: label };
+  return (
+    tiles.length > 0 &&
+    html(
+      "span",
+      attributes,
+      tiles.map((tile) => tilePicture(art, tile)),
+    )
+  );
+}
+
+/**
+ * A turn at a glance. A small screen leaves out what is marked as `more`.
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+function deed(game, turn) {
+  const { art } = game.setting;
+  const { move, points, income, animals, seat } = turn;
+  const dots = sum(halvesOf(move.tile).map((it, half) => (move.barn[half] ? it.dots : 0)));
+  return html(
+    "span",
+    { class: "did", "aria-hidden": true, title: tellTurn(game, turn) },
+    html("span", { class: "more" }, say("just_did")),
+    move.tile ? tilePicture(art, move.tile) : say("pass"),
+    html("b", {}, `+${sum(points) + income}`),
+    dots > 0 && html("span", {}, "↑", html("span", { class: "more" }, dots)),
+    html(
+      "span",
+      { class: "more" },
+      move.farms.map(() => icon(`farm-${seat}`)),
+      animals.map(({ depth }) => animalIcon(art, depth)),
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {boolean} open whether its hand may be seen
+ */
+export function playerCard(game, seat, open) {
+  const { art } = game.setting;
+  const { built, earned, land, small } = game.position.players[seat];
+  const { bot } = game.seats[seat];
+  const last = game.turnsOf(seat).at(-1);
+  const animals = animalsOf(game, seat).map(({ depth }) => {
+    const { name, values } = art.livestock[depth];
+    const label = say("animal_worth", { animal: name, values });
+    return html("span", { role: "img", "aria-label": label, title: label }, animalIcon(art, depth));
+  });
+  return html(
+    "li",
+    frameOf(game, seat),
+    html(
+      "div",
+      { class: "headline" },
+      html("h3", {}, playerName(game, seat), bot && html("small", {}, botName(bot))),
+      html("b", { class: "score" }, game.state.scores[seat]),
+    ),
+    html(
+      "p",
+      { class: "estate" },
+      html(
+        "span",
+        { class: classes("farms", !built && "none") },
+        icon(`farm-${seat}`),
+        built ? say("farms_pay", { farms: built, points: land }) : say("no_farm"),
+      ),
+      earned > built && html("span", {}, say("farm_waits")),
+      html("span", { class: "animals" }, animals),
+    ),
+    html(
+      "p",
+      { class: classes("holdings", open && "open") },
+      open && tileRow(game, game.state.hands[seat], say("large_tiles")),
+      tileRow(game, small, say("small_tiles")),
+    ),
+    last && html("p", { class: "last" }, deed(game, last), spoken(tellTurn(game, last))),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function playerLine(game, seat) {
+  const { art } = game.setting;
+  const { cubes, built, land } = game.position.players[seat];
+  const last = game.turnsOf(seat).at(-1);
+  const animals = animalsOf(game, seat);
+  const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
+  return html(
+    "li",
+    frameOf(game, seat),
+    playerName(game, seat),
+    html(
+      "span",
+      {
+        class: "cubes",
+        role: "img",
+        "aria-label": say("named", { name: say("barn"), text: series(rows) }),
+      },
+      art.crops.map(({ letter, color, ink }, crop) =>
+        html(
+          "span",
+          { style: `background: ${color}; color: ${ink}` },
+          html("small", {}, letter),
+          cubes[crop],
+        ),
+      ),
+    ),
+    html(
+      "span",
+      { class: "owned", "aria-hidden": true },
+      built > 0 && html("span", {}, icon(`farm-${seat}`), `+${land}`),
+      animals.length > 0 &&
+        html("span", {}, animalIcon(art, animals[0].depth), animals.length > 1 && animals.length),
+    ),
+    last ? deed(game, last) : html("span"),
+    html("b", { class: "score" }, spoken(`${say("points")} `), game.state.scores[seat]),
+  );
+}

@@ -1,0 +1,239 @@
+// The dock during a person's turn: one clear step at a time.
+/** @import { Draft } from "../draft.js" */
+/** @import { Game } from "../game.js" */
+/** @import { Move, Preview, Tile } from "../types.js" */
+import { button, classes, html, sum } from "../dom.js";
+import { halvesOf, isLarge } from "../pieces.js";
+import { tellHint, whyIllegal, whyNowhere } from "../telling.js";
+import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
+import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
+import { playerName } from "./players.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(change: () => void) => void} edit changes the draft, and draws it
+ * @property {(held: number, byKey: boolean) => void} pick
+ * @property {() => void} goOn
+ * @property {(move: Move) => void} play
+ * @property {() => void} hint
+ */
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {Draft | null} draft
+ * @param {Actions["pick"] | null} pick null while the tiles may only be looked at
+ */
+export function hand(game, seat, draft, pick) {
+  const { art } = game.setting;
+  const tiles = game.held(seat).map((tile, held) => {
+    const picked = draft?.seat === seat && draft.held === held;
+    const attributes = {
+      class: "piece",
+      disabled: !pick,
+      "aria-label": tileInFull(art, tile),
+      "aria-pressed": picked,
+      "data-first": held === 0,
+    };
+    const picture = tilePicture(art, tile, picked ? draft.turned : 0);
+    return button(
+      `tile-${seat}-${held}`,
+      picture,
+      (event) => pick?.(held, !event.detail),
+      attributes,
+    );
+  });
+  const large = game.state.hands[seat].length;
+  return {
+    large: html(
+      "div",
+      { class: "large", role: "group", "aria-label": say("large_tiles") },
+      tiles.slice(0, large),
+    ),
+    small: html(
+      "div",
+      { class: "small", role: "group", "aria-label": say("small_tiles") },
+      tiles.slice(large),
+    ),
+  };
+}
+
+/** @param {Draft} draft */
+function tellLaying(draft) {
+  const { game, move, place, preview } = draft;
+  if (place?.fault) return whyIllegal(game, draft.seat, move, place.fault);
+  if (preview) return sentences(move.shim && say("needs_shim"), tellGains(game, preview));
+  if (move.tile && draft.allPlaces.every(({ fault }) => fault)) {
+    return whyNowhere(game, move.tile, draft.allPlaces);
+  }
+  if (!move.tile) return draft.mustPass ? say("must_pass") : say("pick_tile");
+  if (!draft.places.length) return say("turn_it");
+  return sentences(say("pick_place"), draft.places.some(({ shim }) => shim) && say("shim_places"));
+}
+
+/**
+ * @param {Game} game
+ * @param {Preview} preview
+ */
+function tellGains(game, { turn, position }) {
+  const { livestock } = game.setting.art;
+  const farmed = turn.move.at.some((square, half) => {
+    const size = position.squares.get(square)?.size ?? 0;
+    return !turn.move.barn[half] && turn.points[half] < size;
+  });
+  return sentences(
+    say("would_score", { points: sum(turn.points) }),
+    turn.income && say("would_collect", { points: turn.income }),
+    farmed && say("farm_takes_some"),
+    ...turn.animals.map(({ depth }) => say("would_take", { animal: livestock[depth].name })),
+    game.sites(turn.move).length && say("would_build"),
+  );
+}
+
+/** @param {Draft} draft what to do next, or why not */
+export function prompt(draft) {
+  const { game, hint, site } = draft;
+  if (draft.step === "take") {
+    const advice = hint?.take
+      ? say("hint_take", { tile: tileName(game.setting.art, hint.take) })
+      : say("hint_draw");
+    return sentences(say("pick_take"), hint && advice);
+  }
+  if (draft.step === "lay") return hint?.tile ? tellHint(game, hint) : tellLaying(draft);
+  if (site === null) return say("pick_site");
+  const points = draft.preview?.position.squares.get(site)?.size ?? 0;
+  return draft.canGoOn ? say("site_pays", { points }) : say("why_farm_site");
+}
+
+/**
+ * Points or barn, for one half.
+ * @param {Draft} draft
+ * @param {number} half
+ * @param {Actions} actions
+ */
+function scoring(draft, half, { edit }) {
+  const { game, move } = draft;
+  const { art } = game.setting;
+  const { crop, dots } = halvesOf(move.tile)[half];
+  const choices = [false, true].map((barn) => {
+    const changed = draft.scoring(half, barn);
+    const preview = game.preview(changed);
+    const points = preview?.turn.points[half] ?? 0;
+    const full = game.position.players[draft.seat].cubes[crop] === game.setting.livestockRow;
+    const climb = !preview
+      ? say("no_dots")
+      : full
+        ? say("barn_full")
+        : say("choose_barn", { dots });
+    return button(
+      `${barn ? "barn" : "points"}-${half}`,
+      barn ? climb : say("choose_points", { points }),
+      () => edit(() => draft.change(changed)),
+      { disabled: !preview, "aria-pressed": move.barn[half] === barn },
+    );
+  });
+  const attributes = { class: "choice", role: "group", "aria-label": cropName(art, crop) };
+  return html("div", attributes, icon(halfSprite(art, crop, dots)), choices);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Actions} actions
+ */
+function shims(draft, { edit }) {
+  const { game, move } = draft;
+  const choices = [...new Set(game.position.players[draft.seat].small)].map((shim) =>
+    button(
+      `shim-${shim}`,
+      tilePicture(game.setting.art, shim),
+      () => edit(() => draft.change({ ...move, shim })),
+      {
+        class: "piece",
+        "aria-label": tileInFull(game.setting.art, shim),
+        "aria-pressed": shim === move.shim,
+      },
+    ),
+  );
+  const attributes = { class: "shims small", role: "group", "aria-label": say("shim") };
+  return html("div", attributes, html("span", { "aria-hidden": true }, say("shim")), choices);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Actions} actions
+ */
+function market(draft, { play }) {
+  const { art } = draft.game.setting;
+  /** @param {Tile} take */
+  const advised = (take) => draft.hint?.take === take;
+  const tiles = draft.game.position.market.map((take, place) =>
+    button(`take-${place}`, tilePicture(art, take), () => play(draft.taking(take)), {
+      class: classes("piece", advised(take) && "advised"),
+      "aria-label": tileInFull(art, take),
+    }),
+  );
+  return html("div", { class: "large", role: "group", "aria-label": say("house_market") }, tiles);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Actions} actions
+ * @param {boolean} thinking whether a hint is on its way
+ */
+export function turnDock(draft, actions, thinking) {
+  const { game, move, step } = draft;
+  const { edit, goOn, play } = actions;
+  const choosing = step === "lay" && Boolean(draft.preview);
+  const refused =
+    step === "lay" ? draft.place?.fault : step === "farm" && draft.site !== null && !draft.canGoOn;
+  const said = html(
+    "p",
+    { class: classes("prompt", refused && "refused", draft.hint && "hinted") },
+    playerName(game, draft.seat),
+    " ",
+    thinking ? say("hint_coming") : prompt(draft),
+  );
+  const back = button("back", say("back"), () => edit(() => draft.goBack()));
+  /** @param {string} label */
+  const forward = (label, act = goOn, disabled = !draft.canGoOn) =>
+    button("go", label, act, { class: "primary", disabled, "data-first": true });
+  /** @param {...(HTMLElement | false)} buttons */
+  const row = (...buttons) => html("div", { class: "actions" }, buttons);
+
+  if (step === "farm") return [said, row(back, forward(say("build_here")))];
+  if (step === "take") {
+    return [
+      said,
+      market(draft, actions),
+      row(
+        back,
+        forward(say("draw"), () => play(draft.taking(0)), false),
+      ),
+    ];
+  }
+  const { large, small } = hand(game, draft.seat, draft, actions.pick);
+  const turn = button("turn", [turnSign(), say("turn_tile")], () => edit(() => draft.turn()), {
+    disabled: !isLarge(move.tile),
+  });
+  const hint = button("hint", say("hint"), actions.hint, { "aria-busy": thinking });
+  const tiles = html(
+    "div",
+    { class: classes("hand", choosing && "aside") },
+    large,
+    !choosing && turn,
+    small,
+    !choosing && (draft.mustPass ? forward(say("pass")) : hint),
+  );
+  if (!choosing) return [said, tiles];
+  return [
+    said,
+    tiles,
+    html(
+      "div",
+      { class: "choices" },
+      move.at.map((_, half) => scoring(draft, half, actions)),
+    ),
+    move.shim > 0 && shims(draft, actions),
+    row(back, isLarge(move.tile) && turn, forward(say("place"))),
+  ];
+}

@@ -1,0 +1,162 @@
+// Steps through games that have been played, with all hands open.
+/** @import { Recorded } from "./types.js" */
+import { button, focusOn, html } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Game } from "./game.js";
+import { page } from "./page.js";
+import { readRecord } from "./records.js";
+import { announce, show } from "./screen.js";
+import { tellTurn, whyIllegal } from "./telling.js";
+import { firstSign, lastSign, nextSign, previousSign } from "./views/art.js";
+import { rulesButton } from "./views/dialogs.js";
+import { endingDock, showResult } from "./views/ending.js";
+import { playerName } from "./views/players.js";
+import { TableView } from "./views/table.js";
+import { say, sentences } from "./words.js";
+
+const PACE = 1200; // milliseconds for a move
+
+/** @typedef {{game: Game} & Partial<Recorded> | Recorded & {game?: undefined}} Watched */
+
+/** @param {Watched} watched */
+function label({ number = 1, illegal, result }) {
+  const ending = illegal ? say("is_illegal") : say(`is_${result?.ending}`);
+  return say("named", { name: say("game_number", { number }), text: ending });
+}
+
+/**
+ * @param {Watched[]} games
+ * @param {(() => void) | null} leave
+ * @param {{index?: number, atEnd?: boolean}} start
+ */
+export function watch(games, leave, { index = 0, atEnd = false } = {}) {
+  const watched = games[index];
+  const whole = watched.game ?? readRecord(page.settings[watched.setting], watched.record);
+  const moves = whole.turns.map(({ move }) => move);
+  const game = new Game(whole.setting, whole.deal, whole.seats, whole.seed);
+  const table = new TableView(game, () => draw());
+  /** @type {Draft | null} a tile that is tried after a stall */
+  let draft = null;
+  let timer = 0;
+
+  const slider = html("input", { type: "range", max: moves.length, "aria-label": say("move") });
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  const chooser = html(
+    "select",
+    { "data-key": "games", "aria-label": say("game") },
+    games.length > 1 &&
+      games.map((it, at) => html("option", { selected: at === index }, label(it))),
+  );
+  chooser.addEventListener("change", () => {
+    watch(games, leave, { index: chooser.selectedIndex });
+    focusOn(document.body, "[data-key='games']");
+  });
+  // A slider that is drawn again would slip from under the pointer, so these stay.
+  const counter = html("span", { class: "counter" });
+  const controls = html("div", { class: "controls" }, games.length > 1 && chooser, slider, counter);
+
+  /** @param {number} count */
+  function seek(count) {
+    if (count < game.turns.length) game.rewind(Math.max(0, count));
+    else game.play(moves.slice(game.turns.length, count));
+    draft = null;
+    if (count >= moves.length) stop();
+    draw();
+  }
+
+  function stop() {
+    clearInterval(timer);
+    timer = 0;
+  }
+
+  /** @param {number} count */
+  function goTo(count) {
+    stop();
+    seek(count);
+  }
+
+  function toggle() {
+    if (timer) return goTo(game.turns.length);
+    timer = setInterval(() => seek(game.turns.length + 1), PACE);
+    seek(game.turns.length < moves.length ? game.turns.length + 1 : 0);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} held
+   */
+  function probe(seat, held) {
+    if (draft?.seat !== seat) draft = new Draft(game, seat);
+    if (draft.held === held) draft.turn();
+    else draft.pick(held);
+    draw();
+  }
+
+  function verdict() {
+    const { illegal, misstated } = watched;
+    const { seat } = game.position;
+    const why =
+      illegal &&
+      sentences(
+        say("illegal_move", { number: moves.length + 1, name: game.name(seat) }),
+        whyIllegal(game, seat, illegal, illegal.rule),
+      );
+    const fault = sentences(why, misstated && say("misstated"));
+    return [
+      game.isOver
+        ? endingDock(game, draft, probe).flat()
+        : !illegal && html("p", {}, say("stops_here")),
+      fault && html("p", { class: "prompt refused" }, fault),
+      game.isOver && button("result", say("result"), () => showResult(game)),
+    ];
+  }
+
+  function draw() {
+    const count = game.turns.length;
+    const [last, ended] = [game.turns.at(-1), count === moves.length];
+    const told = last ? [playerName(game, last.seat), " ", tellTurn(game, last)] : say("the_start");
+    /** @type {[string, Node, number][]} */
+    const steps = [
+      ["first", firstSign(), 0],
+      ["previous", previousSign(), count - 1],
+      ["next", nextSign(), count + 1],
+      ["last", lastSign(), moves.length],
+    ];
+    const buttons = steps.map(([name, sign, to]) =>
+      button(name, sign, () => goTo(to), {
+        "aria-label": say(`step_${name}`),
+        title: say(`step_${name}`),
+      }),
+    );
+    buttons.splice(
+      2,
+      0,
+      button("run", timer ? say("pause") : say("run"), toggle, { class: "primary" }),
+    );
+    slider.value = String(count);
+    counter.textContent = say("move_of", { number: count, moves: moves.length });
+    table.draw({
+      tools: [rulesButton(game.setting, false), leave && button("leave", say("back"), leave)],
+      dock: [
+        html("div", { class: "actions steps" }, buttons),
+        html("p", { class: "prompt" }, told),
+        ...(ended ? verdict() : []),
+        !count && watched.note && html("p", { class: "note", dir: "auto" }, watched.note),
+      ],
+      draft,
+      open: true,
+      illegal: ended ? watched.illegal : null,
+    });
+    announce(sentences(...[...table.dock.querySelectorAll(".prompt")].map((it) => it.textContent)));
+  }
+
+  table.pin(controls);
+  const gone = show(table.element, (key) => {
+    const count = game.turns.length;
+    const to = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: moves.length }[key];
+    if (to !== undefined) goTo(to);
+    return to !== undefined;
+  });
+  gone.addEventListener("abort", stop);
+  seek(atEnd ? moves.length : 0);
+}
