@@ -1,9 +1,13 @@
+import os
 import sys
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.browser import BROWSER, DESKTOP, NO_BROWSER, launched, window
 
 settings.register_profile(
     "seeded",
@@ -60,3 +64,17 @@ def brief_verdicts(monkeypatch):
     for module in ("screening", "verdict"):  # in this order, or an import would keep the 50
         monkeypatch.setattr(f"pnp.playtest.{module}.LINEUP_GAMES", 50)
     monkeypatch.setattr("pnp.playtest.verdict._SETTLING_GAMES", 400)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not BROWSER:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_window(browser):
+    with ExitStack() as windows:
+        yield lambda size=DESKTOP: windows.enter_context(window(browser, size))

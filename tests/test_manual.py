@@ -69,7 +69,8 @@ def test_no_example_redirects_output_which_powershell_would_save_as_utf_16(file)
     assert not re.search(r"pnp [^`\n]* > ", file.read_text("utf-8"))
 
 
-def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, brief_verdicts):
+def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, monkeypatch, brief_verdicts):
+    monkeypatch.setattr("pnp.cli.tabletop._open_in_browser", lambda page: True)
     lines = "".join(blocks("designing", "sh")).splitlines()
     for line in lines:
         _, name, *arguments = shlex.split(line)

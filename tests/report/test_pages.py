@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-NAME = '</title></script><img src=x onerror="window.marked=1">&amp;'
+from tests.browser import MARKUP, PHONE
 
 
 def test_the_playtest_page_draws_the_figures(pnp, browse, tmp_path):
-    (tmp_path / "set.yaml").write_text(f"extends: classic\nname: {json.dumps(NAME)}\n")
+    (tmp_path / "set.yaml").write_text(f"extends: classic\nname: {json.dumps(MARKUP)}\n")
     options = ("--players", 3, "--games", 40, "--json", "--html", "r.html")
     figures = json.loads(pnp("simulate", "set.yaml", *options).out)["players"]["3"]
     title, widths, labels = browse(
@@ -16,7 +16,7 @@ def test_the_playtest_page_draws_the_figures(pnp, browse, tmp_path):
         """const bars = [...all("svg")[0].querySelectorAll(".bar")];
         return [texts("h1")[0], bars.map((bar) => bar.getBBox().width), texts("tbody th")];""",
     )
-    assert title == f"Playtest of {NAME}"
+    assert title == f"Playtest of {MARKUP}"
     shares = [width / sum(widths) for width in widths]
     assert shares == pytest.approx([seat["share"] for seat in figures["seat_wins"]], abs=0.005)
     assert {"Lead changes", "Tallest stack", "A2-B1: points"} <= set(labels)
@@ -40,6 +40,6 @@ def test_a_page_opens_with_the_answers_and_fits_a_phone(pnp, browse, tmp_path, c
         const right = Math.max(...boxes.map((it) => it.right));
         const page = document.documentElement.scrollWidth;
         return [texts("dt").slice(0, 4), innerWidth, right, page];"""
-    questions, screen, right, page = browse("r.html", script, width=375)
+    questions, screen, right, page = browse("r.html", script, PHONE)
     assert questions == ["Does it finish?", "Is it fair?", "How long is it?", "What should change?"]
     assert screen == 375 and max(right, page) <= 375

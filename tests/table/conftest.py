@@ -1,0 +1,44 @@
+import json
+from itertools import count
+
+import pytest
+
+from pnp.api.caller import Caller
+from pnp.api.tabletop import play
+from tests.browser import DESKTOP
+from tests.games import sample
+from tests.table.driver import Table
+
+
+@pytest.fixture
+def page_of(tmp_path, monkeypatch):
+    """Writes a set's page, without the games that check the set."""
+    numbers = count()
+
+    def write(tile_set, players=None, bots=(), seed=1, **flags):
+        file = tmp_path / f"play-{next(numbers)}.html"
+        tile_set = sample(tile_set) if isinstance(tile_set, str) else tile_set
+        with monkeypatch.context() as patch:
+            patch.setattr("pnp.api.tabletop.check", lambda *_: ([], []))
+            play(tile_set, file, flags, Caller(list), players and [players], bots, seed)
+        return file
+
+    return write
+
+
+@pytest.fixture
+def table(page_of, new_window):
+    def first_screen(*arguments, size=DESKTOP, **more):
+        return Table(new_window(size), page_of(*arguments, **more))
+
+    return first_screen
+
+
+@pytest.fixture
+def watch(pnp, new_window, tmp_path):
+    def replay(records, *options, size=DESKTOP):
+        (tmp_path / "g.jsonl").write_text("\n".join(map(json.dumps, records)))
+        assert pnp("replay", "g.jsonl", "--html", "g.html", *options).status in (0, 1)
+        return Table(new_window(size), tmp_path / "g.html")
+
+    return replay

@@ -1,0 +1,158 @@
+"""The page's art, words and layout, for any set."""
+
+import io
+import json
+import re
+from dataclasses import replace
+
+import pytest
+import yaml
+from PIL import Image
+
+from pnp.base.resources import TEMPLATES
+from pnp.engine.moves import Rule
+from pnp.kernel.messages import ENDINGS
+from pnp.kit.colors import channels
+from tests.browser import DESKTOP, MARKUP, PHONE, is_too_wide
+from tests.games import sample
+from tests.kernel.sets import at_every_limit
+from tests.table.driver import Table, key
+from tests.table.positions import bots_game, cut
+
+TABLET = {"viewport": {"width": 768, "height": 1024}}
+WIDE = {"viewport": {"width": 1920, "height": 1080}}
+UNSEEN = """(queries) => queries.filter((query) => {
+  const all = [...document.querySelectorAll(query)].filter((it) => it.checkVisibility());
+  const dock = document.querySelector(".dock");
+  const covered = (it, box, over = dock.getBoundingClientRect()) => !dock.contains(it) &&
+    box.bottom > over.top + 1 && box.top < over.bottom && box.right > over.left;
+  return !all.length || all.some((it) => {
+    const box = it.getBoundingClientRect();
+    return box.top < 0 || box.bottom > innerHeight || box.right > innerWidth || covered(it, box);
+  });
+})"""
+
+
+@pytest.mark.parametrize(
+    ("size", "barn"),
+    [(PHONE, ".cubes"), (TABLET, ".stalls td"), (DESKTOP, ".stalls td"), (WIDE, ".stalls td")],
+    ids=["phone", "tablet", "desktop", "wide"],
+)
+def test_all_that_matters_is_in_view_without_scrolling(table, size, barn):
+    playing = table("classic", size=size).go_on_from(cut(bots_game("classic", 5), 30))
+    playing.click("reveal", "tile-0-0")
+    players = ".cards" if size in (DESKTOP, WIDE) else ".lines"
+    farms = f"{players} :is(.farms, .owned)"
+    wanted = [f"{players} .score", f"{players} .did", farms, barn, ".pile", ".cell", ".piece"]
+    assert playing.page.evaluate(UNSEEN, [*wanted, key("rules"), key("hint")]) == []
+    assert not is_too_wide(playing.page)
+
+
+def test_a_set_at_every_limit_is_playable_on_a_phone(table):
+    crowded = at_every_limit(large=400, reserve=0)
+    playing = table(replace(crowded, name="W" * 200), 8, ["person"], size=PHONE)
+    assert not is_too_wide(playing.page)
+    playing.start("M" * 40).click("reveal", "tile-0-0")
+    playing.tap(29, 29)
+    assert playing.count(".held") and not is_too_wide(playing.page)
+    assert playing.page.locator(".cell").first.bounding_box()["width"] > 29
+    playing.click("rules")
+    assert playing.page.evaluate(
+        "(it => it.scrollWidth <= it.clientWidth)(document.querySelector('.body'))"
+    )
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink", "letters"])
+def test_squares_have_the_kits_colours_in_its_theme(table, theme):
+    duel = sample("duel")
+    playing = table(duel, theme=theme).start()
+    picture = Image.open(io.BytesIO(playing.page.screenshot())).convert("RGB")
+    for (row, column), crop in list(duel.field.squares())[:4]:
+        box = playing.page.locator(f'[data-square="{row},{column}"]').bounding_box()
+        x, y = box["x"], box["y"]
+        square = picture.crop((x, y, x + box["width"], y + box["height"]))
+        counts = {color: count for count, color in square.getcolors(1 << 16)}
+        own = channels(duel.crops[crop].color)
+        assert max(counts, key=counts.get) == (own if theme == "colour" else (255, 255, 255))
+        assert (own in counts) == (theme != "letters")
+        assert len(counts) > 20  # a letter is drawn
+
+
+def test_names_stay_text(pnp, new_window, tmp_path, brief_verdicts):
+    name = json.dumps(MARKUP[:40])
+    (tmp_path / "set.yaml").write_text(
+        f"extends: duel\nname: {json.dumps(MARKUP)}\ncrops: {{A: {name}, B: b, C: c, D: d}}\n"
+        f"livestock: {{{name}: [1, 2, 3, 4]}}\nrules: {{notes: {json.dumps(MARKUP)}}}"
+    )
+    assert pnp("play", "set.yaml", "--no-open").status == 0
+    playing = Table(new_window(), tmp_path / "output/set/play.html")
+    assert playing.page.title() == MARKUP
+    playing.start("<b>{name}$&#\u202e").click("rules")
+    assert playing.texts(".cards bdi")[0] == "<b>{name}$&#"
+    assert playing.texts(".crops bdi")[0] == MARKUP[:40] and MARKUP in playing.texts("dialog p")
+    assert playing.texts(".pen .spoken")[0] == f"{MARKUP[:40]}, worth 1–4"
+    assert playing.count("img, bdi *") == 0 and playing.page.evaluate("window.marked") is None
+
+
+def test_a_chinese_set_has_no_english_on_any_screen(table):
+    playing = table("hanzi", size=PHONE)
+    said = playing.texts(".start")
+    playing.go_on_from(cut(bots_game("hanzi", 2), 30)).click("reveal", "tile-0-0")
+    playing.tap_on(".tag.place")
+    playing.click("rules")
+    said += playing.texts(".table, dialog p:not(.credit), dialog h3") + playing.labels(
+        "[aria-label]"
+    )
+    assert set(re.findall("[A-Za-z]{2,}", " ".join(said))) == {"Enter", "Esc"}
+    assert playing.page.get_attribute("html", "lang") == "zh"
+    assert "麦" in playing.texts(".sprites text")
+
+
+def test_the_rules_follow_the_house_rules(table):
+    duel = sample("duel")
+    rules = replace(duel.rules, market=2, stall="score", farm_scoring="none")
+    plain, changed = table(duel), table(replace(duel, rules=rules))
+    for each, has_them in ((plain, False), (changed, True)):
+        each.click("rules")
+        (text,) = each.texts("dialog")
+        for words in ("Market (house rule)", "By a house rule", "even your own"):
+            assert (words in text) == has_them
+        assert "at most 6 tiles under it" in text and "Mount" not in text
+        assert each.count("dialog .diagram") == 2
+
+
+def test_a_screen_reader_finds_a_name_for_each_control_and_hears_each_move(table):
+    playing = table("market", 2)
+    trees = [playing.page.locator("body").aria_snapshot()]
+    playing.start("Ann").click("tile-0-0")
+    playing.tap_on(".tag.place")
+    trees.append(playing.page.locator("body").aria_snapshot())
+    playing.click("go", "go")
+    playing.wait(key("hint"))
+    roles = "button|textbox|combobox|radio|gridcell|grid|img"
+    assert not re.findall(rf"(?m)^\s*- ({roles})\b(?! \")", "\n".join(trees))
+    assert "row 1, column 2: Beets, height 0, in an area of 1. Your tile" in trees[1]
+    heard = playing.texts("[role=log] p")
+    assert [line.split(" ")[:3] for line in heard if "Laid" in line][1] == ["Bot", "2:", "Laid"]
+    assert heard[-1] == "Ann: Pick a tile."
+
+
+def test_a_browser_without_scripts_is_told_what_to_do(page_of, new_window):
+    page = new_window(DESKTOP | {"java_script_enabled": False}).new_page()
+    page.goto(page_of("duel").as_uri())
+    assert "open it in a browser" in page.inner_text("body")
+
+
+def test_the_page_uses_each_phrase_and_lacks_none():
+    phrases = yaml.safe_load((TEMPLATES / "languages" / "en.yaml").read_text("utf-8"))
+    source = "".join(it.read_text("utf-8") for it in (TEMPLATES / "table").rglob("*.js"))
+    used = set(re.findall(r'say\("(\w+)"', source))
+    faults = [rule.replace("-", "_") for rule in Rule]
+    used |= {f"why_{it}" for it in faults if it != "not_level"} | {f"is_{it}" for it in ENDINGS}
+    own = {name.removeprefix("play_") for name in phrases if name.startswith("play_")}
+    assert used - own == {"comma", "field", "barn", "end", "rules_credit"} | {
+        "house_market",
+        "house_head_start_column",
+    }
+    built = ("bot_", "would_", "step_", "prefer_", "rule_", "diagram_", "needs_browser")
+    assert [name for name in own - used if not name.startswith(built)] == []
