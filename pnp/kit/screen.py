@@ -15,7 +15,7 @@ from pnp.kit.art.forms import Block, Diagram, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_on_screen
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, rounded
+from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded
 from pnp.kit.render.svg import write_sprites
 from pnp.model import Crop, Half, PrintOptions, TileSet
 
@@ -33,6 +33,8 @@ class Screen:
 
     def __init__(self, options: PrintOptions) -> None:
         self._look = Look.of(replace(options, bleed=0), on_screen=True)
+        # Line drawings save ink, but are lost at the size of an icon.
+        self._solid = replace(self._look, theme=replace(self._look.theme, style="fill"))
         self._crop_arts: dict[object, tuple[CropArt, str]] = {}
         self._sprites = self._signs()
         # Of a language file we know only the name.
@@ -129,10 +131,10 @@ class Screen:
         return {"diagram": name, "height": block.height * _SIZE / WIDTH, "text": text}
 
     def _picture(self, picture: Drawing) -> Drawing:
-        return (self._look.picture(picture, _SIZE / 2, _SIZE / 2, _SIZE),)
+        return (self._solid.picture(picture, _SIZE / 2, _SIZE / 2, _SIZE),)
 
     def _signs(self) -> dict[str, Drawing]:
-        counters, theme = CounterArt(self._look), self._look.theme
+        counters, theme = CounterArt(self._solid), self._look.theme
         house = symbols.house(Paint(theme.roof, WHITE, 6))
         sprites = {
             "tree": self._picture(symbols.tree()),
@@ -142,7 +144,7 @@ class Screen:
         }
         side = 2 * DISC
         for seat in range(limits.MAX_PLAYERS):
-            disc = Circle(DISC, DISC, DISC, Paint(WHITE)), *counters.disc(seat, DISC)
+            disc = counters.disc(seat, DISC)
             walls = Group((symbols.house(Paint(WHITE, WHITE, 12)),), DISC, DISC, side / 100)
             sprites[f"player-{seat}"] = _scaled(disc, side)
             sprites[f"farm-{seat}"] = _scaled((walls, *counters.house(seat, DISC, side)), side)

@@ -1,12 +1,25 @@
 """Games for the page's tests, and what a page should show of them."""
 
 import json
-import re
 
 from pnp.engine.records.replay import replay
 from pnp.kernel.series import Dealer
 from pnp.playtest.matches import Match, record_line
 from tests.games import sample
+
+# Scores, the field and the barn, read from what the page draws and says.
+SEEN = """() => {
+  const all = (query, within = document) => [...within.querySelectorAll(query)];
+  const number = (node) => Number(node.textContent);
+  return {
+    scores: all(".cards .score").map(number),
+    squares: all(".cell").map((cell) => cell.ariaLabel.split(": ")[1].split(".")[0]),
+    heights: all(".height").map(number),
+    farms: all(".field .farm use").map((it) => it.getAttribute("href")).sort(),
+    cubes: all(".stalls tbody tr").reverse().map((row) => all("td", row).map(
+      (space) => all("use", space).map((it) => Number(it.href.baseVal.at(-1))))),
+  };
+}"""
 
 
 def bots_game(tile_set, players, bots=("greedy",), seed=1):
@@ -27,27 +40,12 @@ def before(record, wanted):
     return cut(record, index), replay(cut(record, index)).game, turns[index].move
 
 
-def seen(table):
-    """Scores, the field and the barn, read from what the page draws and says."""
-    return table.page.evaluate(
-        """() => {
-          const all = (query, within = document) => [...within.querySelectorAll(query)];
-          const number = (node) => Number(node.textContent);
-          return {
-            scores: all(".cards .score").map(number),
-            squares: all(".cell").map((cell) => cell.ariaLabel.split(": ")[1].split(". ")[0]),
-            heights: all(".height").map(number),
-            farms: all(".field .farm use").map((it) => it.getAttribute("href")).sort(),
-            cubes: all(".stalls tbody tr").reverse().map((row) => all("td", row).map(
-              (space) => all("use", space).map((it) => Number(it.href.baseVal.at(-1))))),
-          };
-        }"""
-    )
-
-
 def assert_shows(table, game, names):
-    position, board, found = game.position, game.position.board, seen(table)
-    found["squares"] = [re.sub(r"\.$", "", text) for text in found["squares"]]
+    assert_seen(table.page.evaluate(SEEN), game, names)
+
+
+def assert_seen(found, game, names):
+    position, board = game.position, game.position.board
     assert found == {
         "scores": list(game.outcome().scores),
         "squares": [

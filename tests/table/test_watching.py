@@ -2,12 +2,10 @@
 
 import json
 
-import pytest
-
 from pnp.engine.records.replay import replay
 from tests.browser import MARKUP, PHONE, is_too_wide
 from tests.games import example, records, sample
-from tests.table.positions import assert_shows, bots_game, crop_names, cut
+from tests.table.positions import SEEN, assert_seen, assert_shows, bots_game, crop_names, cut
 
 WHY = {
     "game-over": "already over",
@@ -26,29 +24,31 @@ WHY = {
 }
 
 
-def to_the_end_of(watching, index):
-    watching.page.evaluate(
-        """(index) => {
-          const games = document.querySelector("[data-key=games]");
-          games.selectedIndex = index;
-          games.dispatchEvent(new Event("change"));
-          document.querySelector("[data-key=last]").click();
-        }""",
-        index,
-    )
+# In one go, since drawing each game on the screen would take most of the time.
+EACH_END = """() => [...document.querySelector("[data-key=games]").options].map((_, index) => {
+  const texts = (query) => [...document.querySelectorAll(query)].map((it) => it.textContent);
+  const games = document.querySelector("[data-key=games]");
+  games.selectedIndex = index;
+  games.dispatchEvent(new Event("change"));
+  document.querySelector("[data-key=last]").click();
+  return [(SEEN)(), texts(".stalls thead th"), texts(".prompt").join()];
+})""".replace("SEEN", SEEN)
 
 
-@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])
-def test_each_record_ends_as_the_referee_says(watch, name):
-    watching = watch(records(name))
-    for index, record in enumerate(records(name)):
+def test_each_record_ends_as_the_referee_says(watch):
+    games = [*records("examples"), *records("games"), *records("illegal"), *records("house-rules")]
+    watching = watch(games)
+    watching.page.evaluate("document.body.hidden = true")
+    met = set()
+    for record, (found, names, said) in zip(games, watching.page.evaluate(EACH_END), strict=True):
         replayed = replay(record)
-        to_the_end_of(watching, index)
-        assert_shows(watching, replayed.game, watching.texts(".stalls thead th"))
+        assert_seen(found, replayed.game, names)
         if replayed.broken:
             position = replayed.game.position
             told = f"Move {len(position.turns) + 1}, by Player {position.seat + 1}, is illegal."
-            assert told in watching.prompt and WHY[replayed.broken] in watching.prompt
+            assert told in said and WHY[replayed.broken] in said
+            met.add(replayed.broken)
+    assert met == set(WHY)
 
 
 def test_it_steps_by_buttons_keys_and_slider(watch):
@@ -96,11 +96,8 @@ def test_names_come_from_the_option_the_record_or_a_bundled_set(watch, tmp_path)
     labelled, bare = bots_game("duel", 2), cut(bots_game("duel", 2), 2)
     labelled["set"]["crops"]["A"]["name"] = "Oats"
     broken = bare | {"set": {"crops": {letter: {"color": "red;"} for letter in "ABCD"}}}
-    games, first_crops = [labelled, bare, broken, example("Halves must be level")], []
-    watching = watch(games)
-    for index in range(len(games)):
-        to_the_end_of(watching, index)
-        first_crops.append(watching.texts(".stalls thead th")[0])
+    games = [labelled, bare, broken, example("Halves must be level")]
+    first_crops = [names[0] for _, names, _ in watch(games).page.evaluate(EACH_END)]
     assert first_crops == ["Oats", "Wheat", "Wheat", games[-1]["start"]["crops"][0]]
     assert watch([labelled], "--set", "mine.yaml").texts(".stalls thead th")[0] == "Kelp"
 

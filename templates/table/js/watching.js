@@ -103,9 +103,7 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
       );
     const fault = sentences(why, misstated && say("misstated"));
     return [
-      game.isOver
-        ? endingDock(game, draft, probe).flat()
-        : !illegal && html("p", {}, say("stops_here")),
+      game.isOver ? endingDock(game, draft, probe) : !illegal && html("p", {}, say("stops_here")),
       fault && html("p", { class: "prompt refused" }, fault),
       game.isOver && button("result", say("result"), () => showResult(game)),
     ];
@@ -139,7 +137,7 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
       tools: [rulesButton(game.setting, false), leave && button("leave", say("back"), leave)],
       dock: [
         html("div", { class: "actions steps" }, buttons),
-        html("p", { class: "prompt" }, told),
+        !game.isOver && html("p", { class: "prompt" }, told),
         ...(ended ? verdict() : []),
         !count && watched.note && html("p", { class: "note", dir: "auto" }, watched.note),
       ],

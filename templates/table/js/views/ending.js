@@ -122,12 +122,15 @@ export function showResult(game, actions = []) {
 export function endingDock(game, draft, pick) {
   const hands = upTo(game.isStuck ? game.setting.players : 0).map((seat) => {
     const { large, small } = hand(game, seat, draft, (held) => pick(seat, held));
-    return html("div", { class: "stuck" }, playerName(game, seat), large, small);
+    return html("div", {}, playerName(game, seat), large, small);
   });
   const told = [
-    html("b", {}, tellResult(game)),
+    html("b", { class: "outcome" }, tellResult(game)),
     " ",
     sentences(tellEnding(game), game.isStuck && say("try_stuck")),
   ];
-  return [html("p", { class: "prompt" }, draft ? prompt(draft) : told), hands];
+  return [
+    html("p", { class: "prompt" }, draft ? prompt(draft) : told),
+    game.isStuck && html("div", { class: "stuck" }, hands),
+  ];
 }

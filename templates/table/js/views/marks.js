@@ -94,7 +94,7 @@ export function heldTile(relief, tile, at, kind) {
     { class: `held ${kind}`, "data-key": "held", transform: `translate(${x} ${y - 6})` },
     svg("rect", { class: "shadow", x: 5, y: 10, width, height, rx: 9 }),
     svg("g", { class: "body" }, shapes),
-    svg("rect", { class: "frame", width, height, rx: 9 }),
+    ["rim", "frame"].map((line) => svg("rect", { class: line, width, height, rx: 9 })),
     refused,
   );
 }

@@ -147,7 +147,7 @@ export class Relief {
       Math.max(0, height - (this.squares.get(other)?.height ?? this.#lowest)),
     );
     const wall = inFront * this.#layer;
-    const layers = upTo(Math.min(inFront, HEADROOM / 2)).map(
+    const layers = upTo(Math.min(inFront, Math.ceil(wall / 5))).map(
       (level, _, all) => `M${x} ${y + CELL + ((level + 1) * wall) / all.length}h${CELL}`,
     );
     const shadow = Math.min(beside * 6, 18);

@@ -44,7 +44,11 @@ export class TableView {
     this.element = html(
       "div",
       {
-        class: classes("table", game.setting.players > 5 && "crowded"),
+        class: classes(
+          "table",
+          game.setting.players > 5 && "crowded",
+          game.setting.art.crops.length > 5 && "many-crops",
+        ),
         style: `--players: ${game.setting.players}`,
       },
       html("header", {}, title, this.#supply, this.#tools),
