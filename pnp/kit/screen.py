@@ -74,12 +74,12 @@ class Screen:
         grounds = {
             "accent": theme.accent,
             "roof": theme.roof,
+            "field": theme.field if theme.filled else plain,
             "barn": theme.barn if theme.filled else plain,
         }
         return {
             "ink": self._ink_on(WHITE),
             "border": theme.border if theme.filled else WHITE,
-            "field": theme.field if theme.filled else plain,
             **grounds,
             **{f"on-{name}": self._ink_on(ground) for name, ground in grounds.items()},
         }
@@ -98,10 +98,11 @@ class Screen:
         return max(WHITE, BLACK, key=lambda it: contrast(ground, it))
 
     def _crop(self, crop: Crop) -> dict[str, str]:
-        color = WHITE if self._look.theme.style == "pattern" else crop.color
+        plain = self._look.theme.style == "pattern"  # then only its letter tells a crop
+        color = WHITE if plain else crop.color
         return {
             "letter": crop.letter,
-            "name": crop.name,
+            "name": f"{crop.name} ({crop.letter})" if plain and crop.name else crop.name,
             "color": color,
             "ground": mix(color, WHITE, 0.62),
             "ink": self._ink_on(color),

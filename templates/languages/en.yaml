@@ -230,8 +230,8 @@ play_square_site: You may build here.
 play_deal_is: This is deal number {seed}.
 play_same_deal: Same deal again
 play_download: Download the game
-play_prefer_quick_bots: Bots move at once
-play_prefer_open_hands: Show all hands, as when you play every seat yourself
+play_quick_bots: Bots move at once
+play_open_hands: Show all hands, as when you play every seat yourself
 
 # A turn
 play_hand_over: Your turn. Take the screen, while the others look away.
@@ -240,11 +240,12 @@ play_thinking: Thinking…
 play_pick_tile: Pick a tile.
 play_pick_place: Choose a place. Its number is your score there.
 play_shim_places: Boxed ones need a shim.
-play_turn_it: It fits nowhere this way round. Turn it.
-play_turn_tile: Turn
+play_turn_it: It fits nowhere this way round. Rotate it.
+play_turn_tile: Rotate
 play_needs_shim: It needs a shim, which costs a small tile.
 play_shim: Shim
 play_would_score: This scores {points}.
+play_would_climb: You take {dots:# barn point|# barn points}.
 play_would_collect: Your farms add {points}.
 play_farm_takes_some: Squares of a farm's area do not count.
 play_would_take: "You take livestock: {animal}."
@@ -260,6 +261,7 @@ play_pick_site: Build your farm on any square with a number. That is what it wou
 play_site_pays: A farm here pays {points} each turn, as long as its area stays so.
 play_build_here: Build here
 play_pick_take: Take a tile from the market, or draw from the pile.
+play_kept: In your hand
 play_draw: Draw from the pile
 play_hint: Hint
 play_hint_coming: Looking for a good move…
@@ -304,15 +306,16 @@ play_why_no_symbols: Only a half with dots can take barn points.
 play_why_farm_not_earned: That farm has not been earned.
 play_why_farm_owed: A farm is due, and must be built at once.
 play_why_not_in_market: Only a tile in the market can be taken, and only after laying a large tile.
-play_fits_nowhere: "{tile} fits nowhere: it would {reasons}."
-play_would_not_level: not lie level in {count:# place|# places}
-play_would_same_crop: lie on its own crop in {count:# place|# places}
-play_would_covers_farm: cover a farm in {count:# place|# places}
-play_would_joins_farms: join two farms in {count:# place|# places}
+play_fits_nowhere: "{tile} fits nowhere. Of all ways to lay it, {reasons}."
+play_would_not_level: "{count} would not be level"
+play_would_same_crop: "{count} would lie on its own crop"
+play_would_covers_farm: "{count} would cover a farm"
+play_would_joins_farms: "{count} would join two farms"
 play_no_two_squares: "{tile} fits nowhere: no two squares of the field touch."
 play_no_small_left: No small tile is left, to lay or to use as a shim.
 
 # The end
+play_game_over: Game over
 play_wins: "{names} wins with {points:# point|# points}"
 play_share_the_win: "{names} share the win with {points:# point|# points}"
 play_nobody_wins: Nobody wins
@@ -330,7 +333,7 @@ play_watch_again: Watch it again
 
 # Watching
 play_game: Game
-play_game_number: Game {number}
+play_game_number: Game {number}, {players} players
 play_is_complete: Complete
 play_is_stalled: Stalled
 play_is_blocked: Blocked
@@ -363,10 +366,10 @@ play_help_field: >-
   tile that they laid last, and a coloured line runs around each farm's area. In the barn, a house
   marks a farm row and an animal the livestock row.
 play_help_turn: >-
-  Pick a tile, and tap it again to turn it. Tap the field to try it there, choose points or the barn
+  Pick a tile, and tap it again to rotate it. Tap the field to try it there, choose points or the barn
   for each half, and place it.
 play_help_hint: Hint sets up a good move and says why. Undo takes back the last move that a person made.
 play_help_keys: >-
-  Keys: 1 to 9 pick a tile, R turns it, the arrows move it, N goes to the next legal place, Enter
+  Keys: 1 to 9 pick a tile, R rotates it, the arrows move it, N goes to the next legal place, Enter
   tries it there and then places it, Esc goes back, H gives a hint and U undoes.
 play_help_watching: Step with the buttons, the slider, the left and right arrows, Home and End.

@@ -166,8 +166,8 @@ play_square_site: 可以在这里建造。
 play_deal_is: 本局的牌局编号是 {seed}。
 play_same_deal: 同一牌局再来
 play_download: 下载对局
-play_prefer_quick_bots: 电脑立即行动
-play_prefer_open_hands: 公开所有手牌（适合一人操作所有座位）
+play_quick_bots: 电脑立即行动
+play_open_hands: 公开所有手牌（适合一人操作所有座位）
 
 play_hand_over: 轮到你了。请接过屏幕，其他人不要看。
 play_reveal: 查看我的板块
@@ -180,6 +180,7 @@ play_turn_tile: 旋转
 play_needs_shim: 需要用掉一块小板块作垫块。
 play_shim: 垫块
 play_would_score: 这一步得 {points} 分。
+play_would_climb: 你得到 {dots} 个谷仓点。
 play_would_collect: 农场再加 {points} 分。
 play_farm_takes_some: 农场区域的格子不计分。
 play_would_take: 你获得牲畜：{animal}。
@@ -195,6 +196,7 @@ play_pick_site: 在任一带数字的格子上建造农场。数字是它每回�
 play_site_pays: 只要区域不变，建在这里每回合得 {points} 分。
 play_build_here: 建在这里
 play_pick_take: 从市场拿一块板块，或从牌堆抽一块。
+play_kept: 手中还有
 play_draw: 从牌堆抽
 play_hint: 提示
 play_hint_coming: 正在寻找好棋…
@@ -237,14 +239,15 @@ play_why_no_symbols: 只有带圆点的格子才能推进谷仓。
 play_why_farm_not_earned: 还没有获得这座农场。
 play_why_farm_owed: 已获得的农场必须立即建造。
 play_why_not_in_market: 只有放下大板块之后，才能拿市场上的板块。
-play_fits_nowhere: "{tile}无处可放：{reasons}。"
-play_would_not_level: "{count} 处高低不平"
-play_would_same_crop: "{count} 处会压在同种作物上"
-play_would_covers_farm: "{count} 处会覆盖农场"
-play_would_joins_farms: "{count} 处会连通两座农场"
+play_fits_nowhere: "{tile}无处可放。各种放法中，{reasons}。"
+play_would_not_level: "{count} 种高低不平"
+play_would_same_crop: "{count} 种会压在同种作物上"
+play_would_covers_farm: "{count} 种会覆盖农场"
+play_would_joins_farms: "{count} 种会连通两座农场"
 play_no_two_squares: "{tile}无处可放：田地上没有相邻的两格。"
 play_no_small_left: 已没有小板块可放或用作垫块。
 
+play_game_over: 游戏结束
 play_wins: "{names}以 {points} 分获胜"
 play_share_the_win: "{names}以 {points} 分并列获胜"
 play_nobody_wins: 无人获胜
@@ -261,7 +264,7 @@ play_total: 总分
 play_watch_again: 回看本局
 
 play_game: 对局
-play_game_number: 第 {number} 局
+play_game_number: 第 {number} 局（{players} 人）
 play_is_complete: 正常结束
 play_is_stalled: 僵局
 play_is_blocked: 提前结束

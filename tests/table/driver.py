@@ -138,5 +138,5 @@ class Table:
             self.tap(*position.setup.grid.coordinates(farm))
             self.click("go")
         if position.on_offer(move.tile):
-            self.click(f"take-{position.market.index(move.take)}" if move.take else "go")
+            self.click(f"take-{position.market.index(move.take)}" if move.take else "draw")
         game.play(move)

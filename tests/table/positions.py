@@ -16,8 +16,9 @@ SEEN = """() => {
     squares: all(".cell").map((cell) => cell.ariaLabel.split(": ")[1].split(".")[0]),
     heights: all(".height").map(number),
     farms: all(".field .farm use").map((it) => it.getAttribute("href")).sort(),
-    cubes: all(".stalls tbody tr").reverse().map((row) => all("td", row).map(
-      (space) => all("use", space).map((it) => Number(it.href.baseVal.at(-1))))),
+    cubes: all(".stalls tbody").map((floor) => all("tr", floor).reverse().map((row) =>
+      all("td", row).map((space) => all("use", space).map((it) => +it.href.baseVal.at(-1))))
+    ).reduce((left, right) => left.map((row, at) => [...row, ...right[at]])),
   };
 }"""
 

@@ -109,8 +109,8 @@ def test_one_game_of_several_is_chosen_and_its_seats_are_filled(table):
     playing = table("classic")
     playing.open_file("\n".join(map(json.dumps, games)).encode())
     assert playing.texts("dialog select[aria-label=Game] option") == [
-        "Game 2: After 3 moves",
-        "Game 3: After 4 moves",
+        "Game 2, 2 players: After 3 moves",
+        "Game 3, 3 players: After 4 moves",
     ]
     playing.page.select_option("dialog select[aria-label=Game]", index=1)
     playing.page.select_option("dialog [name=bot-1]", label="Medium bot")
@@ -142,6 +142,7 @@ def test_a_wrong_file_gets_a_clear_message_and_costs_nothing(table):
         (b"", "not a game record"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "not a game record"),
         (b"extends: classic\n", "not a game record"),
+        (b'<!doctype html>{"start": 1}', "not a game record"),
         ([good], "not a game record"),
         (json.dumps(good).encode()[:-30], "cut off"),
         (good | {"format": 2}, "newer pnp"),

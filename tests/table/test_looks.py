@@ -56,6 +56,8 @@ def test_a_set_at_every_limit_is_playable_on_a_phone(table):
     playing.tap(29, 29)
     assert playing.count(".held") and not is_too_wide(playing.page)
     assert playing.page.locator(".cell").first.bounding_box()["width"] > 29
+    assert playing.page.locator(".stalls").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert playing.count(".stalls [scope=col]") == 26
     playing.click("rules")
     assert playing.page.evaluate(
         "(it => it.scrollWidth <= it.clientWidth)(document.querySelector('.body'))"
@@ -127,7 +129,7 @@ def test_a_screen_reader_finds_a_name_for_each_control_and_hears_each_move(table
     playing.start("Ann").click("tile-0-0")
     playing.tap_on(".tag.place")
     trees.append(playing.page.locator("body").aria_snapshot())
-    playing.click("go", "go")
+    playing.click("go", "draw")
     playing.wait(key("hint"))
     roles = "button|textbox|combobox|radio|gridcell|grid|img"
     assert not re.findall(rf"(?m)^\s*- ({roles})\b(?! \")", "\n".join(trees))
@@ -154,5 +156,5 @@ def test_the_page_uses_each_phrase_and_lacks_none():
         "house_market",
         "house_head_start_column",
     }
-    built = ("bot_", "would_", "step_", "prefer_", "rule_", "diagram_", "needs_browser")
+    built = ("bot_", "would_", "step_", "rule_", "diagram_", "needs_browser")
     assert [name for name in own - used if not name.startswith(built)] == []

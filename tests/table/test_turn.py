@@ -93,7 +93,8 @@ def test_a_farm_goes_only_where_none_is_and_back_retraces_each_step(table):
     playing.tap(*grid.coordinates(move.farms[0]))
     assert f"pays {len(board.area(move.farms[0]))} each turn" in playing.prompt
     playing.click("go")
-    assert "from the market" in playing.prompt
+    playing.page.locator(key("draw")).dispatch_event("click", {"detail": 2})
+    assert "from the market" in playing.prompt and playing.count(".kept .tile") == 2
     playing.click("back", "back", "back")
     assert "Choose a place" in playing.prompt
     assert_shows(playing, game, crop_names(sample("market")))
@@ -108,18 +109,22 @@ def test_a_forced_pass_counts_the_places_that_each_rule_forbids(table):
     playing.click("tile-0-0")
     position = game.position
     stops = [position.obstacle(0, game.hand[0], at) for at in position.setup.grid.places(2)]
-    assert f"not lie level in {stops.count(Rule.NOT_LEVEL)} places" in playing.prompt
-    assert sum(map(int, re.findall(r"in (\d+) place", playing.prompt))) == len(stops)
+    assert f"{stops.count(Rule.NOT_LEVEL)} would not be level" in playing.prompt
+    assert sum(map(int, re.findall(r"(\d+) would", playing.prompt))) == len(stops)
 
 
 def test_a_hint_sets_up_a_move_and_says_what_it_really_brings(table):
     playing, game = late_game(table, "classic")
     land = [game.position.board.farmland(seat) for seat in range(4)]
-    playing.click("hint")
+    press = playing.page.keyboard.press
+    press("1")  # takes the focus to the field, from where Enter must not move the hinted tile
+    press("h")
     playing.wait(".hinted")
     said = playing.prompt
+    press("Enter")
+    assert "Place it" not in playing.texts(".dock button")
     while not playing.count(key("reveal")):
-        playing.click("go")
+        press("Enter")
     after = playing.game().position
     assert f"It scores {sum(after.turns[-1].points)}." in said
     changes = [after.board.farmland(seat) - land[seat] for seat in range(4)]
@@ -138,11 +143,15 @@ def test_hands_are_hidden_between_turns_unless_the_menu_opens_them(table):
     assert playing.count(large) == 3
     playing.click("tile-0-0")
     playing.tap_on(".tag.place")
-    playing.page.dblclick(key("go"))
+    playing.click("go")
+    playing.page.keyboard.press("Enter")
+    playing.page.locator(key("reveal")).dispatch_event("click", {"detail": 2})
     assert playing.count(large) == 0 and playing.prompt.startswith("Bo")
     playing.click("menu")
     playing.hit("[name=open_hands]")
     assert playing.count(large) == 3 + 3 * 3
+    playing.click("again")
+    assert playing.count(large) == 0
 
 
 def test_an_animals_value_shows_only_at_the_end(table):
@@ -166,6 +175,8 @@ def test_the_pile_counts_down_to_the_last_round(watch):
     watching.click("next")
     assert watching.texts(".supply") == ["44 left"]
     watching.click("last")
+    assert watching.texts(".supply") == ["Game over"]
+    watching.click("previous")
     assert watching.texts(".supply") == ["Last round"]
 
 

@@ -32,7 +32,9 @@ function opened(offer, text) {
     return openRecord(offer, JSON.parse(text));
   } catch (error) {
     if (error instanceof RecordError) return error;
-    return new RecordError(text.includes('"start"') ? say("file_cut_off") : say("file_no_record"));
+    return new RecordError(
+      /^\{.*"start"/s.test(text) ? say("file_cut_off") : say("file_no_record"),
+    );
   }
 }
 

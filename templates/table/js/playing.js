@@ -7,14 +7,14 @@ import { button, focusOn, html, upTo } from "./dom.js";
 import { Draft } from "./draft.js";
 import { download } from "./files.js";
 import { Game } from "./game.js";
-import { prefer, prefers } from "./preferences.js";
+import { botsAreQuick, makeBotsQuick } from "./pace.js";
 import { announce, show } from "./screen.js";
 import { tellNamedTurn, tellResult } from "./telling.js";
-import { closeDialogs, openDialog, rulesButton } from "./views/dialogs.js";
+import { botDock, curtain } from "./views/between.js";
+import { checkbox, closeDialogs, openDialog, rulesButton } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
-import { playerName } from "./views/players.js";
 import { TableView } from "./views/table.js";
-import { hand, prompt, turnDock } from "./views/turn.js";
+import { prompt, turnDock } from "./views/turn.js";
 import { watch } from "./watching.js";
 import { say } from "./words.js";
 
@@ -32,6 +32,8 @@ export class Playing {
   /** Ends what a bot is doing for this turn. */
   #turn = new AbortController();
   #hintComing = false;
+  /** For this game only: the next may have a guest. */
+  #openHands = false;
   #unsaved = html("p", { class: "notice", role: "status", hidden: true }, say("no_storage"));
 
   /**
@@ -57,7 +59,7 @@ export class Playing {
   }
 
   get #sharesScreen() {
-    return this.#people.length > 1 && !prefers("open_hands");
+    return this.#people.length > 1 && !this.#openHands;
   }
 
   #beginTurn() {
@@ -70,9 +72,7 @@ export class Playing {
     this.#draw();
     if (game.isOver || !bot) return;
     const { signal } = this.#turn;
-    const pause = new Promise((resolve) =>
-      setTimeout(resolve, prefers("quick_bots") ? 0 : BOT_PAUSE),
-    );
+    const pause = new Promise((resolve) => setTimeout(resolve, botsAreQuick() ? 0 : BOT_PAUSE));
     Promise.all([botMove(game, bot, signal), pause]).then(
       ([move]) => signal.aborted || this.#play(move),
     );
@@ -113,6 +113,7 @@ export class Playing {
     this.#draw();
     const move = await botMove(this.#game, ADVISER, this.#turn.signal);
     this.#edit(() => draft.follow(move));
+    if (!document.querySelector("dialog")) focusOn(this.#table.dock, "[data-key='go']");
   }
 
   /** @param {() => void} change */
@@ -194,39 +195,12 @@ export class Playing {
       };
       return turnDock(draft, actions, this.#hintComing);
     }
-    return game.seats[seat].bot ? this.#waiting() : this.#curtain();
-  }
-
-  #waiting() {
-    const game = this.#game;
-    const [person] = this.#people;
-    const tiles = this.#people.length === 1 && hand(game, person, null, null);
-    return [
-      html(
-        "p",
-        { class: "prompt thinking" },
-        playerName(game, game.position.seat),
-        " ",
-        say("thinking"),
-      ),
-      tiles && html("div", { class: "hand" }, tiles.large, tiles.small),
-    ];
-  }
-
-  #curtain() {
-    const game = this.#game;
-    const { seat } = game.position;
-    const text = say("hand_over", { name: game.name(seat) });
-    announce(text);
-    /** @param {MouseEvent} event the second click of a double one was meant for the last player's button */
-    const reveal = (event) =>
-      event.detail < 2 && this.#edit(() => (this.#draft = new Draft(game, seat)));
-    return html(
-      "div",
-      { class: "curtain" },
-      html("p", { class: "prompt" }, playerName(game, seat), " ", text),
-      button("reveal", say("reveal"), reveal, { class: "primary", "data-first": true }),
-    );
+    if (game.seats[seat].bot) return botDock(game, this.#people);
+    announce(say("named", { name: game.name(seat), text: say("hand_over") }));
+    return curtain(game, () => {
+      this.#draft = new Draft(game, seat);
+      this.#draw();
+    });
   }
 
   #draw() {
@@ -239,7 +213,7 @@ export class Playing {
       ],
       dock: this.#dock(),
       draft: this.#draft,
-      open: game.isOver || !this.#people.length || prefers("open_hands"),
+      open: game.isOver || !this.#people.length || this.#openHands,
     });
   }
 
@@ -270,14 +244,13 @@ export class Playing {
 
   #showMenu() {
     const { seed } = this.#game;
-    const switches = /** @type {const} */ (["quick_bots", "open_hands"]).map((name) => {
-      const box = html("input", { type: "checkbox", name, checked: prefers(name) });
-      box.addEventListener("change", () => {
-        prefer(name, box.checked);
-        if (name === "open_hands") this.#beginTurn();
-      });
-      return html("label", { class: "switch" }, box, say(`prefer_${name}`));
-    });
+    const switches = [
+      checkbox("quick_bots", say("quick_bots"), botsAreQuick(), makeBotsQuick),
+      checkbox("open_hands", say("open_hands"), this.#openHands, (open) => {
+        this.#openHands = open;
+        this.#beginTurn();
+      }),
+    ];
     const actions = html("div", { class: "actions", onclick: closeDialogs }, this.#gameActions());
     openDialog(
       say("menu"),

@@ -175,6 +175,7 @@ export class Starting {
         dateStyle: "medium",
         timeStyle: "short",
       });
+      const about = [standing(game), game.state.scores.join(":"), when].join(" · ");
       const resume = () => {
         this.#saves.begin(saved);
         this.#play(game);
@@ -187,12 +188,13 @@ export class Starting {
         openDialog(
           say("delete_title"),
           html("p", {}, names),
+          html("p", { class: "note" }, about),
           button("really", say("delete"), remove),
         );
       return html(
         "li",
         {},
-        html("p", {}, html("bdi", {}, names), html("small", {}, `${standing(game)} · ${when}`)),
+        html("p", {}, html("bdi", {}, names), html("small", {}, about)),
         button("resume", game.isOver ? say("result") : say("resume"), resume),
         button("delete", say("delete"), confirm),
       );
@@ -236,7 +238,10 @@ export class Starting {
         html(
           "option",
           {},
-          say("named", { name: say("game_number", { number }), text: standing(game) }),
+          say("named", {
+            name: say("game_number", { number, players: game.seats.length }),
+            text: standing(game),
+          }),
         ),
       ),
     );

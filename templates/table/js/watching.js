@@ -19,9 +19,12 @@ const PACE = 1200; // milliseconds for a move
 /** @typedef {{game: Game} & Partial<Recorded> | Recorded & {game?: undefined}} Watched */
 
 /** @param {Watched} watched */
-function label({ number = 1, illegal, result }) {
+function label({ number = 1, illegal, result, setting = 0 }) {
   const ending = illegal ? say("is_illegal") : say(`is_${result?.ending}`);
-  return say("named", { name: say("game_number", { number }), text: ending });
+  return say("named", {
+    name: say("game_number", { number, players: page.settings[setting].players }),
+    text: ending,
+  });
 }
 
 /**

@@ -1,15 +1,37 @@
 // The barn, with only the rows of this player count.
 /** @import { Game } from "../game.js" */
-/** @import { Position } from "../types.js" */
+/** @import { Position, Setting } from "../types.js" */
 import { classes, html, spoken, upTo } from "../dom.js";
 import { cropName, say } from "../words.js";
 import { animalIcon, halfSprite, icon } from "./art.js";
 
+const ABREAST = 9; // columns
+const ROWS_IN_VIEW = 8;
+
+/** @param {Setting} setting whether its barn must be scrolled */
+export const isVast = ({ art, livestockRow }) =>
+  art.crops.length > ABREAST || livestockRow > ROWS_IN_VIEW;
+
 /**
+ * Many crops share several floors, so that no column is hidden to the side.
  * @param {Game} game
  * @param {Position} position the game's own, or what a move would make of it
  */
 export function barn(game, position) {
+  const crops = upTo(game.setting.art.crops.length);
+  const floors = Math.ceil(crops.length / ABREAST);
+  const abreast = Math.ceil(crops.length / floors);
+  return upTo(floors).map((at) =>
+    floor(game, position, crops.slice(at * abreast, (at + 1) * abreast)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Position} position
+ * @param {number[]} crops
+ */
+function floor(game, position, crops) {
   const { art, farmRows, livestockRow } = game.setting;
   const hasLivestock = art.livestock.length > 0;
 
@@ -52,7 +74,6 @@ export function barn(game, position) {
       }),
     );
 
-  const crops = upTo(art.crops.length);
   const heading = (/** @type {number} */ crop) =>
     html(
       "th",
@@ -72,11 +93,17 @@ export function barn(game, position) {
     );
   return html(
     "table",
-    { "aria-label": say("barn"), style: `--columns: ${crops.length}` },
+    { "aria-label": say("barn") },
     html(
       "thead",
       {},
-      hasLivestock && html("tr", {}, html("td"), position.animalsGone.map(pen)),
+      hasLivestock &&
+        html(
+          "tr",
+          {},
+          html("td"),
+          crops.map((crop) => pen(position.animalsGone[crop])),
+        ),
       html("tr", {}, html("td"), crops.map(heading)),
     ),
     html("tbody", {}, rows),

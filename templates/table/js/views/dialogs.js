@@ -31,6 +31,18 @@ export function openDialog(title, ...content) {
   dialog.showModal();
 }
 
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} changed
+ */
+export function checkbox(name, label, checked, changed) {
+  const box = html("input", { type: "checkbox", name, checked });
+  box.addEventListener("change", () => changed(box.checked));
+  return html("label", { class: "switch" }, box, label);
+}
+
 /** @param {RulesBlock} block */
 function shown({ heading, text, diagram, height }) {
   if (heading) return html("h3", {}, heading);

@@ -9,9 +9,10 @@ import { tellSquare } from "../telling.js";
 import { say, sentences } from "../words.js";
 import { CELL } from "./art.js";
 import { attempt, crossedOut, heldTile, offers, recentMoves } from "./marks.js";
-import { HEADROOM, Relief } from "./relief.js";
+import { HEADROOM, Relief, rulers } from "./relief.js";
 
 const EDGE = 8;
+const GUTTER = 26; // for the rows' numbers
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -59,13 +60,20 @@ export class FieldView {
       changed(false);
     });
     const [width, height] = [
-      setting.columns * CELL + 2 * EDGE,
+      setting.columns * CELL + EDGE + GUTTER,
       setting.rows * CELL + 2 * EDGE + HEADROOM,
     ];
     const picture = svg(
       "svg",
-      { viewBox: `${-EDGE} ${-EDGE - HEADROOM} ${width} ${height}`, role: "none" },
-      svg("g", { class: "drawn", "aria-hidden": true }, this.#stacks, this.#marks, this.#hover),
+      { viewBox: `${-GUTTER} ${-EDGE - HEADROOM} ${width} ${height}`, role: "none" },
+      svg(
+        "g",
+        { class: "drawn", "aria-hidden": true },
+        rulers(setting),
+        this.#stacks,
+        this.#marks,
+        this.#hover,
+      ),
       grid,
     );
     const size = `--columns: ${setting.columns}; --rows: ${setting.rows}; --shape: ${width / height}`;
@@ -214,6 +222,8 @@ export class FieldView {
       cell?.setAttribute("tabindex", "-1");
     }
     this.#hover.replaceChildren();
-    this.#moveCursor(this.#cursor);
+    const tried = draft?.step === "lay" && Math.min(...draft.move.at);
+    const free = !this.element.contains(document.activeElement);
+    this.#moveCursor(free && tried !== false && this.#cells.has(tried) ? tried : this.#cursor);
   }
 }

@@ -3,10 +3,11 @@
 /** @import { Tile, Turn } from "../types.js" */
 import { classes, html, spoken, sum } from "../dom.js";
 import { page } from "../page.js";
-import { halvesOf } from "../pieces.js";
+import { barnPoints } from "../pieces.js";
 import { tellTurn } from "../telling.js";
 import { botName, cropName, say, series, tileInFull } from "../words.js";
 import { animalIcon, icon, tilePicture } from "./art.js";
+import { isVast } from "./barn.js";
 
 /**
  * @param {Game} game
@@ -56,6 +57,33 @@ export function tileRow({ setting: { art } }, tiles, label) {
 }
 
 /**
+ * A player's part of the barn, for where the whole of it is not in view.
+ * @param {Game} game
+ * @param {number} seat
+ */
+function cubeStrip(game, seat) {
+  const { art } = game.setting;
+  const { cubes } = game.position.players[seat];
+  const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
+  return html(
+    "span",
+    {
+      class: "cubes",
+      role: "img",
+      "aria-label": say("named", { name: say("barn"), text: series(rows) }),
+    },
+    art.crops.map(({ letter, color, ink }, crop) =>
+      html(
+        "span",
+        { style: `background: ${color}; color: ${ink}` },
+        html("small", {}, letter),
+        cubes[crop],
+      ),
+    ),
+  );
+}
+
+/**
  * A turn at a glance. A small screen leaves out what is marked as `more`.
  * @param {Game} game
  * @param {Turn} turn
@@ -63,7 +91,7 @@ export function tileRow({ setting: { art } }, tiles, label) {
 function deed(game, turn) {
   const { art } = game.setting;
   const { move, points, income, animals, seat } = turn;
-  const dots = sum(halvesOf(move.tile).map((it, half) => (move.barn[half] ? it.dots : 0)));
+  const dots = barnPoints(move);
   return html(
     "span",
     { class: "did", "aria-hidden": true, title: tellTurn(game, turn) },
@@ -122,6 +150,7 @@ export function playerCard(game, seat, open) {
       open && tileRow(game, game.state.hands[seat], say("large_tiles")),
       tileRow(game, small, say("small_tiles")),
     ),
+    isVast(game.setting) && cubeStrip(game, seat),
     last && html("p", { class: "last" }, deed(game, last), spoken(tellTurn(game, last))),
   );
 }
@@ -132,30 +161,14 @@ export function playerCard(game, seat, open) {
  */
 export function playerLine(game, seat) {
   const { art } = game.setting;
-  const { cubes, built, land } = game.position.players[seat];
+  const { built, land } = game.position.players[seat];
   const last = game.turnsOf(seat).at(-1);
   const animals = animalsOf(game, seat);
-  const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
   return html(
     "li",
     frameOf(game, seat),
     playerName(game, seat),
-    html(
-      "span",
-      {
-        class: "cubes",
-        role: "img",
-        "aria-label": say("named", { name: say("barn"), text: series(rows) }),
-      },
-      art.crops.map(({ letter, color, ink }, crop) =>
-        html(
-          "span",
-          { style: `background: ${color}; color: ${ink}` },
-          html("small", {}, letter),
-          cubes[crop],
-        ),
-      ),
-    ),
+    cubeStrip(game, seat),
     html(
       "span",
       { class: "owned", "aria-hidden": true },

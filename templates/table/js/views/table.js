@@ -114,13 +114,18 @@ export class TableView {
   }
 
   #drawSupply() {
-    const { position, setting } = this.#game;
+    const { position, setting, isOver } = this.#game;
     // The end tile lies in the pile, but is no tile to play.
     const left = position.pile - Number(!position.lastRound && this.#game.deal.pile.includes(0));
     refill(
       this.#supply,
-      position.lastRound
-        ? html("b", { class: "chip last-round" }, icon("sunset"), say("end"))
+      position.lastRound || isOver
+        ? html(
+            "b",
+            { class: "chip last-round" },
+            icon("sunset"),
+            isOver ? say("game_over") : say("end"),
+          )
         : html("span", { class: "chip pile" }, icon("pile"), say("tiles_left", { count: left })),
       setting.market > 0 &&
         html(

@@ -2,12 +2,12 @@
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Move, Preview, Tile } from "../types.js" */
-import { button, classes, html, sum } from "../dom.js";
-import { halvesOf, isLarge } from "../pieces.js";
+import { button, classes, html, once, sum } from "../dom.js";
+import { barnPoints, halvesOf, isLarge } from "../pieces.js";
 import { tellHint, whyIllegal, whyNowhere } from "../telling.js";
 import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
 import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
-import { playerName } from "./players.js";
+import { playerName, tileRow } from "./players.js";
 
 /**
  * @typedef {object} Actions
@@ -82,7 +82,8 @@ function tellGains(game, { turn, position }) {
     return !turn.move.barn[half] && turn.points[half] < size;
   });
   return sentences(
-    say("would_score", { points: sum(turn.points) }),
+    turn.move.barn.includes(false) && say("would_score", { points: sum(turn.points) }),
+    turn.move.barn.includes(true) && say("would_climb", { dots: barnPoints(turn.move) }),
     turn.income && say("would_collect", { points: turn.income }),
     farmed && say("farm_takes_some"),
     ...turn.animals.map(({ depth }) => say("would_take", { animal: livestock[depth].name })),
@@ -159,20 +160,31 @@ function shims(draft, { edit }) {
 }
 
 /**
+ * The market's tiles, those that stay in hand, and the button to draw instead.
  * @param {Draft} draft
  * @param {Actions} actions
+ * @param {HTMLElement} back
  */
-function market(draft, { play }) {
-  const { art } = draft.game.setting;
+function market(draft, { play }, back) {
+  const { game, hint } = draft;
+  const { art } = game.setting;
   /** @param {Tile} take */
-  const advised = (take) => draft.hint?.take === take;
-  const tiles = draft.game.position.market.map((take, place) =>
-    button(`take-${place}`, tilePicture(art, take), () => play(draft.taking(take)), {
-      class: classes("piece", advised(take) && "advised"),
+  const taking = (take) => once(() => play(draft.taking(take)));
+  const advised = hint ? game.position.market.indexOf(hint.take) : null;
+  const tiles = game.position.market.map((take, place) =>
+    button(`take-${place}`, tilePicture(art, take), taking(take), {
+      class: classes("piece", place === advised && "advised"),
       "aria-label": tileInFull(art, take),
+      "data-first": place === advised,
     }),
   );
-  return html("div", { class: "large", role: "group", "aria-label": say("house_market") }, tiles);
+  const kept = tileRow(game, game.state.hands[draft.seat].toSpliced(draft.held, 1), say("kept"));
+  const drawing = { class: classes(advised === -1 && "primary"), "data-first": advised === -1 };
+  return [
+    html("div", { class: "large", role: "group", "aria-label": say("house_market") }, tiles),
+    kept && html("p", { class: "kept" }, html("span", { "aria-hidden": true }, say("kept")), kept),
+    html("div", { class: "actions" }, back, button("draw", say("draw"), taking(0), drawing)),
+  ];
 }
 
 /**
@@ -182,7 +194,7 @@ function market(draft, { play }) {
  */
 export function turnDock(draft, actions, thinking) {
   const { game, move, step } = draft;
-  const { edit, goOn, play } = actions;
+  const { edit, goOn } = actions;
   const choosing = step === "lay" && Boolean(draft.preview);
   const refused =
     step === "lay" ? draft.place?.fault : step === "farm" && draft.site !== null && !draft.canGoOn;
@@ -195,22 +207,17 @@ export function turnDock(draft, actions, thinking) {
   );
   const back = button("back", say("back"), () => edit(() => draft.goBack()));
   /** @param {string} label */
-  const forward = (label, act = goOn, disabled = !draft.canGoOn) =>
-    button("go", label, act, { class: "primary", disabled, "data-first": true });
+  const forward = (label) =>
+    button("go", label, once(goOn), {
+      class: "primary",
+      disabled: !draft.canGoOn,
+      "data-first": true,
+    });
   /** @param {...(HTMLElement | false)} buttons */
   const row = (...buttons) => html("div", { class: "actions" }, buttons);
 
   if (step === "farm") return [said, row(back, forward(say("build_here")))];
-  if (step === "take") {
-    return [
-      said,
-      market(draft, actions),
-      row(
-        back,
-        forward(say("draw"), () => play(draft.taking(0)), false),
-      ),
-    ];
-  }
+  if (step === "take") return [said, ...market(draft, actions, back)];
   const { large, small } = hand(game, draft.seat, draft, actions.pick);
   const turn = button("turn", [turnSign(), say("turn_tile")], () => edit(() => draft.turn()), {
     disabled: !isLarge(move.tile),

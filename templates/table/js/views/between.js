@@ -1,0 +1,35 @@
+// The dock between people's turns: a bot thinks, or the screen is passed on.
+/** @import { Game } from "../game.js" */
+import { button, html, once } from "../dom.js";
+import { say } from "../words.js";
+import { playerName } from "./players.js";
+import { hand } from "./turn.js";
+
+/**
+ * @param {Game} game
+ * @param {string} text
+ */
+const toMover = (game, text) =>
+  html("p", { class: "prompt" }, playerName(game, game.position.seat), " ", text);
+
+/**
+ * @param {Game} game
+ * @param {number[]} people their seats; one who plays alone may look at their tiles meanwhile
+ */
+export function botDock(game, people) {
+  const tiles = people.length === 1 && hand(game, people[0], null, null);
+  return [
+    toMover(game, say("thinking")),
+    tiles && html("div", { class: "hand" }, tiles.large, tiles.small),
+  ];
+}
+
+/**
+ * Its button never gets the focus by itself, or one Enter too many would show the next hand.
+ * @param {Game} game
+ * @param {() => void} reveal
+ */
+export const curtain = (game, reveal) => [
+  toMover(game, say("hand_over")),
+  button("reveal", say("reveal"), once(reveal), { class: "primary" }),
+];
