@@ -77,4 +77,5 @@ def browser():
 @pytest.fixture
 def new_window(browser):
     with ExitStack() as windows:
-        yield lambda size=DESKTOP: windows.enter_context(window(browser, size))
+        coarse = {"device_scale_factor": 0.5}  # the same layout, drawn in less time
+        yield lambda size=DESKTOP: windows.enter_context(window(browser, coarse | size))

@@ -338,7 +338,7 @@ play_is_complete: Complete
 play_is_stalled: Stalled
 play_is_blocked: Blocked
 play_is_unfinished: Unfinished
-play_is_illegal: With an illegal move
+play_is_illegal: Illegal
 play_move: Move
 play_move_of: Move {number} of {moves}
 play_step_first: To the start

@@ -67,7 +67,7 @@ def test_a_set_at_every_limit_is_playable_on_a_phone(table):
 @pytest.mark.parametrize("theme", ["colour", "low-ink", "letters"])
 def test_squares_have_the_kits_colours_in_its_theme(table, theme):
     duel = sample("duel")
-    playing = table(duel, theme=theme).start()
+    playing = table(duel, theme=theme, size=DESKTOP | {"device_scale_factor": 1}).start()
     picture = Image.open(io.BytesIO(playing.page.screenshot())).convert("RGB")
     for (row, column), crop in list(duel.field.squares())[:4]:
         box = playing.page.locator(f'[data-square="{row},{column}"]').bounding_box()
