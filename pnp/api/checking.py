@@ -16,11 +16,11 @@ def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
     findings, notes = check(tile_set, caller)
     if refusals := [finding.as_problem() for finding in findings if finding.level == "error"]:
         raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
-    return [*(it.as_problem() for it in findings if it.level != "note"), *notes]
+    return [*(it.as_problem() for it in findings), *notes]
 
 
 def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Problem]]:
-    """Also says if the check fell short. Where no game can be played, counting alone decides."""
+    """Errors and warnings, and where the check fell short. With no games, counting decides."""
     notes = []
     try:
         with running(None, Caller(caller.warn, cancelled=caller.cancelled)) as runner:
@@ -37,4 +37,4 @@ def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Proble
         findings, (why,) = prove(tile_set, list(tile_set.players)), error.problems
         notes.append(msg.UNCHECKED(name=tile_set.name, why=why.message, fix=why.fix))
     caller.stop_if_cancelled()
-    return findings, list(map(problem_of, notes))
+    return [it for it in findings if it.level != "note"], list(map(problem_of, notes))

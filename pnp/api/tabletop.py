@@ -41,11 +41,11 @@ def play(
     first = _first_screen(tile_set, players, bots, seed)
     screen = Screen(tile_set.print)
     findings, notes = check(tile_set, caller)
-    caller.warn([*(it.as_problem() for it in findings if it.level != "note"), *notes])
+    caller.warn([*(it.as_problem() for it in findings), *notes])
     if any(finding.level == "error" for finding in findings):
         caller.warn([problem_of(msg.PLAY_ANYWAY(name=tile_set.name))])
     page = TablePage(screen)
-    page.offer(tile_set, first, [it for it in findings if it.level != "note"])
+    page.offer(tile_set, first, findings)
     html = page.html(tile_set.name)
     caller.warn([*screen.warnings(), *write_sealed(out, html, "play", HTML_COMMENT)])
 

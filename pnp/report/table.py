@@ -12,6 +12,7 @@ from pnp.engine.moves import Rule
 from pnp.engine.records.labels import Label, label_of, write_label
 from pnp.engine.records.record import Record, write_record
 from pnp.engine.records.replay import Replay, replay
+from pnp.engine.records.shapes import Json
 from pnp.engine.records.start import write_start
 from pnp.engine.setup import Deal, set_up
 from pnp.kernel.messages import BOTS, ENDINGS, Request, set_numbers, tile_number
@@ -22,8 +23,6 @@ from pnp.report.table_html import table_html
 
 LEVELS = {"easy": "points", "medium": "greedy", "hard": "planner", "expert": "expert"}
 _LONGEST_NOTE = 1000
-
-Json = dict[str, Any]
 
 
 class Looks(Protocol):
@@ -61,15 +60,16 @@ class TablePage:
 
     def offer(self, tile_set: TileSet, first: FirstScreen, findings: Sequence[Finding]) -> None:
         """The set to play."""
+        look = self._look_of(tile_set, knows_reserve=True)
         counts = {
-            count: self._setting(tile_set, count, True) if can_be_dealt(tile_set, count) else None
+            count: self._setting(tile_set, count, look) if can_be_dealt(tile_set, count) else None
             for count in tile_set.players
         }
         # Saved games outlast a change of colours or words, but not one of tiles or rules.
         same = [tile_set.name, tile_set.letters, *(set_numbers(tile_set, it) for it in counts)]
         self._offer = {
             "key": hashlib.sha256(json.dumps(same).encode()).hexdigest()[:16],
-            **self._look_of(tile_set, True),
+            **look,
             "counts": counts,
             "large": tile_set.mix()["large"],
             "reserve": tile_set.rules.reserve,
@@ -82,9 +82,10 @@ class TablePage:
 
     def add_game(self, number: int, replayed: Replay, label: Label) -> None:
         """A game to watch."""
-        record = replayed.record
-        setting = self._setting(_set_for(record, label), record.setup.players, False)
-        self._add(number, replayed, setting)
+        tile_set, players = _set_for(replayed.record, label), replayed.record.setup.players
+        if (tile_set, players) not in self._known:
+            self._setting(tile_set, players, self._look_of(tile_set, knows_reserve=False))
+        self._add(number, replayed, self._known[tile_set, players])
 
     def html(self, title: str) -> str:
         looks = self._looks
@@ -109,26 +110,25 @@ class TablePage:
             "rules": _place_in(self._rules, self._looks.rules(tile_set, knows_reserve)),
         }
 
-    def _setting(self, tile_set: TileSet, players: int, knows_reserve: bool) -> int:
-        if (tile_set, players) not in self._known:
-            self._known[tile_set, players] = len(self._settings)
-            seating, undealt = tile_set.players[players], Deal((), (), ((),) * len(tile_set.crops))
-            start = write_start(set_up(tile_set, players), undealt)
-            self._settings.append(
-                {
-                    **self._look_of(tile_set, knows_reserve),
-                    "players": players,
-                    "load": [Request.LOAD_SET, 0, *map(int, set_numbers(tile_set, players))],
-                    "rows": tile_set.field.height,
-                    "columns": tile_set.field.width,
-                    "farmRows": seating.farm_rows,
-                    "livestockRow": seating.livestock_row,
-                    "headStart": tile_set.rules.head_start(players),
-                    "market": tile_set.rules.market,
-                    "start": {key: it for key, it in start.items() if key not in Deal._fields},
-                    "label": write_label(label_of(tile_set)),
-                }
-            )
+    def _setting(self, tile_set: TileSet, players: int, look: Json) -> int:
+        self._known[tile_set, players] = len(self._settings)
+        seating, undealt = tile_set.players[players], Deal((), (), ((),) * len(tile_set.crops))
+        start = write_start(set_up(tile_set, players), undealt)
+        self._settings.append(
+            {
+                **look,
+                "players": players,
+                "load": [Request.LOAD_SET, 0, *map(int, set_numbers(tile_set, players))],
+                "rows": tile_set.field.height,
+                "columns": tile_set.field.width,
+                "farmRows": seating.farm_rows,
+                "livestockRow": seating.livestock_row,
+                "headStart": tile_set.rules.head_start(players),
+                "market": tile_set.rules.market,
+                "start": {key: it for key, it in start.items() if key not in Deal._fields},
+                "label": write_label(label_of(tile_set)),
+            }
+        )
         return self._known[tile_set, players]
 
     def _add(self, number: int, replayed: Replay, setting: int) -> int:
