@@ -1,7 +1,7 @@
 // A turn while a person puts it together. The kernel says which step is due.
 /** @import { Game } from "./game.js" */
-/** @import { Move, Place, Tile } from "./types.js" */
-import { halvesOf, isLarge, PASS, strideOf } from "./pieces.js";
+/** @import { Move, Place, Preview, Tile } from "./types.js" */
+import { halvesOf, isLarge, PASS, strideOf, turnsOn } from "./pieces.js";
 
 export class Draft {
   /** @type {"lay" | "farm" | "take"} */
@@ -18,6 +18,8 @@ export class Draft {
   site = null;
   /** @type {Move | null} a hint, for as long as it is followed */
   hint = null;
+  /** @type {[Move, Preview | null] | null} several views ask for the same one */
+  #previewed = null;
 
   /**
    * @param {Game} game
@@ -35,7 +37,10 @@ export class Draft {
   }
 
   get preview() {
-    return this.move.at.length || this.step !== "lay" ? this.game.preview(this.move) : null;
+    const { move } = this;
+    if (!move.at.length && this.step === "lay") return null;
+    if (this.#previewed?.[0] !== move) this.#previewed = [move, this.game.preview(move)];
+    return this.#previewed[1];
   }
 
   /** Whichever way round. */
@@ -97,6 +102,12 @@ export class Draft {
     this.#places = new Map(this.game.places(this.seat, tile).map((it) => [String(it.at), it]));
   }
 
+  /** @param {number} held is picked, or turned if it was picked already */
+  tap(held) {
+    if (this.held === held) this.turn();
+    else this.pick(held);
+  }
+
   turn() {
     if (this.step !== "lay" || !isLarge(this.move.tile)) return;
     this.turned = (this.turned + 1) % 4;
@@ -137,8 +148,7 @@ export class Draft {
     this.step = "lay";
     this.site = null;
     this.pick(this.game.held(this.seat).indexOf(move.tile));
-    const [first, last = first + 1] = move.at;
-    this.turned = [1, strideOf(this.game.setting), -1].indexOf(last - first) & 3;
+    this.turned = turnsOn(move.at);
     this.move = { ...move, farms: [], take: 0 };
     this.hint = move;
   }

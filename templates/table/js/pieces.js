@@ -1,5 +1,5 @@
 // How the kernel numbers tiles and squares (pnp/kernel/c/pieces.h).
-/** @import { Move, Setting, Tile } from "./types.js" */
+/** @import { Move, Setting, Square, Tile } from "./types.js" */
 
 /** @type {Readonly<Move>} */
 export const PASS = { tile: 0, at: [], barn: [], shim: 0, farms: [], take: 0 };
@@ -41,4 +41,17 @@ export const coordinates = (setting, square) => [
 export function squareAt(setting, row, column) {
   const inside = row >= 0 && row < setting.rows && column >= 0 && column < setting.columns;
   return inside ? row * strideOf(setting) + column : -1;
+}
+
+/** @param {number[]} at the quarter turns, clockwise, of a tile that lies on these squares */
+export const turnsOn = ([first, last = first + 1]) =>
+  Number(Math.abs(last - first) > 1) + 2 * Number(last < first);
+
+/**
+ * @param {Map<number, Square>} squares
+ * @param {number} square
+ */
+export function areaOf(squares, square) {
+  const area = squares.get(square)?.area;
+  return [...squares.values()].filter((it) => it.area === area).map(({ id }) => id);
 }

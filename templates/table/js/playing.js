@@ -130,7 +130,7 @@ export class Playing {
   #pick(held, byKey) {
     const draft = this.#draft;
     if (draft?.step !== "lay") return;
-    this.#edit(() => (draft.held === held ? draft.turn() : draft.pick(held)));
+    this.#edit(() => draft.tap(held));
     if (byKey) this.#table.field.focus();
   }
 
@@ -184,7 +184,8 @@ export class Playing {
       ];
     }
     if (draft) {
-      if (!this.#hintComing) announce(say("named", { name: game.name(seat), text: prompt(draft) }));
+      const advice = this.#hintComing ? null : prompt(draft);
+      if (advice !== null) announce(say("named", { name: game.name(seat), text: advice }));
       /** @type {Actions} */
       const actions = {
         edit: (change) => this.#edit(change),
@@ -193,7 +194,7 @@ export class Playing {
         play: (move) => this.#play(move),
         hint: () => this.#hint(),
       };
-      return turnDock(draft, actions, this.#hintComing);
+      return turnDock(draft, actions, advice);
     }
     if (game.seats[seat].bot) return botDock(game, this.#people);
     announce(say("named", { name: game.name(seat), text: say("hand_over") }));

@@ -1,4 +1,5 @@
 // The first screen: a new game, a saved one, or one from a file.
+/** @import { Saved } from "./saves.js" */
 /** @import { Offer, Seat } from "./types.js" */
 import { button, classes, html, upTo } from "./dom.js";
 import { gamesIn } from "./files.js";
@@ -41,12 +42,15 @@ export class Starting {
   begin() {
     const resumed = this.#saves.ofThisTab();
     if (!resumed) return this.#show();
-    this.#saves.begin(resumed.saved);
-    this.#play(resumed.game);
+    this.#play(resumed.game, resumed.saved);
   }
 
-  /** @param {Game} game */
-  #play(game) {
+  /**
+   * @param {Game} game
+   * @param {Saved | null} saved that it goes on from
+   */
+  #play(game, saved = null) {
+    this.#saves.begin(saved);
     new Playing(game, this.#saves, (last) => {
       this.#saves.leave();
       this.#players = last.seats.length;
@@ -54,12 +58,6 @@ export class Starting {
       this.#seats.splice(0, last.seats.length, ...structuredClone(last.seats));
       this.#show();
     });
-  }
-
-  /** @param {Game} game */
-  #playAnew(game) {
-    this.#saves.begin(null);
-    this.#play(game);
   }
 
   #show() {
@@ -147,9 +145,7 @@ export class Starting {
       event.preventDefault();
       const setting = page.settings[offer.counts[this.#players] ?? -1];
       const number = typedSeed() ? Number(typedSeed()) : Math.floor(Math.random() * 1_000_000);
-      this.#playAnew(
-        Game.dealt(setting, structuredClone(this.#seats.slice(0, this.#players)), number),
-      );
+      this.#play(Game.dealt(setting, structuredClone(this.#seats.slice(0, this.#players)), number));
     };
     seat();
     return html(
@@ -176,10 +172,7 @@ export class Starting {
         timeStyle: "short",
       });
       const about = [standing(game), game.state.scores.join(":"), when].join(" · ");
-      const resume = () => {
-        this.#saves.begin(saved);
-        this.#play(game);
-      };
+      const resume = () => this.#play(game, saved);
       const remove = () => {
         this.#saves.remove(saved.id);
         this.#show();
@@ -259,7 +252,7 @@ export class Starting {
       html(
         "div",
         { class: "actions" },
-        button("resume", say("resume"), () => this.#playAnew(chosen()), { class: "primary" }),
+        button("resume", say("resume"), () => this.#play(chosen()), { class: "primary" }),
         button("watch", say("watch"), () => watch([{ game: chosen() }], () => this.#show())),
       ),
     );

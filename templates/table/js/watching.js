@@ -10,7 +10,7 @@ import { tellTurn, whyIllegal } from "./telling.js";
 import { firstSign, lastSign, nextSign, previousSign } from "./views/art.js";
 import { rulesButton } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
-import { playerName } from "./views/players.js";
+import { promptFor } from "./views/players.js";
 import { TableView } from "./views/table.js";
 import { say, sentences } from "./words.js";
 
@@ -90,8 +90,7 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
    */
   function probe(seat, held) {
     if (draft?.seat !== seat) draft = new Draft(game, seat);
-    if (draft.held === held) draft.turn();
-    else draft.pick(held);
+    draft.tap(held);
     draw();
   }
 
@@ -115,7 +114,9 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
   function draw() {
     const count = game.turns.length;
     const [last, ended] = [game.turns.at(-1), count === moves.length];
-    const told = last ? [playerName(game, last.seat), " ", tellTurn(game, last)] : say("the_start");
+    const told = last
+      ? promptFor(game, last.seat, tellTurn(game, last))
+      : html("p", { class: "prompt" }, say("the_start"));
     /** @type {[string, Node, number][]} */
     const steps = [
       ["first", firstSign(), 0],
@@ -140,7 +141,7 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
       tools: [rulesButton(game.setting, false), leave && button("leave", say("back"), leave)],
       dock: [
         html("div", { class: "actions steps" }, buttons),
-        !game.isOver && html("p", { class: "prompt" }, told),
+        !game.isOver && told,
         ...(ended ? verdict() : []),
         !count && watched.note && html("p", { class: "note", dir: "auto" }, watched.note),
       ],

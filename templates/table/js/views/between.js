@@ -2,15 +2,8 @@
 /** @import { Game } from "../game.js" */
 import { button, html, once } from "../dom.js";
 import { say } from "../words.js";
-import { playerName } from "./players.js";
+import { promptFor } from "./players.js";
 import { hand } from "./turn.js";
-
-/**
- * @param {Game} game
- * @param {string} text
- */
-const toMover = (game, text) =>
-  html("p", { class: "prompt" }, playerName(game, game.position.seat), " ", text);
 
 /**
  * @param {Game} game
@@ -19,7 +12,7 @@ const toMover = (game, text) =>
 export function botDock(game, people) {
   const tiles = people.length === 1 && hand(game, people[0], null, null);
   return [
-    toMover(game, say("thinking")),
+    promptFor(game, game.position.seat, say("thinking")),
     tiles && html("div", { class: "hand" }, tiles.large, tiles.small),
   ];
 }
@@ -30,6 +23,6 @@ export function botDock(game, people) {
  * @param {() => void} reveal
  */
 export const curtain = (game, reveal) => [
-  toMover(game, say("hand_over")),
+  promptFor(game, game.position.seat, say("hand_over")),
   button("reveal", say("reveal"), once(reveal), { class: "primary" }),
 ];

@@ -88,7 +88,7 @@ function reasons(game) {
 }
 
 /** @param {Game} game */
-export function tellEnding(game) {
+function tellEnding(game) {
   const { ending, scores, winners } = game.state;
   const level = scores.filter((score) => score === scores[winners[0]]).length;
   return sentences(

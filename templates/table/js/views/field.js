@@ -99,7 +99,7 @@ export class FieldView {
     /** @type {SVGRectElement} */
     const cell = svg("rect", {
       ...{ role: "gridcell", class: "cell", x: column * CELL, width: CELL, height: CELL, rx: 8 },
-      ...{ "aria-colindex": column + 1, "data-square": `${row},${column}` },
+      ...{ "aria-colindex": column + 1, "data-square": `${row},${column}`, tabindex: -1 },
       onclick: (event) => this.#choose(square, false, near(event)),
       onfocus: () => this.#moveCursor(square),
     });
@@ -219,7 +219,6 @@ export class FieldView {
       const cell = this.#cells.get(square.id);
       cell?.setAttribute("aria-label", sentences(tellSquare(game, square), offer));
       cell?.setAttribute("y", String(relief.corner(square.id)[1]));
-      cell?.setAttribute("tabindex", "-1");
     }
     this.#hover.replaceChildren();
     const tried = draft?.step === "lay" && Math.min(...draft.move.at);

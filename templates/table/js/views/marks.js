@@ -4,7 +4,7 @@
 /** @import { Tile } from "../types.js" */
 /** @import { Relief } from "./relief.js" */
 import { classes, sum, svg } from "../dom.js";
-import { halvesOf } from "../pieces.js";
+import { areaOf, halvesOf, turnsOn } from "../pieces.js";
 import { CELL, sprite, tileShapes } from "./art.js";
 
 const WHITE = "#FFFFFF";
@@ -85,9 +85,7 @@ export function offers(relief, draft) {
  */
 export function heldTile(relief, tile, at, kind) {
   const [x, y] = relief.cornerOver(at);
-  const [first, last = first + 1] = at;
-  const turned = Number(Math.abs(last - first) > 1) + 2 * Number(last < first);
-  const { shapes, width, height } = tileShapes(relief.setting.art, tile, turned);
+  const { shapes, width, height } = tileShapes(relief.setting.art, tile, turnsOn(at));
   const refused = kind.includes("refused") && tag("cross", width / 2, height / 2, "✕");
   return svg(
     "g",
@@ -117,16 +115,17 @@ export function attempt(relief, draft) {
   const { move, place, preview, site } = draft;
   if (draft.step === "farm" && site !== null) {
     if (!draft.canGoOn) return [crossedOut(relief, site)];
-    return [relief.outline(relief.areaOf(site), "scored", WHITE), relief.farm(site, draft.seat)];
+    return [
+      relief.outline(areaOf(relief.squares, site), "scored", WHITE),
+      relief.farm(site, draft.seat),
+    ];
   }
   if (draft.step !== "lay" || !place) return [];
   const held = heldTile(relief, move.tile, move.at, place.fault ? "refused" : "tried");
   if (!preview) return [held];
-  const after = [...preview.position.squares.values()];
   const areas = move.at
     .filter((_, half) => !move.barn[half])
-    .map((square) => preview.position.squares.get(square)?.area)
-    .map((area) => after.filter((it) => it.area === area).map(({ id }) => id));
+    .map((square) => areaOf(preview.position.squares, square));
   const gains = halvesOf(move.tile).map(({ dots }, half) => {
     const [x, y] = relief.corner(move.at[half]);
     const text = move.barn[half] ? `↑${dots}` : `+${preview.turn.points[half]}`;

@@ -17,6 +17,16 @@ export const playerName = (game, seat) =>
   html("span", { class: "who" }, icon(`player-${seat}`), html("bdi", {}, game.name(seat)));
 
 /**
+ * The dock's words, to a player or about one.
+ * @param {Game} game
+ * @param {number} seat
+ * @param {string} text
+ * @param {string} kind
+ */
+export const promptFor = (game, seat, text, kind = "") =>
+  html("p", { class: classes("prompt", kind) }, playerName(game, seat), " ", text);
+
+/**
  * @param {Game} game
  * @param {number} seat
  */

@@ -2,7 +2,7 @@
 /** @import { Move, Position, Setting, Square } from "../types.js" */
 import { classes, svg, upTo } from "../dom.js";
 import { page } from "../page.js";
-import { coordinates, squareAt, strideOf } from "../pieces.js";
+import { areaOf, coordinates, squareAt, strideOf } from "../pieces.js";
 import { CELL, halfSprite, sprite } from "./art.js";
 
 export const HEADROOM = 26; // the most that a square is lifted
@@ -87,12 +87,6 @@ export class Relief {
     return svg("g", { class: `outline ${kind}`, "data-key": kind }, lines);
   }
 
-  /** @param {number} square */
-  areaOf(square) {
-    const area = this.squares.get(square)?.area;
-    return [...this.squares.values()].filter((it) => it.area === area).map(({ id }) => id);
-  }
-
   /**
    * @param {Move[]} moves so far, which tell the squares that belong to one tile
    * @param {boolean} fresh whether the last has only just been laid
@@ -116,7 +110,7 @@ export class Relief {
           );
         }),
       farms.map(({ id, farm }) =>
-        this.outline(this.areaOf(id), "farmland", page.playerColors[farm]),
+        this.outline(areaOf(this.squares, id), "farmland", page.playerColors[farm]),
       ),
       farms.map(({ id, farm }) => this.farm(id, farm)),
       squares.filter(({ height }) => height).map((square) => this.#height(square)),

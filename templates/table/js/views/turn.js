@@ -7,7 +7,7 @@ import { barnPoints, halvesOf, isLarge } from "../pieces.js";
 import { tellHint, whyIllegal, whyNowhere } from "../telling.js";
 import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
 import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
-import { playerName, tileRow } from "./players.js";
+import { promptFor, tileRow } from "./players.js";
 
 /**
  * @typedef {object} Actions
@@ -190,21 +190,16 @@ function market(draft, { play }, back) {
 /**
  * @param {Draft} draft
  * @param {Actions} actions
- * @param {boolean} thinking whether a hint is on its way
+ * @param {string | null} advice its `prompt`, or null while a hint is on its way
  */
-export function turnDock(draft, actions, thinking) {
+export function turnDock(draft, actions, advice) {
   const { game, move, step } = draft;
   const { edit, goOn } = actions;
   const choosing = step === "lay" && Boolean(draft.preview);
   const refused =
     step === "lay" ? draft.place?.fault : step === "farm" && draft.site !== null && !draft.canGoOn;
-  const said = html(
-    "p",
-    { class: classes("prompt", refused && "refused", draft.hint && "hinted") },
-    playerName(game, draft.seat),
-    " ",
-    thinking ? say("hint_coming") : prompt(draft),
-  );
+  const kind = classes(refused && "refused", draft.hint && "hinted");
+  const said = promptFor(game, draft.seat, advice ?? say("hint_coming"), kind);
   const back = button("back", say("back"), () => edit(() => draft.goBack()));
   /** @param {string} label */
   const forward = (label) =>
@@ -222,7 +217,7 @@ export function turnDock(draft, actions, thinking) {
   const turn = button("turn", [turnSign(), say("turn_tile")], () => edit(() => draft.turn()), {
     disabled: !isLarge(move.tile),
   });
-  const hint = button("hint", say("hint"), actions.hint, { "aria-busy": thinking });
+  const hint = button("hint", say("hint"), actions.hint, { "aria-busy": advice === null });
   const tiles = html(
     "div",
     { class: classes("hand", choosing && "aside") },
