@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.browser import BROWSER, DESKTOP, NO_BROWSER, launched, window
 
+os.environ["PNP_LANGUAGE"] = "en"  # whatever the system speaks
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pnp.api.caller import Caller
 from pnp.base.files import HTML_COMMENT, write_sealed
-from pnp.report.document import Document
+from pnp.report.document import Document, Gallery
 from pnp.report.html import document_html
 
 
@@ -17,7 +17,10 @@ class Answer(NamedTuple):
     interrupted: bool = False
 
 
-def with_page(answer: Answer, html: Path | None, command: str, caller: Caller) -> Answer:
+def with_page(
+    answer: Answer, html: Path | None, command: str, caller: Caller, gallery: Gallery | None
+) -> Answer:
     if html:
-        caller.warn(write_sealed(html, document_html(answer.document), command, HTML_COMMENT))
+        page = document_html(answer.document, gallery)
+        caller.warn(write_sealed(html, page, command, HTML_COMMENT))
     return answer

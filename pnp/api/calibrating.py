@@ -8,6 +8,7 @@ from pnp.api.untouched import is_untouched_pdf, pdf_title
 from pnp.base.errors import refusal
 from pnp.base.files import check_outputs, write_file
 from pnp.base.wording import commands as msg
+from pnp.base.wording.message import spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.art.look import Look
 from pnp.kit.calibration import calibration_pages
@@ -16,7 +17,7 @@ from pnp.model import PrintOptions
 
 
 def calibrate(out: Path, flags: Mapping[str, str], caller: Caller) -> None:
-    options = with_print_options(PrintOptions(), flags)
+    options = with_print_options(PrintOptions(language=spoken_language()), flags)
     check_outputs([out], print_files(options))
     if options.backs not in ("duplex", "duplex-short"):
         raise refusal(msg.ONLY_DUPLEX(backs=options.backs))

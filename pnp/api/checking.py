@@ -14,9 +14,11 @@ from pnp.playtest.screening import screen
 def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
     """Gives the warnings."""
     findings, notes = check(tile_set, caller)
-    if refusals := [finding.as_problem() for finding in findings if finding.level == "error"]:
+    if refusals := [
+        finding.as_problem(tile_set) for finding in findings if finding.level == "error"
+    ]:
         raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
-    return [*(it.as_problem() for it in findings), *notes]
+    return [*(it.as_problem(tile_set) for it in findings), *notes]
 
 
 def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Problem]]:

@@ -1,5 +1,6 @@
 """The job of `pnp new`: a copy of a set, or one that is made to order."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +14,8 @@ from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.base.strings import printable
 from pnp.base.wording import commands as msg
+from pnp.base.wording.message import spoken_language, translated
+from pnp.base.wording.names import known_name
 from pnp.config import read_crops, set_yaml
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
@@ -67,10 +70,11 @@ def construct(
         check_writable(out)
         if out.exists() and not force:
             raise refusal(msg.EXISTS_ALREADY(), out)
-    base = open_set(source, caller, out).tile_set
-    header = msg.A_COPY(name=base.name)
+    loaded = open_set(source, caller, out)
+    base = loaded.tile_set
+    header = msg.A_COPY(name=known_name(base.name))
     if rules:
-        header = msg.OTHER_RULES(name=base.name)
+        header = msg.OTHER_RULES(name=known_name(base.name))
     if request.players:
         # A rule may speak of a player count that only the new set has.
         usual = classic_seating(limits.MAX_PLAYERS, 0)
@@ -80,15 +84,25 @@ def construct(
         wishes = _wishes(base, request)
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
-        caller.warn([lack.as_problem() for lack in lacks])
+        caller.warn([lack.as_problem(tile_set) for lack in lacks])
         header = msg.CONSTRUCTED()
     caller.stop_if_cancelled()
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
+    if not loaded.names_its_language:
+        tile_set = _in_users_language(tile_set, has_new_crops=bool(request.crops))
     if out:
-        text = set_yaml(tile_set, msg.NEW_HEADER(header=header))
+        text = set_yaml(tile_set, msg.NEW_HEADER(header=header), out.parent)
         caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
     return tile_set
+
+
+def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
+    """Whoever types Chinese crops wants a Chinese kit, whatever their system speaks."""
+    is_chinese = all(unicodedata.name(it, "").startswith("CJK") for it in tile_set.letters)
+    language = "zh" if is_chinese and has_new_crops else spoken_language()
+    crops = tuple(replace(it, name=translated(known_name(it.name))) for it in tile_set.crops)
+    return replace(tile_set, crops=crops, print=replace(tile_set.print, language=language))
 
 
 def _wishes(base: TileSet, request: Request) -> constructing.Wishes:

@@ -1,6 +1,5 @@
 """The jobs that compare and tune sets."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from pnp.api.answers import Answer, with_page
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
+from pnp.api.pictures import gallery_of
 from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
@@ -16,6 +16,7 @@ from pnp.base.files import YAML_COMMENT, write_sealed
 from pnp.base.suggestions import suggest
 from pnp.base.wording import commands as msg
 from pnp.base.wording.message import translated
+from pnp.base.wording.names import known_name
 from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import comparing, tuning
 from pnp.design.candidates import PARTS
@@ -23,6 +24,7 @@ from pnp.design.goals import GOALS, Goals
 from pnp.model import TileSet
 from pnp.report.comparison import comparison_document, comparison_json
 from pnp.report.tuning import tuning_document, tuning_header, tuning_json
+from pnp.text.paths import path_from
 
 
 def compare(
@@ -33,6 +35,7 @@ def compare(
     html: Path | None = None,
 ) -> Answer:
     a, b = (open_set(source, caller, html).tile_set for source in sources)
+    gallery = gallery_of(a, b) if html else None
     with running(games.jobs, caller) as runner:
         found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
     answer = Answer(
@@ -40,13 +43,13 @@ def compare(
         comparison_json(found),
         found.interrupted,
     )
-    return with_page(answer, html, "compare", caller)
+    return with_page(answer, html, "compare", caller, gallery)
 
 
 def _names(sets: Sequence[TileSet], sources: Sequence[SetSource]) -> list[str]:
     """A set that extends another may have its name. Then their files tell them apart."""
     files = [it.name if isinstance(it, TileSet) else str(it) for it in sources]
-    for names in ([it.name for it in sets], [Path(it).name for it in files], files):
+    for names in ([known_name(it.name) for it in sets], [Path(it).name for it in files], files):
         if names[0] != names[1]:
             return names
     return [f"{it.name} ({number})" for number, it in enumerate(sets, 1)]
@@ -81,12 +84,13 @@ def tune(
     after, header = found.after, tuning_header(found)
     if after != tile_set:
         after = replace(
-            after, name=translated(msg.TUNED_NAME(name=after.name))[: limits.NAME_LENGTH]
+            after,
+            name=translated(msg.TUNED_NAME(name=known_name(after.name)))[: limits.NAME_LENGTH],
         )
     if loaded.files:
         text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)
     else:
-        text = set_yaml(after, header)
+        text = set_yaml(after, header, out.parent)
     caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
     return Answer(tuning_document(found), tuning_json(found), found.outcome == "interrupted")
 
@@ -96,7 +100,4 @@ def _parent(source: str, file: Path, out: Path) -> str:
     file = file.resolve()
     if source.strip().lower() in bundled_sets() and file in bundled_sets().values():
         return file.stem
-    try:
-        return Path(os.path.relpath(file, out.resolve().parent)).as_posix()
-    except ValueError:  # on another drive
-        return file.as_posix()
+    return path_from(out.resolve().parent, file)

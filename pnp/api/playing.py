@@ -9,6 +9,7 @@ from pnp.api.answers import Answer, with_page
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
+from pnp.api.pictures import gallery_of
 from pnp.api.record_files import holds_only_bot_games
 from pnp.api.threads import running
 from pnp.base.files import writing
@@ -46,6 +47,7 @@ def simulate(
     html: Path | None = None,
 ) -> Answer:
     tile_set = open_set(source, caller, records, html).tile_set
+    gallery = gallery_of(tile_set) if html else None
     with (
         _recording(records, caller) if records else nullcontext() as keep,
         running(games.jobs, caller) as runner,
@@ -56,7 +58,7 @@ def simulate(
         clinic = Clinic(runner, list(found.tallies), games.seed, found.bots)
         found = replace(found, findings=clinic.treated(tile_set, found.findings))
     answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
-    return with_page(answer, html, "simulate", caller)
+    return with_page(answer, html, "simulate", caller, gallery)
 
 
 @contextmanager

@@ -9,13 +9,14 @@ from pnp.api.caller import Caller
 from pnp.api.checking import require_playable
 from pnp.api.kit_folder import check_folder, publish
 from pnp.api.opening import SetSource, open_set
-from pnp.base.errors import Problem, refusal
+from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.wording import commands as msg
+from pnp.base.wording.message import spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.exports import FORMATS
 from pnp.kit.exports.export import Export, Printout, export_named
 from pnp.kit.exports.manifest import MANIFEST, write_manifest
-from pnp.kit.layout import lay_out
+from pnp.kit.layout import lay_out, look_for_print
 from pnp.kit.order import read_choices, read_order
 
 
@@ -50,6 +51,7 @@ def build(
     for export in exports:
         export.check(tile_set.print.paper, dpi)
     order, order_warnings = read_order(tile_set, only, tiles, blanks)
+    look = look_for_print(tile_set, dpi)
     steps = count(1)
 
     def step_done() -> None:
@@ -58,8 +60,8 @@ def build(
 
     warnings = [*(() if force else require_playable(tile_set, caller)), *order_warnings]
     step_done()
-    pages, page_warnings = lay_out(tile_set, order)
-    printout = Printout(tile_set, pages, dpi)
+    pages, page_warnings = lay_out(look, tile_set, order, dpi)
+    printout = Printout(tile_set, look.language.name(tile_set.name), pages, dpi)
     warnings += page_warnings
     warnings += (it for export in exports for it in export.warnings(printout, len(exports) == 1))
     step_done()
@@ -71,6 +73,8 @@ def build(
         step_done()
     files[MANIFEST] = write_manifest(tile_set.name, pages, files)
     warnings += publish(folder, files)
+    if spoken_language() != "en" and not loaded.names_its_language and "language" not in flags:
+        warnings.append(problem_of(msg.KIT_IN_ENGLISH(language=spoken_language())))
     shown = sum(any(export.shows(page) for export in exports) for page in pages)
     return Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from pnp.base import limits
+from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
 from pnp.base.wording import records as msg
 from pnp.base.wording.message import Message
@@ -36,7 +37,7 @@ def replay_file(path: Path) -> Iterator[Found]:
                     progress = (raw.tell(), size) if raw.seekable() else None
                     yield Found(number, _replay_text(text, str(path), number), progress)
     except OSError as error:
-        problem = problem_of(msg.CANNOT_READ(cause=error.strerror or error), path)
+        problem = problem_of(msg.CANNOT_READ(cause=cause_of(error)), path)
         raise PnpError(problem) from error
     if not found:
         raise refusal(msg.NO_RECORDS(), path)

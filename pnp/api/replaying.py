@@ -20,6 +20,7 @@ class RefereedGame:
         self.line = line
         self.result: dict[str, Any] = replay.result
         self.misstated = replay.misstated
+        self.words = replay.record.label.words if replay.record.label else ()
         self._replay = replay
 
     def summary(self) -> str:

@@ -13,6 +13,7 @@ from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
 from pnp.base.wording import commands as msg
+from pnp.base.wording.message import spoken_language
 from pnp.config import bundled_sets, print_files, read_set, with_print_options
 from pnp.engine.records.labels import Label, label_of
 from pnp.engine.records.record import Record
@@ -39,22 +40,26 @@ def play(
     """An unplayable set gets its page too, so that the designer can see why."""
     tile_set = open_for_page(source, out, caller, flags)
     first = _first_screen(tile_set, players, bots, seed)
-    screen = Screen(tile_set.print)
+    screen = Screen(tile_set.print, tile_set.pictures, tile_set.words)
     findings, notes = check(tile_set, caller)
-    caller.warn([*(it.as_problem() for it in findings), *notes])
+    caller.warn([*(it.as_problem(tile_set) for it in findings), *notes])
     if any(finding.level == "error" for finding in findings):
         caller.warn([problem_of(msg.PLAY_ANYWAY(name=tile_set.name))])
     page = TablePage(screen)
     page.offer(tile_set, first, findings)
-    html = page.html(tile_set.name)
+    html = page.html(screen.name(tile_set.name))
     caller.warn([*screen.warnings(), *write_sealed(out, html, "play", HTML_COMMENT)])
 
 
 def open_for_page(
     source: SetSource, out: Path | None, caller: Caller, flags: Mapping[str, str]
 ) -> TileSet:
-    tile_set = open_set(source, caller, out).tile_set
-    options = with_print_options(tile_set.print, flags)
+    """A page speaks the user's language, unless the set or a flag names one."""
+    loaded = open_set(source, caller, out)
+    tile_set, spoken = loaded.tile_set, {"language": spoken_language()}
+    options = with_print_options(
+        tile_set.print, flags if loaded.names_its_language else {**spoken, **flags}
+    )
     check_outputs([out], print_files(options))
     return replace(tile_set, print=options)
 
@@ -89,8 +94,12 @@ def write_games(
         crops = games[0][1].record.setup.letters
         caller.warn([problem_of(msg.OTHER_CROPS(name=tile_set.name, crops=crops))])
     labels = [_label(game.record, tile_set, title) for _, game in games]
-    language = labels[0].language if labels[0].language in bundled_templates("language") else "en"
-    screen = Screen(tile_set.print if tile_set else PrintOptions(language=language))
+    look = label_of(tile_set) if tile_set else labels[0]
+    language = (
+        look.language if look.language in bundled_templates("language") else spoken_language()
+    )
+    options = tile_set.print if tile_set else PrintOptions(language=language)
+    screen = Screen(options, look.pictures, look.words)
     page = TablePage(screen)
     for (number, game), label in zip(games, labels, strict=True):
         page.add_game(number, game, label)

@@ -6,13 +6,20 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from pnp.base.errors import CancelledError, PnpError, UnplayableError
+from pnp.base.errors import LEVELS, CancelledError, PnpError, UnplayableError
 from pnp.base.files.checks import cannot_write
 from pnp.base.files.signals import TERMINATING
 from pnp.base.wording import commands as msg
+from pnp.base.wording.catalogues import catalogue_of
+from pnp.base.wording.message import speaking
+from pnp.cli.language import chosen_language
 from pnp.cli.streams import guarded_streams
-from pnp.cli.terminal import show_problems
+from pnp.cli.terminal import note, show_problems, warn
+
+if TYPE_CHECKING:
+    from typer import Typer
 
 _KILLED = 128  # plus the signal's number, as shells report it
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -27,10 +34,14 @@ def main() -> None:
     except KeyboardInterrupt:  # from here on, typer does the same
         sys.exit(_KILLED + signal.SIGINT)
 
-    with guarded_streams() as failures, _exit_when_terminated():
+    language, warnings = chosen_language(sys.argv[1:])
+    catalogue = catalogue_of(language)
+    sample = LEVELS["error"].worded(catalogue)
+    with speaking(catalogue), guarded_streams(sample) as failures, _exit_when_terminated():
         try:
             try:
-                app(prog_name="pnp")
+                warn(warnings)
+                sys.exit(_run(app))
             finally:
                 sys.stdout.flush()
                 if failures:
@@ -40,6 +51,21 @@ def main() -> None:
         except PnpError as error:
             show_problems(error.problems)
             sys.exit(1 if isinstance(error, UnplayableError) else 2)
+
+
+def _run(app: "Typer") -> int:
+    """Gives the exit status."""
+    from typer import TyperException
+
+    from pnp.cli.usage import usage_problem
+
+    try:
+        return app(prog_name="pnp", standalone_mode=False) or 0
+    except TyperException as error:
+        if sys.argv[1:]:
+            raise PnpError(usage_problem(error)) from None
+        note(error.message)  # the help
+        return 2
 
 
 @contextmanager

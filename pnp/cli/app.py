@@ -4,13 +4,16 @@ from typing import Annotated
 
 import typer
 
+from pnp.base.errors import PnpError
 from pnp.cli import creating, designing, playing, printing, replaying, sets, tabletop
+from pnp.cli.help import Command, Group
+from pnp.cli.language import FLAG, known_language, unknown_language
 from pnp.cli.terminal import say
 
 app = typer.Typer(
     name="pnp",
-    help="Print, check and design sets for the tile-stacking game Heartland.",
-    epilog="Example: pnp build",
+    cls=Group,
+    help="Print, check and design sets for the tile-stacking game Heartland.\n\nExample: pnp build",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -27,10 +30,11 @@ for command in (
     designing.compare,
     designing.tune,
     sets.sets,
+    sets.pictures,
     sets.schema,
     printing.calibrate,
 ):
-    app.command()(command)
+    app.command(cls=Command)(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -47,5 +51,15 @@ def _options(
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
+    language: Annotated[
+        str | None,
+        typer.Option(
+            FLAG,
+            metavar="CODE",
+            help="The language of messages and reports: en or zh.  "
+            "[default: PNP_LANGUAGE, or else the system's]",
+        ),
+    ] = None,
 ) -> None:
-    pass
+    if language is not None and not known_language(language):
+        raise PnpError(unknown_language(FLAG, language))

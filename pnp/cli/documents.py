@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.padding import Padding
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
-from pnp.base.strings import display_width, printable
+from pnp.base.strings import display_width, is_wide, printable, wrapped
 from pnp.base.wording import commands as msg
-from pnp.base.wording.message import translated
+from pnp.base.wording.message import calling_things, translated
 from pnp.report.document import Answers, Block, Document, Heading, Lines, Table, Text
 
 _STYLES = {
@@ -23,7 +24,25 @@ _GAP = 2
 _NARROWEST_LABELS = 16
 
 
+class _WideText:
+    """rich breaks lines only at spaces, and Chinese has few."""
+
+    def __init__(self, text: str, style: str) -> None:
+        self._text, self._style = text, style
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield RichText("\n".join(wrapped(self._text, options.max_width)), style=self._style)
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement(2, max(map(display_width, self._text.split("\n"))))
+
+
 def print_document(document: Document) -> None:
+    with calling_things(document.words):
+        _print(document)
+
+
+def _print(document: Document) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(_text(document.title, "bold"))
     for block in document.blocks:
@@ -31,7 +50,7 @@ def print_document(document: Document) -> None:
             console.print(part)
         if isinstance(block, Lines):  # neither indented nor wrapped, so that they can be pasted
             for line in block.lines:
-                console.print(_text(line, "cyan"), soft_wrap=True)
+                console.print(RichText(printable(line), "cyan"), soft_wrap=True)
 
 
 def _renderables(block: Block, width: int) -> Iterator[RenderableType]:
@@ -49,8 +68,9 @@ def _renderables(block: Block, width: int) -> Iterator[RenderableType]:
             yield _table(block, columns)
 
 
-def _text(text: str, style: str = "") -> RichText:
-    return RichText(printable(translated(text)), style=style)
+def _text(text: str, style: str = "") -> RenderableType:
+    shown = printable(translated(text))
+    return _WideText(shown, style) if any(map(is_wide, shown)) else RichText(shown, style=style)
 
 
 def _paragraph(block: Text) -> Iterator[RenderableType]:

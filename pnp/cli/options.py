@@ -35,10 +35,12 @@ JobsOption = Annotated[
 Theme = Annotated[
     str | None, typer.Option(metavar="NAME", help="colour, low-ink, letters, or a theme file.")
 ]
-Language = Annotated[str | None, typer.Option(metavar="CODE", help="en, zh, or a language file.")]
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The game's language: en, zh, or a file.")
+]
 Font = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="A font or font file, for letters that ours lacks."),
+    typer.Option(metavar="NAME", help="The typeface of all text: an installed font, or a file."),
 ]
 
 

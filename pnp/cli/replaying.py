@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pnp.base.wording import commands as msg
-from pnp.base.wording.message import translated
+from pnp.base.wording.message import calling_things, translated
 from pnp.cli.options import HtmlOption, JsonOption
 from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, say_json
@@ -49,8 +49,9 @@ def replay(
 
 def _tell(file: Path, game: "RefereedGame") -> None:
     say(f"{file}:{game.line}: {translated(game.summary())}")
-    for line in game.details():
-        say(f"  {translated(line)}".rstrip())
+    with calling_things(game.words):
+        for line in game.details():
+            say(f"  {translated(line)}".rstrip())
 
 
 def _tell_json(file: Path, game: "RefereedGame") -> None:

@@ -1,4 +1,4 @@
-"""`pnp tiles`, `pnp sets` and `pnp schema`."""
+"""`pnp tiles`, `pnp sets`, `pnp pictures` and `pnp schema`."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ import typer
 
 from pnp.base.errors import refusal
 from pnp.base.wording import commands as msg
-from pnp.cli.options import JsonOption, SetArgument
+from pnp.cli.options import HtmlOption, JsonOption, SetArgument
 from pnp.cli.running import QUICK, tell
 from pnp.cli.terminal import note, say_json
 
@@ -50,6 +50,18 @@ def sets(as_json: JsonOption = False) -> None:
     from pnp.api.sets import list_sets
 
     tell(list_sets(QUICK), as_json)
+
+
+def pictures(html: HtmlOption = None, as_json: JsonOption = False) -> None:
+    """List the built-in pictures, or show them on a page.
+
+    Example: pnp pictures --html pictures.html
+    """
+    from pnp.api.pictures import list_pictures
+
+    tell(list_pictures(html, QUICK), as_json, html)
+    if not html and not as_json:
+        note(msg.TO_SEE_PICTURES())
 
 
 def schema(

@@ -45,21 +45,29 @@ class _Guarded:
 
 
 @contextmanager
-def guarded_streams() -> Iterator[list[OSError]]:
-    """Gives a list that fills with the failures of standard output, such as a full disk."""
+def guarded_streams(sample: str) -> Iterator[list[OSError]]:
+    """Gives a list that fills with the failures of standard output, such as a full disk.
+
+    `sample` is a word of the messages' language. A stream that cannot spell it becomes UTF-8.
+    """
     failures: list[OSError] = []
     before = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = _guarded(sys.stdout, failures), _guarded(sys.stderr, [])
+    sys.stdout, sys.stderr = (
+        _guarded(sys.stdout, failures, sample),
+        _guarded(sys.stderr, [], sample),
+    )
     try:
         yield failures
     finally:
         sys.stdout, sys.stderr = before
 
 
-def _guarded(stream: Any, failures: list[OSError]) -> Any:
+def _guarded(stream: Any, failures: list[OSError], sample: str) -> Any:
     if stream is None:  # closed before we started. Its number must not go to a file of ours.
         stream = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     if isinstance(stream, io.TextIOWrapper):
+        if not sample.encode(stream.encoding, "ignore").decode(stream.encoding):
+            stream.reconfigure(encoding="utf-8")
         # A Windows code page cannot spell every crop; an escape is better than a crash.
         stream.reconfigure(errors="backslashreplace")
     return _Guarded(stream, failures)

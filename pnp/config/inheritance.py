@@ -10,12 +10,12 @@ from pnp.base.errors import refusal
 from pnp.base.suggestions import suggest
 from pnp.base.wording import sets as msg
 from pnp.config.finding import find_set, no_such_set
-from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS
+from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS, WORD_KEYS
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
 
-_MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS}
+_MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS, "words": WORD_KEYS}
 
 
 @dataclass
@@ -26,6 +26,8 @@ class Family:
     keys: dict[str, Node]
     rules: dict[str, Node]
     print: dict[str, Node]
+    words: dict[str, Node]
+    pictures: dict[str, tuple[Node, Node]]  # each with its key, by that key's plain spelling
     is_whole: bool = True  # false if a parent could not be read
     replaced: dict[str, Node] = field(default_factory=dict)  # the parent's, of keys given anew
 
@@ -34,12 +36,14 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
     root = _read_root(path, log)
     _check_format(root, log)
     keys = log.keys(root, SET_KEYS, hint=_where_it_belongs)
-    family = Family(root, keys, {}, {})
-    for name, merged in (("rules", family.rules), ("print", family.print)):
+    family = Family(root, keys, {}, {}, {}, {})
+    for name, known in _MERGED.items():
         if name in keys and not keys[name].is_empty:
-            merged.update(
-                log.attempt(log.keys, keys[name], _MERGED[name], (), _under_players) or {}
-            )
+            merged = log.attempt(log.keys, keys[name], known, (), _under_players)
+            getattr(family, name).update(merged or {})
+    if "pictures" in keys and not keys["pictures"].is_empty:
+        entries = log.attempt(keys["pictures"].entries, msg.SOME_PICTURES()) or []
+        family.pictures = {key_name(str(key.value)): (key, value) for key, value in entries}
     if "extends" not in keys:
         return family
     parent = log.attempt(_parent, keys["extends"], log, (*children, path))
@@ -53,6 +57,8 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
         parent.keys | keys,
         parent.rules | family.rules,
         parent.print | family.print,
+        parent.words | family.words,
+        parent.pictures | family.pictures,
         parent.is_whole,
         {key: node for key, node in parent.keys.items() if key in keys},
     )
@@ -68,9 +74,13 @@ def _read_root(path: Path, log: ProblemLog) -> Node:
 
 
 def _where_it_belongs(key: str) -> str:
-    for section, keys in _MERGED.items():
-        if key_name(key) in map(key_name, keys):
+    for section in ("rules", "print"):
+        if key_name(key) in map(key_name, _MERGED[section]):
             return msg.INDENT_UNDER(section=section)
+    if key_name(key) in ("farm", "barn"):
+        return msg.INDENT_UNDER(section="words")
+    if key_name(key) in ("images", "art", "icons"):
+        return suggest("pictures", SET_KEYS)
     return suggest("large_tiles", SET_KEYS) if key_name(key) == "tiles" else _under_players(key)
 
 

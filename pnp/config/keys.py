@@ -7,8 +7,10 @@ from typing import Any, get_args
 
 from pnp.base import limits
 from pnp.base.wording import sets as msg
+from pnp.base.wording.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_offset, read_paper
 from pnp.model import Backs, FarmScoring
+from pnp.model.pictures import BUILT_IN, NONE
 from pnp.model.ruleset import Stall
 from pnp.text.values import (
     read_choice,
@@ -176,10 +178,21 @@ PRINT_KEYS = {
     "theme": KeySpec("A bundled theme's name, or the path of a theme file.", _TEXT),
     "language": KeySpec("A bundled language's code, or the path of a language file.", _TEXT),
     "font": KeySpec(
-        "The path of a TrueType font, or an installed font's name.", _any_of(_TEXT, _NOTHING)
+        "The typeface of all text: a font file's path, or an installed font's name.",
+        _any_of(_TEXT, _NOTHING),
     ),
 }
 
+_WORD: Schema = _TEXT | {"maxLength": limits.WORD_LENGTH}
+WORD_KEYS = {
+    thing: KeySpec(
+        f"This game's word for '{thing}', or [one, many].",
+        _any_of(_WORD, _list(_WORD, 1, 2), _NOTHING),
+    )
+    for thing in THINGS
+}
+
+_PICTURE = _any_of(_TEXT | {"examples": [*BUILT_IN, NONE]}, _NOTHING)
 _GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": ["tile"]}, {"required": ["pairs"]}])
 
 SET_KEYS = {
@@ -229,5 +242,11 @@ SET_KEYS = {
         ),
     ),
     "rules": KeySpec("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
+    "pictures": KeySpec(
+        "For a crop's letter, a kind of livestock, farm, barn, start, end, field or back: "
+        "a PNG, JPEG, WebP or SVG file, a built-in picture's name, or none.",
+        _any_of({"type": "object", "additionalProperties": _PICTURE}, _NOTHING),
+    ),
+    "words": KeySpec("What this game calls things.", _any_of(object_schema(WORD_KEYS), _NOTHING)),
     "print": KeySpec("How the kit is printed.", _any_of(object_schema(PRINT_KEYS), _NOTHING)),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from pnp.config.crops import crops_of, name_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.inheritance import Family, read_family
+from pnp.config.looks import picture_files, pictures_of, words_of
 from pnp.config.players import players_of
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
@@ -38,11 +39,13 @@ class Loaded:
     warnings: tuple[Problem, ...]
     files: tuple[Path, ...]  # the set, its parents and its tables
     tables: tuple[TableAccount, ...]
+    names_its_language: bool = True
 
     @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file that the set is made of."""
-        return (*self.files, *print_files(self.tile_set.print))
+        pictures = (Path(it.source) for _, it in self.tile_set.pictures if it.is_file)
+        return (*self.files, *print_files(self.tile_set.print), *pictures)
 
 
 def read_set(source: str | Path) -> Loaded:
@@ -50,9 +53,10 @@ def read_set(source: str | Path) -> Loaded:
     log = ProblemLog()
     family = log.attempt(read_family, _locate(source), log)
     tile_set = _SetReader(family, log).read() if family else None
-    if log.errors or not tile_set:
+    if log.errors or not family or not tile_set:
         raise log.failure()
-    return Loaded(tile_set, log.warnings, tuple(log.files), tuple(log.tables))
+    files, tables = tuple(log.files), tuple(log.tables)
+    return Loaded(tile_set, log.warnings, files, tables, "language" in family.print)
 
 
 def files_of(source: str | Path) -> tuple[Path, ...]:
@@ -69,6 +73,7 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
             if node and node.is_text and is_path(str(node.value)):
                 with suppress(PnpError, NotationError):
                     log.files.append(path_beside(node.text(), node.source.path.parent))
+        log.files += picture_files(family.pictures)
     return tuple(dict.fromkeys(log.files)) or (Path(source),)
 
 
@@ -97,6 +102,7 @@ class _SetReader:
         name = self._name()
         rules = rules_of(family.rules, log)
         options = print_options_of(family.print, log)
+        words = words_of(family.words, log)
         crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
         large = self._for_crops("large_tiles", large_tiles_of, crops) or ()
         players = self._players(len(large))
@@ -104,6 +110,7 @@ class _SetReader:
             return None
         small = self._for_crops("small_tiles", small_tiles_of, crops)
         field = self._for_crops("field", field_of, crops)
+        errors = len(log.errors)
         livestock = self._for_crops("livestock", livestock_of, crops)
         tile_set = TileSet(
             name,
@@ -114,9 +121,12 @@ class _SetReader:
             defaults.default_livestock(len(crops)) if livestock is None else livestock,
             rules.with_seatings(players),
             options,
+            words=words,
         )
         self._warn_of_left_out_crops(tile_set)
-        return tile_set
+        if len(log.errors) > errors or not family.is_whole:
+            return tile_set  # the animals are not known, so their pictures would all seem wrong
+        return replace(tile_set, pictures=pictures_of(family.pictures, family.root, tile_set, log))
 
     def _name(self) -> str:
         node = self._keys.get("name")

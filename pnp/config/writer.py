@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from yaml import safe_load
@@ -16,6 +17,7 @@ from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
 from pnp.config.tiles import plain_small_tiles
 from pnp.model import Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
+from pnp.text.paths import path_from
 
 _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
@@ -31,8 +33,8 @@ _COMMENTS = {
 }
 
 
-def set_yaml(tile_set: TileSet, header: str = "") -> str:
-    """A short, commented set file that needs no other."""
+def set_yaml(tile_set: TileSet, header: str = "", folder: Path = Path()) -> str:
+    """A short, commented set file that needs no other. It is to be saved in `folder`."""
     start = [*_comment(header), f"format: {FORMAT}", f"name: {_scalar(tile_set.name)}"]
     sections = [[*_comment(_COMMENTS[key]), *write(tile_set)] for key, write in _WRITERS.items()]
     rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Ruleset(), tile_set.rules))
@@ -41,7 +43,9 @@ def set_yaml(tile_set: TileSet, header: str = "") -> str:
     )
     rules = rules or _example("rules", Ruleset(), ("hand", "reserve", "farm_scoring"))
     options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
-    return _joined([start, *sections, rules, options])
+    return _joined(
+        [start, *sections, _pictures(tile_set, folder), _words(tile_set), rules, options]
+    )
 
 
 def changes_yaml(parent: TileSet, child: TileSet, extends: str, header: str = "") -> str:
@@ -126,6 +130,20 @@ def _players(tile_set: TileSet) -> list[str]:
     for count, seating in tile_set.players.items():
         lines.append(f"  {count}: {_braces(seating.options())}")
     return lines
+
+
+def _pictures(tile_set: TileSet, folder: Path) -> list[str]:
+    lines = [
+        f"  {_scalar(key)}: {_scalar(path_from(folder, it.source) if it.is_file else it.source)}"
+        for key, it in tile_set.pictures
+    ]
+    return [*_comment(msg.ABOUT_PICTURES()), "pictures:", *lines] if lines else []
+
+
+def _words(tile_set: TileSet) -> list[str]:
+    spelt = ((thing, ", ".join(map(_scalar, forms)), len(forms)) for thing, forms in tile_set.words)
+    lines = [f"  {thing}: {f'[{it}]' if count > 1 else it}" for thing, it, count in spelt]
+    return [*_comment(msg.ABOUT_WORDS()), "words:", *lines] if lines else []
 
 
 _WRITERS: dict[str, Callable[[TileSet], list[str]]] = {

@@ -12,8 +12,8 @@ from pnp.design.curing import MARGIN, Clinic
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
-from pnp.model import Crop, Half, Ruleset, Tile, TileSet, is_double
-from pnp.model.defaults import auto_field, default_livestock
+from pnp.model import Crop, Half, Livestock, Ruleset, Tile, TileSet, is_double
+from pnp.model.defaults import ANIMALS, auto_field, default_livestock
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
@@ -69,9 +69,17 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     crops = len(wishes.crops)
     if crops != len(base.crops):
         small = tuple((Half(crop, 0),) for crop in range(crops))
-        base = replace(base, small_tiles=small, livestock=default_livestock(crops))
+        base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
+    pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)
+    tile_set = replace(tile_set, pictures=pictures)
     return tile_set.with_players({n: fitted_seating(tile_set, n) for n in wishes.players})
+
+
+def _livestock(base: TileSet, crops: int) -> tuple[Livestock, ...]:
+    """A set with animals of its own keeps them."""
+    kinds = [it.kind for it in base.livestock]
+    return default_livestock(crops, kinds if set(kinds) - set(ANIMALS) else ANIMALS)
 
 
 def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:

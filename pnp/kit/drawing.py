@@ -109,6 +109,25 @@ class Text(NamedTuple):
     runs: tuple[Run, ...]
     size: float
     color: str
+    stretch: float = 1  # below 1, its letters are narrower but no lower
+
+
+class Pixels(Protocol):
+    """A picture from a file."""
+
+    aspect: float  # width over height
+    is_opaque: bool
+
+    def show(self, width: float, density: float) -> None: ...
+
+    def stored(self) -> bytes: ...
+
+
+class Image(NamedTuple):
+    pixels: Pixels
+    box: Box
+    window: Box | None = None  # the part that shows
+    corner: float = 0  # the radius of the window's corners
 
 
 class Group(NamedTuple):
@@ -124,8 +143,23 @@ class Group(NamedTuple):
     turn: float = 0
 
 
-Shape = Path | Circle | Text | Group
+Shape = Path | Circle | Text | Image | Group
 Drawing = tuple[Shape, ...]
+
+
+def size_pictures(shapes: Drawing, density: float) -> None:
+    """Tells each picture how large it is shown. `density` is in pixels to a unit of `shapes`."""
+    seen: dict[int, float] = {}
+
+    def visit(shapes: Drawing, scale: float) -> None:
+        for shape in shapes:
+            if isinstance(shape, Image):
+                shape.pixels.show(scale * shape.box.width, density)
+            elif isinstance(shape, Group) and scale * shape.scale > seen.get(id(shape.shapes), 0):
+                seen[id(shape.shapes)] = scale * shape.scale
+                visit(shape.shapes, scale * shape.scale)
+
+    visit(shapes, 1)
 
 
 def pen(color: str, width: float, *dash: float) -> Paint:

@@ -2,26 +2,33 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 
 from pnp.base.errors import Problem, problem_of
+from pnp.base.resources import bundled_templates
 from pnp.base.wording import kit as msg
-from pnp.kit.templates import template_file
+from pnp.base.wording.vocabulary import THINGS, Vocabulary, Words
+from pnp.kit.templates import parent_of, template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
+from pnp.text.values import read_name
 
 # {name}, or {count:# tile|# tiles}: the form for one, and for any other number.
 _PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _FOR_SOME_USES = ("house_", "play_")
 _LONGEST_PHRASE = 1000
+_TABLES = ("animals", "names", "words")
 
 
 @dataclass(frozen=True)
 class Language:
     phrases: Mapping[str, str]
     animals: Mapping[str, str]
+    names: Mapping[str, str]  # of sets and crops, by their English in small letters
+    words: Mapping[str, Sequence[str]]  # what `phrases` call a farm, a barn and so on
     file: Path
+    code: str  # of the bundled language that it is or extends; empty if we cannot tell
     untranslated: Sequence[str] = ()
     _said: set[str] = field(default_factory=set)
 
@@ -52,6 +59,9 @@ class Language:
     def animal(self, kind: str) -> str:
         return self.animals.get(kind.lower(), kind)
 
+    def name(self, name: str) -> str:
+        return self.names.get(name.lower(), name)
+
     def series(self, items: Iterable[object]) -> str:
         return self.phrases["comma"].join(map(str, items))
 
@@ -64,26 +74,68 @@ class Language:
         return self.series(parts)
 
 
-def read_language(name: str) -> tuple[Language, tuple[Problem, ...]]:
-    """English says which keys and placeholders there are, and stands in for missing keys."""
+def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, ...]]:
+    """With a set's `own` words in its phrases."""
     log = ProblemLog()
-    english_file, file = template_file("language", "en"), template_file("language", name)
-    nodes = {key.text(): value for key, value in read_yaml(english_file, log).entries()}
-    animals = _animals(nodes.pop("animals"))
-    phrases = {key: node.text() for key, node in nodes.items()}
-    if file == english_file:
-        return Language(phrases, animals, file), ()
-    own = log.keys(read_yaml(file, log), [*phrases, "animals"])
-    missing = [key for key in phrases if key not in own]
-    if "animals" in own:
-        animals |= log.attempt(_animals, own.pop("animals")) or {}
-    phrases |= {key: log.attempt(_phrase, node, phrases[key]) or "" for key, node in own.items()}
+    language = _read(name, log)
     log.raise_errors()
-    return Language(phrases, animals, file, missing), log.warnings
+    reword = Vocabulary(language.words, own).reword
+    phrases = {key: reword(phrase) for key, phrase in language.phrases.items()}
+    if not language.code:
+        written = [it for key, it in language.phrases.items() if key not in language.untranslated]
+        for thing, _ in own:
+            forms = language.words[thing]
+            if not any(form.lower() in phrase.lower() for form in forms for phrase in written):
+                message = msg.WORD_NOT_IN_LANGUAGE(thing=thing, usual=forms[0])
+                log.warn(problem_of(message, language.file))
+    return replace(language, phrases=phrases), log.warnings
 
 
-def _animals(node: Node) -> dict[str, str]:
-    return {kind.text().lower(): name.text() for kind, name in node.entries()}
+def _read(name: str, log: ProblemLog) -> Language:
+    """English says which keys and placeholders there are, and stands in for missing keys."""
+    file = template_file("language", name)
+    root = read_yaml(file, log)
+    if name == "en":
+        nodes = {key.text(): value for key, value in root.entries()}
+        phrases = {key: node.text() for key, node in nodes.items() if key not in _TABLES}
+        return _with_tables(Language(phrases, {}, {}, {}, file, name), nodes, log)
+    english = _read("en", log)
+    nodes = log.keys(root, ["extends", *english.phrases, *_TABLES])
+    code = parent_of(nodes, "language", log) or ""
+    parent = _read(code, log) if code not in ("", "en") else english
+    phrases = {
+        key: log.attempt(_phrase, nodes[key], phrase) or "" if key in nodes else parent.phrases[key]
+        for key, phrase in english.phrases.items()
+    }
+    missing = [] if code else [key for key in phrases if key not in nodes]
+    code = name if name in bundled_templates("language") else code
+    language = replace(parent, phrases=phrases, file=file, code=code, untranslated=missing)
+    return _with_tables(language, nodes, log)
+
+
+def _with_tables(language: Language, nodes: Mapping[str, Node], log: ProblemLog) -> Language:
+    animals, names = (
+        log.attempt(_by_english, nodes[key]) or {} if key in nodes else {}
+        for key in ("animals", "names")
+    )
+    words = log.attempt(_words, nodes["words"], log) or {} if "words" in nodes else {}
+    return replace(
+        language,
+        animals={**language.animals, **animals},
+        names={**language.names, **names},
+        words={**language.words, **words},
+    )
+
+
+def _by_english(node: Node) -> dict[str, str]:
+    return {english.text().lower(): name.text() for english, name in node.entries()}
+
+
+def _words(node: Node, log: ProblemLog) -> dict[str, Sequence[str]]:
+    def forms(value: Node) -> list[str]:
+        return [it.parse(read_name) for it in (value.is_list and value.items()) or [value]]
+
+    return {thing: forms(value) for thing, value in log.keys(node, THINGS).items()}
 
 
 def _phrase(node: Node, english: str) -> str:

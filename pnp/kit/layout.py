@@ -10,18 +10,32 @@ from pnp.base.wording import kit as msg
 from pnp.kit.art.box import draw_components
 from pnp.kit.art.look import Look
 from pnp.kit.components import Order, components
+from pnp.kit.drawing import Group, size_pictures
+from pnp.kit.legibility import alike_crops
 from pnp.kit.sheets.fitting import fitted_pieces
 from pnp.kit.sheets.pages import make_pages
 from pnp.kit.sheets.pieces import DoesNotFitError, Page
 from pnp.model import Paper, PrintOptions, TileSet
+from pnp.model.pictures import NONE
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
+_PICTURE_DPI = 300, 600  # the least and the most
 
 
-def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]:
+def look_for_print(tile_set: TileSet, dpi: int) -> Look:
+    """Reads the theme, the language, the font and the pictures."""
+    return Look.of(tile_set.print, tile_set.pictures, tile_set.words, density=_density(dpi))
+
+
+def _density(dpi: int) -> float:
+    return min(max(dpi, _PICTURE_DPI[0]), _PICTURE_DPI[1]) / 25.4
+
+
+def lay_out(
+    look: Look, tile_set: TileSet, order: Order, dpi: int
+) -> tuple[list[Page], list[Problem]]:
     """The pages, and warnings."""
     options = tile_set.print
-    look = Look.of(options)
     try:
         pages = _pages(look, tile_set, order)
     except DoesNotFitError as error:
@@ -32,7 +46,11 @@ def lay_out(tile_set: TileSet, order: Order) -> tuple[list[Page], list[Problem]]
                 fix=_sizes_that_fit(look, tile_set, order),
             )
         ) from None
-    warnings = list(look.warnings())
+    if look.album.files:
+        size_pictures(tuple(Group(page.drawing) for page in pages), _density(dpi))
+    warnings = [*look.warnings(), *alike_crops(look.theme, tile_set.crops)]
+    if (back := dict(tile_set.pictures).get("back")) and options.backs == "none":
+        warnings += [problem_of(msg.BACK_NOT_USED(), *back.place)] * (back.source != NONE)
     if any(options.back_offset) and options.backs in ("none", "fold"):
         warnings.append(problem_of(msg.OFFSET_NOT_USED()))
     return pages, warnings
@@ -44,7 +62,7 @@ def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
         fix = msg.ADD_A_MARKET() if "market" in order.kinds else None
         raise refusal(msg.NO_SUCH_PIECES(fix=fix))
     pieces = fitted_pieces(look, wanted, draw_components(look, tile_set, wanted))
-    return make_pages(look, tile_set.name, pieces)
+    return make_pages(look, look.language.name(tile_set.name), pieces)
 
 
 def _sizes_that_fit(look: Look, tile_set: TileSet, order: Order) -> str:

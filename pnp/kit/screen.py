@@ -5,9 +5,9 @@ from typing import Any
 
 from pnp.base import limits
 from pnp.base.errors import Problem
-from pnp.base.resources import bundled_templates
+from pnp.base.wording.vocabulary import Words
 from pnp.kit.art import symbols
-from pnp.kit.art.animals import animal
+from pnp.kit.art.album import Album, Motif, built_in
 from pnp.kit.art.counters import DISC, CounterArt, value_range
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.diagrams import WIDTH
@@ -15,11 +15,14 @@ from pnp.kit.art.forms import Block, Diagram, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_on_screen
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
-from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded
+from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
+from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
 from pnp.model import Crop, Half, PrintOptions, TileSet
+from pnp.model.pictures import BUILT_IN, Pictures
 
 _SIZE = 100  # of every sprite
+_DENSITY = 2.6  # pixels to a unit of a sprite: a large square on a sharp screen
 _READABLE = 4.5  # the contrast that small text needs
 _PLAY = "play_"
 _SHARED_PHRASES = (
@@ -31,31 +34,50 @@ _SHARED_PHRASES = (
 class Screen:
     """Collects sprites as sets are shown. All of them share one theme and one language."""
 
-    def __init__(self, options: PrintOptions) -> None:
-        self._look = Look.of(replace(options, bleed=0), on_screen=True)
+    def __init__(self, options: PrintOptions, pictures: Pictures = (), words: Words = ()) -> None:
+        """The signs and the words follow the set whose `pictures` and `words` these are."""
+        options, density = replace(options, bleed=0, tile_size=SQUARE), _DENSITY * _SIZE / SQUARE
+        self._look = Look.of(options, pictures, words, density=density, on_screen=True)
         # Line drawings save ink, but are lost at the size of an icon.
         self._solid = replace(self._look, theme=replace(self._look.theme, style="fill"))
         self._crop_arts: dict[object, tuple[CropArt, str]] = {}
         self._sprites = self._signs()
-        # Of a language file we know only the name.
-        self.language = (
-            options.language if options.language in bundled_templates("language") else ""
-        )
+        self.language = self._look.language.code
         self.player_colors = self._look.theme.players
+
+    def name(self, name: str) -> str:
+        return self._look.language.name(name)
 
     def art(self, tile_set: TileSet) -> dict[str, Any]:
         look, crop_art, name = self._look, *self._crop_art(tile_set)
+        album = self._album(tile_set)
         for depth, livestock in enumerate(tile_set.livestock):
-            self._sprites[f"{name}-animal-{depth}"] = self._picture(animal(livestock.kind))
+            face = album.animal(depth, livestock.kind) or album.animal_mark(depth)
+            self._sprites[f"{name}-animal-{depth}"] = self._picture(face)
         return {
             "id": name,
-            "name": tile_set.name,
+            "name": self.name(tile_set.name),
             "crops": [self._crop(crop) for crop in crop_art.crops],
             "livestock": [
                 {"name": look.language.animal(it.kind), "values": value_range(it)}
                 for it in tile_set.livestock
             ],
+            "hasRoof": look.album.has_roof,
+            "hasBarnPicture": bool(look.album.sign("barn")),
         }
+
+    def crops_and_animals(self, tile_set: TileSet) -> list[tuple[str, str]]:
+        """The name of each one's sprite, and its own."""
+        art = self.art(tile_set)
+        return [
+            *((f"{art['id']}-half-{at}-0", it["name"]) for at, it in enumerate(art["crops"])),
+            *((f"{art['id']}-animal-{at}", it["name"]) for at, it in enumerate(art["livestock"])),
+        ]
+
+    def built_in_pictures(self) -> list[tuple[str, str]]:
+        """As `crops_and_animals` gives them."""
+        self._sprites = {f"built-in-{name}": self._picture(built_in(name)) for name in BUILT_IN}
+        return list(zip(self._sprites, BUILT_IN, strict=True))
 
     def rules(self, tile_set: TileSet, knows_reserve: bool) -> list[dict[str, Any]]:
         crop_art, name = self._crop_art(tile_set)
@@ -86,10 +108,17 @@ class Screen:
 
     def sprites(self) -> str:
         """Ask last."""
+        size_pictures(tuple(map(Group, self._sprites.values())), _DENSITY)
         return write_sprites(self._sprites)
 
+    def fonts(self, text: str) -> dict[bool, bytes]:
+        """The chosen font, by whether it is bold, for `text` and for names that are typed."""
+        return self._look.type.web_fonts({*text, *map(chr, range(0x20, 0x180))})
+
     def warnings(self) -> tuple[Problem, ...]:
-        return self._look.warnings()
+        arts = (art for art, _ in self._crop_arts.values())
+        alike = (it for art in arts for it in alike_crops(self._look.theme, art.crops))
+        return *self._look.warnings(), *dict.fromkeys(alike)
 
     def _ink_on(self, ground: str) -> str:
         ink = self._look.theme.ink
@@ -108,10 +137,14 @@ class Screen:
             "ink": self._ink_on(color),
         }
 
+    def _album(self, tile_set: TileSet) -> Album:
+        return Album(tile_set.pictures, tile_set.words, self._look.album.files)
+
     def _crop_art(self, tile_set: TileSet) -> tuple[CropArt, str]:
-        key = tile_set.crops, tuple(it.kind for it in tile_set.livestock)
+        key = tile_set.crops, tuple(it.kind for it in tile_set.livestock), tile_set.pictures
         if key not in self._crop_arts:
-            art, name = CropArt(self._look, tile_set.crops), f"set-{len(self._crop_arts)}"
+            look = replace(self._look, album=self._album(tile_set))
+            art, name = CropArt(look, tile_set.crops), f"set-{len(self._crop_arts)}"
             self._crop_arts[key] = art, name
             box = Box(0, 0, SQUARE, SQUARE)
             paper = () if self._look.theme.filled else (rounded(box, SQUARE / 16, Paint(WHITE)),)
@@ -131,24 +164,22 @@ class Screen:
         text = self._look.language.say(f"play_diagram_{block.name}")
         return {"diagram": name, "height": block.height * _SIZE / WIDTH, "text": text}
 
-    def _picture(self, picture: Drawing) -> Drawing:
+    def _picture(self, picture: Motif | None) -> Drawing:
         return (self._solid.picture(picture, _SIZE / 2, _SIZE / 2, _SIZE),)
 
     def _signs(self) -> dict[str, Drawing]:
-        counters, theme = CounterArt(self._solid), self._look.theme
-        house = symbols.house(Paint(theme.roof, WHITE, 6))
+        counters, album, middle = CounterArt(self._solid), self._look.album, _SIZE / 2
+        farm = counters.farm_icon(Paint(self._look.theme.roof, WHITE, 6), middle, middle, _SIZE)
+        back = album.sign("back") if album.names("back") else None
         sprites = {
-            "tree": self._picture(symbols.tree()),
-            "pile": self._picture(symbols.pile()),
-            "sunset": self._picture(symbols.sunset()),
-            "house": (Group((house,), _SIZE / 2, _SIZE / 2),),
+            **{key: self._picture(album.sign(key)) for key in ("field", "end", "barn")},
+            "pile": self._picture(back or Motif(symbols.pile())),
+            "farm": (farm,),
         }
-        side = 2 * DISC
+        sprites = {f"sign-{key}": drawing for key, drawing in sprites.items()}
         for seat in range(limits.MAX_PLAYERS):
-            disc = counters.disc(seat, DISC)
-            walls = Group((symbols.house(Paint(WHITE, WHITE, 12)),), DISC, DISC, side / 100)
-            sprites[f"player-{seat}"] = _scaled(disc, side)
-            sprites[f"farm-{seat}"] = _scaled((walls, *counters.house(seat, DISC, side)), side)
+            sprites[f"player-{seat}"] = _scaled(counters.disc(seat, DISC), 2 * DISC)
+            sprites[f"farm-{seat}"] = _scaled(counters.farm_on_screen(seat), 2 * DISC)
         return sprites
 
 

@@ -1,11 +1,13 @@
 """Finds theme and language files."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from pnp.base.errors import refusal
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
 from pnp.base.wording import kit as msg
+from pnp.text.nodes import Node, ProblemLog
 
 
 def template_file(kind: str, name: str) -> Path:
@@ -16,3 +18,16 @@ def template_file(kind: str, name: str) -> Path:
     if Path(name).name == name and not Path(name).suffix:
         raise refusal(msg.UNKNOWN_TEMPLATE(kind=kind, name=name, fix=suggest(name, known)))
     return Path(name)
+
+
+def parent_of(nodes: dict[str, Node], kind: str, log: ProblemLog) -> str | None:
+    """Takes `extends` out of a file's keys. It names a bundled theme or language."""
+    node = nodes.pop("extends", None)
+    return log.attempt(choice_of, node, bundled_templates(kind)) if node else None
+
+
+def choice_of(node: Node, choices: Collection[str]) -> str:
+    word = node.text().strip().lower().replace("color", "colour")
+    if word not in choices:
+        raise node.error(msg.UNKNOWN_VALUE(word=word[:40], fix=suggest(word[:40], choices)))
+    return word

@@ -1,6 +1,5 @@
 """Reads a theme: the style and the colours of a kit, apart from the crops' own."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, fields
 from functools import partial
 from pathlib import Path
@@ -9,9 +8,8 @@ from typing import Any, Literal, get_args
 from pnp.base import limits
 from pnp.base.errors import Problem
 from pnp.base.resources import bundled_templates
-from pnp.base.suggestions import suggest
 from pnp.base.wording import kit as msg
-from pnp.kit.templates import template_file
+from pnp.kit.templates import choice_of, parent_of, template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_color
 
@@ -41,6 +39,11 @@ class Theme:
     def filled(self) -> bool:
         return self.style == "fill"
 
+    @property
+    def tone(self) -> Literal["full", "pale", "grey"]:
+        """That of the set's own pictures."""
+        return "full" if self.filled else "pale" if self.style == "band" else "grey"
+
 
 def read_theme(name: str) -> tuple[Theme, tuple[Problem, ...]]:
     log = ProblemLog()
@@ -52,11 +55,11 @@ def read_theme(name: str) -> tuple[Theme, tuple[Problem, ...]]:
 def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
     themes = bundled_templates("theme")
     nodes = log.keys(read_yaml(file, log), ["extends", *(it.name for it in fields(Theme))])
-    parent = log.attempt(_choice, nodes.pop("extends"), themes) if "extends" in nodes else None
+    parent = parent_of(nodes, "theme", log)
     values = {} if file == themes[_DEFAULT] else _values(themes[parent or _DEFAULT], log)
     for key, node in nodes.items():
         if key == "style":
-            values[key] = log.attempt(_choice, node, get_args(CropStyle))
+            values[key] = log.attempt(choice_of, node, get_args(CropStyle))
         elif key == "players":
             own = log.attempt(_players, node) or ()
             spare = [color for color in values.get(key, ()) if color not in own]
@@ -64,13 +67,6 @@ def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
         else:
             values[key] = log.attempt(_color, node)
     return values
-
-
-def _choice(node: Node, choices: Collection[str]) -> str:
-    word = node.text().strip().lower().replace("color", "colour")
-    if word not in choices:
-        raise node.error(msg.UNKNOWN_VALUE(word=word[:40], fix=suggest(word[:40], choices)))
-    return word
 
 
 def _color(node: Node) -> str:

@@ -1,6 +1,7 @@
 """What a set gets where its file says nothing."""
 
 import math
+from collections.abc import Sequence
 
 from pnp.model.field import Field
 from pnp.model.ruleset import Seating
@@ -61,12 +62,12 @@ def _dealt_field(crops: int, rows: int, columns: int, kept: range) -> Field:
     )
 
 
-def default_livestock(crops: int) -> tuple[Livestock, ...]:
-    """Consecutive values from 1, cows highest."""
-    lowest = range((len(ANIMALS) - 1) * crops + 1, 0, -crops)
+def default_livestock(crops: int, kinds: Sequence[str] = ANIMALS) -> tuple[Livestock, ...]:
+    """Consecutive values from 1, the first kind highest."""
+    lowest = range((len(kinds) - 1) * crops + 1, 0, -crops)
     return tuple(
         Livestock(kind, tuple(range(low, low + crops)))
-        for kind, low in zip(ANIMALS, lowest, strict=True)
+        for kind, low in zip(kinds, lowest, strict=True)
     )
 
 

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnp.base.wording.vocabulary import Words
 from pnp.model.field import Field
+from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.tiles import Crop, Tile, is_double, tile_name
@@ -32,10 +34,17 @@ class TileSet:
     livestock: tuple[Livestock, ...]  # the top of the stack first
     rules: Ruleset
     print: PrintOptions = dataclasses.field(default_factory=PrintOptions)
+    pictures: Pictures = ()
+    words: Words = ()
 
     @property
     def letters(self) -> tuple[str, ...]:
         return tuple(crop.letter for crop in self.crops)
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        """All that can have a picture."""
+        return tuple(dict.fromkeys((*self.letters, *(it.kind for it in self.livestock), *SIGNS)))
 
     @property
     def doubles(self) -> int:

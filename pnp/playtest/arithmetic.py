@@ -31,7 +31,7 @@ def dealt_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     counts = player_counts(tile_set, wanted)
     dealt = [count for count in counts if can_be_dealt(tile_set, count)]
     if not dealt or (wanted and dealt != counts):
-        raise UnplayableError(*(f.as_problem() for f in too_few_tiles(tile_set, counts)))
+        raise UnplayableError(*(f.as_problem(tile_set) for f in too_few_tiles(tile_set, counts)))
     return dealt
 
 

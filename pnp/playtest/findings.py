@@ -20,8 +20,8 @@ class Finding:
     record: str = ""  # that game, as a line of JSON
     cure: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
 
-    def as_problem(self) -> Problem:
-        return problem_of(self.message)
+    def as_problem(self, tile_set: TileSet) -> Problem:
+        return problem_of(self.message.in_words(tile_set.words))
 
 
 def notes_not_played(*tile_sets: TileSet) -> list[Finding]:

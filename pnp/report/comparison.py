@@ -1,10 +1,11 @@
 """What `compare` found, as JSON and as a document."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.base.strings import wrapped
 from pnp.base.wording import reports as msg
+from pnp.base.wording.message import translated
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.playtest.figures import can_happen
@@ -75,7 +76,7 @@ def comparison_document(comparison: Comparison, names: Sequence[str]) -> Documen
         _summary(n, games[n], found, names[1]) for n, found in comparison.differences.items()
     )
     blocks += finding_blocks(notes_not_played(*sets))
-    head = [textwrap.fill(name, _NAME_WIDTH) for name in names]
+    head = [_narrow(translated(name), _NAME_WIDTH) for name in names]
     blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes, head)]
     terms = [msg.HOW_TO_READ_DIFFERENCES(), about_the_game(*sets), msg.ABOUT_EACH_PLAYER()]
     for count, differences in comparison.differences.items():
@@ -83,7 +84,8 @@ def comparison_document(comparison: Comparison, names: Sequence[str]) -> Documen
         blocks += [Heading(msg.IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
         blocks += [_charts(count, shown, names), _table(shown, head)]
         terms = []
-    return Document(msg.COMPARISON_TITLE(first=names[0], second=names[1]), blocks)
+    words = tuple(dict(comparison.before.words + comparison.after.words).items())
+    return Document(msg.COMPARISON_TITLE(first=names[0], second=names[1]), blocks, words)
 
 
 def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[Block]:
@@ -100,8 +102,11 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[B
 def _narrowed(change: Change) -> Change:
     """So that two sides can stand side by side."""
     what, *sides = change
-    lines = ([textwrap.fill(it, _TEXT_WIDTH) for it in text.split("\n")] for text in sides)
-    return Change(what, *map("\n".join, lines))
+    return Change(what, *(_narrow(text, _TEXT_WIDTH) for text in sides))
+
+
+def _narrow(text: str, width: int) -> str:
+    return "\n".join(wrapped(text, width))
 
 
 def _summary(players: int, games: int, differences: Sequence[Difference], name: str) -> Text:

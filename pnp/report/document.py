@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import NamedTuple
 
+from pnp.base.wording.vocabulary import Words
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.phrases import mean_words, share_words
 
@@ -78,6 +79,14 @@ Block = Heading | Text | Answers | Lines | Table | Charts
 class Document:
     title: str
     blocks: Sequence[Block]
+    words: Words = ()  # the set's own
+
+
+class Gallery(NamedTuple):
+    """Pictures for the head of a page."""
+
+    pictures: Sequence[tuple[str, str]]  # the name of a sprite, and a caption
+    sprites: str  # as SVG, each 100 wide and high
 
 
 def cell(estimate: Estimate | None, share: bool = False) -> str:

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 from pnp.base.resources import TEMPLATES
 from pnp.base.strings import printable
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message, translated
-from pnp.report.document import Bars, Document, cell
+from pnp.base.wording.message import Message, calling_things, spoken_language, translated
+from pnp.report.document import Bars, Document, Gallery, cell
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 
-def document_html(document: Document) -> str:
-    return fill("reports/report.html", document=document)
+def document_html(document: Document, gallery: Gallery | None = None) -> str:
+    with calling_things(document.words):
+        return fill(
+            "reports/report.html", document=document, gallery=gallery, language=spoken_language()
+        )
 
 
 def fill(template: str, **values: object) -> str:

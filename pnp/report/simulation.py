@@ -5,6 +5,7 @@ from typing import Any
 
 from pnp.base.wording import reports as msg
 from pnp.base.wording.message import sentences, series
+from pnp.base.wording.names import known_name
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
@@ -91,7 +92,8 @@ def simulation_document(simulation: Simulation) -> Document:
     blocks.append(Text(method(games, simulation.bots, simulation.seed), "faint"))
     if games:
         blocks += [*finding_blocks(simulation.findings), *_sections(simulation)]
-    return Document(msg.PLAYTEST_TITLE(name=simulation.tile_set.name), blocks)
+    title = msg.PLAYTEST_TITLE(name=known_name(simulation.tile_set.name))
+    return Document(title, blocks, simulation.tile_set.words)
 
 
 def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:

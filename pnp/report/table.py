@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from pnp.base.strings import printable
-from pnp.base.wording.message import translated
+from pnp.base.wording.catalogues import catalogue_of
+from pnp.base.wording.message import speaking, spoken_language, translated
 from pnp.engine.moves import Rule
 from pnp.engine.records.labels import Label, label_of, write_label
 from pnp.engine.records.record import Record, write_record
@@ -40,6 +41,8 @@ class Looks(Protocol):
     def colors(self) -> dict[str, str]: ...
 
     def sprites(self) -> str: ...
+
+    def fonts(self, text: str) -> dict[bool, bytes]: ...
 
 
 class FirstScreen(NamedTuple):
@@ -102,7 +105,9 @@ class TablePage:
             "games": self._games,
             "offer": self._offer,
         }
-        return table_html(title, looks.language, looks.colors(), looks.sprites(), _as_text(data))
+        fonts = looks.fonts(json.dumps(data, ensure_ascii=False))
+        sprites = looks.sprites()
+        return table_html(title, looks.language, looks.colors(), sprites, fonts, _as_text(data))
 
     def _look_of(self, tile_set: TileSet, knows_reserve: bool) -> Json:
         return {
@@ -151,9 +156,11 @@ class TablePage:
         if finding.record:
             replayed = replay(json.loads(finding.record))
             game = self._add(1, replayed, self._known[tile_set, replayed.record.setup.players])
+        message = finding.message.in_words(tile_set.words)
+        with speaking(catalogue_of(self._looks.language or spoken_language())):
+            words = {"message": translated(message), "fix": translated(message.fix)}
         return {
-            "message": translated(finding.message),
-            "fix": translated(finding.message.fix),
+            **words,
             "error": finding.level == "error",
             "game": game,
         }
@@ -189,6 +196,8 @@ def _set_for(record: Record, label: Label) -> TileSet:
         setup.grid.field,
         tuple(Livestock(kind, tuple(sorted(values))) for kind, values in layers),
         rules,
+        pictures=label.pictures,
+        words=label.words,
     )
 
 

@@ -17,7 +17,12 @@ _WORKER = "worker.js"
 
 
 def table_html(
-    title: str, language: str, colors: Mapping[str, str], sprites: str, data: dict[str, Any]
+    title: str,
+    language: str,
+    colors: Mapping[str, str],
+    sprites: str,
+    fonts: Mapping[bool, bytes],
+    data: dict[str, Any],
 ) -> str:
     from markupsafe import Markup
 
@@ -28,6 +33,7 @@ def table_html(
         language=language,
         colors=colors,
         styles=_STYLES,
+        fonts={"bold" if bold else "normal": _base64(font) for bold, font in fonts.items()},
         sprites=Markup(sprites),
         needs=data["words"]["needs_browser"],
         page=data | code,

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp.base.wording import reports as msg
+from pnp.base.wording.message import translated
+from pnp.base.wording.names import known_name
 from pnp.model import TileSet, crop_totals
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.text.log import TableAccount
@@ -19,14 +21,14 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
     crops = range(len(letters))
     matrix = [
         [
-            f"{crop.letter} {crop.name}".strip(),
+            f"{crop.letter} {translated(known_name(crop.name))}".strip(),
             *(str(pairs[min(row, column), max(row, column)]) for column in crops),
             *map(str, totals),
         ]
         for row, crop, totals in zip(crops, tile_set.crops, crop_totals(tile_set), strict=True)
     ]
     return Document(
-        msg.TILES_TITLE(name=tile_set.name, tiles=len(tile_set.large_tiles)),
+        msg.TILES_TITLE(name=known_name(tile_set.name), tiles=len(tile_set.large_tiles)),
         [
             Text(msg.ABOUT_THE_MATRIX(), "faint"),
             Table([msg.CROP(), *letters, msg.HALVES(), msg.SYMBOLS(), msg.FIELD_SQUARES()], matrix),
@@ -36,6 +38,7 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
             Text(_listing(mix["small"]) or msg.NONE()),
             *(block for table in tables for block in _account(table)),
         ],
+        tile_set.words,
     )
 
 
@@ -72,7 +75,7 @@ def sets_document(sets: dict[str, dict[str, Any]]) -> Document:
     rows = [
         [
             key,
-            s["name"],
+            known_name(s["name"]),
             "".join(s["crops"]),
             str(s["large_tiles"]),
             ",".join(map(str, s["players"])),

@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.base.wording import reports as msg
 from pnp.base.wording.message import Message, sentences
+from pnp.base.wording.names import known_name
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
@@ -97,7 +98,8 @@ def tuning_document(tuning: Tuning) -> Document:
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     blocks.append(Text(msg.TUNING_EFFORT(effort=_effort(tuning)), "faint"))
-    return Document(msg.TUNING_TITLE(name=tuning.before.name), blocks)
+    title = msg.TUNING_TITLE(name=known_name(tuning.before.name))
+    return Document(title, blocks, tuning.before.words)
 
 
 def _opening(tuning: Tuning) -> Iterator[Block]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pnp.base.wording import reports as msg
 from pnp.base.wording.message import Message, sentences
+from pnp.base.wording.names import known_name
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import at_most_words, share_words
@@ -64,7 +65,8 @@ def verdict_document(verdict: Verdict) -> Document:
         blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(verdict.findings)]
     if verdict.samples:
         blocks += _games(verdict)
-    return Document(msg.VERDICT_TITLE(name=verdict.tile_set.name, seed=verdict.seed), blocks)
+    title = msg.VERDICT_TITLE(name=known_name(verdict.tile_set.name), seed=verdict.seed)
+    return Document(title, blocks, verdict.tile_set.words)
 
 
 def _games(verdict: Verdict) -> Iterator[Block]:

@@ -11,6 +11,7 @@ from pnp.base.wording.message import Message, sentences
 
 CSV_ENDINGS = (".csv", ".tsv")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 _LONGEST_PATH = 4096
 
@@ -31,6 +32,14 @@ def path_beside(text: str, folder: Path) -> Path:
     # Windows and macOS ignore case, so a set made there may not match its files exactly.
     twins = [name for name in _names_beside(path) if name.lower() == path.name.lower()]
     return path.with_name(twins[0]) if len(twins) == 1 else path
+
+
+def path_from(folder: Path, file: Path | str) -> str:
+    """What a file in `folder` must say to find `file`."""
+    try:
+        return Path(os.path.relpath(os.path.realpath(file), os.path.realpath(folder))).as_posix()
+    except ValueError:  # on another drive
+        return Path(file).absolute().as_posix()
 
 
 def no_such_table(name: str, path: Path) -> Message:

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pnp.base import limits
+from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
 from pnp.base.wording import text as msg
 from pnp.base.wording.message import Message
@@ -85,8 +86,7 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise refusal(msg.CANNOT_READ(cause=cause), path) from error
+        raise refusal(msg.CANNOT_READ(cause=cause_of(error)), path) from error
 
 
 def _text_bytes(path: Path) -> bytes:

@@ -1,8 +1,20 @@
 # Every word that a kit prints, and those of the page for playing.
 # To add a language, copy this file and translate the values.
+# To change a few phrases, write `extends: en` and only those.
 # Keep the {placeholders}: the set fills them in.
 
 comma: ", "
+
+# What the phrases call these things: one, and then many. A set's own `words` take their place.
+words:
+  crop: [crop, crops]
+  farm: [farm, farms]
+  barn: [barn, barns]
+  field: [field, fields]
+  livestock: [animal, animals, livestock]
+
+# Titles and crop names to translate, as in {Wheat: Weizen}.
+names: {}
 
 # Footers and joins
 page: Page {page} of {pages}
@@ -38,8 +50,8 @@ goal: >-
   crop and touch along their edges, at any height. The printed field counts too.
 making_title: Before the first game
 making: >-
-  Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden cubes, discs and
-  houses can stand in for the cubes, score markers, farms and start marker.
+  Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand
+  in for the cubes, score markers, farms and start marker.
 making_livestock: >-
   Glue each livestock label (an animal with a range of values) behind a tile of the same animal.
 setup_title: Set-up
@@ -51,7 +63,7 @@ setup_pile: >-
   rest with the last-round tile, and put them under the cover tile. Deal each player {hand} in
   secret. The others form the face-down pile.
 setup_livestock: >-
-  Shuffle each kind of livestock with its values hidden. Stack one of each above every barn
+  Shuffle each kind of animal with its values hidden. Stack one of each above every barn
   column, from the top: {animals}.
 setup_start: >-
   One player takes the start marker, keeps it, and begins. Play goes clockwise. The last seat is
@@ -223,7 +235,7 @@ play_log: Moves so far
 play_square: row {row}, column {column}
 play_square_shows: "{square}: {crop}, height {height}, in an area of {size}."
 play_square_farm: "{name} has a farm here."
-play_square_farmed: "{name} farms this area."
+play_square_farmed: "{name} has a farm in this area."
 play_square_fits: Your tile fits, for {points:# point|# points}.
 play_square_unfit: Your tile does not fit.
 play_square_site: You may build here.
@@ -248,7 +260,7 @@ play_would_score: This scores {points}.
 play_would_climb: You take {dots:# barn point|# barn points}.
 play_would_collect: Your farms add {points}.
 play_farm_takes_some: Squares of a farm's area do not count.
-play_would_take: "You take livestock: {animal}."
+play_would_take: "You take an animal: {animal}."
 play_would_build: You earn a farm!
 play_choose_points: "{points:# point|# points}"
 play_choose_barn: Barn ↑{dots}
@@ -267,7 +279,7 @@ play_hint: Hint
 play_hint_coming: Looking for a good move…
 play_hint_is: This is a good move.
 play_hint_points: It scores {points}.
-play_hint_animal: "It earns livestock: {animal}, worth {values}."
+play_hint_animal: "It earns an animal: {animal}, worth {values}."
 play_hint_farm: It earns a farm.
 play_hint_nearer: It brings a farm nearer, with {count:# barn point|# barn points} to go.
 play_hint_climbs: It moves a cube up the barn.
@@ -284,7 +296,7 @@ play_laid_on_shim: Laid {tile} with a shim at {square}.
 play_passed: Could not place, and passed.
 play_half_points: "{crop} scored {points}."
 play_half_barn: "{crop} took {dots:# barn point|# barn points}."
-play_took_animal: "Took livestock: {animal}."
+play_took_animal: "Took an animal: {animal}."
 play_built: Built {farms:a farm|# farms}.
 play_collected: Farms paid {points}.
 play_took_tile: Took {tile} from the market.
@@ -363,8 +375,8 @@ play_diagram_scoring: A tile is laid. One half makes an area of three squares, a
 play_help_title: On this screen
 play_help_field: >-
   The dark number on a square is its height; the printed field has none. A player's shape marks the
-  tile that they laid last, and a coloured line runs around each farm's area. In the barn, a house
-  marks a farm row and an animal the livestock row.
+  tile that they laid last, and a coloured line runs around each farm's area. In the barn, small
+  pictures mark the farm rows and the livestock row.
 play_help_turn: >-
   Pick a tile, and tap it again to rotate it. Tap the field to try it there, choose points or the barn
   for each half, and place it.

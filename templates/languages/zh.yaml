@@ -3,6 +3,22 @@
 
 comma: 、
 
+words: {crop: 作物, farm: 农场, barn: 谷仓, field: 田地, livestock: 牲畜}
+
+names:
+  Heartland, letter edition: 务农争地（字母版）
+  Heartland, balanced: 务农争地（平衡版）
+  Heartland, closed farms: 务农争地（封闭农场版）
+  Heartland duel: 务农争地（双人对决）
+  Heartland with a market: 务农争地（市场版）
+  Heartland, six crops: 务农争地（六种作物）
+  Wheat: 小麦
+  Beets: 甜菜
+  Rapeseed: 油菜
+  Corn: 玉米
+  Potatoes: 马铃薯
+  Grapes: 葡萄
+
 page: 第 {page} 页，共 {pages} 页
 rulers: 请按 100% 打印：两把标尺均应为 50 毫米
 mount: 先把整页裱在纸板上，压平晾干，再沿角上的刻线裁切。
@@ -28,8 +44,8 @@ rules_subtitle: "{counts} 人游戏规则"
 rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比、田地布局和谷仓行数为推测还原。
 goal: 在田地上叠放板块，把同种作物连成大片；推进谷仓，赢得农场和牲畜。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
 making_title: 初次游戏之前
-making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。方块、计分标记、农场和起始标记可以用木质方块、圆片和小房子代替。
-making_livestock: 把每张牲畜标签（印有动物和分值范围）贴在同种牲畜板块的背面。
+making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。方块、计分标记、农场和起始标记可以用木质棋子代替。
+making_livestock: 把每张牲畜标签（印有种类和分值范围）贴在同种牲畜板块的背面。
 setup_title: 游戏准备
 setup_players: 每人拿取同一图形的全套配件：玩家板块、计分标记（放在 0 分处）、农场和方块（谷仓每列的第 0 行各放一个）。再把自己的小板块正面朝上摆好：{small}。
 setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆。
@@ -289,7 +305,7 @@ play_rule_reserve: “最后一轮”板块混在牌堆里，它下面至多还�
 play_diagram_placing: 四种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行，加上垫块就可以。
 play_diagram_scoring: 放下一块板块后，一格所在的区域有三格，另一格所在的区域有两格。
 play_help_title: 屏幕操作
-play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块，彩色边线圈出各农场的区域。谷仓中，房子表示农场行，动物表示牲畜行。
+play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行和牲畜行。
 play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，为每一格选择得分或推进谷仓，然后点“放置”。
 play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”撤回真人玩家的上一步。
 play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋。

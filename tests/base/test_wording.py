@@ -13,13 +13,14 @@ import pytest
 import yaml
 
 import pnp as package
+from pnp.base.wording.catalogues import catalogue_of, languages
 from pnp.base.wording.message import ENGLISH, Wording, speaking, translated
 
 SOURCE = Path(package.__file__).parent
 AREAS = {
     file.stem: import_module(f"pnp.base.wording.{file.stem}")
     for file in (SOURCE / "base/wording").glob("*.py")
-    if file.stem not in ("__init__", "message")
+    if file.stem not in ("__init__", "message", "names")
 }
 
 
@@ -81,7 +82,8 @@ def test_a_problem_keeps_its_id_and_arguments_and_is_still_text(tmp_path):
     (problem,) = pickle.loads(pickle.dumps(error.value)).problems
     assert (problem.message.id, problem.message.arguments["text"]) == ("sets.unknown_crop", "X")
     assert json.loads(json.dumps(asdict(problem)))["message"] == "unknown crop 'X'"
-    with speaking({"sets.unknown_crop.fix": "请用{letters:or}。", "list.or": "{others}或{last}"}):
+    catalogue = {"sets.unknown_crop.fix": "请用{letters:or}。", "list.or": "{others}或{last}"}
+    with speaking(catalogue.get):
         assert translated(problem.fix) == "请用A或B。"
         assert translated(problem.message) == "unknown crop 'X'"
 
@@ -93,64 +95,10 @@ def test_results_hold_plain_values_only(data):
     assert yaml.safe_load(yaml.safe_dump([found, compared])) == [found, compared]
 
 
-def foreign(wording):
-    """The wording with other letters, and the same placeholders."""
-
-    def disguised(text):
-        return re.sub("[A-Za-z]", "ж", text)
-
-    return "".join(
-        disguised(words).replace("{", "{{").replace("}", "}}")
-        + (f"{{{name}:{disguised(style) if '|' in style else style}}}" if name else "")
-        for words, name, style, _ in Formatter().parse(wording)
-    )
-
-
-# Names from the set, its keys, bots and codes, which are the same in any language.
-NAMES = """heartland duel letter edition wheat beets rapeseed corn potatoes cow pig chicken barren
-greedy random yaml csv html jsonl kit pdf output crops field livestock players remove farm rows row
-hand reserve count tile unreachable uneven check name mine seed tiles
-large page paper margin legal bak farmer farms rare pairs mixed barns head start"""
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "validate barren.yaml --games 2",
-        "simulate duel --games 40 --bots greedy,random --html page.html",
-        "compare classic duel --games 40 --html page.html",
-        "tune duel --out mine.yaml --games 300",
-        "tiles mine.yaml",
-        "build duel --only end",
-        "build duel --paper 9 --margin x",
-        "new mine.yaml --large 3 --force",
-        "replay mine.jsonl",
-    ],
-)
-def test_another_catalogue_leaves_no_english(pnp, data, command):
-    Path("barren.yaml").write_bytes((data / "sets/barren.yaml").read_bytes())
-    Path("mine.yaml").write_text("extends: duel\nlarge_tiles: mine.csv\n")
-    Path("mine.csv").write_text("tile,count,\nA1-B1,,4\nA2-C1,3,9\n")
-    Path("mine.jsonl").write_bytes((data / "records/illegal.jsonl").read_bytes())
-    with speaking({id: foreign(wording) for id, wording in ENGLISH.items()}):
-        ran = pnp(*command.split())
-    shown = re.sub(r'\{".*|\([a-z-]+\)', "", ran.out + ran.err)  # a record's moves and codes
-    if "page.html" in command:
-        shown += re.sub("<[^>]*>", " ", Path("page.html").read_text("utf-8").split("<body>")[1])
-    assert "ж" in shown
-    assert set(re.findall("[a-z]{3,}", shown.lower())) - set(NAMES.split()) == set()
-
-
-def test_json_is_english_in_any_language(pnp, data):
-    arguments = "validate", data / "sets/barren.yaml", "--games", 1, "--json"
-    with speaking({id: foreign(wording) for id, wording in ENGLISH.items()}):
-        ran = pnp(*arguments)
-    assert ran.out == pnp(*arguments).out
-
-
-def test_every_format_is_one_that_exists():
-    for id, wording in ENGLISH.items():
-        for _, name, style, _ in Formatter().parse(wording):
+@pytest.mark.parametrize("language", languages())
+def test_every_format_is_one_that_exists(language):
+    for id, english in ENGLISH.items():
+        for _, name, style, _ in Formatter().parse(catalogue_of(language)(id, english)):
             if name:
                 errors = []
                 for sample in (2, "text", [2, 3]):

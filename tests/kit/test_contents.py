@@ -5,9 +5,7 @@ from collections import Counter
 import pdfplumber
 import pytest
 
-from pnp.kit.art.emblems import emblems
 from pnp.kit.drawing import Box
-from pnp.model import Crop
 from tests.kit.reading import MM, SVG, box, holds, placed_elements, rgb, within
 
 RED = "#D7191C"
@@ -182,14 +180,3 @@ def test_long_names_stay_on_their_pieces(kit):
             in_footer = within(ink, Box(8, 282, 194, 7))
             assert in_footer or any(within(ink, it.grown(0.5)) for it in pieces), character
     assert built.set.name in built.text(built.pieces("rules")[0]["page"])
-
-
-def test_each_crop_has_its_own_emblem_and_names_choose():
-    def crops(*names):
-        return [Crop("A", name, "#FFFFFF") for name in names]
-
-    assert len(set(emblems(crops(*[""] * 26)))) == 26
-    wheat, _, rapeseed, corn = emblems(crops("", "", "", ""))
-    chosen = emblems(crops("Sweet corn", "Grapes", "小麦"))
-    assert (chosen[0], chosen[2]) == (corn, wheat)
-    assert chosen[1] != rapeseed

@@ -183,8 +183,9 @@ def test_the_header_names_the_version_that_has_the_print_preferences(classic):
 
 def test_an_unused_font_and_unshaped_text_get_warnings(fonts, tmp_path):
     typesetter = Typesetter(str(make_font(tmp_path / "own.otf", "שלום")))
+    typesetter.wrap("Barn", 10)
     assert "not used" in typesetter.warnings()[0].message
-    typesetter.width("שלום")
+    typesetter.wrap("שלום", 10)
     (warning,) = typesetter.warnings()
     assert "left to right" in warning.message
 

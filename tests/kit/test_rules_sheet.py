@@ -72,7 +72,7 @@ def test_the_sheet_is_filled_in_from_the_set(kit, classic):
     assert "even your own" in text
     assert "rival" not in text
     text = classic.text(classic.pieces("rules")[0]["page"])
-    for phrase in ("rival's farm", "Jeffrey D. Allers", "unofficial", "Wooden cubes", "Potatoes"):
+    for phrase in ("rival's farm", "Jeffrey D. Allers", "unofficial", "Wooden pieces", "Potatoes"):
         assert phrase in text
 
 
@@ -90,8 +90,9 @@ def test_on_tiny_paper_the_rules_run_on(kit):
 def test_each_language_has_every_phrase_and_placeholder(code):
     def placeholders(name):
         phrases = yaml.safe_load(bundled_templates("language")[name].read_text(encoding="utf-8"))
-        animals = set(phrases.pop("animals"))
-        return animals, {key: set(re.findall(r"\{(\w+)[:}]", it)) for key, it in phrases.items()}
+        del phrases["names"]
+        tables = set(phrases.pop("animals")), set(phrases.pop("words"))
+        return tables, {key: set(re.findall(r"\{(\w+)[:}]", it)) for key, it in phrases.items()}
 
     assert placeholders(code) == placeholders("en")
 

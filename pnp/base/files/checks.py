@@ -7,6 +7,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
+from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, refusal
 from pnp.base.files.signals import signals_held
 from pnp.base.wording import files as msg
@@ -28,7 +29,7 @@ _USUAL_FIX = msg.CLOSE_OR_MOVE()
 
 def cannot_write(path: Path | str, error: OSError) -> PnpError:
     fix = _FIXES.get(error.errno or 0, _USUAL_FIX)
-    return refusal(msg.CANNOT_WRITE(cause=error.strerror or error, fix=fix), path)
+    return refusal(msg.CANNOT_WRITE(cause=cause_of(error), fix=fix), path)
 
 
 def file_type(path: Path) -> int | None:

@@ -77,6 +77,10 @@ LAST_KIT_STAYS = Wording("Nothing was written: the last good kit stays.")
 WATCHING = Wording("Watching {source} for changes. Press Ctrl-C to stop.")
 STOPPED_WATCHING = Wording("Stopped watching.")
 WROTE_KIT = Wording("Wrote {pages:# page|# pages} to {folder}")
+KIT_IN_ENGLISH = Wording(
+    "the kit is in English", "For your language, put --language {language} after 'build'."
+)
+TO_SEE_PICTURES = Wording("To see them, add --html FILE, and open that in a browser.")
 PRINT_IT = Wording("Print {file} at 100% (actual size).")
 
 UNKNOWN_SEAT = Wording("--bots knows nobody called '{name}'")

@@ -34,5 +34,6 @@ KEPT_AS_BACKUP = Wording(
     "was in the way and may hold your own work, so it is kept as {name}",
     "To go on with that file, give it a name of your own. Otherwise delete it.",
 )
+SEAL = Wording("pnp {command} {mark}: by this line, pnp can tell if the file has been edited.")
 
 give_ids(globals())

@@ -35,11 +35,12 @@ UNUSABLE_FONT = Wording(
 )
 
 FONT_NOT_USED = Wording(
-    "`font` was not used: it only supplies characters that the default font lacks"
+    "`font` was not used: it has none of the characters that are printed", "Choose another."
 )
+A_TEXT = Wording("'{text}'")
 NOT_SHAPED = Wording(
-    "'{text}' is printed letter by letter, from left to right",
-    "Check it in the PDF; if it reads wrong, respell it.",
+    "{texts:and} {count:is|are} printed letter by letter, from left to right",
+    "Check the PDF, and respell what reads wrong.",
 )
 COLOURS_LOST = Wording(
     "the colour font for {characters} is printed without its colours",
@@ -65,6 +66,59 @@ A_PHRASE = Wording("text, in quotes if it starts with a brace")
 PHRASE_TOO_LONG = Wording("this text is too long", "The limit is {limit} characters.")
 USE_PLACEHOLDERS = Wording("Use {choices:or}.")
 UNKNOWN_PLACEHOLDER = Wording("unknown placeholder {{{name}}}", "Remove it.")
+
+WORD_NOT_IN_LANGUAGE = Wording(
+    "the set's word for '{thing}' is not used, since this language never says '{usual}'",
+    "Add a line that says what it calls that, as in 'words: {{{thing}: [one, many]}}'.",
+)
+
+PICTURE = Wording("the picture '{name}' {message}")
+NOT_A_PICTURE = Wording("is no PNG, JPEG, WebP or SVG file", "Save or export it as one of those.")
+HEIC = Wording(
+    "is a HEIC or AVIF file, which pnp cannot read", "Export it as JPEG from your photo program."
+)
+PICTURE_DAMAGED = Wording(
+    "is damaged or cut off", "Copy it again, or open it in a drawing program and save it anew."
+)
+PICTURE_IS_EMPTY = Wording("shows nothing", "Check that the drawing is visible, and on its page.")
+PICTURE_TOO_LARGE = Wording(
+    "is larger than the limit of {limit} MB", "Save a smaller copy: 1,000 pixels across is plenty."
+)
+TOO_MANY_PIXELS = Wording(
+    "has {width:,} by {height:,} pixels, and the limit is {limit} megapixels",
+    "Save a smaller copy: 1,000 pixels across is plenty.",
+)
+NO_ROOM_FOR_PICTURE = Wording(
+    "does not fit in this computer's memory", "Save a smaller copy: 1,000 pixels across is plenty."
+)
+SVG_SYNTAX = Wording(
+    "is damaged or cut off at its line {line}", "Open it in a drawing program, and save it anew."
+)
+SVG_TOO_INTRICATE = Wording("takes too much time or memory to draw", "Export it as PNG.")
+NO_SVG_LIBRARY = Wording(
+    "cannot be drawn, since resvg-py is missing", "Install pnp again, or export it as PNG."
+)
+ONLY_LINKS = Wording(
+    "only links to other files, which are never read: {links:some}",
+    "Name that file in the set instead, or embed it in the drawing.",
+)
+LINKS_LEFT_OUT = Wording(
+    "is drawn without what it links to: {links:some}",
+    "Embed that in the drawing as a PNG or JPEG, or export the drawing as PNG.",
+)
+BLURRED = Wording(
+    "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is only {dpi:.0f} dpi",
+    "Use one that is {wanted} pixels wide or more, or an SVG.",
+)
+BACK_NOT_USED = Wording(
+    "the picture for 'back' is not printed, since this kit has no backs",
+    "Add --backs duplex or --backs fold.",
+)
+TWO_COLOURS = Wording("{first} ({its}) and {second} ({other})")
+ALIKE_COLOURS = Wording(
+    "some colours are too alike to tell apart: {pairs:some}",
+    "In 'crops', give one of each pair a lighter or darker 'color'.",
+)
 
 DOES_NOT_FIT = Wording("{what} does not fit on {paper} paper")
 OFFSET_NOT_USED = Wording(

@@ -11,26 +11,35 @@ A wording is a format string. Beside Python's own formats, such as `{games:,}`, 
 """
 
 from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, reduce
 from string import Formatter
 from typing import Any
 
-from pnp.base.strings import percent, quoted
+from pnp.base.strings import is_wide, percent, quoted
+from pnp.base.wording.vocabulary import THINGS, Vocabulary, Words
 
-Catalogue = Mapping[str, str]  # wordings by id; a fix has its message's id and ".fix"
+# Gives a wording from its id and its English. A fix has its message's id and ".fix".
+Catalogue = Callable[[str, str], str]
 
 ENGLISH = {
+    "language.code": "en",
     "list.and": "{others} and {last}",
     "list.or": "{others} or {last}",
     "list.or_with": "{others} or with {last}",
     "list.more": "{count:,} more",
     "list.commas": ", ",
     "list.clauses": "; ",
-    "list.sentences": " ",
+    # What a set's own words replace: the word for one, then any for many.
+    "words.crop": "crop|crops",
+    "words.farm": "farm|farms",
+    "words.barn": "barn|barns",
+    "words.field": "field|fields",
+    "words.livestock": "animal|animals|livestock",
 }
+_WIDE_PUNCTUATION = "，。、；：！？（）"
 _NAMED = 6  # by `some`
 _STYLES: dict[str, Callable[[Any], str]] = {
     "quoted": quoted,
@@ -39,7 +48,12 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "capital": str.capitalize,
 }
 
-_translation: ContextVar[Catalogue] = ContextVar("translation", default=ENGLISH)
+
+def in_english(id: str, english: str) -> str:
+    return english
+
+
+_translation: ContextVar[Catalogue] = ContextVar("translation", default=in_english)
 
 
 @dataclass
@@ -74,22 +88,30 @@ class Message(str):
     arguments: Mapping[str, object]
     fix: str  # how to mend what it tells of; a message too, or empty
     _english: str
+    _words: Words
 
     def __new__(
-        cls, id: str, english: str, arguments: Mapping[str, object], fix: str = ""
+        cls, id: str, english: str, arguments: Mapping[str, object], fix: str = "", own: Words = ()
     ) -> "Message":
-        message = super().__new__(cls, _fill(english, arguments, ENGLISH))
+        message = super().__new__(cls, _fill(english, arguments, in_english))
         message.id, message._english, message.arguments, message.fix = id, english, arguments, fix
+        message._words = own
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.id, self._english, self.arguments, self.fix)
+        return Message, (self.id, self._english, self.arguments, self.fix, self._words)
 
     def with_fix(self, fix: str) -> "Message":
-        return Message(self.id, self._english, self.arguments, fix)
+        return Message(self.id, self._english, self.arguments, fix, self._words)
+
+    def in_words(self, own: Words) -> "Message":
+        """It will be shown with a set's own words."""
+        fix = self.fix.in_words(own) if isinstance(self.fix, Message) else self.fix
+        return Message(self.id, self._english, self.arguments, fix, own)
 
     def worded(self, catalogue: Catalogue) -> str:
-        return _fill(catalogue.get(self.id, self._english), self.arguments, catalogue)
+        catalogue = _with_words(catalogue, self._words)
+        return _fill(catalogue(self.id, self._english), self.arguments, catalogue)
 
 
 def give_ids(module: Mapping[str, Any]) -> None:
@@ -121,9 +143,28 @@ def speaking(catalogue: Catalogue) -> Iterator[None]:
         _translation.reset(token)
 
 
+def spoken_language() -> str:
+    """The code of the language that messages are shown in."""
+    return _translation.get()("language.code", ENGLISH["language.code"])
+
+
+def calling_things(own: Words) -> AbstractContextManager[None]:
+    """What is shown to people in this block has a set's own words."""
+    return speaking(_with_words(_translation.get(), own))
+
+
 def translated(text: str) -> str:
     """Call it last, where words are shown: a message that is cut or joined as a string is lost."""
     return text.worded(_translation.get()) if isinstance(text, Message) else text
+
+
+@lru_cache(maxsize=8)
+def _with_words(catalogue: Catalogue, own: Words) -> Catalogue:
+    if not own:
+        return catalogue
+    usual = {it: catalogue(f"words.{it}", ENGLISH[f"words.{it}"]).split("|") for it in THINGS}
+    vocabulary = Vocabulary(usual, own)
+    return lambda id, english: vocabulary.reword(catalogue(id, english))
 
 
 @cache
@@ -132,33 +173,43 @@ def _parts(wording: str) -> list[tuple[str, str | None, str | None, str | None]]
 
 
 def _fill(wording: str, arguments: Mapping[str, object], catalogue: Catalogue) -> str:
-    return "".join(
-        words + _format(arguments[name], style or "", catalogue) if name else words
-        for words, name, style, _ in _parts(wording)
-    )
+    parts = []
+    for words, name, style, _ in _parts(wording):
+        parts += [words, _format(arguments[name], style or "", catalogue) if name else ""]
+    return "".join(parts) if catalogue is in_english else reduce(_joined, parts, "")
+
+
+def _joined(left: str, right: str) -> str:
+    """Chinese keeps a space beside a number or a Latin name, but has none of its own."""
+    before, after = left.rstrip(" "), right.lstrip(" ")
+    ends = before[-1:] + after[:1]
+    closes_up = all(map(is_wide, ends)) or any(it in _WIDE_PUNCTUATION for it in ends)
+    return before + after if len(ends) == 2 and closes_up else left + right
 
 
 def _format(value: Any, style: str, catalogue: Catalogue) -> str:
-    if isinstance(value, Message) and catalogue is not ENGLISH:
+    if isinstance(value, Message) and (catalogue is not in_english or value._words):
         value = value.worded(catalogue)
     if "#" in style or "|" in style:
         forms = style.split("|")
         return forms[0 if value == 1 else -1].replace("#", f"{value:,}")
-    if style == "some" or f"list.{style}" in ENGLISH:
+    if style in ("some", "sentences") or f"list.{style}" in ENGLISH:
         return _list([_format(item, "", catalogue) for item in value], style, catalogue)
     return _STYLES[style](value) if style in _STYLES else format(value, style)
 
 
 def _list(items: list[str], style: str, catalogue: Catalogue) -> str:
     def words(id: str, **arguments: object) -> str:
-        return _fill(catalogue.get(f"list.{id}", ENGLISH[f"list.{id}"]), arguments, catalogue)
+        return _fill(catalogue(f"list.{id}", ENGLISH[f"list.{id}"]), arguments, catalogue)
 
     if style == "some":
         if (rest := len(items) - _NAMED) > 1:
             items = [*items[:_NAMED], words("more", count=rest)]
         style = "and"
-    if style in ("commas", "clauses", "sentences"):
+    if style in ("commas", "clauses"):
         return words(style).join(items)
     if len(items) < 2:
         return "".join(items)
+    if style == "sentences":
+        return reduce(lambda others, last: _joined(others, f" {last}"), items)
     return words(style, others=words("commas").join(items[:-1]), last=items[-1])

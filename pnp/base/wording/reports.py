@@ -156,6 +156,13 @@ TILES = Wording("Tiles")
 PLAYERS = Wording("Players")
 ABOUT_BUNDLED_SETS = Wording("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it.")
 
+BUILT_IN_PICTURES = Wording("Built-in pictures")
+ALSO_CHOSEN_FOR = Wording("Also chosen for")
+ABOUT_PICTURES = Wording(
+    "A crop or an animal with one of these names gets that picture, and any other a neutral mark. "
+    "To choose, write for example 'pictures: {{B: pumpkin}}' in the set."
+)
+
 FOUND_BETTER = Wording("Found a better set, and fresh games bear it out.")
 NONE_BETTER = Wording("Nothing tried was really better, so the set is unchanged.")
 BEST_SO_FAR = Wording("Stopped early. This is the best so far; fresh games have not confirmed it.")

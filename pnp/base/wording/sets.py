@@ -196,6 +196,23 @@ SMALL_WITH_TWO_HALVES = Wording(
     "Put commas between small tiles: [A, B1].",
 )
 
+SOME_PICTURES = Wording("lines such as 'A: coral.png' or 'farm: tree'")
+A_PICTURE = Wording("a picture's path, a built-in picture's name, or none")
+NOTHING_TO_PICTURE = Wording("the set has no {key:quoted} to give a picture")
+USE_THE_LETTER = Wording("Write the crop's letter, {letter}.")
+NO_SUCH_PICTURE_FILE = Wording("there is no picture file {name:quoted}")
+GIVE_A_PICTURE_PATH = Wording("Give its path from this file's folder.")
+NO_SUCH_PICTURE = Wording("no built-in picture is called {name:quoted}")
+GIVE_A_PICTURE = Wording("'pnp pictures' lists them. Or give a PNG, JPEG, WebP or SVG file.")
+A_WORD = Wording("a word, or two such as [colony, colonies]")
+NOT_TWO_FORMS = Wording(
+    "this is neither one word nor two", "Write a word, or [colony, colonies] for one and many."
+)
+WORD_TOO_LONG = Wording("this word is too long", "The limit is {limit} characters.")
+SIGN_IN_WORD = Wording("a word cannot hold '{sign}'", "Remove it.")
+
+ABOUT_PICTURES = Wording("Your own files, or the names that 'pnp pictures' lists.")
+ABOUT_WORDS = Wording("What this game calls a crop, farm, barn, field or livestock.")
 ABOUT_CROPS = Wording(
     'One letter for each crop. The long form is A: {{name: Wheat, color: "#F5C26B"}}.'
 )

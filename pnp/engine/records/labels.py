@@ -8,8 +8,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp.base import limits
+from pnp.base.wording.vocabulary import RESERVED, THINGS, Words
 from pnp.engine.records.shapes import Json
 from pnp.model import Crop, TileSet
+from pnp.model.pictures import Picture, Pictures
 
 _LONGEST_NAME = 200
 
@@ -18,20 +21,26 @@ class Label(NamedTuple):
     name: str
     crops: tuple[Crop, ...]
     livestock: tuple[str, ...]  # the kinds, from the top of a stack
-    language: str  # a code; never the path of a file
+    language: str  # a code, or empty for the usual one; never the path of a file
+    pictures: Pictures = ()  # a record holds no file, and never names one
+    words: Words = ()
 
 
 def label_of(tile_set: TileSet) -> Label:
     kinds = tuple(it.kind for it in tile_set.livestock)
-    return Label(tile_set.name, tile_set.crops, kinds, _code(tile_set.print.language))
+    language = "" if tile_set.print.language == "en" else _code(tile_set.print.language)
+    return Label(tile_set.name, tile_set.crops, kinds, language, tile_set.pictures, tile_set.words)
 
 
 def write_label(label: Label) -> Json:
+    pictures = {key: it.source for key, it in label.pictures if not it.is_file}
     return {
         "name": label.name,
         "crops": {crop.letter: {"name": crop.name, "color": crop.color} for crop in label.crops},
         "livestock": list(label.livestock),
-        **({"language": label.language} if label.language not in ("", "en") else {}),
+        **({"language": label.language} if label.language else {}),
+        **({"pictures": pictures} if pictures else {}),
+        **({"words": {thing: list(forms) for thing, forms in label.words}} if label.words else {}),
     }
 
 
@@ -45,7 +54,23 @@ def read_label(value: object, letters: Sequence[str]) -> Label | None:
     if not all(re.fullmatch("#[0-9A-F]{6}", crop.color) for crop in crops):
         return None
     kinds = tuple(map(_text, _list(written.get("livestock"))))
-    return Label(_text(written.get("name")), crops, kinds, _code(written.get("language")))
+    named = ((key, Picture(_text(it))) for key, it in _object(written.get("pictures")).items())
+    return Label(
+        _text(written.get("name")),
+        crops,
+        kinds,
+        _code(written.get("language")),
+        tuple((key, picture) for key, picture in named if not picture.is_file),
+        _words(_object(written.get("words"))),
+    )
+
+
+def _words(written: Json) -> Words:
+    def is_word(text: str) -> bool:
+        return 0 < len(text.strip()) <= limits.WORD_LENGTH and not set(text) & set(RESERVED)
+
+    words = ((it, tuple(map(_text, _list(written.get(it))[:2]))) for it in THINGS)
+    return tuple((thing, forms) for thing, forms in words if forms and all(map(is_word, forms)))
 
 
 def read_seats(value: object) -> list[Json]:

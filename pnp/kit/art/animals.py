@@ -98,17 +98,12 @@ def _paw() -> Drawing:
     )
 
 
-_NAMED: tuple[tuple[tuple[str, ...], Callable[[], Drawing]], ...] = (
-    (("cow", "cattle", "bull", "ox", "oxen", "牛", "奶牛"), _cow),
-    (("pig", "hog", "猪"), _pig),
-    (("chicken", "hen", "rooster", "鸡"), _chicken),
-    (("sheep", "lamb", "羊", "绵羊"), _sheep),
-    (("horse", "pony", "马"), _horse),
-    (("duck", "鸭"), _duck),
-)
-
-
-def animal(kind: str) -> Drawing:
-    """A paw print for a kind that we have no face for. Its name is printed in any case."""
-    word = kind.lower().removesuffix("s")
-    return next((draw for words, draw in _NAMED if word in words), _paw)()
+FACES: dict[str, Callable[[], Drawing]] = {
+    "cow": _cow,
+    "pig": _pig,
+    "chicken": _chicken,
+    "sheep": _sheep,
+    "horse": _horse,
+    "duck": _duck,
+    "paw": _paw,
+}

@@ -2,14 +2,13 @@
 
 import math
 
-from pnp.kit.art import symbols
-from pnp.kit.art.animals import animal
-from pnp.kit.art.counters import CUBE, counter_size
+from pnp.kit.art.album import Motif
+from pnp.kit.art.counters import CUBE, CounterArt, counter_size
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import BoardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
-from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rounded
+from pnp.kit.drawing import Box, Drawing, Paint, Shape, pen, polygon, rounded
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
 from pnp.model import TileSet
 
@@ -31,14 +30,20 @@ class _Barn:
         self._width = max(max(2, math.ceil(players / 2)) * CUBE, self._stack) + _PLAY
         abreast = int((self._width - _PLAY) / CUBE)
         self._height = max(math.ceil(players / abreast) * CUBE + _PLAY, 14)
-        self._top_animal = animal(tile_set.livestock[0].kind) if tile_set.livestock else None
+        self._picture = look.album.sign("barn")
+        self._top_animal = None
+        if tile_set.livestock:
+            top = look.album.animal(0, tile_set.livestock[0].kind)
+            self._top_animal = top or look.album.animal_mark(0)
 
     def board(self) -> BoardArt:
         crops = range(len(self._set.crops))
         top = max(seating.livestock_row for seating in self._set.players.values())
         rows: list[tuple[float, list[Drawing]]] = [(_ROOF, [])]
         if self._top_animal:
-            rows.append((self._stack + _PLAY, [(), *(self._pen(self._top_animal) for _ in crops)]))
+            height, pens = self._stack + _PLAY, [self._pen(self._top_animal)] * len(crops)
+            corner = self._look.picture(self._picture, _KEY / 2, height / 2, height - 2, _KEY - 2)
+            rows.append((height, [(corner,), *pens]))
         rows.append((_HEADING, [self._key_heading(), *map(self._heading, crops)]))
         for row in range(top, -1, -1):
             rows.append((self._height, [self._key(row), *(self._space(it, row) for it in crops)]))
@@ -69,19 +74,26 @@ class _Barn:
         ]
         paint = Paint(theme.roof, theme.border, 0.7) if theme.filled else pen(theme.roof, 0.3)
         box, ink = Box(slope, 5, width - 2 * slope, 7.5), look.ink_on(theme.roof)
+        shapes: list[Shape] = [polygon(corners, paint)]
+        if not look.album.has_roof:
+            shapes = [rounded(Box(0.5, 0.6, width - 1, eave - 0.6), 2.5, paint)]
+            box = box._replace(y=3.6)
+        if self._picture and not self._top_animal:  # then there is no corner for it
+            shapes.append(look.picture(self._picture, 9, _ROOF / 2, _ROOF - 4, 13))
+            box = box._replace(x=17, width=box.right - 17)
         title = look.type.label(look.language.say("barn"), box, 6.5, ink, bold=theme.filled)
-        return polygon(corners, paint), title
+        return *shapes, title
 
-    def _pen(self, face: Drawing) -> Drawing:
+    def _pen(self, face: Motif) -> Drawing:
         """Where a column's livestock is stacked."""
         look, size = self._look, self._stack
         box = Box((self._width - size) / 2, _PLAY / 2, size, size)
         straw = mix(look.theme.barn, WHITE, 0.45)
         paint = Paint(straw if look.theme.filled else None, look.theme.muted, 0.25, (1, 1))
-        return rounded(box, 2, paint), look.picture(face, *box.centre, 0.45 * size)
+        return rounded(box, 2, paint), look.picture(face, *box.centre, 0.45 * size, 0.7 * size)
 
     def _heading(self, index: int) -> Drawing:
-        look, crop = self._look, self._set.crops[index]
+        look, crop = self._look, self._crop_art.crops[index]
         box, ink = Box(0, 0, self._width, _HEADING).grown(-0.5), look.ink_on(crop.color)
         tall = box.height - (1.6 if look.theme.filled else 3.6)
         letter = Box(1.6, 1.3, 8 if crop.name else self._width - 3.2, tall)
@@ -115,24 +127,24 @@ class _Barn:
         return (look.type.label(look.language.say("barn_key"), box, 2.6, ink),)
 
     def _key(self, row: int) -> Drawing:
-        """A house or an animal, with the player counts for which this row earns it."""
+        """A farm or an animal, with the player counts for which this row earns it."""
         look, players = self._look, self._set.players
-        house = (symbols.house(Paint(look.theme.roof)),)
         farms = [count for count, it in players.items() if row in it.farm_rows]
         animals = [count for count, it in players.items() if row == it.livestock_row]
-        rewards = [(house, farms), (self._top_animal, animals)]
-        signs = [(sign, counts) for sign, counts in rewards if sign and counts]
+        rewards = [(None, farms), *([(self._top_animal, animals)] if self._top_animal else [])]
+        signs = [(animal, counts) for animal, counts in rewards if counts]
         if not signs:
             return ()
         box = Box(0, 0, _KEY, self._height).grown(-0.5)
         shapes: list[Shape] = [rounded(box, 1.5, look.area(look.theme.border))]
         share = (box.height - 1.6) / len(signs)
-        for index, (sign, counts) in enumerate(signs):
+        for index, (animal, counts) in enumerate(signs):
             room = Box(box.x + 1, box.y + 0.8 + index * share, box.width - 2, share)
-            shapes += self._reward(sign, counts, room, is_house=sign is house)
+            shapes += self._reward(animal, counts, room)
         return tuple(shapes)
 
-    def _reward(self, sign: Drawing, counts: list[int], room: Box, is_house: bool) -> Drawing:
+    def _reward(self, animal: Motif | None, counts: list[int], room: Box) -> Drawing:
+        """Without an animal, a farm."""
         look = self._look
         if room.height > 14:  # the sign above the words, or else beside them
             size, x, y = 8.5, room.centre[0], room.centre[1] - 4
@@ -142,5 +154,6 @@ class _Barn:
             x, y = room.x + 3, room.centre[1]
             words = Box(room.x + 6.6, room.y, room.width - 6.6, room.height)
         text = look.language.say("for_players", counts=look.language.numbers(counts))
-        picture = Group(sign, x, y, size / 115) if is_house else look.picture(sign, x, y, size)
+        farm = CounterArt(look).farm_icon(Paint(look.theme.roof), x, y, size / 1.15)
+        picture = look.picture(animal, x, y, size) if animal else farm
         return picture, look.type.label(text, words, 3.1, look.theme.ink, bold=look.theme.filled)

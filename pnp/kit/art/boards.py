@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from pnp.kit.art import symbols
+from pnp.kit.art.album import Motif
 from pnp.kit.art.counters import MARKER
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import BoardArt
@@ -12,7 +13,7 @@ from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Paint, rounded
 from pnp.model import Field, Half
 
-_TITLE = 9
+_TITLE, _PICTURED_TITLE = 9, 16
 _MARKET_PLAY = 4  # room for fingers around a tile
 
 
@@ -24,18 +25,30 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
     squares: dict[int | None, Drawing] = {
         crop: crop_art.panel(Half(crop, 0), panel) for crop in range(len(crop_art.crops))
     }
-    squares[None] = (look.picture(symbols.tree(), size / 2, size / 2, 0.7 * size),)
+    scenery = panel.width - 1 if look.album.names("field") else 0.7 * size
+    squares[None] = (look.picture(look.album.sign("field"), size / 2, size / 2, scenery),)
+    title, heights = look.language.say("field"), [size] * field.height
+    banner, picture = None, look.album.sign("field")
+    if picture and look.album.names("field") and not any(None in row for row in field.rows):
+        banner = partial(_pictured_banner, look, title, picture)  # no gap can show it
+        heights.insert(0, _PICTURED_TITLE)
     cells = {
         (row, column): squares[crop]
-        for row, crops in enumerate(field.rows)
+        for row, crops in enumerate(field.rows, bool(banner))
         for column, crop in enumerate(crops)
     }
-    return BoardArt(
-        look.language.say("field"),
-        [size] * field.width,
-        [size] * field.height,
-        cells,
-        look.theme.field,
+    return BoardArt(title, [size] * field.width, heights, cells, look.theme.field, banner)
+
+
+def _pictured_banner(look: Look, title: str, picture: Motif, width: float) -> Drawing:
+    height, room = _PICTURED_TITLE - 2, min(width / 3, 40)
+    box, ink = Box(room + 1, 1, width - 2 * room - 2, height), look.ink_on(look.theme.field)
+    return (
+        *(
+            look.picture(picture, x, box.centre[1], height, room - 2)
+            for x in (room / 2, width - room / 2)
+        ),
+        look.type.label(title, box, 7, ink, bold=look.theme.filled),
     )
 
 
@@ -78,7 +91,7 @@ def market_board(look: Look, places: int) -> BoardArt:
     outline = Box(0, 0, width, height).grown(-1)
     place = (
         rounded(outline, 2, Paint(ground, theme.muted, 0.25, (1, 1))),
-        look.picture(symbols.pile(), *outline.centre, 0.45 * tile),
+        look.picture(Motif(symbols.pile()), *outline.centre, 0.45 * tile),
     )
     cells = {(1 + index // columns, index % columns): place for index in range(places)}
     heights, title = [_TITLE] + [height] * ceil(places / columns), look.language.say("house_market")

@@ -1,12 +1,12 @@
 """Livestock, and what each player has: farms, cubes, a score marker and a player tile."""
 
 from pnp.kit.art import symbols
-from pnp.kit.art.animals import animal
 from pnp.kit.art.forms import DRIFT, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
 from pnp.model import Livestock
+from pnp.model.pictures import MARK
 
 CUBE = 10
 MARKER = 12.5
@@ -30,19 +30,25 @@ class CounterArt:
     def __init__(self, look: Look) -> None:
         self._look = look
         self._size = counter_size(look.options.tile_size)
+        farm = look.album.sign("farm")
+        self._is_house = bool(farm and farm.name == "house")
+        self._farm_picture = farm if farm and farm.name not in ("house", MARK) else None
 
     def livestock(self, livestock: Livestock, rank: int, value: int) -> CardArt:
         """The front has the value. The back, the same for a whole kind, has the kind."""
         look, ground = self._look, _PASTURES[rank % len(_PASTURES)]
-        face, ink = animal(livestock.kind), look.theme.ink
+        face, ink = look.album.animal(rank, livestock.kind), look.theme.ink
         name = look.language.animal(livestock.kind)
+        room = Box(4, 15.7, 17, 3.3) if face else Box(4, 5, 17, 13)
         kind = self._scaled(
-            look.picture(face, 12.5, 9.6, 11.6),
-            look.type.label(name, Box(4, 15.7, 17, 3.3), 3, ink, bold=look.bold),
+            look.picture(face, 12.5, 9.6, 11.6, 18),
+            look.type.label(name, room, 3 if face else 4.5, ink, bold=look.bold),
             look.type.label(value_range(livestock), Box(4, 19, 17, 2.6), 2.5, ink),
         )
         front = self._scaled(
-            look.picture(face, 12.5, 7.4, 9),
+            look.picture(face, 12.5, 7.4, 9, 19)
+            if face
+            else look.type.label(name, Box(3, 3, 19, 8.8), 3.6, ink),
             look.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
         )
         size, back = self._size, (*self._back_panel(ground), kind)
@@ -57,13 +63,14 @@ class CounterArt:
 
     def start(self) -> CardArt:
         look, ink = self._look, self._look.theme.ink
-        art = self._scaled(
-            Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13),
-            rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if look.theme.filled else WHITE)),
-            look.type.label(
-                look.language.say("start"), Box(3, 17.4, 19, 4.6), 4, ink, bold=look.bold
-            ),
-        )
+        motif = look.album.sign("start")
+        picture: Drawing = (look.picture(motif, 12.5, 9.8, 13.6, 19),)
+        if motif and motif.name == "house":
+            door = rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if look.theme.filled else WHITE))
+            picture = Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13), door
+        room = Box(3, 17.4, 19, 4.6) if motif else Box(3, 3, 19, 19)
+        word = look.type.label(look.language.say("start"), room, 4, ink, bold=look.bold)
+        art = self._scaled(*picture, word)
         ground = look.card(self._size, self._size, _MEADOW)
         return CardArt(self._size, self._size, (*ground, art))
 
@@ -71,16 +78,41 @@ class CounterArt:
         """Smaller than a square, so that the crop under it shows."""
         look = self._look
         size = max(CUBE, round(0.6 * look.options.tile_size, 1))
-        art = self.house(player, size / 2, size - 4.2)
-        return CardArt(size, size, (*look.card(size, size, _MEADOW), *art))
+        ground = look.theme.players[player] if self._farm_picture else _MEADOW
+        art = self._farm_sign(player, size / 2, size - (3.6 if self._farm_picture else 4.2))
+        return CardArt(size, size, (*look.card(size, size, ground), *art))
 
-    def house(self, player: int, middle: float, height: float) -> Drawing:
-        theme = self._look.theme
+    def _farm_sign(self, player: int, middle: float, height: float) -> Drawing:
+        """A house or a plot in the player's colour, or a picture with their disc in a corner."""
+        look, theme = self._look, self._look.theme
+        if self._farm_picture:
+            near, far = middle - 0.07 * height, middle + 0.29 * height
+            disc = Group(self.disc(player, 0), far, far, 0.23 * height / DISC)
+            return look.picture(self._farm_picture, near, near, 0.86 * height), disc
         walls = Paint(theme.players[player] if theme.filled else None, theme.ink, 3)
         return (
-            Group((symbols.house(walls),), middle, middle, height / 100),
-            self._badge(player, middle, middle + 0.13 * height, 0.48 * height),
+            Group((self._farm_shape(walls),), middle, middle, height / 100),
+            self._badge(player, middle, middle + 0.13 * height * self._is_house, 0.48 * height),
         )
+
+    def farm_on_screen(self, player: int) -> Drawing:
+        """As large as a disc, and with a ground, since it stands on a crop."""
+        side = 2 * DISC
+        if not self._farm_picture:
+            rim = Group((self._farm_shape(Paint(WHITE, WHITE, 12)),), DISC, DISC, side / 100)
+            return rim, *self._farm_sign(player, DISC, side)
+        paint = Paint(self._look.theme.players[player], WHITE, 0.4)
+        ground = rounded(Box(0, 0, side, side).grown(-0.2), 1.2, paint)
+        return ground, *self._farm_sign(player, DISC, side - 1)
+
+    def _farm_shape(self, paint: Paint) -> Shape:
+        return symbols.house(paint) if self._is_house else symbols.plot(paint)
+
+    def farm_icon(self, paint: Paint, x: float, y: float, size: float) -> Group:
+        """Nobody's farm."""
+        if self._farm_picture:
+            return self._look.picture(self._farm_picture, x, y, size)
+        return Group((self._farm_shape(paint),), x, y, size / 100)
 
     def cube(self, player: int) -> CardArt:
         ground = self._look.card(CUBE, CUBE, self._look.theme.players[player])

@@ -1,14 +1,26 @@
 """One square of a crop, as tiles, the field and the diagrams show it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from pnp.base.strings import display_width
-from pnp.kit.art.emblems import emblems
+from pnp.kit.art.album import NARROW
 from pnp.kit.art.look import Look
 from pnp.kit.art.patterns import pattern
 from pnp.kit.colors import BLACK, WHITE, luminance, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, Text, path, pen, rounded
-from pnp.kit.fonts.typesetter import CENTRE
+from pnp.kit.drawing import (
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Image,
+    Paint,
+    Pixels,
+    Shape,
+    path,
+    pen,
+    rounded,
+)
 from pnp.model import Crop, Half
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
@@ -16,22 +28,42 @@ _STRIPE = Box(3, 15.4, 19, 2.4)
 _FURROWS = " ".join(
     f"M3.4 {y + 0.3} C9 {y - 1.1} 15 {y + 1.1} 21.6 {y - 0.3}" for y in (18.2, 19.9, 21.6)
 )
+_PHOTO = Box(3, 3, 19, 19)  # the crop's colour frames it
+_MOST_CROPPED = 2  # a longer photo is shown whole
+_BAR = 0.9
+_HIGHEST = 2.1  # for an accent
+
+
+class _Layout(NamedTuple):
+    letter: Box  # a plain capital fills its height
+    picture: Box
+
+
+_PLAIN = _Layout(Box(4, 3.52, 17, 9.78), Box(0, 0, 0, 0))
+_EMBLEM = _Layout(Box(2.9, 3.52, 11.6, 9.78), Box(14.7, 3, 8, 12.8))
+_ROOMY = _Layout(Box(2.5, 3.3, 7.6, 6.8), Box(10.6, 2.6, 12.4, 14.2))  # for wider pictures
 
 
 class CropArt:
     def __init__(self, look: Look, crops: Sequence[Crop]) -> None:
-        self.crops = crops
+        self.crops = [replace(crop, name=look.language.name(crop.name)) for crop in crops]
         self._look = look
-        self._emblems = emblems(crops)
+        self._motifs = [look.album.crop(*numbered) for numbered in enumerate(crops)]
+        # One layout for the whole set, so that all letters have one size.
+        self._layout = _EMBLEM
+        if look.theme.style == "pattern" or not any(self._motifs):
+            self._layout, self._motifs = _PLAIN, [None] * len(crops)
+        elif any(it and (not it.name or it.width > NARROW) for it in self._motifs):
+            self._layout = _ROOMY
         self._squares: dict[Half, Drawing] = {}
         self._plain: dict[int, Drawing] = {}
 
     def square(self, half: Half, box: Box) -> Group:
-        """What stands on the crop's ground: letter, emblem and barn symbols."""
+        """What stands on the crop's ground: letter, picture and barn symbols."""
         if half not in self._squares:
             if half.crop not in self._plain:
                 self._plain[half.crop] = self._draw(half.crop)
-            self._squares[half] = (Group(self._plain[half.crop]), *self._symbols(half.barns))
+            self._squares[half] = (Group(self._plain[half.crop]), *self._symbols(half))
         return Group(self._squares[half], box.x, box.y, box.width / SQUARE)
 
     def panel(self, half: Half, box: Box) -> Drawing:
@@ -53,39 +85,55 @@ class CropArt:
 
     def _draw(self, crop: int) -> Drawing:
         """The letter stands on a bar, which tells N from Z and M from W across the table."""
-        look, color = self._look, self.crops[crop].color
-        if look.theme.style == "pattern":
-            return Group((self._letter(crop, 12.5, 17),), 0, 0.6), *self.stripe(crop, _STRIPE)
-        letter = self._letter(crop, 8.7, 11.6)
+        look, color, motif = self._look, self.crops[crop].color, self._motifs[crop]
+        room, frame = self._layout
         if not look.theme.filled:
-            emblem = look.picture(self._emblems[crop], 18.7, 8.6, 11.6)
-            return Group((letter,), 0, 0.6), emblem, *self.stripe(crop, _STRIPE)
+            letter, _ = self._letter(crop, room.moved(0, 0.6), lowest=_STRIPE.y - 0.3)
+            frame = frame._replace(y=2.8, height=11.6)
+            picture = look.picture(motif, *frame.centre, frame.height, frame.width)
+            return letter, picture, *self.stripe(crop, _STRIPE)
+        letter, bottom = self._letter(crop, room, lowest=room.bottom + 0.2 * room.height)
+        length = min(0.8 * room.width, 9.2)
+        y = max(room.bottom + 0.133 * room.height, bottom + 0.45)
+        bar = Box(room.centre[0] - length / 2, y, length, _BAR)
+        mark = letter, rounded(bar, _BAR / 2, Paint(look.ink_on(color)))
+        if photo := self._photo(crop):
+            plate = Box(2, 2, room.right - 1.2, bar.bottom - 1.1)
+            return _filling(photo, _PHOTO), rounded(plate, 1.2, Paint(color)), *mark
         furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
-        return (
-            path(_FURROWS, pen(furrow, 0.5)),
-            letter,
-            rounded(Box(4.1, 14.6, 9.2, 0.9), 0.45, Paint(letter.color)),
-            look.picture(self._emblems[crop], 18.7, 9.4, 12.8),
-        )
+        ground = [path(_FURROWS, pen(furrow, 0.5))] * (not motif or bool(motif.name))
+        return *ground, *mark, look.picture(motif, *frame.centre, frame.height, frame.width)
 
-    def _letter(self, crop: int, x: float, widest: float) -> Text:
-        look, letter = self._look, self.crops[crop].letter
-        if display_width(letter) > 1:
-            size, baseline = 11.4, 12.2
-        elif letter.isascii() and letter not in "QJ":
-            size, baseline = 13.4, 13.3
-        else:  # room for a tail or an accent
-            size, baseline = 10.8, 12
-        size *= 1 if look.bold else 0.9
-        size = min(size, widest / max(0.1, look.type.width(letter, look.bold)))
-        ink = look.ink_on(self.crops[crop].color)
-        return look.type.line(letter, x, baseline, size, ink, bold=look.bold, align=CENTRE)
+    def _photo(self, crop: int) -> Pixels | None:
+        """One that covers the square."""
+        motif = self._motifs[crop]
+        if motif and motif.photo and self._look.theme.filled:
+            return motif.photo if 1 / _MOST_CROPPED <= motif.photo.aspect <= _MOST_CROPPED else None
+        return None
 
-    def _symbols(self, count: int) -> list[Shape]:
+    def _letter(self, crop: int, room: Box, lowest: float) -> tuple[Shape, float]:
+        look, letter, color = self._look, self.crops[crop].letter, self.crops[crop].color
+        if not look.bold:
+            room = room._replace(y=room.y + 0.1 * room.height, height=0.9 * room.height)
+        return look.type.initial(letter, room, (_HIGHEST, lowest), look.ink_on(color), look.bold)
+
+    def _symbols(self, half: Half) -> list[Shape]:
+        count = half.barns
         theme = self._look.theme
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
         y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
         if not theme.filled:
             radius, y, paint = 1.8 if theme.style == "pattern" else 1.55, 20.5, Paint(theme.symbol)
         first = (SQUARE - (count - 1) * step) / 2
-        return [Circle(first + index * step, y, radius, paint) for index in range(count)]
+        dots: list[Shape] = [Circle(first + at * step, y, radius, paint) for at in range(count)]
+        if count and self._photo(half.crop):  # which may be as red as they are
+            plate = Box(first, y, (count - 1) * step, 0).grown(radius + 0.7)
+            dots.insert(0, rounded(plate, plate.height / 2, Paint(WHITE)))
+        return dots
+
+
+def _filling(photo: Pixels, square: Box) -> Image:
+    """The middle of a photo."""
+    width, height = square.width * max(1, photo.aspect), square.height / min(1, photo.aspect)
+    x, y = square.centre
+    return Image(photo, Box(x - width / 2, y - height / 2, width, height), square, 0.8)

@@ -1,16 +1,13 @@
-"""A drawn emblem for each crop. They are about half as wide as they are high."""
+"""The plants that we have drawings of. They are about half as wide as they are high."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from pnp.kit.art.sketch import around, ball, blob, dot, leaf, oval, pair, stem, stroke
 from pnp.kit.drawing import Drawing
-from pnp.model import Crop
 
 _GREEN, _PALE_GREEN = "#6FA844", "#B5DB7A"
 _YELLOW, _STRAW, _ORANGE = "#FFD92E", "#FFF0C2", "#F59432"
-_PETALS = ("#FFFFFF", "#F7B6D2", "#9CCBF5", "#FFC46B", "#D9C2F5")
 
 
 def _wheat() -> Drawing:
@@ -122,39 +119,16 @@ def _flower(petals: int, color: str, heart: str = _YELLOW, size: float = 6) -> D
     )
 
 
-# A crop whose name holds one of the words gets that emblem.
-_NAMED: tuple[tuple[tuple[str, ...], Callable[[], Drawing]], ...] = (
-    (("wheat", "barley", "rye", "oat", "rice", "麦", "稻"), _wheat),
-    (("beet", "turnip", "radish", "甜菜"), _beet),
-    (("rape", "canola", "mustard", "油菜"), _rapeseed),
-    (("corn", "maize", "玉米"), _corn),
-    (("potato", "薯", "土豆"), _potato),
-    (("carrot", "萝卜"), _carrot),
-    (("pea", "bean", "soy", "豆"), _peas),
-    (("pumpkin", "squash", "瓜"), _pumpkin),
-    (("grape", "vine", "葡萄"), _grapes),
-    (("sunflower", "葵"), partial(_flower, 12, _YELLOW, "#C98F52", 11)),
-)
-
-
-def emblems(crops: Sequence[Crop]) -> list[Drawing]:
-    """A different emblem for each crop: by its name if we know it, else the next one free."""
-    chosen: dict[int, int] = {}
-    for index, crop in enumerate(crops):
-        for emblem, (words, _) in enumerate(_NAMED):
-            if emblem not in chosen.values() and any(_names(crop.name, word) for word in words):
-                chosen.setdefault(index, emblem)
-    free = (emblem for emblem in count() if emblem not in chosen.values())
-    return [_emblem(chosen[it] if it in chosen else next(free)) for it in range(len(crops))]
-
-
-def _names(name: str, word: str) -> bool:
-    """By the start of a word where there are spaces, since "grape" holds "rape"."""
-    return f" {word}" in f" {name.lower()}" if word.isascii() else word in name
-
-
-def _emblem(index: int) -> Drawing:
-    if index < len(_NAMED):
-        return _NAMED[index][1]()
-    index -= len(_NAMED)
-    return _flower((5, 8, 4, 6)[index % 4], _PETALS[index % len(_PETALS)])
+EMBLEMS: dict[str, Callable[[], Drawing]] = {
+    "wheat": _wheat,
+    "beet": _beet,
+    "rapeseed": _rapeseed,
+    "corn": _corn,
+    "potato": _potato,
+    "carrot": _carrot,
+    "pea": _peas,
+    "pumpkin": _pumpkin,
+    "grape": _grapes,
+    "sunflower": partial(_flower, 12, _YELLOW, "#C98F52", 11),
+    "flower": partial(_flower, 5, "#F7B6D2"),
+}

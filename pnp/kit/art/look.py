@@ -1,8 +1,11 @@
-"""What every drawing needs: the theme, the words and the type, and a few shared strokes."""
+"""What every drawing needs: theme, words, type and pictures, and a few shared strokes."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from pnp.base.errors import Problem
+from pnp.base.wording.vocabulary import Words
+from pnp.kit.art.album import Album, Motif
 from pnp.kit.art.forms import BORDER
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
@@ -10,8 +13,10 @@ from pnp.kit.fonts.typesetter import Typesetter
 from pnp.kit.language import Language, read_language
 from pnp.kit.theme import Theme, read_theme
 from pnp.model import PrintOptions
+from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
+_LARGEST_COUNTER = 30  # mm
 
 
 @dataclass(frozen=True)
@@ -20,14 +25,31 @@ class Look:
     theme: Theme
     language: Language
     type: Typesetter
+    album: Album
     template_warnings: tuple[Problem, ...]
+    on_screen: bool = False
 
     @classmethod
-    def of(cls, options: PrintOptions, on_screen: bool = False) -> "Look":
+    def of(
+        cls,
+        options: PrintOptions,
+        pictures: Pictures = (),
+        words: Words = (),
+        *,
+        density: float = 0,
+        on_screen: bool = False,
+    ) -> "Look":
+        """`density` is the pixels to a millimetre that the pictures are needed at."""
         theme, theme_warnings = read_theme(options.theme)
-        language, language_warnings = read_language(options.language)
-        warnings = (*theme_warnings, *language_warnings)
-        return cls(options, theme, language, Typesetter(options.font, on_screen), warnings)
+        language, language_warnings = read_language(options.language, words)
+        typesetter, files = Typesetter(options.font, on_screen), {}
+        if own := [picture for _, picture in pictures if picture.is_file]:
+            from pnp.kit.pictures.files import open_pictures
+
+            side = ceil(max(options.tile_size, _LARGEST_COUNTER) * density)
+            files = open_pictures(own, side, "full" if on_screen else theme.tone)
+        album, warnings = Album(pictures, words, files), (*theme_warnings, *language_warnings)
+        return cls(options, theme, language, typesetter, album, warnings, on_screen)
 
     @property
     def bold(self) -> bool:
@@ -36,7 +58,13 @@ class Look:
 
     def warnings(self) -> tuple[Problem, ...]:
         """Complete once everything has been drawn."""
-        return (*self.template_warnings, *self.language.warnings(), *self.type.warnings())
+        files = dict.fromkeys(self.album.files.values())
+        return (
+            *self.template_warnings,
+            *self.language.warnings(),
+            *self.type.warnings(),
+            *(it for file in files for it in file.warnings(printed=not self.on_screen)),
+        )
 
     def ink_on(self, ground: str) -> str:
         """The colour of text on a ground, which only the fill style prints."""
@@ -78,10 +106,14 @@ class Look:
             shapes.append(rounded(panel, radius, pen(edge, 0.15)))
         return tuple(shapes)
 
-    def picture(self, picture: Drawing, x: float, y: float, height: float) -> Group:
-        """Centres a picture, drawn 100 high around the origin, on a point."""
-        shapes = picture if self.theme.filled else tuple(map(self._as_lines, picture))
-        return Group(shapes, x, y, height / 100)
+    def picture(
+        self, motif: Motif | None, x: float, y: float, height: float, width: float = 0
+    ) -> Group:
+        """Centres a picture on a point, in a room that is square unless it has a `width`."""
+        if not motif:
+            return Group(())
+        shapes = motif.shapes if self.theme.filled else tuple(map(self._as_lines, motif.shapes))
+        return Group(shapes, x, y, min(height / 100, (width or height) / motif.width))
 
     def _faint(self, share: float) -> str:
         """Outlines are paler where ink is to be saved. A printer without colour has no pale."""

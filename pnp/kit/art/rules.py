@@ -11,7 +11,7 @@ from pnp.kit.drawing import Box, Drawing, Line, Paint, lines, pen, rounded
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.model import TileSet, tile_name
 
-_TITLE, _CREDIT = 17, 7
+_TITLE, _CREDIT, _SCENERY = 17, 7, 20
 
 
 def rules_leaflet(look: Look, crop_art: CropArt, tile_set: TileSet) -> LeafletArt:
@@ -25,12 +25,15 @@ def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
     subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
     credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
     banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
+    scenery = look.album.sign("field") if look.album.names("field") else None
+    name, room = language.name(tile_set.name), width - 8 - _SCENERY * bool(scenery)
     frame = (
         rounded(Box(x, y, width, _TITLE), 2.5, banner),
-        label(
-            tile_set.name, Box(x + 4, y + 1.6, width - 8, 9), 7.5, ink, bold=look.bold, align=LEFT
+        label(name, Box(x + 4, y + 1.6, room, 9), 7.5, ink, bold=look.bold, align=LEFT),
+        label(subtitle, Box(x + 4, y + 11, room, 4.4), 3.4, ink, align=LEFT),
+        look.picture(
+            scenery, inside.right - 3 - _SCENERY / 2, y + _TITLE / 2, _TITLE - 3, _SCENERY
         ),
-        label(subtitle, Box(x + 4, y + 11, width - 8, 4.4), 3.4, ink, align=LEFT),
         lines([Line(x, credit.y - 0.6, inside.right, credit.y - 0.6)], pen(theme.muted, 0.1)),
         label(language.say("rules_credit"), credit, 2.3, theme.muted, align=LEFT),
     )

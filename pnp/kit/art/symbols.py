@@ -1,4 +1,6 @@
-"""Signs that recur: the players' shapes, a house, a tree, a sprout, a sunset."""
+"""Signs that recur: the players' shapes, a house, a tree, a sprout, a sunset, a flag."""
+
+from collections.abc import Callable
 
 from pnp.kit.art.sketch import around, ball, blob, leaf, outlined, stem, stroke
 from pnp.kit.drawing import Circle, Drawing, Paint, Shape, path, polygon
@@ -29,6 +31,20 @@ def player_shape(player: int, paint: Paint) -> Shape:
 
 def house(paint: Paint) -> Shape:
     return path(_HOUSE, paint)
+
+
+def plot(paint: Paint) -> Shape:
+    """Stands for a farm that is no house. No player has this shape."""
+    return polygon(around(0, 0, 51, 6), paint)
+
+
+def _cottage() -> Drawing:
+    return blob(_HOUSE, "#FFF0C2"), blob("M-11 46 L-11 10 L11 10 L11 46 Z", "#B9793F")
+
+
+def _flag() -> Drawing:
+    cloth = "M-30 -42 C-6 -54 14 -28 40 -40 L40 2 C14 14 -6 -12 -30 0 Z"
+    return blob(cloth, "#FFD92E"), *stem("M-31 -44 L-31 46", "#B9793F")
 
 
 def tree() -> Drawing:
@@ -67,3 +83,12 @@ def pile() -> Drawing:
         for y, fill in ((20, "#8CC25A"), (2, "#F0C060"), (-16, "#FFF0C2"))
     )
     return (*layers, stroke("M-48 -16 L-10 1 L48 -20 M-10 1 L-10 9", 1.6))
+
+
+PICTURES: dict[str, Callable[[], Drawing]] = {
+    "house": _cottage,
+    "tree": tree,
+    "sprout": lambda: sprout("#8CC25A"),
+    "sunset": sunset,
+    "flag": _flag,
+}

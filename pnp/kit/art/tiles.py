@@ -1,8 +1,9 @@
 """The tiles: large, small, blank, the end tile and the cover tile."""
 
 from pnp.kit.art import symbols
+from pnp.kit.art.album import Motif
 from pnp.kit.art.crops import SQUARE, CropArt
-from pnp.kit.art.forms import CardArt
+from pnp.kit.art.forms import DRIFT, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
@@ -33,11 +34,13 @@ class TileArt:
 
     def end(self) -> CardArt:
         say = self._look.language.say
-        return self._card(2, self._notice(_DUSK, symbols.sunset(), say("end"), say("end_note")))
+        picture = self._look.album.sign("end")
+        return self._card(2, self._notice(_DUSK, picture, say("end"), say("end_note")))
 
     def cover(self, face: str) -> CardArt:
         say = self._look.language.say
-        art = self._notice(_TIMBER, symbols.pile(), f"{say('cover')} {face}", say("cover_note"))
+        title = f"{say('cover')} {face}"
+        art = self._notice(_TIMBER, Motif(symbols.pile()), title, say("cover_note"))
         return self._card(2, art)._replace(back=None)
 
     def _card(self, squares: int, front: Drawing) -> CardArt:
@@ -49,20 +52,25 @@ class TileArt:
         color = mix(ground, self._look.ink_on(ground), 0.5) if theme.filled else theme.muted
         return lines([Line(size, 0.2 * size, size, 0.81 * size)], pen(color, 0.35, 0.01, size / 20))
 
-    def _notice(self, ground: str, picture: Drawing, title: str, note: str) -> Drawing:
+    def _notice(self, ground: str, picture: Motif | None, title: str, note: str) -> Drawing:
         look, size = self._look, self._size
         ink = look.ink_on(ground)
+        left = 22 if picture else 3.4
         art = (
-            look.picture(picture, 12, 12.5, 15.5),
-            look.type.label(title, Box(22, 3.4, 24.6, 12), 5, ink, bold=look.bold),
-            look.type.label(note, Box(22, 16, 24.6, 5.8), 2.5, ink),
+            look.picture(picture, 12, 12.5, 15.5, 17.5),
+            look.type.label(title, Box(left, 3.4, 46.6 - left, 12), 5, ink, bold=look.bold),
+            look.type.label(note, Box(left, 16, 46.6 - left, 5.8), 2.5, ink),
         )
         return (*look.card(2 * size, size, ground), Group(art, scale=size / SQUARE))
 
     def _back(self, squares: int) -> Drawing:
-        look, size = self._look, self._size
-        sprout = symbols.sprout(mix(look.theme.back, look.theme.field, 0.55))
+        """The same either way up, so that a large tile tells nothing by its direction."""
+        look, size, motif = self._look, self._size, self._look.album.sign("back")
+        if motif and motif.name == "sprout":
+            motif = Motif(symbols.sprout(mix(look.theme.back, look.theme.field, 0.55)))
+        height = 0.52 * size if motif and not look.album.names("back") else size - 2 * DRIFT
+        picture = (look.picture(motif, 0, 0, height),)
         return tuple(
-            look.picture(sprout, (index + 0.5) * size, size / 2, 0.52 * size)
+            Group(picture, (index + 0.5) * size, size / 2, turn=180 * index)
             for index in range(squares)
         )

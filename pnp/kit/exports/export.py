@@ -17,6 +17,7 @@ class Printout:
     """A kit that has been laid out."""
 
     tile_set: TileSet
+    title: str
     pages: Sequence[Page]
     dpi: int
     _pdf: bytes = b""
@@ -29,7 +30,7 @@ class Printout:
         from pnp.kit.render.pdf import write_pdf
 
         if not self._pdf:
-            self._pdf = write_pdf(self.pages, self.tile_set.name, self.tile_set.print.backs)
+            self._pdf = write_pdf(self.pages, self.title, self.tile_set.print.backs)
         return self._pdf
 
 

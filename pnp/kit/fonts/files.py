@@ -14,6 +14,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen  # type: ignore[import-untyped]
 from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 
+from pnp.base.causes import cause_of
 from pnp.base.wording import kit as msg
 from pnp.base.wording.message import Message
 from pnp.kit.drawing import Point, Step
@@ -81,7 +82,7 @@ class FileFace:
         except UnusableFontError:
             raise
         except OSError as error:
-            raise UnusableFontError(msg.FONT_UNREADABLE(cause=error.strerror)) from error
+            raise UnusableFontError(msg.FONT_UNREADABLE(cause=cause_of(error))) from error
         except Exception as error:  # fontTools meets a damaged file with errors of any class
             raise UnusableFontError(msg.FONT_DAMAGED()) from error
         self._outlines: dict[str, tuple[Step, ...]] = {}
@@ -90,7 +91,7 @@ class FileFace:
         if self._glyph_names.get(ord(character), ".notdef") == ".notdef":
             return False
         try:
-            return _encloses_ink(self.outline(character))
+            return _encloses_ink(self.outline(character)) or character == " "
         except Exception:  # a damaged glyph: another font may have a whole one
             return False
 
@@ -105,7 +106,11 @@ class FileFace:
         return self._outlines[character]
 
     def for_pdf(self, characters: set[str]) -> EmbeddedFont:
-        """reportlab embeds TrueType outlines only, so the glyphs in use become a small font."""
+        name, font = self.subset(characters)
+        return EmbeddedFont(name, io.BytesIO(font), asciiReadable=False)
+
+    def subset(self, characters: set[str]) -> tuple[str, bytes]:
+        """The name and file of a small font. It is TrueType, since reportlab embeds no other."""
         used = {f"u{ord(character):X}": character for character in sorted(characters)}
         outlines = {".notdef": (), **{glyph: self.outline(it) for glyph, it in used.items()}}
         # reportlab keeps fonts by name for as long as the process lives.
@@ -129,8 +134,7 @@ class FileFace:
         builder.setupPost()
         stream = io.BytesIO()
         builder.save(stream)
-        stream.seek(0)
-        return EmbeddedFont(name, stream, asciiReadable=False)
+        return name, stream.getvalue()
 
 
 def plain_name(name: str) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.base.errors import refusal
@@ -121,15 +122,27 @@ def _ranked(files: list[Path], favourites: tuple[str, ...]) -> list[Path]:
     return sorted(files, key=lambda file: rank.get(plain_name(file.stem), len(rank)))
 
 
-def chosen_face(font: str) -> Face:
-    """The font that the `font` option names: a file, or an installed font."""
+def chosen_faces(font: str) -> dict[bool, FileFace]:
+    """The file or installed font that the `font` option names, and under True its bold."""
     file = Path(font) if os.path.isfile(font) else _installed_as(font)  # noqa: PTH113 (never raises)
     if file is None:
         raise refusal(msg.NO_SUCH_FONT(font=font))
     try:
-        return FileFace(file, font)
+        regular = FileFace(file, font)
     except UnusableFontError as error:
         raise refusal(msg.UNUSABLE_FONT(reason=error.reason), file) from error
+    return {False: regular, True: regular if regular.bold else _bold_beside(file) or regular}
+
+
+def _bold_beside(file: Path) -> FileFace | None:
+    """Such as Lora-Bold.ttf beside Lora-Regular.ttf, or georgiab.ttf beside georgia.ttf."""
+    family = plain_name(file.stem).removesuffix("regular")
+    names = [family + ending for ending in ("bold", "bd", "b")]
+    with suppress(OSError, UnusableFontError):
+        for other in sorted(file.parent.glob(f"*{file.suffix}")):
+            if plain_name(other.stem) in names and (face := FileFace(other)).bold:
+                return face
+    return None
 
 
 def _installed_as(font: str) -> Path | None:

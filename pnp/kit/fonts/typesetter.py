@@ -1,18 +1,20 @@
 """Measures, wraps and sets text. No character gets through without a font that has it."""
 
-import re
 import unicodedata
 from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.strings import UNBROKEN, is_wide
 from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
 from pnp.kit.fonts.browser import BROWSER_FACE
-from pnp.kit.fonts.default import default_face
+from pnp.kit.fonts.default import DefaultFace, default_face
+from pnp.kit.fonts.shaping import Unshaped, needs_shaping
 
 if TYPE_CHECKING:
+    from pnp.kit.fonts.files import FileFace
     from pnp.kit.fonts.installed import InstalledFonts
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -22,8 +24,9 @@ _LINE_HEIGHT = 1.2
 _SMALLEST = 1.5  # mm; a name that would need less is cut short
 _THICKEN = 0.024
 _SMALLEST_THICKENED = 3  # mm; below it the strokes of a Chinese character would merge
-# Chinese and Japanese may break anywhere, except on the inner side of punctuation.
-_WORD = re.compile("[（“《「]*(?:[!-\u2e7f]+|[^ ])[，。、；：！？）”》」]* *")
+_WIDE_SIZE, _WIDE_RISE = 1.165, 0.112  # of a Chinese character, against a capital's height
+_PLAIN_CAPITALS = "ABCDEFGHIKLMNOPRSTUVWXYZ"  # without a tail
+_NARROWEST = 0.55  # the most that a letter is condensed
 
 
 @lru_cache(maxsize=4096)
@@ -43,21 +46,35 @@ def _printable(text: str) -> str:
 class Typesetter:
     def __init__(self, font: str | None = None, on_screen: bool = False) -> None:
         self._on_screen = on_screen
-        self._chosen: Face | None = None
+        self._chosen: dict[bool, FileFace] = {}  # regular and bold
+        self._cap_height = _CAP_HEIGHT
         if font:
-            from pnp.kit.fonts.installed import chosen_face
+            from pnp.kit.fonts.installed import chosen_faces
 
-            self._chosen = chosen_face(font)
+            self._chosen = chosen_faces(font)
+            if self._chosen[False].has("H"):
+                self._cap_height = -_ink(self._chosen[False], "H").y
         self._faces: dict[tuple[str, bool], Face] = {}
         self._widths: dict[tuple[str, bool], float] = {}
-        self._needs_shaping = ""
+        self._unshaped = Unshaped()
+
+    def web_fonts(self, characters: set[str]) -> dict[bool, bytes]:
+        """The chosen font with just these characters, by whether it is bold."""
+        plain = {it for it in characters if not needs_shaping(it)}
+        return {
+            bold: face.subset(set(filter(face.has, plain)))[1]
+            for bold, face in self._chosen.items()
+            if not bold or face is not self._chosen[False]
+        }
 
     def warnings(self) -> list[Problem]:
         found = []
-        if self._chosen and self._chosen not in self._faces.values():
+        used = [face for (character, _), face in self._faces.items() if character != " "]
+        if self._chosen and used and not any(face in used for face in self._chosen.values()):
             found.append(problem_of(msg.FONT_NOT_USED()))
-        if self._needs_shaping:
-            found.append(problem_of(msg.NOT_SHAPED(text=self._needs_shaping)))
+        if (texts := self._unshaped.texts()) and not self._on_screen:
+            quoted = [msg.A_TEXT(text=text) for text in texts]
+            found.append(problem_of(msg.NOT_SHAPED(texts=quoted, count=len(texts))))
         if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
             found.append(problem_of(msg.COLOURS_LOST(characters=" ".join(plain))))
         return found
@@ -87,10 +104,35 @@ class Typesetter:
         )
         return Text(x - align * size * self.width(text, bold), baseline, runs, size, color)
 
+    def initial(
+        self, letter: str, room: Box, limits: tuple[float, float], color: str, bold: bool
+    ) -> tuple[Text, float]:
+        """One letter as tall as `room`, and the lowest point of its ink.
+
+        It keeps its size, or W would read as w: a wide one is condensed, and one with an accent or
+        a tail moves to stay within the upper and lower `limits`.
+        """
+        face = self._face(letter, bold, letter)
+        ink = _ink(face, letter)
+        if is_wide(letter):
+            size, baseline = _WIDE_SIZE * room.height, room.bottom - _WIDE_RISE * room.height
+        else:
+            cap_height = self._cap_height if face in self._chosen.values() else _CAP_HEIGHT
+            size, baseline = room.height / cap_height, room.bottom
+        highest, lowest = limits
+        size = min(size, (lowest - highest) / max(ink.height, 0.1))
+        size = min(size, room.width / ink.width / (1 if is_wide(letter) else _NARROWEST))
+        baseline = max(min(baseline, lowest - size * ink.bottom), highest - size * ink.y)
+        stretch = min(1, room.width / (size * ink.width))
+        x = room.centre[0] - stretch * size * ink.centre[0]
+        text = self.line(letter, x, baseline, size, color, bold=bold)._replace(stretch=stretch)
+        return text, baseline + size * ink.bottom
+
     def wrap(self, text: str, ems: float, bold: bool = False) -> list[str]:
         """Lines of at most that width. A word that is longer is broken."""
+        self._unshaped.note(text := _printable(text))
         rows, used = [""], 0.0
-        for word in _WORD.findall(_printable(text)):
+        for word in UNBROKEN.findall(text):
             for part in [word] if self.width(word.rstrip(), bold) <= ems else word:
                 if rows[-1] and used + self.width(part.rstrip(), bold) > ems:
                     rows.append("")
@@ -110,9 +152,14 @@ class Typesetter:
         align: float = CENTRE,
     ) -> Group:
         """Text that never leaves `box`: it shrinks and wraps, and at the worst is cut short."""
-        rows, size = self._fit(_printable(text), box, min(size, box.height), bold)
+        text, size = _printable(text), min(size, box.height)
+        if len(text) == 1 and not is_wide(text) and self.width(text, bold) * size > box.width:
+            height = size * self._cap_height
+            room = Box(box.x, box.centre[1] - height / 2 - 0.03 * size, box.width, height)
+            return Group(self.initial(text, room, (box.y, box.bottom), color, bold)[:1])
+        rows, size = self._fit(text, box, size, bold)
         step = size * _LINE_HEIGHT
-        first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (_CAP_HEIGHT / 2 - 0.03)
+        first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (self._cap_height / 2 - 0.03)
         x = box.x + align * box.width
         return Group(
             tuple(
@@ -122,7 +169,7 @@ class Typesetter:
         )
 
     def _fit(self, text: str, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
-        longest = max((self.width(it.rstrip(), bold) for it in _WORD.findall(text)), default=0)
+        longest = max((self.width(it.rstrip(), bold) for it in UNBROKEN.findall(text)), default=0)
         if longest * size > box.width:  # rather shrink a word than break it
             size = max(box.width / longest * 0.999, min(size, _SMALLEST))
         while True:
@@ -143,15 +190,15 @@ class Typesetter:
         return self._faces[character, bold]
 
     def _find(self, character: str, bold: bool, text: str) -> Face:
+        if self._on_screen and needs_shaping(character):
+            return BROWSER_FACE
+        for chosen in (self._chosen.get(bold), self._chosen.get(False)):
+            if chosen and chosen.has(character):
+                return chosen
         if default_face(bold).has(character):
             return default_face(bold)
         if self._on_screen:
-            return self._chosen if self._chosen and self._chosen.has(character) else BROWSER_FACE
-        joins_or_reverses = unicodedata.bidirectional(character) in ("R", "AL")
-        if len(text) > 1 and (joins_or_reverses or unicodedata.category(character) == "Mc"):
-            self._needs_shaping = text
-        if self._chosen and self._chosen.has(character):
-            return self._chosen
+            return BROWSER_FACE
         if face := self._installed.having(character, bold):
             return face
         raise PnpError(_missing(character, text, self._installed.passed_over(character)))
@@ -161,6 +208,18 @@ class Typesetter:
         from pnp.kit.fonts.installed import InstalledFonts
 
         return InstalledFonts()
+
+
+def _ink(face: Face, character: str) -> Box:
+    """A box in em around a character and its side gaps. Most need no look at their outline."""
+    advance = max(face.advance(character), 0.1)
+    is_plain = character in _PLAIN_CAPITALS and isinstance(face, DefaultFace)
+    numbers = [] if is_plain else [it for _, at in face.outline(character) for it in at]
+    if not numbers:
+        return Box(0, -_CAP_HEIGHT, advance, _CAP_HEIGHT)
+    left, right = min(0, *numbers[::2]), max(advance, *numbers[::2])
+    top, bottom = min(numbers[1::2]), max(numbers[1::2])
+    return Box(left, top, right - left, bottom - top)
 
 
 def _missing(character: str, text: str, passed_over: str | None) -> Problem:

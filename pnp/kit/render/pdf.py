@@ -9,11 +9,26 @@ from contextlib import contextmanager
 from functools import cache
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.kit.colors import channels
-from pnp.kit.drawing import Circle, Drawing, Face, Group, Paint, Path, Shape, Text, ellipse, number
+from pnp.kit.drawing import (
+    Circle,
+    Drawing,
+    Face,
+    Group,
+    Image,
+    Paint,
+    Path,
+    Pixels,
+    Shape,
+    Text,
+    ellipse,
+    number,
+    rounded,
+)
 from pnp.kit.fonts.default import default_face
 from pnp.kit.sheets.pieces import Page
 from pnp.model import Backs
@@ -21,6 +36,7 @@ from pnp.model import Backs
 POINTS_PER_MM = 72 / 25.4
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+_IMAGE = "\0"  # on both sides of an image's number. reportlab escapes it in text
 _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole process
 
 
@@ -51,7 +67,7 @@ def _write(pages: Sequence[Page], title: str, backs: Backs, subject: str) -> byt
         height = page.height * POINTS_PER_MM
         canvas.setPageSize((page.width * POINTS_PER_MM, height))
         to_mm = f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {number(height)} cm"
-        canvas.addLiteral(f"q {to_mm} 1 J 1 j\n{translator.drawing(page.drawing)}\nQ")
+        translator.add(f"q {to_mm} 1 J 1 j\n{translator.drawing(page.drawing)}\nQ")
         canvas.showPage()
     with _binary_streams():
         canvas.save()
@@ -96,6 +112,16 @@ class _Translator:
         self._canvas = canvas
         self._fonts = fonts
         self._done: dict[int, str] = {}
+        self._images: dict[Pixels, int] = {}
+        self._readers: list[ImageReader] = []
+
+    def add(self, operators: str) -> None:
+        """reportlab must draw the images itself, to store each once and list it for the page."""
+        for index, part in enumerate(operators.split(_IMAGE)):
+            if index % 2:
+                self._canvas.drawImage(self._readers[int(part)], 0, 0, 1, 1, mask="auto")
+            else:
+                self._canvas.addLiteral(part)
 
     def drawing(self, shapes: Drawing) -> str:
         if id(shapes) not in self._done:
@@ -110,9 +136,20 @@ class _Translator:
             return f"q {matrix} cm\n{self.drawing(shape.shapes)}\nQ"
         if isinstance(shape, Text):
             return self._text(shape)
+        if isinstance(shape, Image):
+            return self._image(shape)
         if isinstance(shape, Circle):
             return _path(ellipse(shape.x, shape.y, shape.radius, shape.radius, shape.paint))
         return _path(shape)
+
+    def _image(self, image: Image) -> str:
+        if image.pixels not in self._images:
+            self._images[image.pixels] = len(self._readers)
+            self._readers.append(ImageReader(io.BytesIO(image.pixels.stored())))
+        box, window = image.box, image.window
+        clip = f"{_steps(rounded(window, image.corner, Paint()))} W n " if window else ""
+        matrix = " ".join(map(number, (box.width, 0, 0, -box.height, box.x, box.bottom)))
+        return f"q {clip}{matrix} cm{_IMAGE}{self._images[image.pixels]}{_IMAGE}Q"
 
     def _text(self, text: Text) -> str:
         parts = []
@@ -120,13 +157,13 @@ class _Translator:
         for run in text.runs:
             writer = self._canvas.beginText()
             writer.setFont(self._fonts[run.face], text.size)
-            writer.setTextTransform(1, 0, 0, -1, x, text.y)
+            writer.setTextTransform(text.stretch, 0, 0, -1, x, text.y)
             writer.textOut(run.text)
             stroke = f"{_rgb(text.color)} RG {number(run.thicken * text.size)} w 2 Tr "
             parts.append(
                 f"q {_rgb(text.color)} rg {stroke * bool(run.thicken)}{writer.getCode()} Q"
             )
-            x += text.size * sum(map(run.face.advance, run.text))
+            x += text.stretch * text.size * sum(map(run.face.advance, run.text))
         return "\n".join(parts)
 
 
@@ -134,8 +171,11 @@ def _path(shape: Path) -> str:
     if not shape.steps or not (shape.paint.fill or shape.paint.stroke):
         return ""
     before, after = _paint(shape.paint)
-    steps = " ".join(" ".join([*map(number, at), _OPERATORS[step]]) for step, at in shape.steps)
-    return f"{before}{steps} {after}"
+    return f"{before}{_steps(shape)} {after}"
+
+
+def _steps(shape: Path) -> str:
+    return " ".join(" ".join([*map(number, at), _OPERATORS[step]]) for step, at in shape.steps)
 
 
 @cache

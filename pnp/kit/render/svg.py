@@ -1,19 +1,35 @@
 """Pages, cut lines and sprites as SVG. This is the only file that knows svgwrite."""
 
 import io
+from base64 import b64encode
 from collections.abc import Mapping
 from typing import Any
 
 import svgwrite
 
 from pnp.kit.colors import WHITE
-from pnp.kit.drawing import Circle, Drawing, Face, Group, Paint, Shape, Step, Text, number
+from pnp.kit.drawing import (
+    Box,
+    Circle,
+    Drawing,
+    Face,
+    Group,
+    Image,
+    Paint,
+    Pixels,
+    Shape,
+    Step,
+    Text,
+    number,
+    rounded,
+)
 from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.sheets.pieces import Page
 
 # Cutting software tells operations apart by colour.
 _CUT, _FOLD = "#FF0000", "#0000FF"
 _GLYPH_UNITS = 1000  # some viewers draw very small paths coarsely
+_IMAGE_UNITS = 1000  # and very small images
 _SMALL_PRINT = 2.8  # mm
 
 
@@ -63,6 +79,8 @@ class _Translator:
         self._document = document
         self._glyphs: dict[tuple[Face, str], str] = {}
         self._done: dict[int, list[Any]] = {}
+        self._images: dict[Pixels, str] = {}
+        self._windows: dict[tuple[Box, float], str] = {}
 
     def element(self, shape: Shape) -> Any:
         document = self._document
@@ -74,6 +92,8 @@ class _Translator:
             return group
         if isinstance(shape, Text):
             return self._text(shape)
+        if isinstance(shape, Image):
+            return self._image(shape)
         if isinstance(shape, Circle):
             centre = number(shape.x), number(shape.y)
             return document.circle(centre, number(shape.radius), **_paint(shape.paint))
@@ -81,6 +101,26 @@ class _Translator:
 
     def _contents(self, shapes: Drawing) -> list[Any]:
         return [self.element(it) for it in shapes]
+
+    def _image(self, image: Image) -> Any:
+        document, (pixels, box, window, corner) = self._document, image
+        if pixels not in self._images:
+            name = self._images[pixels] = f"picture-{len(self._images)}"
+            kind, data = "jpeg" if pixels.is_opaque else "png", b64encode(pixels.stored()).decode()
+            size = _IMAGE_UNITS, number(_IMAGE_UNITS / pixels.aspect)
+            stored = document.image(f"data:image/{kind};base64,{data}", size=size, id=name)
+            document.defs.add(stored).stretch()
+        placed = _transform(box.x, box.y, box.width / _IMAGE_UNITS)
+        use = document.use(f"#{self._images[pixels]}", **placed)
+        if not window:
+            return use
+        if (window, corner) not in self._windows:
+            name = self._windows[window, corner] = f"window-{len(self._windows)}"
+            outline = _outline(rounded(window, corner, Paint()).steps)
+            document.defs.add(document.clipPath(id=name)).add(document.path(outline))
+        group = document.g(clip_path=f"url(#{self._windows[window, corner]})")
+        group.add(use)
+        return group
 
     def _text(self, text: Text) -> Any:
         """Outlines are what shows, with or without the font. Clear text on top can be searched."""
@@ -99,7 +139,8 @@ class _Translator:
     def _outlines(self, text: Text) -> Any:
         document = self._document
         group = document.g(fill=text.color)
-        glyphs = group.add(document.g(**_transform(text.x, text.y, text.size / _GLYPH_UNITS)))
+        placed = _transform(text.x, text.y, text.size / _GLYPH_UNITS, stretch=text.stretch)
+        glyphs = group.add(document.g(**placed))
         ems = 0.0
         for face, characters, thicken in text.runs:
             stroke = {"stroke": text.color, "stroke_width": number(thicken * _GLYPH_UNITS)}
@@ -136,7 +177,7 @@ class _SpriteTranslator(_Translator):
             return self._outlines(text)
         return self._document.text(
             "".join(run.text for run in text.runs),
-            (number(text.x + _width(text) / 2), number(text.y)),
+            **_transform(text.x + _width(text) / 2, text.y, stretch=text.stretch),
             font_size=number(text.size),
             font_weight="bold" if text.size > _SMALL_PRINT else "normal",
             text_anchor="middle",
@@ -145,14 +186,19 @@ class _SpriteTranslator(_Translator):
 
 
 def _width(text: Text) -> float:
-    return text.size * sum(run.face.advance(it) for run in text.runs for it in run.text)
+    return (
+        text.stretch * text.size * sum(run.face.advance(it) for run in text.runs for it in run.text)
+    )
 
 
-def _transform(x: float, y: float, scale: float = 1, turn: float = 0) -> dict[str, str]:
+def _transform(
+    x: float, y: float, scale: float = 1, turn: float = 0, stretch: float = 1
+) -> dict[str, str]:
     steps = [
         f"translate({number(x)} {number(y)})" if x or y else "",
         f"rotate({number(turn)})" if turn else "",
         f"scale({scale:.6g})" if scale != 1 else "",
+        f"scale({number(stretch)} 1)" if stretch != 1 else "",
     ]
     return {"transform": " ".join(filter(None, steps))} if any(steps) else {}
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.base import limits
+from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.suggestions import suggest
 from pnp.base.wording import text as msg
@@ -119,7 +120,7 @@ def _unpack(data: bytes, path: Path, wanted: str) -> Any:
     except (subprocess.TimeoutExpired, ValueError):
         raise refusal(msg.DAMAGED_OR_TOO_LARGE(), path) from None
     except OSError as error:
-        raise refusal(msg.CANNOT_OPEN(cause=error.strerror), path) from error
+        raise refusal(msg.CANNOT_OPEN(cause=cause_of(error)), path) from error
     if failure := found.get("failure"):
         message = {
             "password": msg.PASSWORD(),

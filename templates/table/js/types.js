@@ -73,6 +73,8 @@
  * @property {string} name
  * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
  * @property {{name: string, values: string}[]} livestock
+ * @property {boolean} hasRoof
+ * @property {boolean} hasBarnPicture
  */
 
 /** @typedef {{heading?: string, text?: string, diagram?: string, height?: number}} RulesBlock */

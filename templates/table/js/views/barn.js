@@ -52,7 +52,7 @@ function floor(game, position, crops) {
       "th",
       { scope: "row" },
       row,
-      farmRows.filter((it) => it === row).map(() => [icon("house"), spoken(say("farm_row"))]),
+      farmRows.filter((it) => it === row).map(() => [icon("sign-farm"), spoken(say("farm_row"))]),
       row === livestockRow && hasLivestock && [animalIcon(art, 0), spoken(say("livestock_row"))],
     );
 

@@ -135,7 +135,7 @@ export class Relief {
     return upTo(rows * columns)
       .map((place) => [Math.floor(place / columns), place % columns])
       .filter(([row, column]) => !this.squares.has(squareAt(this.setting, row, column)))
-      .map(([row, column]) => sprite("tree", column * CELL + 15, row * CELL + 15, 70));
+      .map(([row, column]) => sprite("sign-field", column * CELL + 15, row * CELL + 15, 70));
   }
 
   /**

@@ -34,7 +34,10 @@ export class TableView {
   constructor(game, changed) {
     this.#game = game;
     this.field = new FieldView(game, changed);
-    const title = html("h1", {}, html("bdi", {}, game.setting.art.name));
+    const { name, hasRoof, hasBarnPicture } = game.setting.art;
+    const title = html("h1", {}, html("bdi", {}, name));
+    const picture = hasBarnPicture && icon("sign-barn");
+    const heading = html("h2", { class: classes(hasRoof && "roof") }, picture, say("barn"));
     const log = html(
       "details",
       { class: "log", open: true },
@@ -58,7 +61,7 @@ export class TableView {
         this.#lines,
         this.field.element,
         this.#frame,
-        html("section", { class: "barn" }, html("h2", {}, say("barn")), this.#barn),
+        html("section", { class: "barn" }, heading, this.#barn),
         html("div", { class: "roster" }, this.#cards, log),
       ),
     );
@@ -123,10 +126,15 @@ export class TableView {
         ? html(
             "b",
             { class: "chip last-round" },
-            icon("sunset"),
+            icon("sign-end"),
             isOver ? say("game_over") : say("end"),
           )
-        : html("span", { class: "chip pile" }, icon("pile"), say("tiles_left", { count: left })),
+        : html(
+            "span",
+            { class: "chip pile" },
+            icon("sign-pile"),
+            say("tiles_left", { count: left }),
+          ),
       setting.market > 0 &&
         html(
           "span",

@@ -1,0 +1,85 @@
+"""Lays out the help. typer's own has no translations, and takes Chinese for narrow."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from typer.core import TyperCommand, TyperGroup
+
+from pnp.base.strings import display_width, wrapped
+from pnp.base.wording import usage as msg
+from pnp.base.wording.message import Message, sentences, translated
+
+HELP = "help"  # the id that all help texts have in a catalogue
+_EXAMPLE = "Example: "
+_WIDTH = 50, 100  # the least and the most
+
+
+class Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        formatter.write("\n".join(_lines(self, ctx)))
+
+
+class Group(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        formatter.write("\n".join(_lines(self, ctx)))
+
+
+def help_texts(command: Any) -> Iterator[str]:
+    """All that a catalogue must translate, of a command and those under it."""
+    yield from (it for it in _paragraphs(command) if not it.startswith(_EXAMPLE))
+    yield from (it.help for it in command.get_params(command.context_class(command)))
+    for child in getattr(command, "commands", {}).values():
+        yield from help_texts(child)
+
+
+def _lines(command: Any, context: Any) -> Iterator[str]:
+    width = min(max(shutil.get_terminal_size().columns - 1, _WIDTH[0]), _WIDTH[1])
+    parameters = command.get_params(context)
+    arguments = [it for it in parameters if it.param_type_name == "argument"]
+    children = getattr(command, "commands", {})
+    named = " ".join(it.metavar if it.required else f"[{it.metavar}]" for it in arguments)
+    usage = msg.USAGE(
+        command=context.command_path, arguments=msg.COMMAND_AND_MORE() if children else named
+    )
+    yield translated(usage).rstrip()
+    for paragraph in _paragraphs(command):
+        yield ""
+        yield from (f"  {line}" for line in wrapped(translated(_message(paragraph)), width - 2))
+    sections = {
+        msg.ARGUMENTS(): [(it.metavar, _about(it)) for it in arguments],
+        msg.OPTIONS(): [(_spelt(it), _about(it)) for it in parameters if it not in arguments],
+        msg.COMMANDS(): [(name, _message(_paragraphs(it)[0])) for name, it in children.items()],
+    }
+    for title, rows in sections.items():
+        if rows:
+            yield from ("", translated(title), *_table(rows, width))
+
+
+def _paragraphs(command: Any) -> list[str]:
+    return [" ".join(paragraph.split()) for paragraph in command.help.split("\n\n")]
+
+
+def _message(text: str) -> Message:
+    if text.startswith(_EXAMPLE):
+        return msg.EXAMPLE(command=text.removeprefix(_EXAMPLE))
+    return Message(HELP, text, {})
+
+
+def _spelt(option: Any) -> str:
+    return f"{', '.join(sorted(option.opts, key=len))} {option.metavar or ''}".strip()
+
+
+def _about(parameter: Any) -> Message:
+    default = parameter.default
+    if parameter.required:
+        return sentences(_message(parameter.help), msg.REQUIRED())
+    has_default = default is not None and not isinstance(default, bool)
+    return sentences(_message(parameter.help), msg.DEFAULT(value=default) if has_default else "")
+
+
+def _table(rows: Sequence[tuple[str, str]], width: int) -> Iterator[str]:
+    indent = max(display_width(name) for name, _ in rows) + 4
+    for name, text in rows:
+        for number, line in enumerate(wrapped(translated(text), width - indent)):
+            yield f"  {'' if number else name}".ljust(indent) + line

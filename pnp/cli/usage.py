@@ -1,0 +1,57 @@
+"""Words the mistakes that typer finds in a command line.
+
+Its classes of error are private, so they are told by name. One that is new keeps typer's words.
+"""
+
+import re
+from typing import Any
+
+from pnp.base.errors import Problem, problem_of
+from pnp.base.suggestions import nearest
+from pnp.base.wording import usage as msg
+from pnp.base.wording.message import Message, sentences
+from pnp.cli.language import FLAG
+
+
+def usage_problem(error: Any) -> Problem:
+    context = getattr(error, "ctx", None)
+    message = _message(error, context)
+    command = context.command_path if context else "pnp"
+    return problem_of(message.with_fix(sentences(message.fix, msg.SEE_HELP(command=command))))
+
+
+def _message(error: Any, context: Any) -> Message:
+    kind, said = type(error).__name__, error.message
+    if kind == "NoSuchOption":
+        return msg.NO_SUCH_OPTION(name=error.option_name, fix=_option_meant(error, context))
+    if kind == "BadOptionUsage":
+        wording = msg.TAKES_NO_VALUE if "does not take" in said else msg.NEEDS_A_VALUE
+        return wording(name=error.option_name)
+    if parameter := getattr(error, "param", None):
+        return _wrong_value(parameter, said, is_missing=kind == "MissingParameter")
+    if typed := re.match("No such command ['\"](.*?)['\"]", said):
+        return msg.NO_SUCH_COMMAND(name=typed[1], fix=nearest(typed[1], context.command.commands))
+    if typed := re.match(r"Got unexpected extra \S+ \((.*)\)", said, re.DOTALL):
+        return msg.LEFT_OVER(words=typed[1])
+    return msg.NO_COMMAND() if said == "Missing command." else msg.WRONG_CALL(cause=said)
+
+
+def _option_meant(error: Any, context: Any) -> Message | None:
+    if error.option_name == FLAG:
+        return msg.LANGUAGE_COMES_FIRST(command=context.info_name)
+    flags = (flag for it in context.command.get_params(context) for flag in it.opts)
+    return nearest(error.option_name, [flag for flag in flags if flag.startswith("--")])
+
+
+def _wrong_value(parameter: Any, said: str, is_missing: bool) -> Message:
+    name = parameter.opts[0] if parameter.param_type_name == "option" else parameter.metavar
+    low, high = getattr(parameter, "min", None), getattr(parameter, "max", None)
+    if is_missing:
+        return msg.MISSING(name=name)
+    if low is not None:
+        return (
+            msg.OUT_OF_RANGE(name=name, low=low, high=high)
+            if high
+            else msg.TOO_LOW(name=name, low=low)
+        )
+    return msg.NOT_WHOLE(name=name) if "integer" in said else msg.CANNOT_USE(name=name, cause=said)

@@ -1,0 +1,93 @@
+"""Which picture each thing gets: the one that the set names, one by its name, or a neutral mark."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.base.wording.vocabulary import Words
+from pnp.kit.art import symbols
+from pnp.kit.art.animals import FACES
+from pnp.kit.art.emblems import EMBLEMS
+from pnp.kit.art.neutral import crop_mark, round_mark
+from pnp.kit.drawing import Box, Drawing, Image, Pixels
+from pnp.model import Crop
+from pnp.model.pictures import MARK, NONE, Pictures, built_in_named
+
+if TYPE_CHECKING:
+    from pnp.kit.pictures.files import PictureFile
+
+NARROW = 56  # the width of an emblem
+_DRAWN: dict[str, Callable[[], Drawing]] = {**EMBLEMS, **FACES, **symbols.PICTURES}
+_CORNER = 8  # of a photo
+# The usual picture of each sign, the word that makes it another thing's, and what stands in then.
+_SIGNS = {
+    "farm": ("house", "farm", MARK),
+    "barn": (NONE, "barn", NONE),
+    "start": ("house", "farm", "flag"),
+    "end": ("sunset", "", NONE),
+    "field": ("tree", "field", NONE),
+    "back": ("sprout", "crop", MARK),
+}
+
+
+class Motif(NamedTuple):
+    """A picture, 100 high around the origin."""
+
+    shapes: Drawing
+    width: float = 100
+    name: str = ""  # of a built-in one
+    photo: Pixels | None = None  # of a file that nothing shows through
+
+
+def built_in(name: str) -> Motif:
+    if name == MARK:
+        return Motif(round_mark(3), name=MARK)
+    return Motif(_DRAWN[name](), NARROW if name in EMBLEMS else 100, name)
+
+
+class Album:
+    """None stands for no picture."""
+
+    def __init__(
+        self, pictures: Pictures, words: Words, files: Mapping[str, "PictureFile"]
+    ) -> None:
+        self.files = files
+        self._named, self._words = dict(pictures), dict(words)
+
+    def names(self, key: str) -> bool:
+        return key in self._named
+
+    def crop(self, index: int, crop: Crop) -> Motif | None:
+        source = self._source(crop.letter, built_in_named(crop.name or crop.letter) or MARK)
+        return Motif(crop_mark(index), NARROW, MARK) if source == MARK else self._motif(source)
+
+    def animal(self, rank: int, kind: str) -> Motif | None:
+        source = self._source(kind, built_in_named(kind) or MARK)
+        return self.animal_mark(rank) if source == MARK else self._motif(source)
+
+    def animal_mark(self, rank: int) -> Motif:
+        return Motif(round_mark(rank), name=MARK)
+
+    def sign(self, key: str) -> Motif | None:
+        usual, thing, neutral = _SIGNS[key]
+        if thing in self._words:
+            by_name = built_in_named(self._words[thing][0])
+            usual = by_name if by_name and (key == thing or by_name == usual) else neutral
+        return self._motif(self._source(key, usual))
+
+    @property
+    def has_roof(self) -> bool:
+        """Whether the barn is still a barn."""
+        return "barn" not in self._words and "barn" not in self._named
+
+    def _source(self, key: str, otherwise: str) -> str:
+        return self._named[key].source if key in self._named else otherwise
+
+    def _motif(self, source: str) -> Motif | None:
+        if source not in self.files:
+            return None if source == NONE else built_in(source)
+        file = self.files[source]
+        box = Box(-50 * file.aspect, -50, 100 * file.aspect, 100)
+        if file.is_opaque:
+            corner = _CORNER * min(1, file.aspect)
+            return Motif((Image(file, box, box, corner),), box.width, photo=file)
+        return Motif((Image(file, box),), box.width)

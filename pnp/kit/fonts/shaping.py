@@ -1,0 +1,40 @@
+"""Keeps count of texts that we cannot set as they are written: reversed, or with joined signs."""
+
+import unicodedata
+
+_LONGEST_NAMED = 60  # characters; of a longer text, only the words are named
+
+
+def needs_shaping(character: str) -> bool:
+    reverses = unicodedata.bidirectional(character) in ("R", "AL")
+    return reverses or unicodedata.category(character) == "Mc"
+
+
+class Unshaped:
+    def __init__(self) -> None:
+        self._seen: dict[str, None] = {}
+
+    def note(self, text: str) -> None:
+        if len(text) > 1 and not text.isascii():
+            self._seen[text] = None
+
+    def texts(self) -> list[str]:
+        """A name stands for the sentences that it is part of."""
+        shortest: dict[str, str] = {}
+        for text in sorted(self._seen, key=len):
+            for words in _stretches(text):
+                shortest.setdefault(words, text if len(text) <= _LONGEST_NAMED else words)
+        return list(dict.fromkeys(shortest.values()))
+
+
+def _stretches(text: str) -> list[str]:
+    """The runs of neighbouring words that need shaping. A lone letter reads well either way."""
+    runs = [""]
+    for word in text.split():
+        bare = word.strip(".,;:!?()'\"")
+        if len(bare) > 1 and any(map(needs_shaping, bare)):
+            runs[-1] += f" {bare}"
+            if word.endswith(bare):
+                continue
+        runs.append("")
+    return [run.strip() for run in runs if run]

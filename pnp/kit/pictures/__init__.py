@@ -1,0 +1,1 @@
+"""A designer's own pictures: from their files to the pixels that a page needs."""

@@ -1,0 +1,107 @@
+"""Reads PNG, JPEG and WebP files into plain sRGB pixels, with nothing else of the file."""
+
+import io
+import warnings
+from contextlib import suppress
+
+from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+from pnp.base import limits
+from pnp.base.typed import NotationError
+from pnp.base.wording import kit as msg
+
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_UNSEEN = 8  # of 255: an alpha as low as this is dust from an eraser
+_MOST_OBLONG = 4  # a longer picture is too thin on any piece to need more pixels
+
+
+def reader_of(data: bytes) -> type[ImageFile.ImageFile] | None:
+    """By the content, since people rename files. `Image.open` would try forty other formats."""
+    if data.startswith(b"\x89PNG"):
+        return PngImagePlugin.PngImageFile
+    if data.startswith(b"\xff\xd8"):
+        return JpegImagePlugin.JpegImageFile
+    return WebPImagePlugin.WebPImageFile if data[:4] + data[8:12] == b"RIFFWEBP" else None
+
+
+def read_bitmap(data: bytes, side: int) -> Image.Image:
+    """Upright, as RGB or RGBA, without clear margins, and just large enough to fill `side`."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of damaged metadata, which we drop
+            return _read(data, side)
+    except NotationError:
+        raise
+    except MemoryError:
+        raise NotationError(msg.NO_ROOM_FOR_PICTURE()) from None
+    except Exception as error:  # Pillow meets a damaged file with errors of many classes
+        raise NotationError(msg.PICTURE_DAMAGED()) from error
+
+
+def _read(data: bytes, side: int) -> Image.Image:
+    reader = reader_of(data)
+    assert reader
+    image: Image.Image = reader(io.BytesIO(data))
+    if image.width * image.height > limits.PICTURE_PIXELS:
+        limit = limits.PICTURE_PIXELS // 10**6
+        raise NotationError(
+            msg.TOO_MANY_PIXELS(width=image.width, height=image.height, limit=limit)
+        )
+    image.draft(None, (2 * side, 2 * side))  # a JPEG is decoded at a fraction of its size
+    image.load()
+    turn, profile = None, image.info.get("icc_profile")
+    with suppress(Exception):  # a photo with damaged EXIF is still a photo
+        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    image = _in_srgb(_reduced(_trimmed(_eight_bits(image)), side), profile)
+    image.info = {}
+    return image if turn is None else image.transpose(turn)
+
+
+def _eight_bits(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # converting alone would cut 16 bits off at 255
+        return image.convert("I").point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
+
+
+def _trimmed(image: Image.Image) -> Image.Image:
+    if image.mode != "RGBA":
+        return image
+    seen = image.getchannel("A").point(lambda alpha: 255 * (alpha > _UNSEEN)).getbbox()
+    if not seen:
+        raise NotationError(msg.PICTURE_IS_EMPTY())
+    return image if seen == (0, 0, *image.size) else image.crop(seen)
+
+
+def _reduced(image: Image.Image, side: int) -> Image.Image:
+    scale = min(side / min(image.size), _MOST_OBLONG * side / max(image.size))
+    if scale >= 1:
+        return image
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Phones save wider colours, and print shops CMYK. A profile that fails is passed over."""
+    mode = "RGBA" if image.mode == "RGBA" and _shows_through(image) else "RGB"
+    if profile:
+        with suppress(Exception):
+            from PIL import ImageCms
+
+            own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+    return image.convert(mode)
+
+
+def _shows_through(image: Image.Image) -> bool:
+    """Its outermost pixels do not count: a drawn rectangle seldom ends on a whole one."""
+    inside = image.crop((1, 1, image.width - 1, image.height - 1)) if min(image.size) > 2 else image
+    return any(inside.getchannel("A").histogram()[: 255 - _UNSEEN])

@@ -1,0 +1,115 @@
+"""Opens a set's picture files, each once, and says what is wrong with them."""
+
+import io
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from PIL import Image
+
+from pnp.base import limits
+from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.typed import NotationError
+from pnp.base.wording import kit as msg
+from pnp.base.wording.message import Message
+from pnp.kit.pictures.bitmaps import read_bitmap, reader_of
+from pnp.kit.pictures.vectors import is_xml, read_svg
+from pnp.model.pictures import Picture
+from pnp.text.source import read_bytes
+
+Tone = Literal["full", "pale", "grey"]
+
+_SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
+_PALE = 0.45  # the share of white
+_JPEG_QUALITY = 92
+
+
+class PictureFile:
+    """It learns how large it is printed, and is stored with no more pixels than that takes."""
+
+    def __init__(self, picture: Picture, data: bytes, side: int, tone: Tone) -> None:
+        self._picture, self._links = picture, list[str]()
+        self._is_vector = not reader_of(data)
+        if not self._is_vector:
+            image = read_bitmap(data, side)
+        elif is_xml(data):
+            image, self._links = read_svg(data, side)
+        else:
+            raise NotationError(msg.HEIC() if data[4:8] == b"ftyp" else msg.NOT_A_PICTURE())
+        self._image = _toned(image, tone)
+        self.aspect = image.width / image.height
+        self.is_opaque = image.mode == "RGB"
+        self._widest, self._pixels_wanted = 0.0, 1
+        self._stored: bytes | None = None
+
+    def show(self, width: float, density: float) -> None:
+        """Notes one use: its width on the page, and the pixels to one unit of that."""
+        self._widest = max(self._widest, width)
+        self._pixels_wanted = max(self._pixels_wanted, math.ceil(width * density))
+
+    def stored(self) -> bytes:
+        """A JPEG if it is opaque, and else a PNG."""
+        if self._stored is None:
+            image, stream = self._image, io.BytesIO()
+            if (width := self._pixels_wanted) < image.width:
+                size = width, max(1, round(width / self.aspect))
+                image = image.resize(size, Image.Resampling.LANCZOS)
+            if self.is_opaque:
+                image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+            else:
+                image.save(stream, "PNG")
+            self._stored = stream.getvalue()
+        return self._stored
+
+    def warnings(self, printed: bool) -> list[Problem]:
+        found = [msg.LINKS_LEFT_OUT(links=self._links)] if self._links else []
+        width, height = self._image.size
+        if printed and not self._is_vector and width < self._widest * _SHARP:
+            wanted = math.ceil(2 * self._widest * _SHARP)
+            found.append(
+                msg.BLURRED(
+                    width=width,
+                    height=height,
+                    length=self._widest,
+                    dpi=width / self._widest * 25.4,
+                    wanted=wanted,
+                )
+            )
+        return [_problem(self._picture, message) for message in found]
+
+
+def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[str, PictureFile]:
+    """By path. `side` is the most pixels that any square needs. Copies of a file count as one."""
+    opened: dict[str, PictureFile] = {}
+    by_content: dict[tuple[int, int], PictureFile] = {}
+    problems = []
+    for picture in dict.fromkeys(pictures):
+        try:
+            data = read_bytes(Path(picture.source), limits.PICTURE_BYTES + 1)
+            if len(data) > limits.PICTURE_BYTES:
+                raise NotationError(msg.PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
+            if (content := (len(data), hash(data))) not in by_content:
+                by_content[content] = PictureFile(picture, data, side, tone)
+            opened[picture.source] = by_content[content]
+        except NotationError as error:
+            problems.append(_problem(picture, error.message))
+        except PnpError as error:
+            problems += error.problems
+    if problems:
+        raise PnpError(*problems)
+    return opened
+
+
+def _problem(picture: Picture, message: Message) -> Problem:
+    name = Path(picture.source).name
+    return problem_of(msg.PICTURE(name=name, message=message, fix=message.fix), *picture.place)
+
+
+def _toned(image: Image.Image, tone: Tone) -> Image.Image:
+    if tone == "grey":
+        return image.convert("LA" if image.mode == "RGBA" else "L").convert(image.mode)
+    if tone == "pale":
+        paler = [round(level + (255 - level) * _PALE) for level in range(256)]
+        return image.point(3 * paler + (list(range(256)) if image.mode == "RGBA" else []))
+    return image

@@ -1,0 +1,108 @@
+"""A script: an SVG on standard input; a line of JSON, and then a PNG, on standard output.
+
+`vectors.py` runs it. It imports nothing of pnp, so that it starts at once.
+"""
+
+import base64
+import io
+import json
+import re
+import sys
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+
+_MEMORY = 1 << 31  # bytes
+_CSS_DPI = 96
+_EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
+# Each system has one of each. resvg would look for the first alone.
+_FAMILIES = {
+    "win32": ("Arial", "Times New Roman"),
+    "darwin": ("Helvetica", "Times"),
+    "linux": ("DejaVu Sans", "DejaVu Serif"),
+}
+
+
+def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], bytes]:
+    from resvg_py import svg_to_bytes
+
+    try:
+        root = fromstring(data)
+    except ParseError as error:
+        return {"failure": "syntax", "line": error.position[0]}, b""
+    if _name(root.tag) != "svg":
+        return {"failure": "other"}, b""
+    if root.tag == "svg":
+        root.set("xmlns", "http://www.w3.org/2000/svg")
+    links = [link for element in root.iter() for link in _unlinked(element, request["pixels"])]
+    has_text = any(_name(element.tag) == "text" for element in root.iter())
+    sans, serif = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
+    png = svg_to_bytes(
+        tostring(root, encoding="unicode"),
+        width=request["side"],
+        height=request["side"],
+        dpi=_CSS_DPI,
+        skip_system_fonts=not has_text,
+        font_family=sans,
+        sans_serif_family=sans,
+        serif_family=serif,
+    )
+    return {"links": list(dict.fromkeys(links))}, png
+
+
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _unlinked(element: Element, most_pixels: int) -> list[str]:
+    """Takes out every address that leads outside, since resvg would read files by them."""
+    lost = []
+    for key in [key for key in element.attrib if _name(key) == "href"]:
+        address = element.attrib.pop(key).strip()
+        if _name(element.tag) not in ("image", "feImage"):
+            is_kept = address.startswith("#")
+        elif bitmap := _embedded_bitmap(address, most_pixels):
+            address, is_kept = bitmap, True
+        else:  # to an image, even "#a" is a file's name; a filter may mean an element by it
+            is_kept = _name(element.tag) == "feImage" and bool(re.fullmatch(r"#[\w-]+", address))
+        if is_kept:
+            element.set(key, address)
+        elif _name(element.tag) not in ("a", "script"):
+            lost.append(address[:100])
+    return lost
+
+
+def _embedded_bitmap(address: str, most_pixels: int) -> str | None:
+    """Spelt anew, so that resvg cannot take it for anything else."""
+    if not (match := _EMBEDDED.fullmatch(address)):
+        return None
+    from PIL import Image
+
+    with suppress(Exception):
+        data = base64.b64decode(unquote(match[1]))
+        image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF"])
+        if image.width * image.height <= most_pixels:
+            kind = str(image.format).lower().replace("mpo", "jpeg")
+            return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return None
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        for limit, most in ((resource.RLIMIT_DATA, _MEMORY), (resource.RLIMIT_CORE, 0)):
+            with suppress(OSError, ValueError):
+                resource.setrlimit(limit, (most, most))
+    try:
+        found, png = rasterise(sys.stdin.buffer.read(), json.loads(sys.argv[1]))
+    except ImportError:
+        found, png = {"failure": "library"}, b""
+    except Exception:
+        found, png = {"failure": "damaged"}, b""
+    sys.stdout.buffer.write(json.dumps(found).encode() + b"\n" + png)
+
+
+if __name__ == "__main__":
+    main()
