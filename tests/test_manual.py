@@ -4,8 +4,10 @@ import inspect
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import typer.main
 
@@ -13,6 +15,7 @@ import pnp as package
 from pnp.cli.app import app
 from pnp.engine.moves import Rule
 from pnp.kernel.messages import BOTS
+from pnp.kit.fonts.installed import InstalledFonts
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -69,18 +72,45 @@ def test_no_example_redirects_output_which_powershell_would_save_as_utf_16(file)
     assert not re.search(r"pnp [^`\n]* > ", file.read_text("utf-8"))
 
 
+def follow(pnp, lines):
+    """The commands as written, but with few games: the last of two equal options counts."""
+    for line in lines:
+        arguments = shlex.split(line.removeprefix("uv run "))[1:]
+        plays = arguments[0] in COMMANDS and "--games" in flags(COMMANDS[arguments[0]])
+        ran = pnp(*arguments, *(["--games", 30] if plays else []))
+        assert ran.status == 0, line
+        yield ran
+
+
 def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, monkeypatch, brief_verdicts):
     monkeypatch.setattr("pnp.cli.tabletop._open_in_browser", lambda page: True)
-    lines = "".join(blocks("designing", "sh")).splitlines()
-    for line in lines:
-        _, name, *arguments = shlex.split(line)
-        # The commands as written, but with few games: the last of two equal options counts.
-        ran = pnp(
-            name, *arguments, *(["--games", 30] if "--games" in flags(COMMANDS[name]) else [])
-        )
-        assert ran.status == 0, line
-    assert (tmp_path / "output/tuned/kit.pdf").read_bytes().startswith(b"%PDF")
+    shutil.copytree(ROOT / "examples", "examples")
+    *_, built, _ = follow(pnp, "".join(blocks("designing", "sh")).splitlines())
+    assert built.err == ""
+    pages = pypdfium2.PdfDocument(tmp_path / "output/reef/kit.pdf")
+    rules = " ".join(pages[len(pages) - 1].get_textpage().get_text_range().split())
+    assert re.search('now says "(.*?)"', page("designing"))[1] in rules
     assert package.load_set("six.yaml").mix() == package.load_set("six-crops").mix()
+    example = Path("examples/reef/reef.yaml").read_text()
+    assert set(blocks("designing", "yaml")[0].splitlines()) <= set(example.splitlines())
+    Path("examples/reef/reef.yaml").write_text(example.replace("six-crops", "../../tuned.yaml"))
+    assert pnp("tiles", "examples/reef/reef.yaml").err == ""
+
+
+def test_the_chinese_readme_runs_from_nothing_to_a_game(pnp, monkeypatch, brief_verdicts):
+    if not InstalledFonts().having("麦", bold=False):
+        pytest.skip("no Chinese font is installed")
+    monkeypatch.setattr("pnp.cli.tabletop._open_in_browser", lambda page: True)
+    monkeypatch.setenv("PNP_LANGUAGE", "zh")
+    said, text = "", (ROOT / "README.zh.md").read_text("utf-8")
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        if kind == "sh":
+            said += "".join(ran.out + ran.err for ran in follow(pnp, block.splitlines()))
+        else:
+            Path("tiles.csv" if kind == "csv" else "mine.yaml").write_text(block, "utf-8")
+    assert "已将 6 页写入" in said and "结论：可以玩\n" in said and "警告" not in said
+    assert '<html lang="zh">' in Path("output/mine/play.html").read_text("utf-8")
+    assert Path("output/mine/kit.pdf").exists()
 
 
 def test_the_python_example_runs(pnp, tmp_path, brief_verdicts):

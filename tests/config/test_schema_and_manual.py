@@ -33,6 +33,7 @@ def test_the_schema_is_well_formed():
 
 def test_the_sample_sets_and_what_we_write_fit_the_schema(data):
     samples = [*(data / "sets").glob("*.yaml"), data / "sets/typed/clean.yaml"]
+    samples.append(MANUAL.parents[1] / "examples/reef/reef.yaml")
     for path in [*bundled_sets().values(), *samples]:
         assert is_valid(path.read_text("utf-8")), path
         assert is_valid(set_yaml(read_set(path).tile_set)), path
@@ -54,7 +55,7 @@ def test_the_schema_refuses_mistakes(text):
 
 
 def test_every_key_is_described_in_the_schema_and_in_a_table_of_the_manual():
-    manual = MANUAL.read_text("utf-8") + TABLES.read_text("utf-8")
+    manual = "".join(it.read_text("utf-8") for it in (MANUAL, TABLES, MANUAL.with_name("looks.md")))
     rows = re.findall(r"^\| (`.+?`) \|", manual, re.MULTILINE)
     documented = set(re.findall(r"`(\w+)`", " ".join(rows)))
     keys = dict(declared_keys(json_schema()))
@@ -97,6 +98,11 @@ def test_the_manual_states_the_limits():
         "Unpacked bytes": limits.WORKBOOK_UNPACKED_BYTES,
         "Parts": limits.WORKBOOK_PARTS,
         "Seconds": limits.WORKBOOK_SECONDS,
+        "Bytes in a picture": limits.PICTURE_BYTES,
+        "Pixels": limits.PICTURE_PIXELS,
+        "Bytes in an SVG": limits.SVG_BYTES,
+        "Seconds to draw": limits.SVG_SECONDS,
+        "Characters in one of": limits.WORD_LENGTH,
         "Crops": limits.CROPS,
         "Large tiles": limits.LARGE_TILES,
         "Small tiles": limits.SMALL_TILES,
