@@ -59,3 +59,10 @@ def test_a_theme_given_by_flag_is_watched(watching):
     Path("theme.yaml").write_text("style: band\n")
     ran, _ = watching(("theme.yaml", "style: pattern\n"), flags=("--theme", "theme.yaml"))
     assert ran.out.count("Wrote") == 2
+
+
+def test_a_picture_is_watched(watching):
+    Path("own.svg").write_text('<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
+    Path("mine.yaml").write_text("extends: parent.yaml\npictures: {A: own.svg}\n")
+    ran, _ = watching(("own.svg", "<svg"), ("own.svg", '<svg><rect width="9" height="9"/></svg>'))
+    assert (ran.out.count("Wrote"), ran.err.count("'own.svg' is damaged")) == (2, 1)

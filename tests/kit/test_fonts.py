@@ -18,7 +18,7 @@ from pnp.kit.drawing import Box
 from pnp.kit.fonts import installed
 from pnp.kit.fonts.typesetter import Typesetter
 from tests.kit.making_fonts import make_font
-from tests.kit.reading import SVG, difference, ink
+from tests.kit.reading import SVG, box, difference, ink, within
 
 OWN_CROP = {"crops": "A麦", "large_tiles": ["A1-麦1"], "small_tiles": ["麦"]}
 
@@ -221,3 +221,56 @@ def test_the_svg_looks_like_the_pdf_without_any_font(hanzi, tmp_path, monkeypatc
         subprocess.run(["rsvg-convert", *size, "-o", tmp_path / "page.png", svg], check=True)
         drawn = Image.open(tmp_path / "page.png").convert("RGB")
         assert difference(drawn.reduce(8), printed.reduce(8)) < 0.15 * 255 * ink(printed)
+
+
+def test_a_chosen_font_sets_all_text_with_its_bold(kit, tmp_path):
+    every = "".join(map(chr, range(32, 127))) + "–×…"
+    regular = make_font(tmp_path / "Own-Regular.otf", every)
+    bold = TTFont(make_font(tmp_path / "Own-Bold.otf", every))
+    bold["head"].macStyle = 1
+    bold["name"].setName("TriangleBold", 6, 3, 1, 0x409)
+    bold["name"].removeNames(platformID=1)
+    bold.save(tmp_path / "Own-Bold.otf")
+    built = kit("duel", font=regular)
+    pages = pdfplumber.open(io.BytesIO(built.pdf.read_bytes())).pages
+    used = {re.search(r"\+([A-Za-z]+)", it["fontname"])[1] for it in pages[0].chars}
+    assert used == {"Triangle", "TriangleBold"} and b"Vera" not in built.pdf.read_bytes()
+    assert built.kit.warnings == ()
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink", "letters"])
+def test_every_letter_has_one_size_and_stays_on_its_square(kit, theme):
+    source = {"crops": "HWMIQJÄÆ", "large_tiles": ["H-W"], "players": [2]}
+    built = kit(source, only="small", theme=theme)
+    page = pdfplumber.open(io.BytesIO(built.pdf.read_bytes())).pages[0]
+    inks = {}
+    for piece in built.pieces():
+        room = box(piece)._replace(height=15.4).grown(-1.5)._replace(height=13.9)
+        (ink_box,) = (at for _, at in built.characters(1) if at.overlaps(box(piece)))
+        assert within(ink_box, room), piece["face"]
+        inks[piece["face"][0]] = ink_box
+    assert all(inks[it].height == pytest.approx(inks["H"].height, abs=0.05) for it in "WMIÆ")
+    assert len({round(it["size"], 1) for it in page.chars if it["size"] > 20}) == 1
+
+
+def test_every_right_to_left_text_is_named(kit, tmp_path):
+    source = {
+        "extends": "duel",
+        "name": "My שלום set",
+        "crops": {"A": "חיטה", "B": "לחם שלם", "C": "قمح", "D": "שום"},
+        "words": {"farm": "חוה"},
+        "rules": {"notes": "A long note that goes on and on, and in the end says only מילה to us."},
+    }
+    font = make_font(tmp_path / "own.otf", "שלוםחיטהמقمح")
+    (warning,) = kit(source, only="rules", font=font).kit.warnings
+    named = re.findall("'(.*?)'", warning.message)
+    assert {"My שלום set", "חיטה", "לחם שלם", "قمح", "שום", "מילה"} < set(named)
+    assert len(named) == 7 and "חוה" in warning.message
+
+
+def test_the_classic_kit_in_chinese_has_no_english(kit, hanzi):
+    built = kit(language="zh")
+    text = " ".join(map(built.text, built.pages))
+    assert set(re.findall("[A-Z]?[a-z]{2,}", text)) == {"Heartland", "Jeffrey", "Allers"}
+    assert "务农争地（字母版）" in text and "马铃薯" in text
+    assert pypdfium2.PdfDocument(built.pdf).get_metadata_value("Title") == "务农争地（字母版）"

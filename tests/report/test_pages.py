@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from PIL import Image
 
+from pnp.model.pictures import BUILT_IN
 from tests.browser import MARKUP, PHONE
 
 
@@ -43,3 +45,15 @@ def test_a_page_opens_with_the_answers_and_fits_a_phone(pnp, browse, tmp_path, c
     questions, screen, right, page = browse("r.html", script, PHONE)
     assert questions == ["Does it finish?", "Is it fair?", "How long is it?", "What should change?"]
     assert screen == 375 and max(right, page) <= 375
+
+
+def test_pictures_are_shown_with_their_names(pnp, browse, tmp_path):
+    script = """return all(".gallery li").map((it) =>
+        [it.textContent, it.querySelector("use").getBBox().height > 50])"""
+    pnp("pictures", "--html", "pictures.html")
+    assert browse("pictures.html", script) == [[name, True] for name in BUILT_IN]
+    Image.new("RGB", (9, 9)).save(tmp_path / "own.png")
+    (tmp_path / "set.yaml").write_text("extends: duel\npictures: {A: own.png}")
+    pnp("simulate", "set.yaml", "--games", 2, "--html", "report.html")
+    names = "Wheat", "Beets", "Rapeseed", "Corn", "Cow", "Pig"
+    assert browse("report.html", script) == [[name, True] for name in names]

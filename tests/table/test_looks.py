@@ -9,6 +9,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from pnp import load_set
 from pnp.base.resources import TEMPLATES
 from pnp.engine.moves import Rule
 from pnp.kernel.messages import ENDINGS
@@ -16,6 +17,8 @@ from pnp.kit.colors import channels
 from tests.browser import DESKTOP, MARKUP, PHONE, is_too_wide
 from tests.games import sample
 from tests.kernel.sets import at_every_limit
+from tests.kit.making_fonts import make_font
+from tests.kit.making_pictures import close
 from tests.table.driver import Table, key
 from tests.table.positions import bots_game, cut
 
@@ -158,3 +161,19 @@ def test_the_page_uses_each_phrase_and_lacks_none():
     }
     built = ("bot_", "would_", "step_", "rule_", "diagram_", "needs_browser")
     assert [name for name in own - used if not name.startswith(built)] == []
+
+
+def test_own_pictures_words_and_font_are_on_the_table(table, tmp_path):
+    Image.new("RGB", (300, 300), "#FF00FF").save(tmp_path / "own.png")
+    font = make_font(tmp_path / "own.otf", "".join(map(chr, range(33, 127))))
+    (tmp_path / "set.yaml").write_text(
+        "extends: duel\nwords: {barn: <b>silo, farm: igloo}\n"
+        "pictures: {A: own.png, barn: own.png, cow: own.png, farm: own.png}"
+    )
+    at = table(load_set(tmp_path / "set.yaml"), font=str(font))
+    at.start()
+    assert at.texts(".barn h2") == ["<b>silo"] and "No igloo yet" in at.texts(".cards")[0]
+    for query in (".field", ".barn h2", ".pen", ".earns th"):
+        shot = Image.open(io.BytesIO(at.page.locator(query).first.screenshot())).convert("RGB")
+        assert any(close(it, (255, 0, 255)) for _, it in shot.getcolors(1 << 20)), query
+    assert at.page.evaluate("[...document.fonts].map((it) => it.status)") == ["loaded"]

@@ -1,7 +1,9 @@
 """Keeps count of texts that we cannot set as they are written: reversed, or with joined signs."""
 
+import re
 import unicodedata
 
+_ASCII_ENDS = re.compile(r"^[!-~]+|[!-~]+$")
 _LONGEST_NAMED = 60  # characters; of a longer text, only the words are named
 
 
@@ -31,7 +33,7 @@ def _stretches(text: str) -> list[str]:
     """The runs of neighbouring words that need shaping. A lone letter reads well either way."""
     runs = [""]
     for word in text.split():
-        bare = word.strip(".,;:!?()'\"")
+        bare = _ASCII_ENDS.sub("", word)
         if len(bare) > 1 and any(map(needs_shaping, bare)):
             runs[-1] += f" {bare}"
             if word.endswith(bare):
