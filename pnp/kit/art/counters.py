@@ -103,7 +103,7 @@ class CounterArt:
             return rim, *self._farm_sign(player, DISC, side)
         paint = Paint(self._look.theme.players[player], WHITE, 0.4)
         ground = rounded(Box(0, 0, side, side).grown(-0.2), 1.2, paint)
-        return ground, *self._farm_sign(player, DISC, side - 1)
+        return ground, *self._farm_sign(player, DISC, side - 1.5)
 
     def _farm_shape(self, paint: Paint) -> Shape:
         return symbols.house(paint) if self._is_house else symbols.plot(paint)

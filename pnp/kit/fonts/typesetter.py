@@ -10,7 +10,8 @@ from pnp.base.strings import UNBROKEN, is_wide
 from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
 from pnp.kit.fonts.browser import BROWSER_FACE
-from pnp.kit.fonts.default import DefaultFace, default_face
+from pnp.kit.fonts.default import default_face
+from pnp.kit.fonts.initials import CAP_HEIGHT, fit_initial, ink_of
 from pnp.kit.fonts.shaping import Unshaped, needs_shaping
 
 if TYPE_CHECKING:
@@ -19,14 +20,10 @@ if TYPE_CHECKING:
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-_CAP_HEIGHT = 0.73  # in em
 _LINE_HEIGHT = 1.2
 _SMALLEST = 1.5  # mm; a name that would need less is cut short
 _THICKEN = 0.024
 _SMALLEST_THICKENED = 3  # mm; below it the strokes of a Chinese character would merge
-_WIDE_SIZE, _WIDE_RISE = 1.165, 0.112  # of a Chinese character, against a capital's height
-_PLAIN_CAPITALS = "ABCDEFGHIKLMNOPRSTUVWXYZ"  # without a tail
-_NARROWEST = 0.55  # the most that a letter is condensed
 
 
 @lru_cache(maxsize=4096)
@@ -47,13 +44,13 @@ class Typesetter:
     def __init__(self, font: str | None = None, on_screen: bool = False) -> None:
         self._on_screen = on_screen
         self._chosen: dict[bool, FileFace] = {}  # regular and bold
-        self._cap_height = _CAP_HEIGHT
+        self._cap_height = CAP_HEIGHT
         if font:
             from pnp.kit.fonts.installed import chosen_faces
 
             self._chosen = chosen_faces(font)
             if self._chosen[False].has("H"):
-                self._cap_height = -_ink(self._chosen[False], "H").y
+                self._cap_height = -ink_of(self._chosen[False], "H").y
         self._faces: dict[tuple[str, bool], Face] = {}
         self._widths: dict[tuple[str, bool], float] = {}
         self._unshaped = Unshaped()
@@ -107,26 +104,12 @@ class Typesetter:
     def initial(
         self, letter: str, room: Box, limits: tuple[float, float], color: str, bold: bool
     ) -> tuple[Text, float]:
-        """One letter as tall as `room`, and the lowest point of its ink.
-
-        It keeps its size, or W would read as w: a wide one is condensed, and one with an accent or
-        a tail moves to stay within the upper and lower `limits`.
-        """
+        """One letter as `fit_initial` places it, and the lowest point of its ink."""
         face = self._face(letter, bold, letter)
-        ink = _ink(face, letter)
-        if is_wide(letter):
-            size, baseline = _WIDE_SIZE * room.height, room.bottom - _WIDE_RISE * room.height
-        else:
-            cap_height = self._cap_height if face in self._chosen.values() else _CAP_HEIGHT
-            size, baseline = room.height / cap_height, room.bottom
-        highest, lowest = limits
-        size = min(size, (lowest - highest) / max(ink.height, 0.1))
-        size = min(size, room.width / ink.width / (1 if is_wide(letter) else _NARROWEST))
-        baseline = max(min(baseline, lowest - size * ink.bottom), highest - size * ink.y)
-        stretch = min(1, room.width / (size * ink.width))
-        x = room.centre[0] - stretch * size * ink.centre[0]
-        text = self.line(letter, x, baseline, size, color, bold=bold)._replace(stretch=stretch)
-        return text, baseline + size * ink.bottom
+        cap_height = self._cap_height if face in self._chosen.values() else CAP_HEIGHT
+        fit = fit_initial(face, cap_height, letter, room, limits)
+        text = self.line(letter, fit.x, fit.baseline, fit.size, color, bold=bold)
+        return text._replace(stretch=fit.stretch), fit.bottom
 
     def wrap(self, text: str, ems: float, bold: bool = False) -> list[str]:
         """Lines of at most that width. A word that is longer is broken."""
@@ -208,18 +191,6 @@ class Typesetter:
         from pnp.kit.fonts.installed import InstalledFonts
 
         return InstalledFonts()
-
-
-def _ink(face: Face, character: str) -> Box:
-    """A box in em around a character and its side gaps. Most need no look at their outline."""
-    advance = max(face.advance(character), 0.1)
-    is_plain = character in _PLAIN_CAPITALS and isinstance(face, DefaultFace)
-    numbers = [] if is_plain else [it for _, at in face.outline(character) for it in at]
-    if not numbers:
-        return Box(0, -_CAP_HEIGHT, advance, _CAP_HEIGHT)
-    left, right = min(0, *numbers[::2]), max(advance, *numbers[::2])
-    top, bottom = min(numbers[1::2]), max(numbers[1::2])
-    return Box(left, top, right - left, bottom - top)
 
 
 def _missing(character: str, text: str, passed_over: str | None) -> Problem:

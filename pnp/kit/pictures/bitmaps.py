@@ -1,6 +1,7 @@
 """Reads PNG, JPEG and WebP files into plain sRGB pixels, with nothing else of the file."""
 
 import io
+import threading
 import warnings
 from contextlib import suppress
 
@@ -19,6 +20,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_WARNINGS = threading.Lock()  # their filters belong to the whole process
 _UNSEEN = 8  # of 255: an alpha as low as this is dust from an eraser
 _MOST_OBLONG = 4  # a longer picture is too thin on any piece to need more pixels
 
@@ -35,7 +37,8 @@ def reader_of(data: bytes) -> type[ImageFile.ImageFile] | None:
 def read_bitmap(data: bytes, side: int) -> Image.Image:
     """Upright, as RGB or RGBA, without clear margins, and just large enough to fill `side`."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # of damaged metadata, which we drop
+        with _WARNINGS, warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module=r"PIL\.")  # of damaged metadata, which we drop
             return _read(data, side)
     except NotationError:
         raise
