@@ -111,6 +111,8 @@ def test_the_chinese_readme_runs_from_nothing_to_a_game(pnp, monkeypatch, brief_
     assert "已将 6 页写入" in said and "结论：可以玩\n" in said and "警告" not in said
     assert '<html lang="zh">' in Path("output/mine/play.html").read_text("utf-8")
     assert Path("output/mine/kit.pdf").exists()
+    shutil.copytree(ROOT / "examples", "examples")
+    assert pnp("build", "mine.yaml", "--only", "rules", "--format", "pdf").err == ""  # its last set
 
 
 def test_the_python_example_runs(pnp, tmp_path, brief_verdicts):

@@ -62,7 +62,7 @@ def player_counts(value: object) -> list[int] | None:
         return None if value is None else [whole("players", count) for count in _items(value)]
     counts: set[int] = set()
     for item in split(value) or [""]:
-        match = re.fullmatch(r"(\d\d?)(?:[-–—~](\d\d?))?", item)
+        match = re.fullmatch(r"(\d\d?)(?:[-–—~～到至](\d\d?))?", item)
         first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
         if not limits.MIN_PLAYERS <= first <= last <= limits.MAX_PLAYERS:
             raise refusal(

@@ -17,9 +17,10 @@ from pnp.base.wording import commands as msg
 from pnp.base.wording.message import spoken_language, translated
 from pnp.base.wording.names import known_name
 from pnp.config import read_crops, set_yaml
+from pnp.config.crops import with_colors
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
-from pnp.model import TileSet
+from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
 
 Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
@@ -105,12 +106,19 @@ def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
     return replace(tile_set, crops=crops, print=replace(tile_set.print, language=language))
 
 
+def _crops(base: TileSet, letters: str) -> tuple[Crop, ...]:
+    """A set with looks of its own keeps the name and colour of each crop that stays."""
+    known = {crop.letter: crop for crop in base.crops if base.pictures or base.words}
+    crops = (known.get(it.letter, replace(it, color="")) for it in read_crops(letters))
+    return with_colors(list(crops))
+
+
 def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
     for count in request.players or ():
         arguments.player_counts(str(count))  # within the limits
     keeps_size = request.large is None and request.crops is None
     return constructing.Wishes(
-        crops=base.crops if request.crops is None else read_crops(request.crops),
+        crops=base.crops if request.crops is None else _crops(base, request.crops),
         players=sorted(set(request.players or base.players)),
         large=len(base.large_tiles) if keeps_size else request.large,
         doubles=request.doubles,

@@ -7,7 +7,7 @@ import unicodedata
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTED_LENGTH = 40
 # Chinese and Japanese may break anywhere, except on the inner side of punctuation.
-UNBROKEN = re.compile("[（“《「]*(?:[!-\u201b\u201d-\u2e7f]+|[^ ])[，。、；：！？）”》」]* *")
+UNBROKEN = re.compile("[（“《「]*(?:[!-\u201b\u201d-\u2e7f]+|[^ ])(?:'?[，。、；：！？）”》」])* *")
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,16 @@ from collections.abc import Iterable
 from pnp.base.wording import common as msg
 from pnp.base.wording.message import Message
 
+# Keys and choices are English in any language, but messages call them by these words.
+_IN_CHINESE = {
+    "名称": "name", "名字": "name", "继承": "extends", "作物": "crops crop", "颜色": "color",
+    "板块": "large_tiles large tile", "大板块": "large_tiles large", "小板块": "small_tiles small",
+    "数量": "count", "田地": "field", "牲畜": "livestock", "农场": "farm", "谷仓": "barn",
+    "人数": "players", "玩家": "players player", "规则": "rules", "市场": "market", "手牌": "hand",
+    "图片": "pictures", "称呼": "words", "打印": "print", "纸张": "paper", "主题": "theme",
+    "语言": "language", "字体": "font", "背面": "backs back", "计分轨": "track", "中文": "zh",
+}  # fmt: skip
+
 
 def suggest(word: str, choices: Iterable[str]) -> Message:
     """The nearest choice, or else all of them."""
@@ -14,5 +24,7 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
 
 
 def nearest(word: str, choices: Iterable[str]) -> Message | None:
-    found = difflib.get_close_matches(word.lower(), list(choices), n=1)
+    known = list(choices)
+    found = [it for it in _IN_CHINESE.get(word, "").split() if it in known]
+    found = found or difflib.get_close_matches(word.lower(), known, n=1)
     return msg.DID_YOU_MEAN(word=found[0]) if found else None

@@ -62,8 +62,9 @@ def _run(app: "Typer") -> int:
     try:
         return app(prog_name="pnp", standalone_mode=False) or 0
     except TyperException as error:
-        if sys.argv[1:]:
-            raise PnpError(usage_problem(error)) from None
+        if arguments := sys.argv[1:]:
+            commands = [getattr(it.callback, "__name__", "") for it in app.registered_commands]
+            raise PnpError(usage_problem(error, arguments, commands)) from None
         note(error.message)  # the help
         return 2
 

@@ -4,6 +4,7 @@ Its classes of error are private, so they are told by name. One that is new keep
 """
 
 import re
+from collections.abc import Container, Sequence
 from typing import Any
 
 from pnp.base.errors import Problem, problem_of
@@ -13,10 +14,12 @@ from pnp.base.wording.message import Message, sentences
 from pnp.cli.language import FLAG
 
 
-def usage_problem(error: Any) -> Problem:
+def usage_problem(error: Any, arguments: Sequence[str], commands: Container[str]) -> Problem:
     context = getattr(error, "ctx", None)
     message = _message(error, context)
-    command = context.command_path if context else "pnp"
+    if dashed := next((it for it in arguments if re.match("[–—－]+[a-z]", it)), None):
+        message = msg.LONG_DASH(typed=dashed, meant=re.sub("^[–—－]+", "--", dashed))
+    command = " ".join(["pnp", *[it for it in arguments if it in commands][:1]])
     return problem_of(message.with_fix(sentences(message.fix, msg.SEE_HELP(command=command))))
 
 

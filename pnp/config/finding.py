@@ -27,4 +27,6 @@ def no_such_set(name: str, path: Path) -> Message:
     fix = msg.GIVE_A_SET(bundled=bundled)
     if os.path.isdir(path):  # noqa: PTH112
         return msg.SET_IS_A_FOLDER(name=name, fix=fix)
+    if is_file(Path(f"{path}.txt")):
+        return msg.NO_SUCH_SET(name=name, fix=msg.HIDDEN_ENDING(name=path.name))
     return msg.NO_SUCH_SET(name=name, fix=sentences(nearest_file(path, _SET_ENDINGS, bundled), fix))

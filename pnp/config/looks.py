@@ -14,7 +14,15 @@ from pnp.base.wording import sets as msg
 from pnp.base.wording.message import sentences
 from pnp.base.wording.vocabulary import RESERVED, THINGS, Words
 from pnp.model import TileSet
-from pnp.model.pictures import BUILT_IN, NONE, SIGNS, Picture, Pictures, built_in_named
+from pnp.model.pictures import (
+    BUILT_IN,
+    NONE,
+    SIGNS,
+    Picture,
+    Pictures,
+    built_in_named,
+    chinese_names,
+)
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.paths import PICTURE_ENDINGS, is_file, nearest_file, path_beside
@@ -29,6 +37,9 @@ def pictures_of(entries: Entries, root: Node, tile_set: TileSet, log: ProblemLog
     found: dict[str, Picture] = {}
     for spelling, (key, value) in entries.items():
         meant = [it for it in subjects if key_name(it) == spelling]
+        meant = meant or [
+            it.kind for it in tile_set.livestock if spelling in chinese_names(it.kind)
+        ]
         if not meant and key.source is root.source:
             fix = _subject_meant(spelling, tile_set)
             log.add(key.problem(msg.NOTHING_TO_PICTURE(key=str(key.value), fix=fix)))
@@ -54,7 +65,7 @@ def words_of(nodes: Mapping[str, Node], log: ProblemLog) -> Words:
 
 def _subject_meant(spelling: str, tile_set: TileSet) -> str:
     for crop in tile_set.crops:
-        if key_name(crop.name) == spelling:
+        if spelling in (key_name(crop.name), *chinese_names(crop.name)):
             return msg.USE_THE_LETTER(letter=crop.letter)
     for thing, forms in tile_set.words:
         if thing in SIGNS and spelling in map(key_name, forms):

@@ -44,7 +44,7 @@ def _read_counts(text: str) -> list[int]:
         raise NotationError(msg.HEAD_START_WITHOUT_COUNT())
     counts: list[int] = []
     for part in re.split(r", ?(?!0)", tidy(text), maxsplit=limits.MAX_PLAYERS):
-        first, dash, last = part.partition("-")
+        first, dash, last = re.sub("[~到至]", "-", part).partition("-")
         low, high = PLAYER_COUNT.parse(first), PLAYER_COUNT.parse(last if dash else first)
         if low > high:
             raise NotationError(msg.COUNTS_BACKWARDS(part=part, high=high, low=low))

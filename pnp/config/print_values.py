@@ -71,13 +71,14 @@ def read_template(text: str, folder: Path, kind: str) -> str:
     if is_path(text):
         return _located(text, folder)
     name = re.sub("[ _]", "-", read_name(tidy(text)).lower())
-    name = "colour" if name == "color" else name
+    name = {"color": "colour", "中文": "zh", "简体中文": "zh"}.get(name, name)
     known = list(bundled_templates(kind))
     if not known or name in known:
         return name
     if kind == "language" and name in ("zh-cn", "zh-hans", "en-gb", "en-us"):
         return name.partition("-")[0]
-    raise NotationError(msg.UNKNOWN_TEMPLATE(kind=kind, text=text, guess=suggest(name, known)))
+    what = msg.THEME() if kind == "theme" else msg.LANGUAGE()
+    raise NotationError(msg.UNKNOWN_TEMPLATE(kind=what, text=text, guess=suggest(name, known)))
 
 
 def _located(text: str, folder: Path) -> str:

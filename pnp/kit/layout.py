@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.base import limits
@@ -49,11 +50,20 @@ def lay_out(
     if look.album.files:
         size_pictures(tuple(Group(page.drawing) for page in pages), _density(dpi))
     warnings = [*look.warnings(), *alike_crops(look.theme, tile_set.crops)]
-    if (back := dict(tile_set.pictures).get("back")) and options.backs == "none":
-        warnings += [problem_of(msg.BACK_NOT_USED(), *back.place)] * (back.source != NONE)
+    warnings += _unused_pictures(look, tile_set)
     if any(options.back_offset) and options.backs in ("none", "fold"):
         warnings.append(problem_of(msg.OFFSET_NOT_USED()))
     return pages, warnings
+
+
+def _unused_pictures(look: Look, tile_set: TileSet) -> Iterator[Problem]:
+    given = {key: picture for key, picture in tile_set.pictures if picture.source != NONE}
+    if "back" in given and look.options.backs == "none":
+        yield problem_of(msg.BACK_NOT_USED(), *given["back"].place)
+    if look.theme.style == "pattern" and (
+        letters := [it for it in tile_set.letters if it in given]
+    ):
+        yield problem_of(msg.CROP_PICTURES_NOT_USED(letters=letters))
 
 
 def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:

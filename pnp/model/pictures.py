@@ -58,3 +58,8 @@ def built_in_named(name: str) -> str | None:
     word = tidy(name).lower()
     spellings = word, word.removesuffix("s"), word.removesuffix("es")
     return next((_BY_NAME[it] for it in spellings if it in _BY_NAME), None)
+
+
+def chinese_names(name: str) -> list[str]:
+    """Those of a thing that we know. A kit in Chinese calls it by one of them."""
+    return [it for it in BUILT_IN.get(built_in_named(name) or "", ()) if not it.isascii()]

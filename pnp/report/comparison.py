@@ -76,7 +76,9 @@ def comparison_document(comparison: Comparison, names: Sequence[str]) -> Documen
         _summary(n, games[n], found, names[1]) for n, found in comparison.differences.items()
     )
     blocks += finding_blocks(notes_not_played(*sets))
-    head = [_narrow(translated(name), _NAME_WIDTH) for name in names]
+    head = [
+        _narrow(it, _NAME_WIDTH if it.isascii() else _TEXT_WIDTH) for it in map(translated, names)
+    ]
     blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes, head)]
     terms = [msg.HOW_TO_READ_DIFFERENCES(), about_the_game(*sets), msg.ABOUT_EACH_PLAYER()]
     for count, differences in comparison.differences.items():

@@ -32,6 +32,7 @@ _CAUSES = {
     "simple key": msg.NOT_KEY_AND_VALUE(),
     "mapping values are not allowed": msg.STRAY_COLON(),
     "cannot start any token": msg.WRONG_START(),
+    "scanning an a": msg.WRONG_START(),  # alias or anchor
     "block mapping": _INDENT,
     "block collection": _INDENT,
 }

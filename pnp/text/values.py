@@ -16,6 +16,7 @@ from pnp.text.log import key_name
 Word = TypeVar("Word", bound=str)
 
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+MM_PER_UNIT |= {"毫米": 1.0, "厘米": 10.0, "英寸": 25.4}
 NUMBER = r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})"
 UNIT = "|".join(sorted(MM_PER_UNIT, key=len, reverse=True))
 

@@ -43,7 +43,7 @@ animals: {cow: Cow, pig: Pig, chicken: Chicken, sheep: Sheep, horse: Horse, duck
 rules_subtitle: Rules for {counts} players
 rules_credit: >-
   Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
-  drawings. The classic set's tile mix, field and barn rows are reconstructions.
+  drawings. The classic set's tile mix and boards are reconstructions.
 goal: >-
   Stack tiles on the field to grow large areas of one crop, fill the barn to earn farms and
   livestock, and finish with the most points. An area is a group of squares that show the same

@@ -30,11 +30,12 @@ VARIABLES = "PNP_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 
 
 def placeholders(text):
-    """With their formats. A plural is a number, and a choice of words is the language's affair."""
+    """With their formats. Plurals, capitals and how a list is joined are the language's affair."""
     found = set()
     for _, name, style, _ in Formatter().parse(text):
         if name and ("#" in style or "|" not in style):
-            found.add((name, "," if "#" in style else style.replace("capital", "")))
+            style = re.sub("^(and|commas|clauses)$", "list", style.replace("capital", ""))
+            found.add((name, "," if "#" in style else style))
     return found
 
 
@@ -227,3 +228,41 @@ def test_pages_follow_the_user_unless_the_set_names_a_language(pnp, data, brief_
     assert chinese == page("en", "few.yaml", "--language", "zh")
     assert (chinese[0], english[0]) == ("zh", "en")
     assert "准备游戏需要" in chinese[1] and "set-up takes" in english[1]
+
+
+def test_what_the_messages_say_may_be_typed(pnp):
+    Path("tiles.csv").write_text("板块,数量\n小麦2-甜菜1,3\n土豆1-玉米0,2\n", "utf-8")
+    Path("mine.yaml").write_text(
+        "extends: classic\nlarge_tiles: tiles.csv\nplayers: 2到3\npictures: {牛: 马}\n"
+        "print: {tile_size: 2厘米, language: 中文}",
+        "utf-8",
+    )
+    found = load_set("mine.yaml")
+    assert found.mix()["large"] == {"A2-B1": 3, "D0-E1": 2}
+    assert (list(found.players), found.print.tile_size, found.print.language) == ([2, 3], 20, "zh")
+    assert [(key, it.source) for key, it in found.pictures] == [("cow", "horse")]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("tiles mine.yaml", "Rename 'mine.yaml.txt'"),
+        ("tiles star.yaml", "Put it in quotes"),
+        ("tiles other.yaml", "none holds a tile of A, B, C or D"),
+        ("build ——theme letters", "Type two hyphens: --theme."),
+        ("build --paper", "'pnp build --help'"),
+        ("build --only 规则", "Did you mean 'rules'?"),
+        ("validate --language zh", "'pnp --language zh validate'"),
+        ("validate --game 2", "Did you mean '--games'?"),
+        ("validate --jobs 0", "--jobs must be a whole number, and at least 1"),
+        ("compare duel", "SET is missing"),
+        ("--language en", "no command is given"),
+    ],
+)
+def test_a_slip_gets_a_hint(pnp, command, words):
+    Path("mine.yaml.txt").touch()
+    Path("star.yaml").write_text("name: *我", "utf-8")
+    Path("other.yaml").write_text("extends: duel\nlarge_tiles: tiles.csv")
+    Path("tiles.csv").write_text("板块,数量\n珊瑚2-海带1,3\n", "utf-8")
+    ran = pnp(*command.split())
+    assert ran.status == 2 and words in ran.err

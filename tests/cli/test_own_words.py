@@ -29,6 +29,10 @@ FARMING = re.compile(r"(?<![-'_])\b(crop|farm|barn|field|livestock|animal)s?\b(?
         ({"livestock": ["whale"]}, "an animal, no livestock", "a whale, no whales"),
         ({"livestock": ["whale"]}, "Livestock row", "Whale row"),
         ({"livestock": ["sea life"], "crop": ["gems"]}, "livestock, crops", "sea life, gems"),
+        ({"farm": ["UFO"], "barn": ["X-wing"]}, "a farm, a barn, farms", "a UFO, an X-wing, UFOs"),
+        ({"farm": ["hero"], "crop": ["wolf"]}, "farms, crops", "heroes, wolves"),
+        ({"farm": ["shaman"], "crop": ["snowman"]}, "farms, crops", "shamans, snowmen"),
+        ({"livestock": ["piece of eight"]}, "animals", "pieces of eight"),
         ({"farm": ["渔村"]}, "farms", "渔村"),
     ],
 )

@@ -45,6 +45,8 @@ def test_they_merge_key_by_key_and_paths_start_at_their_own_file(write, read):
         ("pictures: {A: coral}", "no built-in picture", "Did you mean 'coral.png'?"),
         ("pictures: {A: pumkin}", "no built-in picture", "Did you mean 'pumpkin'?"),
         ("pictures: {Wheat: tree}", "has no 'Wheat'", "the crop's letter, A"),
+        ("pictures: {小麦: tree}", "has no '小麦'", "the crop's letter, A"),
+        ("words: {农场: 渔村}", "unknown key", "Did you mean 'farm'?"),
         ("pictures: {caw: tree}", "has no 'caw'", "Did you mean 'cow'?"),
         ("pictures: {hut: tree}\nwords: {farm: hut}", "has no 'hut'", "Did you mean 'farm'?"),
         ("pictures: {A: [tree]}", "expected a picture's path", "Write"),
@@ -82,3 +84,4 @@ def test_a_copy_and_a_constructed_set_keep_them(data, tmp_path, brief_verdicts):
     construct(reef, out=tmp_path / "four.yaml", crops="ABCD", players=[2])
     four = load_set(tmp_path / "four.yaml")
     assert set(sources(reef)) - set(sources(four)) == {"E", "F"}
+    assert four.crops == reef.crops[:4]

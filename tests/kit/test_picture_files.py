@@ -265,3 +265,15 @@ def test_no_output_replaces_a_picture(pnp):
     Path("set.yaml").write_text("extends: duel\npictures: {A: own.png}\n")
     ran = pnp("play", "set.yaml", "--no-open", "--out", "own.png")
     assert ran.status == 2 and "already read" in ran.err
+
+
+def test_a_photo_with_round_corners_still_fills_its_square():
+    picture = quarters().convert("RGBA")
+    picture.paste((0, 0, 0, 0), (0, 0, 30, 30))
+    picture.save("round.png")
+    assert printed(built({"A": "round.png"}, "small", tile_size=25))[0].width >= 225
+
+
+def test_text_that_cannot_be_drawn_is_warned_of():
+    Path("own.svg").write_text(svg(f"{squares()}<flowRoot><flowPara>Hi</flowPara></flowRoot>"))
+    assert "without its flowed text" in built({"start": "own.svg"}).kit.warnings[0].message

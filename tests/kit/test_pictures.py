@@ -134,7 +134,8 @@ def test_letters_and_dots_stay_readable_over_a_photo(kit, photos):
     source = {"extends": "classic", "pictures": {"A": photos["red"]}, "large_tiles": ["A2-B1"]}
     built = kit(source, only="large", formats="pdf,svg")
     assert close(main_color(part(built, "A2-B1", Box(12, 4, 9, 11))), RED)
-    letter = part(built, "A2-B1", Box(2.6, 3, 7.4, 7.4), 10).convert("RGB")
+    assert close(main_color(part(built, "A2-B1", Box(9.3, 10.3, 1, 1), 10)), RED)  # near the middle
+    letter = part(built, "A2-B1", Box(2.4, 2.6, 5.6, 5.2), 10).convert("RGB")
     colors = [color for _, color in sorted(letter.getcolors(1 << 20), reverse=True)[:2]]
     assert rgb("#F0C060") in colors
     assert contrast(*("#" + bytes(it).hex() for it in colors)) > 7
@@ -162,6 +163,7 @@ def test_themes_that_save_ink_do_so_with_pictures_too(kit, photos):
     assert 0.1 < ink(part(pale, "cow 7", animal)) < 0.65 * ink(part(full, "cow 7", animal))
     red, _, blue = grey.picture(1).convert("RGB").split()
     assert red.tobytes() == blue.tobytes() and ink(part(grey, "cow 7", animal)) > 0.3
+    assert "pictures of A are left out" in grey.kit.warnings[0].message
     plain = kit("duel", only="small,livestock", theme="letters")
     assert difference(part(grey, "A0", square), part(plain, "A0", square)) == 0
 

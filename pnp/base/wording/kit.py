@@ -106,6 +106,9 @@ LINKS_LEFT_OUT = Wording(
     "is drawn without what it links to: {links:some}",
     "Embed that in the drawing as a PNG or JPEG, or export the drawing as PNG.",
 )
+FLOWED_TEXT = Wording(
+    "is drawn without its flowed text", "In Inkscape, select the text and choose Object to Path."
+)
 BLURRED = Wording(
     "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is only {dpi:.0f} dpi",
     "Use one that is {wanted} pixels wide or more, or an SVG.",
@@ -113,6 +116,10 @@ BLURRED = Wording(
 BACK_NOT_USED = Wording(
     "the picture for 'back' is not printed, since this kit has no backs",
     "Add --backs duplex or --backs fold.",
+)
+CROP_PICTURES_NOT_USED = Wording(
+    "this theme prints plain letters, so the pictures of {letters:and} are left out",
+    "To see them, use --theme colour or --theme low-ink.",
 )
 TWO_COLOURS = Wording("{first} ({its}) and {second} ({other})")
 ALIKE_COLOURS = Wording(

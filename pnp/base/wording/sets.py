@@ -42,6 +42,7 @@ COMMENT_HIDES_LETTERS = Wording(
 
 GIVE_A_SET = Wording("Give the path of a set file, or a bundled set: {bundled:or}.")
 SET_IS_A_FOLDER = Wording("'{name}' is a folder, not a set file")
+HIDDEN_ENDING = Wording("Rename '{name}.txt': an editor has added the '.txt'.")
 NO_SUCH_SET = Wording("there is no file or bundled set '{name}'")
 
 TABLE_IS_NO_SET = Wording(
@@ -137,6 +138,8 @@ NOT_TWO_LENGTHS = Wording(
     "{text:quoted} is not two lengths",
     "Write the mm to the right and down, such as 2,-1 or 1.5,0.5.",
 )
+THEME = Wording("theme")
+LANGUAGE = Wording("language")
 UNKNOWN_TEMPLATE = Wording(
     "unknown {kind} {text:quoted}",
     "{guess} For a {kind} of your own, give the path of its .yaml file.",

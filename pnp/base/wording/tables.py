@@ -60,6 +60,7 @@ NO_HEADER = Wording(
     "half, such as A2, above each column and beside each row.",
 )
 
+CHECK_THE_CROPS = Wording("Check the cells too: none holds a tile of {letters:or}.")
 MATRIX_BESIDE_LIST = Wording(
     "this matrix is not read, since the sheet also has a list of tiles",
     "If it holds more, add them to the list.",

@@ -17,8 +17,17 @@ RESERVED = "{}|#"  # they mean something in a phrase
 _NO_WORDS = r"\{[^{}:]*|'[a-z_]+'|--[a-z-]+"  # placeholders, keys and options
 # The rest is English grammar.
 _AS_ADJECTIVE = re.compile(r" (row|label)s?\b")  # "livestock row" becomes "whale row"
-_SAME_FOR_MANY = re.compile(r"(fish|sheep|deer|life|stock|cattle|people|folk|[^sui]s|[^a-z])$")
-_TAKES_AN = re.compile(r"(?!uni|us[eu]|eu|ewe|one\b)[aeiouàáâäéèêíóöú]|hour|heir|hono")
+_PLURAL_ENDINGS = (
+    (r"(?i)(fish|sheep|deer|life|stock|cattle|people|folk|[^sui]s|[^a-z])$", r"\1"),
+    (r"([Cc]hild)$", r"\1ren"),
+    (r"(?<![Hh]u)(?<![Ss]ha)([Mm])an$", r"\1en"),
+    (r"([Mm])ouse$", r"\1ice"),
+    (r"(?i)([ae]l|wol|lea|loa|thie|dwar|kni)fe?$", r"\1ves"),
+    (r"([^aeiou])y$", r"\1ies"),
+    (r"(s|x|z|ch|sh|[Hh]ero|[Ee]cho|ato|cano)$", r"\1es"),
+    (r"$", "s"),
+)
+_VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|eu|ewe|one\b)[aeiouàáâäéèêíóöú]|hour|heir|hono")
 
 
 class Vocabulary:
@@ -46,7 +55,7 @@ class Vocabulary:
         if old[0].isupper():
             new = new[0].upper() + new[1:]
         if match["a"]:
-            return f"{match['a'][0]}{'n' if _TAKES_AN.match(new.lower()) else ''} {new}"
+            return f"{match['a'][0]}{'n' if _takes_an(new) else ''} {new}"
         return new
 
 
@@ -55,9 +64,14 @@ def _whole(word: str) -> str:
     return re.escape(word) if is_wide(word[0]) else rf"\b{re.escape(word)}\b"
 
 
+def _takes_an(word: str) -> bool:
+    if re.match(r"[A-Z]{1,3}\b", word):  # spelt out, as in UFO or X-wing
+        return word[0] in "AEFHILMNORSX"
+    return bool(_VOWEL_SOUND.match(word.lower()))
+
+
 def _plural(word: str) -> str:
-    if _SAME_FOR_MANY.search(word.lower()):
-        return word
-    if re.search("[^aeiou]y$", word):
-        return f"{word[:-1]}ies"
-    return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
+    """A guess at the English one."""
+    word, of, rest = word.partition(" of ")
+    ending, new = next(it for it in _PLURAL_ENDINGS if re.search(it[0], word))
+    return re.sub(ending, new, word, count=1) + of + rest

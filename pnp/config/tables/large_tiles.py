@@ -6,6 +6,7 @@ from functools import partial
 
 from pnp.base.errors import PnpError, Problem
 from pnp.base.wording import tables as msg
+from pnp.base.wording.message import sentences
 from pnp.config.mix import Mix
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import Columns
@@ -145,4 +146,5 @@ def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:
         for column, text in enumerate(row.cells):
             if spelling.is_plain_tile(text):
                 return Cell(row, column).problem(message)
-    return sheet.problem(message)
+    fix = sentences(message.fix, msg.CHECK_THE_CROPS(letters=spelling.letters))
+    return sheet.problem(message.with_fix(fix))

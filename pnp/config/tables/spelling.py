@@ -12,6 +12,7 @@ from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
 from pnp.model import Crop, Half
 from pnp.model.notation import read_crop, read_halves
+from pnp.model.pictures import chinese_names
 
 T = TypeVar("T")
 
@@ -81,6 +82,9 @@ class Spelling:
         for name, owners in list(self._by_name.items()):
             for form in (name.removesuffix("s"), name.removesuffix("es"), f"{name}s", f"{name}es"):
                 if len(form) > 2:
+                    self._by_name.setdefault(form, owners)
+            for form in chinese_names(name):
+                if len(form) > 1:
                     self._by_name.setdefault(form, owners)
         names = "|".join(map(re.escape, sorted(self._by_name, key=len, reverse=True)))
         self._name = re.compile(f"(?<![a-z])(?:{names or '(?!)'})(?![a-z])")

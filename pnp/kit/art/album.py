@@ -35,7 +35,7 @@ class Motif(NamedTuple):
     shapes: Drawing
     width: float = 100
     name: str = ""  # of a built-in one
-    photo: Pixels | None = None  # of a file that nothing shows through
+    photo: Pixels | None = None  # of a file that fills its rectangle
 
 
 def built_in(name: str) -> Motif:
@@ -87,7 +87,7 @@ class Album:
             return None if source == NONE else built_in(source)
         file = self.files[source]
         box = Box(-50 * file.aspect, -50, 100 * file.aspect, 100)
-        if file.is_opaque:
+        if file.is_photo:
             corner = _CORNER * min(1, file.aspect)
             return Motif((Image(file, box, box, corner),), box.width, photo=file)
         return Motif((Image(file, box),), box.width)

@@ -42,6 +42,7 @@ class _Layout(NamedTuple):
 _PLAIN = _Layout(Box(4, 3.52, 17, 9.78), Box(0, 0, 0, 0))
 _EMBLEM = _Layout(Box(2.9, 3.52, 11.6, 9.78), Box(14.7, 3, 8, 12.8))
 _ROOMY = _Layout(Box(2.5, 3.3, 7.6, 6.8), Box(10.6, 2.6, 12.4, 14.2))  # for wider pictures
+_OVER_PHOTO = _Layout(Box(2.3, 2.6, 5.8, 5.2), Box(9, 2.6, 14, 14.2))  # clear of its middle
 
 
 class CropArt:
@@ -53,6 +54,8 @@ class CropArt:
         self._layout = _EMBLEM
         if look.theme.style == "pattern" or not any(self._motifs):
             self._layout, self._motifs = _PLAIN, [None] * len(crops)
+        elif any(map(self._photo, range(len(crops)))):
+            self._layout = _OVER_PHOTO
         elif any(it and (not it.name or it.width > NARROW) for it in self._motifs):
             self._layout = _ROOMY
         self._squares: dict[Half, Drawing] = {}

@@ -22,6 +22,7 @@ Tone = Literal["full", "pale", "grey"]
 
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
 _PALE = 0.45  # the share of white
+_CLEAR_IN_A_PHOTO = 0.05  # it may have round corners
 _JPEG_QUALITY = 92
 
 
@@ -29,17 +30,19 @@ class PictureFile:
     """It learns how large it is printed, and is stored with no more pixels than that takes."""
 
     def __init__(self, picture: Picture, data: bytes, side: int, tone: Tone) -> None:
-        self._picture, self._links = picture, list[str]()
+        self._picture, self._lost = picture, list[Message]()
         self._is_vector = not reader_of(data)
         if not self._is_vector:
             image = read_bitmap(data, side)
         elif is_xml(data):
-            image, self._links = read_svg(data, side)
+            image, self._lost = read_svg(data, side)
         else:
             raise NotationError(msg.HEIC() if data[4:8] == b"ftyp" else msg.NOT_A_PICTURE())
         self._image = _toned(image, tone)
         self.aspect = image.width / image.height
         self.is_opaque = image.mode == "RGB"
+        clear = 0 if self.is_opaque else sum(image.getchannel("A").histogram()[:250])
+        self.is_photo = clear <= _CLEAR_IN_A_PHOTO * image.width * image.height
         self._widest, self._pixels_wanted = 0.0, 1
         self._stored: bytes | None = None
 
@@ -63,7 +66,7 @@ class PictureFile:
         return self._stored
 
     def warnings(self, printed: bool) -> list[Problem]:
-        found = [msg.LINKS_LEFT_OUT(links=self._links)] if self._links else []
+        found = list(self._lost)
         width, height = self._image.size
         if printed and not self._is_vector and width < self._widest * _SHARP:
             wanted = math.ceil(2 * self._widest * _SHARP)

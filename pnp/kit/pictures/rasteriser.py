@@ -48,7 +48,9 @@ def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], byt
         sans_serif_family=sans,
         serif_family=serif,
     )
-    return {"links": list(dict.fromkeys(links))}, png
+    flowed = (it for it in root.iter() if _name(it.tag) == "flowRoot")
+    has_flowed = any("".join(it.itertext()).strip() for it in flowed)
+    return {"links": list(dict.fromkeys(links)), "flowed": has_flowed}, png
 
 
 def _name(tag: str) -> str:
