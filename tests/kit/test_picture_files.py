@@ -180,15 +180,15 @@ def test_a_small_picture_is_warned_of_where_it_is_printed_large():
 
 def test_an_svg_runs_no_script_and_reads_no_other_file():
     Image.new("RGB", (9, 9), "magenta").save("private.png")
-    Path("#private").write_bytes(Path("private.png").read_bytes())
+    Path("#private.png").write_bytes(Path("private.png").read_bytes())
     Path("private.svg").write_text(svg('<rect width="100" height="100" fill="magenta"/>'))
     whole = Path("private.png").absolute()
     nested = svg(f'<image width="100" height="100" href="{whole}"/>')
-    addresses = ["private.png", "private.svg", "#private", whole, whole.as_uri()]
+    addresses = ["private.png", "private.svg", "#private.png", whole, whole.as_uri()]
     addresses.append(f"data:image/svg+xml;base64,{base64.b64encode(nested.encode()).decode()}")
     body = squares() + '<script>mischief()</script><a href="javascript:mischief()"><g/></a>'
     body += "".join(f'<image width="100" height="100" xlink:href="{it}"/>' for it in addresses)
-    for index, address in enumerate((whole, "#private")):
+    for index, address in enumerate((whole, "#private.png")):
         body += f'<filter id="f{index}"><feImage href="{address}"/></filter>'
         body += f'<rect width="100" height="100" filter="url(#f{index})"/>'
     Path("own.svg").write_text(svg(body, 'viewBox="0 0 100 100" onload="mischief()"'))

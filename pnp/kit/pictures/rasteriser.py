@@ -66,7 +66,7 @@ def _unlinked(element: Element, most_pixels: int) -> list[str]:
             is_kept = address.startswith("#")
         elif bitmap := _embedded_bitmap(address, most_pixels):
             address, is_kept = bitmap, True
-        else:  # to an image, even "#a" is a file's name; a filter may mean an element by it
+        else:  # resvg takes even "#a.png" for a file; a filter may mean an element by "#a"
             is_kept = _name(element.tag) == "feImage" and bool(re.fullmatch(r"#[\w-]+", address))
         if is_kept:
             element.set(key, address)
