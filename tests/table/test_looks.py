@@ -177,3 +177,14 @@ def test_own_pictures_words_and_font_are_on_the_table(table, tmp_path):
         shot = Image.open(io.BytesIO(at.page.locator(query).first.screenshot())).convert("RGB")
         assert any(close(it, (255, 0, 255)) for _, it in shot.getcolors(1 << 20)), query
     assert at.page.evaluate("[...document.fonts].map((it) => it.status)") == ["loaded"]
+
+
+def test_a_long_word_for_the_barn_is_not_cut_off_on_a_phone(table):
+    at = table(
+        replace(sample("classic"), words=(("barn", ("interplanetary station",)),)), size=PHONE
+    )
+    at.start()
+    at.click("hint")
+    at.wait(".choice")
+    spills = "(all) => all.map((it) => it.scrollWidth > it.clientWidth)"
+    assert at.page.locator(".choice button").evaluate_all(spills) in ([False] * 2, [False] * 4)
