@@ -1,6 +1,6 @@
 import json
-import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,7 +23,8 @@ def watching(pnp, monkeypatch):
             raise KeyboardInterrupt
 
         steps = user()
-        monkeypatch.setattr(time, "sleep", lambda _: next(steps))
+        # Only the watcher's clock: waiting for a child process sleeps too.
+        monkeypatch.setattr("pnp.api.watching.time", SimpleNamespace(sleep=lambda _: next(steps)))
         arguments = "--watch", "--force", "--only", "large", "--format", "cut", *flags
         return pnp("build", "mine.yaml", *arguments), kits
 
