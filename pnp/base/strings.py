@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 # Control codes but the line feed, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,17 +25,28 @@ def display_width(text: str) -> int:
     return len(text) + sum(map(is_wide, text))
 
 
-def wrapped(text: str, width: int) -> list[str]:
-    """Lines of at most so many columns. A word that is longer is broken."""
+def broken_into_lines(
+    text: str, room: float, width: Callable[[str], float], indent: str = ""
+) -> list[str]:
+    """Lines that are no wider than `room`, by any measure. A word that is wider is broken."""
+    rows, used = [indent], width(indent)
+    for word in UNBROKEN.findall(text):
+        for part in [word] if width(word.rstrip()) <= room else word:
+            if rows[-1] and used + width(part.rstrip()) > room:
+                rows.append("")
+                used = 0
+            rows[-1] += part
+            used += width(part)
+    return [row.rstrip() for row in rows]
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """For a terminal. Line breaks and indents stay."""
     rows = []
     for line in text.split("\n"):
-        rows.append(line[: len(line) - len(line.lstrip(" "))])
-        for word in UNBROKEN.findall(line):
-            for part in [word] if display_width(word.rstrip()) <= width else word:
-                if rows[-1] and display_width(rows[-1] + part.rstrip()) > width:
-                    rows.append("")
-                rows[-1] += part
-    return [row.rstrip() for row in rows]
+        indent = line[: len(line) - len(line.lstrip(" "))]
+        rows += broken_into_lines(line, columns, display_width, indent)
+    return rows
 
 
 def percent(share: float) -> str:

@@ -57,12 +57,12 @@ def _run(app: "Typer") -> int:
     """Gives the exit status."""
     from typer import TyperException
 
-    from pnp.cli.usage import usage_problem
-
     try:
         return app(prog_name="pnp", standalone_mode=False) or 0
     except TyperException as error:
         if arguments := sys.argv[1:]:
+            from pnp.cli.usage import usage_problem
+
             commands = [getattr(it.callback, "__name__", "") for it in app.registered_commands]
             raise PnpError(usage_problem(error, arguments, commands)) from None
         note(error.message)  # the help

@@ -16,6 +16,7 @@ from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
 
 _MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS, "words": WORD_KEYS}
+_OTHER_NAMES = {"tiles": "large_tiles", **dict.fromkeys(("images", "art", "icons"), "pictures")}
 
 
 @dataclass
@@ -79,9 +80,8 @@ def _where_it_belongs(key: str) -> str:
             return msg.INDENT_UNDER(section=section)
     if key_name(key) in ("farm", "barn"):
         return msg.INDENT_UNDER(section="words")
-    if key_name(key) in ("images", "art", "icons"):
-        return suggest("pictures", SET_KEYS)
-    return suggest("large_tiles", SET_KEYS) if key_name(key) == "tiles" else _under_players(key)
+    meant = _OTHER_NAMES.get(key_name(key))
+    return suggest(meant, SET_KEYS) if meant else _under_players(key)
 
 
 def _under_players(key: str) -> str:

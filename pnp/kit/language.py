@@ -77,7 +77,7 @@ class Language:
 def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, ...]]:
     """With a set's `own` words in its phrases."""
     log = ProblemLog()
-    language = _read(name, log)
+    language = _read(name, _english(log), log)
     log.raise_errors()
     reword = Vocabulary(language.words, own).reword
     phrases = {key: reword(phrase) for key, phrase in language.phrases.items()}
@@ -91,18 +91,21 @@ def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, 
     return replace(language, phrases=phrases), log.warnings
 
 
-def _read(name: str, log: ProblemLog) -> Language:
+def _english(log: ProblemLog) -> Language:
+    file = template_file("language", "en")
+    nodes = {key.text(): value for key, value in read_yaml(file, log).entries()}
+    phrases = {key: node.text() for key, node in nodes.items() if key not in _TABLES}
+    return _with_tables(Language(phrases, {}, {}, {}, file, "en"), nodes, log)
+
+
+def _read(name: str, english: Language, log: ProblemLog) -> Language:
     """English says which keys and placeholders there are, and stands in for missing keys."""
-    file = template_file("language", name)
-    root = read_yaml(file, log)
     if name == "en":
-        nodes = {key.text(): value for key, value in root.entries()}
-        phrases = {key: node.text() for key, node in nodes.items() if key not in _TABLES}
-        return _with_tables(Language(phrases, {}, {}, {}, file, name), nodes, log)
-    english = _read("en", log)
-    nodes = log.keys(root, ["extends", *english.phrases, *_TABLES])
+        return english
+    file = template_file("language", name)
+    nodes = log.keys(read_yaml(file, log), ["extends", *english.phrases, *_TABLES])
     code = parent_of(nodes, "language", log) or ""
-    parent = _read(code, log) if code not in ("", "en") else english
+    parent = _read(code or "en", english, log)
     phrases = {
         key: log.attempt(_phrase, nodes[key], phrase) or "" if key in nodes else parent.phrases[key]
         for key, phrase in english.phrases.items()

@@ -1,5 +1,6 @@
 """The kit's art, colours and words, for the page on which it is played."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
@@ -52,7 +53,7 @@ class Screen:
         look, crop_art, name = self._look, *self._crop_art(tile_set)
         album = self._album(tile_set)
         for depth, livestock in enumerate(tile_set.livestock):
-            face = album.animal(depth, livestock.kind) or album.animal_mark(depth)
+            face = album.animal_icon(depth, livestock.kind)
             self._sprites[f"{name}-animal-{depth}"] = self._picture(face)
         return {
             "id": name,
@@ -111,8 +112,11 @@ class Screen:
         size_pictures(tuple(map(Group, self._sprites.values())), _DENSITY)
         return write_sprites(self._sprites)
 
-    def fonts(self, text: str) -> dict[bool, bytes]:
-        """The chosen font, by whether it is bold, for `text` and for names that are typed."""
+    def fonts(self, data: object) -> dict[bool, bytes]:
+        """The chosen font, by whether it is bold, for a page's `data` and for typed names."""
+        if not self._look.options.font:
+            return {}
+        text = json.dumps(data, ensure_ascii=False)
         return self._look.type.web_fonts({*text, *map(chr, range(0x20, 0x180))})
 
     def warnings(self) -> tuple[Problem, ...]:
@@ -170,10 +174,9 @@ class Screen:
     def _signs(self) -> dict[str, Drawing]:
         counters, album, middle = CounterArt(self._solid), self._look.album, _SIZE / 2
         farm = counters.farm_icon(Paint(self._look.theme.roof, WHITE, 6), middle, middle, _SIZE)
-        back = album.sign("back") if album.names("back") else None
         sprites = {
             **{key: self._picture(album.sign(key)) for key in ("field", "end", "barn")},
-            "pile": self._picture(back or Motif(symbols.pile())),
+            "pile": self._picture(album.own_sign("back") or Motif(symbols.pile())),
             "farm": (farm,),
         }
         sprites = {f"sign-{key}": drawing for key, drawing in sprites.items()}

@@ -14,6 +14,7 @@ from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_color
 
 CropStyle = Literal["fill", "band", "pattern"]
+Tone = Literal["full", "pale", "grey"]
 _DEFAULT = "colour"
 
 
@@ -40,7 +41,7 @@ class Theme:
         return self.style == "fill"
 
     @property
-    def tone(self) -> Literal["full", "pale", "grey"]:
+    def tone(self) -> Tone:
         """That of the set's own pictures."""
         return "full" if self.filled else "pale" if self.style == "band" else "grey"
 

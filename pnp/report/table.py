@@ -42,7 +42,7 @@ class Looks(Protocol):
 
     def sprites(self) -> str: ...
 
-    def fonts(self, text: str) -> dict[bool, bytes]: ...
+    def fonts(self, data: object) -> dict[bool, bytes]: ...
 
 
 class FirstScreen(NamedTuple):
@@ -105,7 +105,7 @@ class TablePage:
             "games": self._games,
             "offer": self._offer,
         }
-        fonts = looks.fonts(json.dumps(data, ensure_ascii=False))
+        fonts = looks.fonts(data)
         sprites = looks.sprites()
         return table_html(title, looks.language, looks.colors(), sprites, fonts, _as_text(data))
 

@@ -9,8 +9,9 @@ from pnp.base.wording.message import Catalogue, in_english
 FOLDER = TEMPLATES / "messages"
 
 
-def languages() -> list[str]:
-    return ["en", *sorted(file.stem for file in FOLDER.glob("*.mo"))]
+@cache
+def languages() -> tuple[str, ...]:
+    return "en", *sorted(file.stem for file in FOLDER.glob("*.mo"))
 
 
 @cache

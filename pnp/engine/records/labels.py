@@ -14,8 +14,6 @@ from pnp.engine.records.shapes import Json
 from pnp.model import Crop, TileSet
 from pnp.model.pictures import Picture, Pictures
 
-_LONGEST_NAME = 200
-
 
 class Label(NamedTuple):
     name: str
@@ -88,7 +86,7 @@ def _list(value: object) -> list[object]:
 
 
 def _text(value: object) -> str:
-    return value[:_LONGEST_NAME] if isinstance(value, str) else ""
+    return value[: limits.NAME_LENGTH] if isinstance(value, str) else ""
 
 
 def _code(value: object) -> str:

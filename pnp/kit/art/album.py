@@ -44,6 +44,10 @@ def built_in(name: str) -> Motif:
     return Motif(_DRAWN[name](), NARROW if name in EMBLEMS else 100, name)
 
 
+def _animal_mark(rank: int) -> Motif:
+    return Motif(round_mark(rank), name=MARK)
+
+
 class Album:
     """None stands for no picture."""
 
@@ -53,19 +57,17 @@ class Album:
         self.files = files
         self._named, self._words = dict(pictures), dict(words)
 
-    def names(self, key: str) -> bool:
-        return key in self._named
-
     def crop(self, index: int, crop: Crop) -> Motif | None:
         source = self._source(crop.letter, built_in_named(crop.name or crop.letter) or MARK)
         return Motif(crop_mark(index), NARROW, MARK) if source == MARK else self._motif(source)
 
     def animal(self, rank: int, kind: str) -> Motif | None:
         source = self._source(kind, built_in_named(kind) or MARK)
-        return self.animal_mark(rank) if source == MARK else self._motif(source)
+        return _animal_mark(rank) if source == MARK else self._motif(source)
 
-    def animal_mark(self, rank: int) -> Motif:
-        return Motif(round_mark(rank), name=MARK)
+    def animal_icon(self, rank: int, kind: str) -> Motif:
+        """For a place that has no room for its name instead."""
+        return self.animal(rank, kind) or _animal_mark(rank)
 
     def sign(self, key: str) -> Motif | None:
         usual, thing, neutral = _SIGNS[key]
@@ -73,6 +75,10 @@ class Album:
             by_name = built_in_named(self._words[thing][0])
             usual = by_name if by_name and (key == thing or by_name == usual) else neutral
         return self._motif(self._source(key, usual))
+
+    def own_sign(self, key: str) -> Motif | None:
+        """Only one that the set names."""
+        return self._motif(self._source(key, NONE))
 
     @property
     def has_roof(self) -> bool:

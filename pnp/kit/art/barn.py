@@ -31,10 +31,9 @@ class _Barn:
         abreast = int((self._width - _PLAY) / CUBE)
         self._height = max(math.ceil(players / abreast) * CUBE + _PLAY, 14)
         self._picture = look.album.sign("barn")
-        self._top_animal = None
-        if tile_set.livestock:
-            top = look.album.animal(0, tile_set.livestock[0].kind)
-            self._top_animal = top or look.album.animal_mark(0)
+        self._counters = CounterArt(look)
+        kinds = [it.kind for it in tile_set.livestock]
+        self._top_animal = look.album.animal_icon(0, kinds[0]) if kinds else None
 
     def board(self) -> BoardArt:
         crops = range(len(self._set.crops))
@@ -154,6 +153,8 @@ class _Barn:
             x, y = room.x + 3, room.centre[1]
             words = Box(room.x + 6.6, room.y, room.width - 6.6, room.height)
         text = look.language.say("for_players", counts=look.language.numbers(counts))
-        farm = CounterArt(look).farm_icon(Paint(look.theme.roof), x, y, size / 1.15)
-        picture = look.picture(animal, x, y, size) if animal else farm
+        if animal:
+            picture = look.picture(animal, x, y, size)
+        else:
+            picture = self._counters.farm_icon(Paint(look.theme.roof), x, y, size / 1.15)
         return picture, look.type.label(text, words, 3.1, look.theme.ink, bold=look.theme.filled)

@@ -25,12 +25,12 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
     squares: dict[int | None, Drawing] = {
         crop: crop_art.panel(Half(crop, 0), panel) for crop in range(len(crop_art.crops))
     }
-    scenery = panel.width - 1 if look.album.names("field") else 0.7 * size
-    squares[None] = (look.picture(look.album.sign("field"), size / 2, size / 2, scenery),)
-    title, heights = look.language.say("field"), [size] * field.height
-    banner, picture = None, look.album.sign("field")
-    if picture and look.album.names("field") and not any(None in row for row in field.rows):
-        banner = partial(_pictured_banner, look, title, picture)  # no gap can show it
+    own = look.album.own_sign("field")
+    scenery, room = (own, panel.width - 1) if own else (look.album.sign("field"), 0.7 * size)
+    squares[None] = (look.picture(scenery, size / 2, size / 2, room),)
+    title, heights, banner = look.language.say("field"), [size] * field.height, None
+    if own and not any(None in row for row in field.rows):
+        banner = partial(_pictured_banner, look, title, own)  # no gap can show it
         heights.insert(0, _PICTURED_TITLE)
     cells = {
         (row, column): squares[crop]

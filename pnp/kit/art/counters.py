@@ -1,7 +1,7 @@
 """Livestock, and what each player has: farms, cubes, a score marker and a player tile."""
 
 from pnp.kit.art import symbols
-from pnp.kit.art.forms import DRIFT, CardArt
+from pnp.kit.art.forms import DRIFT, LARGEST_COUNTER, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
@@ -18,7 +18,7 @@ _MEADOW = "#E4EFCF"
 
 def counter_size(tile_size: float) -> float:
     """That of the tiles where it can be, so that they share cuts."""
-    return min(max(tile_size, 20), 30)
+    return min(max(tile_size, 20), LARGEST_COUNTER)
 
 
 def value_range(livestock: Livestock) -> str:

@@ -8,6 +8,7 @@ from pnp.kit.drawing import Box, Drawing
 
 BORDER = 1.3  # the plain edge of every piece, where a cut may stray
 DRIFT = 2.3  # how far a back may slip without showing an edge or losing its picture
+LARGEST_COUNTER = 30
 
 
 class CardArt(NamedTuple):

@@ -6,7 +6,7 @@ from math import ceil
 from pnp.base.errors import Problem
 from pnp.base.wording.vocabulary import Words
 from pnp.kit.art.album import Album, Motif
-from pnp.kit.art.forms import BORDER
+from pnp.kit.art.forms import BORDER, LARGEST_COUNTER
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import Typesetter
@@ -16,7 +16,6 @@ from pnp.model import PrintOptions
 from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
-_LARGEST_COUNTER = 30  # mm
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class Look:
         if own := [picture for _, picture in pictures if picture.is_file]:
             from pnp.kit.pictures.files import open_pictures
 
-            side = ceil(max(options.tile_size, _LARGEST_COUNTER) * density)
+            side = ceil(max(options.tile_size, LARGEST_COUNTER) * density)
             files = open_pictures(own, side, "full" if on_screen else theme.tone)
         album, warnings = Album(pictures, words, files), (*theme_warnings, *language_warnings)
         return cls(options, theme, language, typesetter, album, warnings, on_screen)

@@ -25,7 +25,7 @@ def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
     subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
     credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
     banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
-    scenery = look.album.sign("field") if look.album.names("field") else None
+    scenery = look.album.own_sign("field")
     name, room = language.name(tile_set.name), width - 8 - _SCENERY * bool(scenery)
     frame = (
         rounded(Box(x, y, width, _TITLE), 2.5, banner),

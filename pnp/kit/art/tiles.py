@@ -68,7 +68,7 @@ class TileArt:
         look, size, motif = self._look, self._size, self._look.album.sign("back")
         if motif and motif.name == "sprout":
             motif = Motif(symbols.sprout(mix(look.theme.back, look.theme.field, 0.55)))
-        height = 0.52 * size if motif and not look.album.names("back") else size - 2 * DRIFT
+        height = size - 2 * DRIFT if look.album.own_sign("back") else 0.52 * size
         picture = (look.picture(motif, 0, 0, height),)
         return tuple(
             Group(picture, (index + 0.5) * size, size / 2, turn=180 * index)

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from pnp.base.strings import display_width
+from pnp.base.strings import is_wide
 from pnp.kit.drawing import Step
 
 
@@ -16,7 +16,7 @@ class BrowserFace:
         return True
 
     def advance(self, character: str) -> float:
-        return 1 if display_width(character) > 1 else 0.7
+        return 1 if is_wide(character) else 0.7
 
     def outline(self, character: str) -> tuple[Step, ...]:
         return ()

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, Problem, problem_of
-from pnp.base.strings import UNBROKEN, is_wide
+from pnp.base.strings import UNBROKEN, broken_into_lines, is_wide
 from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
 from pnp.kit.fonts.browser import BROWSER_FACE
@@ -69,7 +69,7 @@ class Typesetter:
         used = [face for (character, _), face in self._faces.items() if character != " "]
         if self._chosen and used and not any(face in used for face in self._chosen.values()):
             found.append(problem_of(msg.FONT_NOT_USED()))
-        if (texts := self._unshaped.texts()) and not self._on_screen:
+        if not self._on_screen and (texts := self._unshaped.texts()):
             quoted = [msg.A_TEXT(text=text) for text in texts]
             found.append(problem_of(msg.NOT_SHAPED(texts=quoted, count=len(texts))))
         if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
@@ -114,14 +114,7 @@ class Typesetter:
     def wrap(self, text: str, ems: float, bold: bool = False) -> list[str]:
         """Lines of at most that width. A word that is longer is broken."""
         self._unshaped.note(text := _printable(text))
-        rows, used = [""], 0.0
-        for word in UNBROKEN.findall(text):
-            for part in [word] if self.width(word.rstrip(), bold) <= ems else word:
-                if rows[-1] and used + self.width(part.rstrip(), bold) > ems:
-                    rows.append("")
-                    used = 0
-                rows[-1] += part
-                used += self.width(part, bold)
+        rows = broken_into_lines(text, ems, lambda part: self.width(part, bold))
         return [row.strip() for row in rows]
 
     def label(

@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
 
 from PIL import Image
 
@@ -15,10 +14,9 @@ from pnp.base.wording import kit as msg
 from pnp.base.wording.message import Message
 from pnp.kit.pictures.bitmaps import read_bitmap, reader_of
 from pnp.kit.pictures.vectors import is_xml, read_svg
+from pnp.kit.theme import Tone
 from pnp.model.pictures import Picture
 from pnp.text.source import read_bytes
-
-Tone = Literal["full", "pale", "grey"]
 
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
 _PALE = 0.45  # the share of white

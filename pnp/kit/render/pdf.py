@@ -22,7 +22,6 @@ from pnp.kit.drawing import (
     Image,
     Paint,
     Path,
-    Pixels,
     Shape,
     Text,
     ellipse,
@@ -112,8 +111,7 @@ class _Translator:
         self._canvas = canvas
         self._fonts = fonts
         self._done: dict[int, str] = {}
-        self._images: dict[Pixels, int] = {}
-        self._readers: list[ImageReader] = []
+        self._readers: dict[int, ImageReader] = {}
 
     def add(self, operators: str) -> None:
         """reportlab must draw the images itself, to store each once and list it for the page."""
@@ -143,13 +141,12 @@ class _Translator:
         return _path(shape)
 
     def _image(self, image: Image) -> str:
-        if image.pixels not in self._images:
-            self._images[image.pixels] = len(self._readers)
-            self._readers.append(ImageReader(io.BytesIO(image.pixels.stored())))
+        if (key := id(image.pixels)) not in self._readers:
+            self._readers[key] = ImageReader(io.BytesIO(image.pixels.stored()))
         box, window = image.box, image.window
         clip = f"{_steps(rounded(window, image.corner, Paint()))} W n " if window else ""
         matrix = " ".join(map(number, (box.width, 0, 0, -box.height, box.x, box.bottom)))
-        return f"q {clip}{matrix} cm{_IMAGE}{self._images[image.pixels]}{_IMAGE}Q"
+        return f"q {clip}{matrix} cm{_IMAGE}{key}{_IMAGE}Q"
 
     def _text(self, text: Text) -> str:
         parts = []
