@@ -1,6 +1,7 @@
 """What to say of a word that we do not know."""
 
 import difflib
+import re
 from collections.abc import Iterable
 
 from pnp.base.wording import common as msg
@@ -16,6 +17,8 @@ _IN_CHINESE = {
     "语言": "language", "字体": "font", "背面": "backs back", "计分轨": "track", "中文": "zh",
 }  # fmt: skip
 
+_NEAR = 0.75  # at difflib's own 0.6, "teams" is near "notes"
+
 
 def suggest(word: str, choices: Iterable[str]) -> Message:
     """The nearest choice, or else all of them."""
@@ -26,5 +29,20 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
 def nearest(word: str, choices: Iterable[str]) -> Message | None:
     known = list(choices)
     found = [it for it in _IN_CHINESE.get(word, "").split() if it in known]
-    found = found or difflib.get_close_matches(word.lower(), known, n=1)
-    return msg.DID_YOU_MEAN(word=found[0]) if found else None
+    found = found or [it for it in known if is_near(word, it)]
+    best = max(found, key=lambda it: _likeness(word.lower(), it.lower()), default=None)
+    return None if best is None else msg.DID_YOU_MEAN(word=best)
+
+
+def is_near(typed: str, meant: str) -> bool:
+    """Whether one is a slip of the keys for the other, or a part of it."""
+    # All options start alike, and many files end alike.
+    stems = (re.sub(r"^-+|(?<=.)\.[a-z]+$", "", it.lower()) for it in (typed, meant))
+    short, long = sorted(stems, key=len)
+    is_part = len(short) > 2 and (long.startswith(short) or short in re.split("[ _-]", long))
+    # One wrong letter of three is a slip too.
+    return is_part or _likeness(short, long) >= (2 / 3 if len(long) == 3 else _NEAR)
+
+
+def _likeness(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, one, other).ratio()

@@ -1,6 +1,5 @@
 """Gathers the problems of one reading, so that a user sees them all at once."""
 
-import difflib
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
-from pnp.base.suggestions import suggest
+from pnp.base.suggestions import is_near, suggest
 from pnp.base.typed import tidy
 from pnp.base.wording import text as msg
 from pnp.text.source import Source, read_source
@@ -120,7 +119,7 @@ class ProblemLog:
         """Notes a missing key, unless it is there misspelt and so already noted."""
         unknown = (key for key, _ in mapping.entries() if key in self._unknown_keys)
         typed = [str(key.value)[:_LONGEST_KEY].lower() for key in unknown]
-        if not (any(name in key for key in typed) or difflib.get_close_matches(name, typed, 1)):
+        if not any(name in key or is_near(key, name) for key in typed):
             self.add(mapping.problem(msg.KEY_MISSING(key=name, fix=fix)))
 
     def raise_errors(self) -> None:
