@@ -22,7 +22,7 @@ from pnp.design import comparing, tuning
 from pnp.design.candidates import PARTS
 from pnp.design.goals import GOALS, Goals
 from pnp.model import TileSet
-from pnp.report.comparison import comparison_document, comparison_json
+from pnp.report.comparison import comparison_document, comparison_json, left_out
 from pnp.report.tuning import tuning_document, tuning_header, tuning_json
 from pnp.text.paths import path_from
 
@@ -38,11 +38,12 @@ def compare(
     gallery = gallery_of(a, b) if html else None
     with running(games.jobs, caller) as runner:
         found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
-    answer = Answer(
-        comparison_document(found, _names((a, b), sources)),
-        comparison_json(found),
-        found.interrupted,
-    )
+        verdicts = comparing.verdicts(found, games.players, runner)
+        found = replace(found, interrupted=runner.stopped())
+    names = _names((a, b), sources)
+    missing = left_out((a, b), names, games.players)
+    document = comparison_document(found, verdicts, names, missing)
+    answer = Answer(document, comparison_json(found, missing), found.interrupted)
     return with_page(answer, html, "compare", caller, gallery)
 
 

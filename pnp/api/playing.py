@@ -13,7 +13,7 @@ from pnp.api.pictures import gallery_of
 from pnp.api.record_files import holds_only_bot_games
 from pnp.api.threads import running
 from pnp.base.files import writing
-from pnp.design.curing import Clinic
+from pnp.design.curing import Clinic, brief_search
 from pnp.playtest import simulation, verdict
 from pnp.playtest.arithmetic import player_counts
 from pnp.playtest.samples import records_of
@@ -55,8 +55,11 @@ def simulate(
         found = simulation.simulate(
             tile_set, runner, games.number, games.players, bots, games.seed, keep
         )
-        clinic = Clinic(runner, list(found.tallies), games.seed, found.bots)
-        found = replace(found, findings=clinic.treated(tile_set, found.findings))
+        findings = found.verdict.findings
+        until = runner.effort + brief_search(runner.effort)
+        clinic = Clinic(runner, found.verdict.counts, games.seed, found.bots, until=until)
+        judged = replace(found.verdict, findings=clinic.treated(tile_set, findings))
+        found = replace(found, verdict=judged, interrupted=runner.stopped())
     answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
     return with_page(answer, html, "simulate", caller, gallery)
 

@@ -18,7 +18,7 @@ from pnp.cli.options import (
     SeedOption,
     SetArgument,
 )
-from pnp.cli.running import patient, tell
+from pnp.cli.running import about_to_write, patient, tell
 from pnp.cli.terminal import note
 
 
@@ -50,11 +50,12 @@ def validate(
 
     Example: pnp validate my-set.yaml --records evidence.jsonl
     """
-    from pnp.api import playing
+    with about_to_write(records):
+        from pnp.api import playing
 
-    plan = arguments.verdict_games(games, players, seed, jobs)
-    answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
-    tell(answer, as_json)
+        plan = arguments.verdict_games(games, players, seed, jobs)
+        answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
+        tell(answer, as_json)
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}
     if records:
@@ -87,10 +88,11 @@ def simulate(
 
     Example: pnp simulate my-set.yaml --players 4 --html report.html
     """
-    from pnp.api import playing
+    with about_to_write(records, html):
+        from pnp.api import playing
 
-    plan = arguments.games(games, players, seed, jobs)
-    answer = playing.simulate(
-        source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
-    )
+        plan = arguments.games(games, players, seed, jobs)
+        answer = playing.simulate(
+            source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
+        )
     tell(answer, as_json, html)

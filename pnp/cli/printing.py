@@ -11,7 +11,7 @@ from pnp.base import runs
 from pnp.base.errors import PnpError
 from pnp.base.wording import commands as msg
 from pnp.cli.options import Font, Language, PlayersOption, SetArgument, Theme, usual_folder
-from pnp.cli.running import QUICK
+from pnp.cli.running import QUICK, about_to_write
 from pnp.cli.terminal import note, say, show_problems, warn
 
 if TYPE_CHECKING:
@@ -88,12 +88,12 @@ def build(
         font=font,
     )
 
-    counts = arguments.player_counts(players)
+    counts, folder = arguments.player_counts(players), out or usual_folder(source)
 
     def build_once() -> None:
         kit, advice = printing.build(
             source,
-            out or usual_folder(source),
+            folder,
             flags,
             QUICK,
             force=force,
@@ -109,7 +109,8 @@ def build(
     if watch:
         _keep_building(source, flags, build_once)
     else:
-        build_once()
+        with about_to_write(folder):
+            build_once()
 
 
 def calibrate(

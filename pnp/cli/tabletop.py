@@ -8,7 +8,7 @@ import typer
 from pnp.api import arguments
 from pnp.base.wording import commands as msg
 from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
-from pnp.cli.running import QUICK
+from pnp.cli.running import QUICK, about_to_write
 from pnp.cli.terminal import note
 
 
@@ -50,7 +50,8 @@ def play(
     page = out or usual_folder(source) / "play.html"
     flags = arguments.print_flags(theme=theme, language=language, font=font)
     counts = arguments.player_counts(players)
-    tabletop.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
+    with about_to_write(page):
+        tabletop.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
     opened = not no_open and page.is_file() and _open_in_browser(page)
     note(msg.OPENED_PAGE(file=page) if opened else msg.WROTE_PAGE(file=page))
 

@@ -26,6 +26,24 @@ _ROW_STEP, _ALL_REMOVED, _ANY_TILE, _ALL_TILES = 0.04, 1.0, 0.2, 1.0
 _SYMBOL_FACTORS = (1.15, 0.85)
 
 
+def parts_changed(before: TileSet, after: TileSet) -> list[str]:
+    """Of the values of PARTS."""
+
+    def parts(tile_set: TileSet) -> dict[str, object]:
+        tiles, seatings = tile_set.large_tiles, tile_set.players.values()
+        return {
+            "pairs": Counter(tuple(half.crop for half in tile) for tile in tiles),
+            "symbols": Counter(half for tile in tiles for half in tile if half.barns),
+            "rows": list(map(_rows, seatings)),
+            "remove": [seating.remove for seating in seatings],
+            "field": tile_set.field,
+            "head_start": [seating.head_start for seating in seatings],
+        }
+
+    old = parts(before)
+    return [part for part, new in parts(after).items() if new != old[part]]
+
+
 class Candidate(NamedTuple):
     tiles: tuple[Tile, ...]
     seating: Seating

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnp.base.wording import design as msg
 from pnp.base.wording.message import Message, series
-from pnp.model import Crop, TileSet, crop_totals
+from pnp.design.fields import is_plain
+from pnp.model import Crop, Field, TileSet, crop_totals
 
 _CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
 
@@ -65,10 +66,7 @@ def _matched(old: Sequence[Crop], new: Sequence[Crop]) -> tuple[Crop, ...]:
 
 def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     """The changes that a fix or `tune` makes, with their numbers: `a 6 by 6 field`."""
-    parts: list[Message] = []
-    if after.field != before.field:
-        wording = msg.AN_EIGHT_FIELD if after.field.height in (8, 11, 18) else msg.A_FIELD
-        parts.append(wording(rows=after.field.height, columns=after.field.width))
+    parts = list(_field_changes(before.field, after.field, len(after.crops)))
     old, new = (sum(it.symbols for it in crop_totals(each)) for each in (before, after))
     if len(after.large_tiles) != len(before.large_tiles):
         parts.append(msg.MORE_TILES(new=len(after.large_tiles), old=len(before.large_tiles)))
@@ -88,6 +86,18 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
             counts.setdefault(settings, []).append(count)
     parts += (msg.SETTINGS_FOR(settings=it, players=players) for it, players in counts.items())
     return series(parts, "commas")
+
+
+def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]:
+    if after != before and is_plain(before, crops) and is_plain(after, crops):
+        wording = msg.AN_EIGHT_FIELD if after.height in (8, 11, 18) else msg.A_FIELD
+        yield wording(rows=after.height, columns=after.width)
+        return
+    old, new = dict(before.squares()), dict(after.squares())
+    if changed := [square for square in old if new.get(square) != old[square]]:
+        yield msg.RECOLOURED(squares=len(changed))
+    if added := new.keys() - old.keys():
+        yield msg.ADDED_AT_THE_EDGE(squares=len(added))
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Message, ...]:

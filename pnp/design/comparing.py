@@ -13,13 +13,14 @@ from pnp.design.changes import Change, changes
 from pnp.kernel.messages import set_numbers
 from pnp.model import TileSet
 from pnp.playtest import figures
-from pnp.playtest.arithmetic import dealt_counts
+from pnp.playtest.arithmetic import can_be_dealt, dealt_counts, player_counts
 from pnp.playtest.figures import Figure
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.simulation import known_bots
+from pnp.playtest.simulation import known_bots, verdict_on
 from pnp.playtest.tally import PairedTally, tally_pair
+from pnp.playtest.verdict import Verdict
 
 _PARTS = 20
 
@@ -59,6 +60,8 @@ def compare(
     bots = known_bots(bots)
     shared = sorted(set(dealt_counts(before, players)) & set(dealt_counts(after, players)))
     if not shared:
+        for tile_set in (before, after):  # a count that both have, but one cannot deal
+            dealt_counts(tile_set, [count for count in before.players if count in after.players])
         raise refusal(msg.NO_COMMON_COUNT())
     by_part: dict[int, defaultdict[int, PairedTally]] = {
         n: defaultdict(PairedTally) for n in shared
@@ -80,6 +83,21 @@ def compare(
         differences[count] = [it for it in found_or_none if it]
     found = changes(before, after)
     return Comparison(before, after, bots, seed, found, tallies, parts, differences, interrupted)
+
+
+def verdicts(
+    comparison: Comparison, players: Sequence[int] | None, runner: Runner
+) -> list[Verdict]:
+    """On each set, at the counts that were compared and at those that it cannot deal."""
+    found = []
+    for side, tile_set in enumerate((comparison.before, comparison.after)):
+        tallies = {n: (paired.a, paired.b)[side] for n, paired in comparison.tallies.items()}
+        wanted = player_counts(tile_set, players)
+        counts = [n for n in wanted if n in tallies or not can_be_dealt(tile_set, n)]
+        found.append(
+            verdict_on(tile_set, counts, comparison.bots, comparison.seed, tallies, runner)
+        )
+    return found
 
 
 def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str]) -> list[Figure]:

@@ -25,6 +25,11 @@ class Trial(NamedTuple):
     kept: bool
 
 
+def drop_all(trials: list[Trial]) -> None:
+    """For changes that passed their own trial, but were given up with the rest."""
+    trials[:] = [trial._replace(kept=False) for trial in trials]
+
+
 class _Gain(NamedTuple):
     value: float
     variance: float
@@ -58,6 +63,7 @@ class Confirmer:
         if len(changes) > 1 and found != base:
             changed = [count for count in counts if any(_changes(base, found, [count]))]
             if not self.confirms(base, found, changed, end - self.runner.played):
+                drop_all(self.trials)
                 return base
         return found
 

@@ -3,19 +3,21 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import inf
 
 from pnp.base.wording import design as msg
 from pnp.base.wording.message import Message
 from pnp.design.changes import in_a_phrase
-from pnp.design.remedies import STUCK, Remedies
+from pnp.design.remedies import Remedies, remixing_effort
 from pnp.model import TileSet
 from pnp.playtest import faults
 from pnp.playtest.arithmetic import can_be_dealt, prove
+from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, growing, records_of
+from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, affordable, grow, growing, records_of
 from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
 
 _PROVEN = ("too-few-tiles", "farm-unreachable", "livestock-unreachable", "uneven-crops")
@@ -24,7 +26,12 @@ CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
 _FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
 MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
 _SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a cure must not bring these
-_OWN = "own"  # the line-up of the bots that showed the finding, if it is none of the usual
+_BRIEF_EFFORT = 250_000  # about a second on one core
+
+
+def brief_search(played: float) -> float:
+    """The effort for fixes after games that took so much: it stays in proportion to them."""
+    return min(USUAL_EFFORT, _BRIEF_EFFORT + 3 * played)
 
 
 @dataclass
@@ -36,6 +43,7 @@ class Clinic:
     seed: int | str
     bots: tuple[str, ...] = LINEUPS["greedy"]
     kept: Collection[str] = ()
+    until: float = inf  # the runner's effort at which the search is given up
     _trials: dict[tuple[TileSet, tuple[int, ...], str], Verdict | None] = field(
         default_factory=dict
     )
@@ -46,19 +54,27 @@ class Clinic:
         """Each with its record and its cure, if it has one. The set may have more, `known` ones."""
         return tuple(self._treated(tile_set, it, [*findings, *known]) for it in findings)
 
+    def _stopped(self) -> bool:
+        return self.runner.stopped() or not self._affords(0)
+
+    def _affords(self, effort: float) -> bool:
+        return self.runner.effort + effort < self.until
+
     def _treated(self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]) -> Finding:
         if finding.example:
             finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
         matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
         slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
-        if finding.code not in CURABLE or (slow and self._lineup == _OWN):
+        if finding.code not in CURABLE or (slow and self._lineup == OWN):
+            return finding
+        if not self._affords(0 if finding.code in STUCK else remixing_effort(tile_set)):
             return finding
         if trial := self._cure(tile_set, finding, known):
             change = in_a_phrase(tile_set, trial.tile_set)
             fix = msg.TRIED_FIX(change=change, result=self._result(finding, trial))
             cure = tile_set, trial.tile_set
             return replace(finding, message=finding.message.with_fix(fix), cure=cure)
-        if finding.code in _PROVEN or self.runner.stopped():
+        if finding.code in _PROVEN or self._stopped():
             return finding  # what counting advises still holds
         nothing = msg.NO_CURE_FOR_STALLS() if finding.code in STUCK else msg.NO_CURE()
         return replace(finding, message=finding.message.with_fix(nothing))
@@ -71,7 +87,7 @@ class Clinic:
         old = {(it.code, n) for it in [*known, *prove(tile_set, every_count)] for n in it.players}
         old |= {("rare-stalls", n) for code, n in old if code in ("stalls", "too-few-tiles")}
         for remedy in Remedies(tile_set, self.kept, partial(self._helps, finding.code)).of(finding):
-            if self.runner.stopped():
+            if self._stopped():
                 return None
             if _fails(prove(remedy, every_count), finding, old):
                 continue
@@ -82,10 +98,10 @@ class Clinic:
 
     @property
     def _lineup(self) -> str:
-        return next((name for name, bots in LINEUPS.items() if bots == self.bots), _OWN)
+        return next((name for name, bots in LINEUPS.items() if bots == self.bots), OWN)
 
     def _helps(self, code: str, tile_set: TileSet, players: int) -> bool:
-        if not can_be_dealt(tile_set, players) or self.runner.stopped():
+        if not can_be_dealt(tile_set, players) or self._stopped():
             return False
         if code.endswith("unreachable"):
             if any(finding.code == code for finding in prove(tile_set, [players])):
@@ -99,7 +115,7 @@ class Clinic:
         if "rules" not in self.kept:
             wanted.add("too-short")
         lacks = faults.lacks(tile_set, {players: sample.tally}, surely=False, margin=MARGIN)
-        return not self.runner.stopped() and wanted.isdisjoint(it.code for it in lacks)
+        return not self._stopped() and wanted.isdisjoint(it.code for it in lacks)
 
     def _trial(self, tile_set: TileSet, remedy: TileSet, finding: Finding) -> Verdict | None:
         """Plays what `validate` would, at the counts that the remedy touches."""
@@ -115,19 +131,22 @@ class Clinic:
 
     def _play(self, remedy: TileSet, counts: Sequence[int], finding: Finding) -> Verdict | None:
         goals = planned(remedy, None, counts, self.seed, thorough=finding.code == "can-be-jammed")
-        if self._lineup == _OWN:
+        if self._lineup == OWN:
             dealt = [count for count in counts if can_be_dealt(remedy, count)]
-            own = [Sample(_OWN, Match(remedy, count, self.bots, self.seed)) for count in dealt]
+            own = [Sample(OWN, Match(remedy, count, self.bots, self.seed)) for count in dealt]
             goals |= dict.fromkeys(own, usual_games(own))
+        if not self._affords(sum(it.match.effort * games for it, games in goals.items())):
+            self.until = 0  # later remedies are no cheaper
+            return None
         # The line-up that showed the fault is the likeliest to show it again, so it plays first.
         worst = (finding.example[0].players, finding.example[0].bots) if finding.example else None
         first = {it: goal for it, goal in goals.items() if (it.players, it.match.bots) == worst}
         for stage in (first, goals):
             if any(_gets_stuck(finding, it, goals[it]) for it in growing(self.runner, stage)):
                 return None
-        usual = [sample for sample in goals if sample.lineup != _OWN]
-        settle(self.runner, usual)
-        if self.runner.stopped():
+        usual = [sample for sample in goals if sample.lineup != OWN]
+        settle(self.runner, usual, self.until - self.runner.effort)
+        if self._stopped():
             return None
         verdict = verdict_of(remedy, self.seed, counts, usual)
         own_lacks = faults.lacks(remedy, self._own_tallies(goals), surely=False)

@@ -5,20 +5,23 @@ from dataclasses import dataclass, replace
 
 from pnp.base import limits
 from pnp.design import remixing
+from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
 from pnp.model import Ruleset, Seating, Tile, TileSet, crop_totals
-from pnp.model.defaults import even_field
+from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
-
-STUCK = ("stalls", "rare-stalls", "ends-early", "can-be-jammed")
 
 Ladder = Callable[[TileSet, int, Seating], Iterable[Seating]]  # the seatings to try at one count
 
-_FIELD_GROWTH = 1.15
 _MORE_SYMBOLS = (1, 1.25, 1.5, 2, 3)
 _MORE_TILES = (1.25, 1.5, 2, 4)
 _ROWS_TRIED = 6
-_REMIXABLE = 300_000  # tiles times different tiles: more would take too long to remix
+_REMIXABLE = 4_500_000  # an effort: more would take too long
+
+
+def remixing_effort(tile_set: TileSet) -> int:
+    """Roughly, on the scale of the effort of games."""
+    return 15 * len(tile_set.large_tiles) * len(set(tile_set.large_tiles))
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,9 @@ class Remedies:
 
     def _roomier(self, counts: Sequence[int], may_score: bool) -> Iterator[TileSet]:
         tile_set, rules = self.tile_set, self.tile_set.rules
-        for rows, columns in () if "field" in self.kept else _larger_fields(tile_set):
-            yield replace(tile_set, field=even_field(len(tile_set.crops), rows, columns))
+        if "field" not in self.kept:
+            for field in larger_fields(tile_set.field, len(tile_set.crops)):
+                yield replace(tile_set, field=field)
         for eighths in () if "remove" in self.kept else range(1, 5):
             seatings = dict(tile_set.players)
             for count in counts:
@@ -71,7 +75,7 @@ class Remedies:
             tiles = remixing.even_symbols(tiles, crops)
         yield self._with_tiles(tiles)
         if "field" not in self.kept:
-            field = even_field(crops, tile_set.field.height, tile_set.field.width)
+            field = recoloured(tile_set.field, crops)
             yield replace(tile_set, field=field)
             yield replace(self._with_tiles(tiles), field=field)
 
@@ -129,21 +133,10 @@ class Remedies:
             yield from [start] if "rows" in self.kept else ladder(tile_set, count, start)
 
     def _may_remix(self, part: str) -> bool:
-        tiles = self.tile_set.large_tiles
-        return part not in self.kept and len(tiles) * len(set(tiles)) <= _REMIXABLE
+        return part not in self.kept and remixing_effort(self.tile_set) <= _REMIXABLE
 
     def _with_tiles(self, tiles: Iterable[Tile]) -> TileSet:
         return replace(self.tile_set, large_tiles=tuple(sorted(tiles)))
-
-
-def _larger_fields(tile_set: TileSet) -> Iterator[tuple[int, int]]:
-    squares = sum(totals.squares for totals in crop_totals(tile_set))
-    for side in range(2, limits.FIELD_SIDE + 1):
-        for rows, columns in ((side - 1, side), (side, side)):
-            last = rows == limits.FIELD_SIDE
-            if rows * columns >= max(squares * _FIELD_GROWTH, 2 * len(tile_set.crops)) or last:
-                squares = rows * columns
-                yield rows, columns
 
 
 def _falling(row: int) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Literal
 from pnp.base.runs import SIMULATE_GAMES
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
-from pnp.design.confirming import Confirmer, Trial
+from pnp.design.confirming import Confirmer, Trial, drop_all
 from pnp.design.curing import CURABLE, Clinic
 from pnp.design.disagreeing import Views, beyond_a_head_start, views_of
 from pnp.design.goals import Goals
@@ -39,6 +39,7 @@ class Tuning:
     goals: Goals
     bots: tuple[str, ...]
     seed: int
+    keep: Collection[str]
     verdict: Verdict | None = None  # on `after`; none after an interruption
     repairs: list[Finding] = field(default_factory=list)  # each with its cure
     views: Views = field(default_factory=dict)  # how each bot played the repaired set
@@ -54,6 +55,10 @@ class Tuning:
             return "interrupted"
         return "no-better" if self.after == self.before else "better"
 
+    def forbidding(self, parts: Collection[str]) -> list[str]:
+        """The names in `keep` that leave one of these parts alone."""
+        return [name for name in dict.fromkeys(self.keep) if set(PARTS[name]) & set(parts)]
+
 
 def tune(
     tile_set: TileSet,
@@ -67,7 +72,8 @@ def tune(
 ) -> Tuning:
     """`games` are for the balance. Verdicts and repairs play what `validate` does."""
     counts = player_counts(tile_set, players)
-    tuning = Tuning(tile_set, tile_set, counts, goals, tuple(dict.fromkeys(known_bots(bots))), seed)
+    bots = tuple(dict.fromkeys(known_bots(bots)))
+    tuning = Tuning(tile_set, tile_set, counts, goals, bots, seed, keep)
     kept = frozenset(part for name in keep for part in PARTS[name])
     verdict = _repair(tuning, runner, kept)
     if verdict.playable and not runner.stopped():
@@ -80,10 +86,9 @@ def tune(
         start = runner.played
         _check(tuning, runner, games - tuning.games)
         tuning.games += runner.played - start
-    if not verdict.playable:  # the fix may lie in what had to be kept
-        findings = Clinic(runner, verdict.counts, seed).treated(tuning.after, verdict.findings)
-        verdict = replace(verdict, findings=findings)
-    tuning.verdict = None if runner.stopped() else verdict
+    # The fix for what is left may lie in what had to be kept.
+    findings = Clinic(runner, verdict.counts, seed).treated(tuning.after, verdict.findings)
+    tuning.verdict = None if runner.stopped() else replace(verdict, findings=findings)
     tuning.verdict_games = runner.played - tuning.games
     return tuning
 
@@ -163,10 +168,12 @@ def _balance(
         return
     budget = int((end - runner.played) * (_CONFIRM if seats_later else _CONFIRM_ALONE))
     pruned = confirmer.pruned(base, tuning.after, budget)
-    if not runner.stopped():
-        tuning.after = pruned
-        if by_head_start:
-            _give_head_starts(tuning, replace(confirmer, seats_later=()), end - runner.played)
+    if runner.stopped():
+        tuning.trials.clear()  # the search's result stands as a whole, unconfirmed
+        return
+    tuning.after = pruned
+    if by_head_start:
+        _give_head_starts(tuning, replace(confirmer, seats_later=()), end - runner.played)
 
 
 def _left_to_head_starts(tuning: Tuning, runner: Runner, games: int) -> Collection[int]:
@@ -199,7 +206,7 @@ def _unless_harmed(tuning: Tuning, repaired: Verdict, runner: Runner) -> Verdict
     if runner.stopped() or all((it.code, n) in old for it in minded for n in it.players):
         return verdict
     tuning.after = repaired.tile_set
-    tuning.trials = [trial._replace(kept=False) for trial in tuning.trials]
+    drop_all(tuning.trials)
     return repaired
 
 

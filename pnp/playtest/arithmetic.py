@@ -118,6 +118,11 @@ def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Find
             )
 
 
+def are_uneven(amounts: Sequence[int]) -> bool:
+    fewest, most = min(amounts), max(amounts)
+    return fewest < _EVEN_SHARE * most and most - fewest >= _EVEN_GAP
+
+
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
     for amounts, what, where in (
@@ -125,8 +130,8 @@ def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
         ([crop.symbols for crop in totals], msg.BARN_SYMBOLS(), "large_tiles"),
         ([crop.squares for crop in totals], msg.FIELD_SQUARES(), "field"),
     ):
-        fewest, most = min(amounts), max(amounts)
-        if fewest < _EVEN_SHARE * most and most - fewest >= _EVEN_GAP:
+        if are_uneven(amounts):
+            fewest, most = min(amounts), max(amounts)
             rare, common = letters[amounts.index(fewest)], letters[amounts.index(most)]
             yield Finding(
                 "uneven-crops",

@@ -1,10 +1,11 @@
 """The findings that games give a verdict, and their thresholds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import Message, Wording, series
+from pnp.base.wording.message import Message, Wording, sentences, series
 from pnp.model import TileSet
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate
@@ -14,6 +15,7 @@ from pnp.playtest.tally import Tally
 
 Tallies = Mapping[int, Tally]  # by player count
 
+STUCK = ("stalls", "rare-stalls", "ends-early", "can-be-jammed")
 STALLS_ONE_IN = 200
 ENDS_EARLY_ONE_IN = 10
 FEWEST_ROUNDS = 4
@@ -21,6 +23,21 @@ FEWEST_ROUNDS = 4
 
 def stalls_often(tally: Tally) -> bool:
     return tally.stalled * STALLS_ONE_IN >= tally.games > 0
+
+
+def too_close(tallies: Iterable[Tally]) -> bool:
+    """Whether the noise leaves it open if the worst of these line-ups stalls often."""
+    shares = [tally["stalls"].share() for tally in tallies if tally.stalled]
+    line = 1 / STALLS_ONE_IN
+    return any(it.high >= line for it in shares) and all(it.low <= line for it in shares)
+
+
+def with_doubt(finding: Finding, tallies: Iterable[Tally]) -> Finding:
+    """A finding of stalls says so if other games might judge it otherwise."""
+    if not too_close(tallies):
+        return finding
+    message = sentences(finding.message, msg.TOO_CLOSE()).with_fix(finding.message.fix)
+    return replace(finding, message=message, close=True)
 
 
 def ends_early(tally: Tally) -> bool:
@@ -110,4 +127,7 @@ def _stuck(
         )
         message = wording(players=counts, worst=most, fix=msg.VALIDATE_TRIES())
         assert worst.tally.first_stuck is not None
-        yield Finding(code, level, counts, message, example=(worst.match, worst.tally.first_stuck))
+        example = worst.match, worst.tally.first_stuck
+        finding = Finding(code, level, counts, message, example)
+        tallies = (each.tally for each in samples)
+        yield with_doubt(finding, tallies) if code.endswith("stalls") else finding

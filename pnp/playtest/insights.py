@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import series
 from pnp.model import TileSet
-from pnp.playtest.faults import ends_early, lacks
+from pnp.playtest.faults import ends_early, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
@@ -40,18 +40,14 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
 def _stalls(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if tally.stalled:
-            yield Finding(
-                "stalls",
-                "warning",
-                (players,),
-                msg.GAMES_STALLED(
-                    players=players,
-                    stalled=tally.stalled,
-                    games=tally.games,
-                    share=share_words(tally["stalls"].share()),
-                    fix=msg.VALIDATE_TRIES(),
-                ),
+            message = msg.GAMES_STALLED(
+                players=players,
+                stalled=tally.stalled,
+                games=tally.games,
+                share=share_words(tally["stalls"].share()),
+                fix=msg.VALIDATE_TRIES(),
             )
+            yield with_doubt(Finding("stalls", "warning", (players,), message), [tally])
     if clean := {count: tally["stalls"] for count, tally in tallies.items() if not tally.stalled}:
         chance = at_most_words(min(clean.values(), key=lambda ratio: ratio.games).share())
         message = msg.NO_STALLS(players=list(clean), chance=chance)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, wait
+from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
@@ -31,6 +32,7 @@ class Runner:
         self.stopped = stopped
         self.played = 0
         self.planned = 0
+        self.effort = 0.0  # of the games played
         self._threads, self._jobs, self._progress = threads, jobs, progress
         self._dealers: list[Dealer] = []
         self._idle: deque[Dealer] = deque()
@@ -41,6 +43,16 @@ class Runner:
         self._halted = True
         for dealer in self._dealers[:]:
             dealer.kernel.stop()
+
+    @contextmanager
+    def unreported(self) -> Iterator[None]:
+        """For a few games on the side, which would upset the count of those that were asked for."""
+        before = self._progress, self.played, self.planned
+        self._progress = lambda done, total: None
+        try:
+            yield
+        finally:
+            self._progress, self.played, self.planned = before
 
     def run(
         self,
@@ -69,6 +81,7 @@ class Runner:
                     result = future.result()
                     if not self._halted:
                         self.played += each * len(batch.numbers)
+                        self.effort += each * len(batch.numbers) * batch.match.effort
                         self._progress(self.played, self.planned)
                     yield batch, result
         finally:

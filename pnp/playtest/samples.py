@@ -20,6 +20,7 @@ LINEUPS = {
     "mixed": ("greedy", "farmer", "random", "points"),
 }
 JAM = "jam"  # plays to stall, so its games are judged apart
+OWN = "own"  # the line-up of the bots that a user chose
 
 
 @dataclass(eq=False)

@@ -4,10 +4,12 @@ No game stalls before it is cramped, that is, before a player's large tiles have
 place left. Cramped games are far commoner than stalls, so a few games show whether to play on.
 """
 
+from collections.abc import Sequence
+
 from pnp.base.runs import SEED
 from pnp.model import TileSet
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import LINEUPS, affordable, grow, new_samples
+from pnp.playtest.samples import LINEUPS, Sample, affordable, grow, new_samples
 from pnp.playtest.verdict import LINEUP_GAMES, Verdict, settle, usual_games, verdict_of
 
 FIRST_GAMES = 16  # of each line-up at each player count
@@ -19,12 +21,20 @@ def screen(tile_set: TileSet, runner: Runner) -> tuple[Verdict, float | None]:
     """If the set is too large for the whole check, also gives the chance of missing a stall."""
     counts = list(tile_set.players)
     samples = new_samples(tile_set, counts, LINEUPS, SEED)
+    doubted, games = play_where_cramped(runner, samples, LINEUP_GAMES)
+    settle(runner, doubted)
+    missing = (1 - _CAUGHT) ** games if doubted and games < LINEUP_GAMES else None
+    return verdict_of(tile_set, SEED, counts, samples, surely=True), missing
+
+
+def play_where_cramped(
+    runner: Runner, samples: Sequence[Sample], most: int
+) -> tuple[list[Sample], int]:
+    """Gives the samples that played on, and to how many games: at `most` so many."""
     first = affordable(samples, FIRST_GAMES, _FIRST_EFFORT)
     grow(runner, dict.fromkeys(samples, first), look_every=1)
     tight = {sample.players for sample in samples if sample.tally["cramped"].x}
     doubted = [sample for sample in samples if sample.players in tight]
-    games = max(first, usual_games(doubted))
+    games = max(first, min(most, usual_games(doubted)))
     grow(runner, dict.fromkeys(doubted, games))
-    settle(runner, doubted)
-    missing = (1 - _CAUGHT) ** games if doubted and games < LINEUP_GAMES else None
-    return verdict_of(tile_set, SEED, counts, samples, surely=True), missing
+    return doubted, games

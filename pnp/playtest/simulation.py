@@ -9,12 +9,18 @@ from pnp.base.suggestions import suggest
 from pnp.base.wording import playtest as msg
 from pnp.kernel.messages import BOTS
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import dealt_counts, player_counts, too_few_tiles
+from pnp.playtest.arithmetic import dealt_counts, player_counts, prove
+from pnp.playtest.faults import STUCK, Tallies, ends_early, stall_findings, stalls_often, too_close
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
+from pnp.playtest.samples import LINEUPS, OWN, Sample, new_samples
+from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.tally import Tally, tally_in_full
+from pnp.playtest.verdict import Verdict
+
+_LOOK = 100  # games for each other line-up where a stall is in sight, however few were asked for
 
 
 @dataclass(frozen=True)
@@ -23,7 +29,7 @@ class Simulation:
     bots: tuple[str, ...]
     seed: int
     tallies: dict[int, Tally]  # by player count
-    findings: tuple[Finding, ...]  # what matters most comes first
+    verdict: Verdict  # its findings that matter most come first
     interrupted: bool
 
 
@@ -55,19 +61,49 @@ def simulate(
             keep_records(records)
     interrupted = any(tally.games < games for tally in tallies.values())
     tallies = {count: tally for count, tally in tallies.items() if tally.games}
-    findings = (
-        *too_few_tiles(tile_set, player_counts(tile_set, players)),
-        *(_with_example(it, runs, tallies) for it in insights(tile_set, tallies)),
-        *notes_not_played(tile_set),
-    )
-    return Simulation(tile_set, bots, seed, tallies, findings, interrupted)
+    verdict = verdict_on(tile_set, player_counts(tile_set, players), bots, seed, tallies, runner)
+    return Simulation(tile_set, bots, seed, tallies, verdict, interrupted)
 
 
-def _with_example(
-    finding: Finding, runs: Sequence[tuple[Match, range]], tallies: dict[int, Tally]
-) -> Finding:
-    (match,) = (match for match, _ in runs if match.players == finding.players[0])
-    number = tallies[match.players].first_stuck
+def verdict_on(
+    tile_set: TileSet,
+    counts: Sequence[int],
+    bots: tuple[str, ...],
+    seed: int | str,
+    tallies: Tallies,
+    runner: Runner,
+) -> Verdict:
+    """What these games of `bots` show, and what counting and a look at the other line-ups add.
+
+    Bots that never stall would otherwise pass a set that `validate` calls unplayable.
+    """
+    own = {n: Sample(OWN, Match(tile_set, n, bots, seed), tally) for n, tally in tallies.items()}
+    unseen = [count for count, tally in tallies.items() if not _surely_stuck(tally)]
+    lineups = [name for name, its_bots in LINEUPS.items() if its_bots != bots]
+    others = new_samples(tile_set, unseen, lineups, seed)
+    with runner.unreported():
+        play_where_cramped(runner, others, max([_LOOK, *(it.games for it in tallies.values())]))
+    findings = [
+        *prove(tile_set, counts),
+        *(replace(it, level="warning") for it in stall_findings(others)),
+        *(_with_example(it, own[it.players[0]]) for it in insights(tile_set, dict(tallies))),
+    ]
+    findings.sort(key=_gravity)
+    samples = [*own.values(), *(it for it in others if it.tally.stalled)]
+    return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
+
+
+def _surely_stuck(tally: Tally) -> bool:
+    return ends_early(tally) or (stalls_often(tally) and not too_close([tally]))
+
+
+def _gravity(finding: Finding) -> tuple[bool, ...]:
+    is_slight = finding.close or finding.code == "rare-stalls"
+    return finding.level != "error", finding.level == "note", finding.code not in STUCK, is_slight
+
+
+def _with_example(finding: Finding, sample: Sample) -> Finding:
+    number = sample.tally.first_stuck
     if finding.code not in ("stalls", "ends-early") or number is None:
         return finding
-    return replace(finding, example=(match, number))
+    return replace(finding, example=(sample.match, number))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 from pnp.base.runs import VALIDATE_GAMES
 from pnp.model import TileSet
@@ -31,6 +32,12 @@ class Verdict:
     @property
     def playable(self) -> bool:
         return all(finding.level != "error" for finding in self.findings)
+
+    @property
+    def close(self) -> bool:
+        """Whether another seed may give the other verdict."""
+        errors = [finding for finding in self.findings if finding.level == "error"]
+        return all(it.close for it in errors) and any(it.close for it in self.findings)
 
     @property
     def games(self) -> int:
@@ -81,12 +88,14 @@ def usual_games(samples: Sequence[Sample]) -> int:
     return affordable(samples, LINEUP_GAMES, USUAL_EFFORT)
 
 
-def settle(runner: Runner, samples: Sequence[Sample]) -> None:
-    """A few stalls leave it open whether they are rare, so those line-ups play on."""
+def settle(runner: Runner, samples: Sequence[Sample], effort: float = inf) -> None:
+    """A few stalls leave it open whether they are rare, so all line-ups at that count play on."""
     meant = [sample for sample in samples if sample.lineup != JAM]
     settled = {each.players for each in meant if each.tally.stalled >= _SETTLING_STALLS}
-    unsure = [each for each in meant if each.tally.stalled and each.players not in settled]
-    grow(runner, dict.fromkeys(unsure, affordable(unsure, _SETTLING_GAMES, USUAL_EFFORT)))
+    doubted = {each.players for each in meant if each.tally.stalled} - settled
+    unsure = [each for each in meant if each.players in doubted]
+    games = affordable(unsure, _SETTLING_GAMES, min(effort, USUAL_EFFORT))
+    grow(runner, dict.fromkeys(unsure, games))
 
 
 def verdict_of(

@@ -1,55 +1,49 @@
 """The plain answer that opens every report of play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pnp.base.wording import reports as msg
-from pnp.base.wording.message import sentences
+from pnp.base.wording.message import Message, sentences
 from pnp.design.changes import in_a_phrase
-from pnp.playtest.faults import rounds
+from pnp.playtest.arithmetic import can_be_dealt
+from pnp.playtest.faults import Tallies, rounds, stalls_often, too_close
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.insights import FAIR_WITHIN, odd_seats
 from pnp.playtest.intervals import FEWEST_GAMES
+from pnp.playtest.samples import JAM
 from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import Verdict
 from pnp.report.document import Answer, Answers
 
-Tallies = Mapping[int, Tally]
 
-
-def plain_answers(finishes: Answer, tallies: Tallies, changes: Answer | None) -> Answers:
+def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = None) -> Answers:
     """The tallies are those whose figures the rest of the report shows."""
-    return Answers([finishes, _fairness(tallies), _length(tallies), *filter(None, [changes])])
+    dealt = [count for count in verdict.counts if can_be_dealt(verdict.tile_set, count)]
+    fairness = _fairness({count: tallies.get(count, Tally()) for count in dealt})
+    advice = advice or what_should_change(verdict.findings, unfair=fairness.tone == "bad")
+    changes = Answer(msg.WHAT_SHOULD_CHANGE(), advice)
+    return Answers([_finishing(verdict, dealt), fairness, _length(tallies), changes])
 
 
-def finishing(tallies: Tallies) -> Answer:
-    games = sum(tally.games for tally in tallies.values())
-    stalled = {count: tally.stalled for count, tally in tallies.items() if tally.stalled}
-    if stalled:
-        words = msg.SOME_STALLED(stalled=sum(stalled.values()), games=games, players=list(stalled))
-        return Answer(msg.DOES_IT_FINISH(), words, "bad")
-    return _all_ended(games, sum(tally.blocked for tally in tallies.values()))
-
-
-def finishing_by_verdict(verdict: Verdict) -> Answer:
-    counts = {
-        code: sorted({n for it in verdict.findings if it.code == code for n in it.players})
-        for code in ("too-few-tiles", "stalls", "rare-stalls")
-    }
-    reasons = [msg.CANNOT_DEAL(players=counts["too-few-tiles"])] * bool(counts["too-few-tiles"])
-    reasons += [msg.IT_STALLS(players=counts["stalls"])] * bool(counts["stalls"])
-    if reasons:
-        return Answer(msg.DOES_IT_FINISH(), msg.IT_DOES_NOT(reasons=reasons), "bad")
-    if counts["rare-stalls"]:
-        return Answer(msg.DOES_IT_FINISH(), msg.NEARLY_ALWAYS(players=counts["rare-stalls"]))
-    blocked = sum(sample.tally.blocked for sample in verdict.samples if sample.lineup != "jam")
-    return _all_ended(verdict.games, blocked)
-
-
-def _all_ended(games: int, blocked: int) -> Answer:
-    if blocked:
-        return Answer(msg.DOES_IT_FINISH(), msg.SOME_BLOCKED(blocked=blocked, games=games))
-    return Answer(msg.DOES_IT_FINISH(), msg.ALL_FINISHED(games=games), "good")
+def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
+    played = {n: [it.tally for it in verdict.at(n) if it.lineup != JAM] for n in dealt}
+    undealt = [count for count in verdict.counts if count not in dealt]
+    stalled = [n for n in dealt if any(tally.stalled for tally in played[n])]
+    close = [n for n in stalled if too_close(played[n])]
+    often = [n for n in stalled if n not in close and any(map(stalls_often, played[n]))]
+    rare = [n for n in stalled if n not in close + often]
+    reasons = [msg.CANNOT_DEAL(players=undealt)] * bool(undealt)
+    reasons += [msg.IT_STALLS(players=often)] * bool(often)
+    parts = [msg.IT_DOES_NOT(reasons=reasons)] * bool(reasons)
+    parts += [msg.TOO_CLOSE_TO_CALL(players=close)] * bool(close)
+    if rare:
+        parts += [msg.NEARLY_ALWAYS()] * (not parts) + [msg.RARELY_STALLS(players=rare)]
+    if parts:
+        return Answer(msg.DOES_IT_FINISH(), sentences(*parts), "bad" if reasons else "")
+    if blocked := sum(tally.blocked for tallies in played.values() for tally in tallies):
+        return Answer(msg.DOES_IT_FINISH(), msg.SOME_BLOCKED(blocked=blocked, games=verdict.games))
+    return Answer(msg.DOES_IT_FINISH(), msg.ALL_FINISHED(games=verdict.games), "good")
 
 
 def _fairness(tallies: Tallies) -> Answer:
@@ -89,21 +83,24 @@ def _length(tallies: Tallies) -> Answer:
     return Answer(msg.HOW_LONG(), words)
 
 
-def what_should_change(
-    findings: Sequence[Finding], unfair: bool = False, listed: bool = True
-) -> Answer:
-    """`unfair` is for findings that say nothing of the seats. `listed` ones follow below."""
+def what_should_change(findings: Sequence[Finding], unfair: bool = False) -> Message:
+    """The gravest fault and its fix. `unfair` is for findings that say nothing of the seats."""
     serious = [finding for finding in findings if finding.level != "note"]
-    cures = dict.fromkeys(in_a_phrase(*finding.cure) for finding in serious if finding.cure)
-    seats = unfair or any(finding.code == "seat-advantage" for finding in serious)
-    others = [it.code for it in serious if not it.cure and it.code != "seat-advantage"]
+    faults = [it for it in serious if it.code != "seat-advantage"]
+    if not faults:
+        return msg.TUNE_THE_SEATS() if unfair or serious else msg.NOTHING_FOUND()
     # Each cure was tried by itself, so only the first can be advised without another check.
-    parts = [msg.TRY_THIS(change=change) for change in cures][:1]
-    parts += [msg.THEN_AGAIN()] if len(cures) > 1 else [msg.TUNE_THE_SEATS()] * seats
-    if others:
-        codes = list(dict.fromkeys(others))
-        parts.append(msg.SEE_BELOW(codes=codes) if listed else msg.SEE_SIMULATE(codes=codes))
-    return Answer(msg.WHAT_SHOULD_CHANGE(), sentences(*parts) if parts else msg.NOTHING_FOUND())
+    more = unfair or len({it.cure or it.code for it in serious}) > 1
+    return sentences(first_fix(faults), msg.THEN_AGAIN() if more else "")
+
+
+def first_fix(faults: Sequence[Finding]) -> Message:
+    first = faults[0]
+    if first.cure:
+        # "29 tiles changed" does not say which crops it is about.
+        cause = first.message if first.code == "uneven-crops" else ""
+        return sentences(cause, msg.TRY_THIS(change=in_a_phrase(*first.cure)))
+    return sentences(first.message, first.message.fix)
 
 
 def is_unfair(tallies: Tallies) -> bool:

@@ -8,12 +8,15 @@ from pnp.base.wording import reports as msg
 from pnp.base.wording.message import translated
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.figures import can_happen
-from pnp.playtest.findings import notes_not_played
-from pnp.playtest.insights import insights
+from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.phrases import change_words
-from pnp.report.answers import finishing, plain_answers, what_should_change
+from pnp.playtest.samples import OWN
+from pnp.playtest.verdict import Verdict
+from pnp.report.answers import opening_answers
 from pnp.report.document import (
     Bars,
     Block,
@@ -33,8 +36,24 @@ _TEXT_WIDTH, _NAME_WIDTH = 24, 16
 _MOST_CHANGES = 30  # rows in a terminal
 
 
-def comparison_json(comparison: Comparison) -> dict[str, Any]:
-    notes = notes_not_played(comparison.before, comparison.after)
+def left_out(
+    sets: Sequence[TileSet], names: Sequence[str], players: Sequence[int] | None
+) -> list[Finding]:
+    """Why the sets cannot be compared at some of the counts asked for, or else of their own."""
+    counts, found = players or sorted({n for it in sets for n in it.players}), []
+    for tile_set, name in zip(sets, names, strict=True):
+        absent = tuple(n for n in counts if n not in tile_set.players)
+        if undealt := tuple(n for n in counts if n not in absent and not can_be_dealt(tile_set, n)):
+            message = msg.NOT_DEALT(name=name, players=undealt)
+            found.append(Finding("too-few-tiles", "error", undealt, message))
+        if absent:
+            message = msg.NOT_MADE_FOR(name=name, players=absent)
+            found.append(Finding("not-compared", "note", absent, message))
+    return sorted(found, key=lambda finding: finding.level != "error")
+
+
+def comparison_json(comparison: Comparison, missing: Sequence[Finding] = ()) -> dict[str, Any]:
+    notes = [*missing, *notes_not_played(comparison.before, comparison.after)]
     return {
         "sets": [comparison.before.name, comparison.after.name],
         "bots": list(comparison.bots),
@@ -60,15 +79,20 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
     }
 
 
-def comparison_document(comparison: Comparison, names: Sequence[str]) -> Document:
-    """`names` tell the two sets apart."""
-    sets, tallies = (comparison.before, comparison.after), comparison.tallies
-    games = {count: paired.a.games for count, paired in tallies.items()}
+def comparison_document(
+    comparison: Comparison,
+    verdicts: Sequence[Verdict],
+    names: Sequence[str],
+    missing: Sequence[Finding],
+) -> Document:
+    """`names` tell the two sets apart. `missing` is what `left_out` gives."""
+    sets = comparison.before, comparison.after
+    games = {count: paired.a.games for count, paired in comparison.tallies.items()}
     blocks: list[Block] = [STOPPED_EARLY] * comparison.interrupted
-    for side, tile_set in enumerate(sets if games else ()):
-        own = {count: (paired.a, paired.b)[side] for count, paired in tallies.items()}
-        advice = what_should_change(insights(tile_set, own), listed=False)
-        blocks += [Heading(names[side]), plain_answers(finishing(own), own, advice)]
+    blocks += (Text(it.message, "bad" if it.level == "error" else "") for it in missing)
+    for name, verdict in zip(names, verdicts, strict=True) if games else ():
+        tallies = {it.players: it.tally for it in verdict.samples if it.lineup == OWN}
+        blocks += [Heading(name), opening_answers(verdict, tallies)]
     blocks.append(Heading(msg.WHAT_DIFFERS_IN_PLAY()))
     played = method(games, comparison.bots, comparison.seed)
     blocks.append(Text(msg.FOR_EACH_SET(method=played) if games else played, "faint"))

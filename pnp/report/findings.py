@@ -21,6 +21,7 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "message": str(finding.message),
         "fix": str(finding.message.fix),
         "change": changed_keys(*finding.cure) if finding.cure else None,
+        **({"close": True} if finding.close else {}),
         **({"record": json.loads(finding.record)} if finding.record else {}),
     }
 

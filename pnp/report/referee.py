@@ -1,6 +1,6 @@
 """Says in words what happened in a game: an illegal move, a stall, a result.
 
-People count seats and moves from 1. Squares are spelt as a record spells them.
+People count seats, moves, rows and columns from 1.
 """
 
 import json
@@ -15,6 +15,7 @@ from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD
 from pnp.engine.moves import Move, Rule
 from pnp.engine.records.replay import Replay
+from pnp.engine.records.shapes import Json
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
 
@@ -33,7 +34,22 @@ _TERMINATIONS = {
 
 
 def _square(setup: Setup, square: int) -> str:
-    return str(list(setup.grid.coordinates(square)))
+    return _at(*setup.grid.coordinates(square))
+
+
+def _at(row: int, column: int) -> str:
+    return msg.SQUARE(row=row + 1, column=column + 1)
+
+
+def _move_in_words(move: Json) -> str:
+    """From the record's own spelling, which alone knows a square that is off the field."""
+    parts = [msg.A_PASS()]
+    if "tile" in move:
+        parts = [msg.LAID(tile=move["tile"], squares=[_at(*it) for it in move["at"]])]
+    parts += [msg.WITH_SHIM(tile=move["shim"])] if move.get("shim") else []
+    parts += (msg.WITH_FARM(square=_at(*it)) for it in move.get("farms") or ())
+    parts += [msg.WITH_TAKE(tile=move["take"])] if move.get("take") else []
+    return series(parts, "clauses")
 
 
 def describe_result(replay: Replay) -> str:
@@ -42,6 +58,10 @@ def describe_result(replay: Replay) -> str:
         return msg.ILLEGAL_AT(move=turns + 1, rule=replay.broken)
     termination, scores, winners = replay.game.outcome()
     text = msg.ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
+    return _with_winners(text, winners)
+
+
+def _with_winners(text: str, winners: Iterable[int]) -> str:
     seats = [seat + 1 for seat in winners]
     if len(seats) == 1:
         return msg.ONE_WINNER(result=text, seat=seats[0])
@@ -58,16 +78,28 @@ def explain(replay: Replay) -> list[str]:
     if replay.broken:
         position = replay.game.position
         index = len(position.turns)
-        written = json.dumps(replay.record.written_moves[index], ensure_ascii=False)
+        written = _move_in_words(replay.record.written_moves[index])
         lines += [
-            msg.THE_MOVE(number=index + 1, seat=position.seat + 1, index=index, move=written),
+            msg.THE_MOVE(number=index + 1, seat=position.seat + 1, move=written),
             _why_illegal(replay.game, replay.record.moves[index], replay.broken),
         ]
     elif replay.game.is_stuck:
         lines += _why_stalled(replay.game)
     if replay.misstated:
-        lines.append(msg.MISSTATED(result=json.dumps(replay.record.stated)))
+        lines.append(msg.MISSTATED(result=_stated_in_words(replay.record.stated or {})))
     return lines
+
+
+def _stated_in_words(stated: Json) -> str:
+    match stated:
+        case {"illegal": {"move": int(move), "rule": str(rule)}}:
+            return msg.ILLEGAL_AT(move=move + 1, rule=rule)
+        case {"ending": str(ending), "scores": [*scores], "winners": [*winners]} if all(
+            isinstance(it, int) for it in (*scores, *winners)
+        ):
+            text = msg.STATED(termination=_TERMINATIONS.get(ending, ending), scores=scores)
+            return _with_winners(text, winners)
+    return msg.ODD_RESULT(json=json.dumps(stated))
 
 
 def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
@@ -177,9 +209,9 @@ def draw_field(replay: Replay) -> list[str]:
         return f"[{text}]" if square in marked else f" {text}"
 
     columns = range(grid.field.width)
-    rows = [["", *(f" {column}" for column in columns)]]
+    rows = [["", *(f" {column + 1}" for column in columns)]]
     rows += [
-        [str(row), *(shown(grid.square(row, column)) for column in columns)]
+        [str(row + 1), *(shown(grid.square(row, column)) for column in columns)]
         for row in range(grid.field.height)
     ]
     widths = [max(map(display_width, column)) + 1 for column in zip(*rows, strict=True)]

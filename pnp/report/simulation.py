@@ -11,7 +11,7 @@ from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
-from pnp.report.answers import finishing, plain_answers, what_should_change
+from pnp.report.answers import opening_answers
 from pnp.report.document import (
     Bars,
     Block,
@@ -46,7 +46,7 @@ def simulation_json(simulation: Simulation) -> dict[str, Any]:
         "bots": list(simulation.bots),
         "seed": simulation.seed,
         "interrupted": simulation.interrupted,
-        "findings": list(map(finding_json, simulation.findings)),
+        "findings": list(map(finding_json, simulation.verdict.findings)),
         "players": {str(count): _count_json(simulation, count) for count in simulation.tallies},
     }
 
@@ -86,12 +86,11 @@ def simulation_document(simulation: Simulation) -> Document:
     games = {count: tally.games for count, tally in simulation.tallies.items()}
     blocks: list[Block] = [STOPPED_EARLY] * simulation.interrupted
     if games:
-        tallies, findings = simulation.tallies, simulation.findings
-        blocks.append(plain_answers(finishing(tallies), tallies, what_should_change(findings)))
+        blocks.append(opening_answers(simulation.verdict, simulation.tallies))
         blocks.append(Heading(msg.WHAT_MATTERS()))
     blocks.append(Text(method(games, simulation.bots, simulation.seed), "faint"))
     if games:
-        blocks += [*finding_blocks(simulation.findings), *_sections(simulation)]
+        blocks += [*finding_blocks(simulation.verdict.findings), *_sections(simulation)]
     title = msg.PLAYTEST_TITLE(name=known_name(simulation.tile_set.name))
     return Document(title, blocks, simulation.tile_set.words)
 

@@ -2,28 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp.base.wording import reports as msg
 from pnp.base.wording.message import Message, sentences
 from pnp.base.wording.names import known_name
+from pnp.design.candidates import parts_changed
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
-from pnp.design.disagreeing import disagreements
+from pnp.design.disagreeing import beyond_a_head_start, disagreements
 from pnp.design.tuning import Tuning
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.tally import Tally
-from pnp.report.answers import finishing_by_verdict, is_unfair, plain_answers, what_should_change
-from pnp.report.comparison import changes_blocks, comparison_json, difference_row
+from pnp.report.answers import first_fix, is_unfair, opening_answers
+from pnp.report.comparison import changes_blocks, comparison_json, difference_row, left_out
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
 from pnp.report.simulation import method
 from pnp.report.verdict import verdict_line, verdict_word
 
 _SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
+# What the search may change to meet each goal.
+_FOR_SEATS = ("head_start", "rows", "remove", "pairs", "symbols")
+_FOR_FARMS = ("rows", "remove", "pairs", "symbols")
+_FOR_LENGTH = ("remove", "pairs")
 
 
 def tuning_json(tuning: Tuning) -> dict[str, Any]:
@@ -59,7 +65,18 @@ def _games_of(check: Comparison) -> int:
 def _findings(tuning: Tuning) -> list[Finding]:
     """Of the set that was written."""
     found = tuning.verdict.findings if tuning.verdict else notes_not_played(tuning.after)
-    return [*found, *disagreements(tuning.trials, tuning.views)]
+    return [*(_with_ban(tuning, it) for it in found), *disagreements(tuning.trials, tuning.views)]
+
+
+def _with_ban(tuning: Tuning, finding: Finding) -> Finding:
+    if not (ban := _forbidden(tuning, finding)):
+        return finding
+    return replace(finding, message=finding.message.with_fix(sentences(finding.message.fix, ban)))
+
+
+def _forbidden(tuning: Tuning, finding: Finding) -> str:
+    names = tuning.forbidding(parts_changed(*finding.cure)) if finding.cure else []
+    return msg.KEEP_FORBIDS(parts=",".join(names)) if names else ""
 
 
 def tuning_header(tuning: Tuning) -> str:
@@ -111,15 +128,35 @@ def _opening(tuning: Tuning) -> Iterator[Block]:
     tallies = greedy_tallies(verdict.samples)
     if tuning.check:
         tallies |= {count: paired.b for count, paired in tuning.check.tallies.items()}
-    advice = what_should_change(verdict.findings)
-    short = [words for count in tuning.players for words in _short(tuning, tallies, count)]
-    uneven = [n for n in tuning.players if n in tallies and is_unfair({n: tallies[n]})]
-    if uneven and tuning.goals.weight("seats"):
+    faults = [it for it in verdict.findings if it.level != "note"]
+    advice = [first_fix(faults), _forbidden(tuning, faults[0])] if faults else []
+    if verdict.playable:
+        advice += _still_short(tuning, {n: tallies[n] for n in tuning.players if n in tallies})
+    yield opening_answers(verdict, tallies, sentences(*advice) or msg.NOTHING_FOUND())
+
+
+def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:
+    """The goals that are not met, and what is left to try."""
+    goals, short, parts = tuning.goals, list[str](), set[str]()
+    for players, tally in tallies.items():
+        turns = tally["turns"].value
+        if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
+            short.append(msg.TOO_FEW_FARMS(players=players, share=goals.farm_share))
+            parts.update(_FOR_FARMS)
+        if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:
+            short.append(msg.WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns))
+            parts.update(_FOR_LENGTH)
+    uneven = [n for n, tally in tallies.items() if goals.weight("seats") and is_unfair({n: tally})]
+    if uneven:
         short.append(msg.SEATS_UNEVEN(players=uneven))
-    if short:
-        rest = [advice.text] * any(it.level != "note" for it in verdict.findings)
-        advice = advice._replace(text=sentences(*rest, msg.STILL_SHORT(words=short)))
-    yield plain_answers(finishing_by_verdict(verdict), tallies, advice)
+        parts.update(_FOR_SEATS)
+    if not short:
+        return
+    yield msg.STILL_SHORT(words=short)
+    if beyond := [count for count in uneven if count in beyond_a_head_start(tuning.views)]:
+        yield msg.NO_HEAD_START_HELPS(players=beyond)
+    names = tuning.forbidding(parts)
+    yield msg.KEEP_MAY_FORBID(parts=",".join(names)) if names else msg.MORE_GAMES_MAY_CURE()
 
 
 def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
@@ -140,6 +177,8 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     games = {count: paired.a.games for count, paired in check.tallies.items()}
     yield Heading(msg.ON_FRESH_SEEDS())
     yield Text(method(games, check.bots, check.seed), "faint")
+    for finding in left_out([check.before], [known_name(check.before.name)], tuning.players):
+        yield Text(finding.message, "faint")
     columns = 2 if tuning.after == tuning.before else 5
     for count, differences in check.differences.items():
         head = [msg.PLAYERS_COLUMN(players=count), msg.BEFORE(), msg.AFTER(), msg.CHANGE(), ""]
@@ -152,13 +191,3 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     yield Text("")
     if columns > 2:
         yield Text(msg.HOW_TO_READ_DIFFERENCES(), "faint")
-
-
-def _short(tuning: Tuning, tallies: dict[int, Tally], players: int) -> Iterator[str]:
-    if not (tally := tallies.get(players)):
-        return
-    goals, turns = tuning.goals, tally["turns"].value
-    if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
-        yield msg.TOO_FEW_FARMS(players=players, share=goals.farm_share)
-    if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:
-        yield msg.WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns)

@@ -11,7 +11,7 @@ from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.samples import JAM, Sample
 from pnp.playtest.verdict import Verdict
-from pnp.report.answers import finishing_by_verdict, is_unfair, plain_answers, what_should_change
+from pnp.report.answers import opening_answers
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
 
@@ -47,20 +47,20 @@ def _counts(samples: Sequence[Sample]) -> dict[str, int]:
 
 
 def verdict_line(verdict: Verdict) -> Text:
-    if not verdict.playable:
-        return Text(msg.UNPLAYABLE(), "bad")
     warnings = sum(finding.level == "warning" for finding in verdict.findings)
-    return Text(msg.PLAYABLE(rest=msg.WITH_WARNINGS(warnings=warnings) if warnings else ""), "good")
+    rest = msg.WITH_WARNINGS(warnings=warnings) if warnings else ""
+    words = msg.PLAYABLE(rest=rest) if verdict.playable else msg.UNPLAYABLE()
+    if verdict.close:
+        words = msg.CLOSE_VERDICT(verdict=words)
+    return Text(words, "good" if verdict.playable else "bad")
 
 
 def verdict_document(verdict: Verdict) -> Document:
-    tallies = greedy_tallies(verdict.samples)
-    changes = what_should_change(verdict.findings, is_unfair(tallies))
     blocks: list[Block] = [verdict_line(verdict) if verdict.whole else Text(msg.NO_VERDICT())]
     if verdict.whole and verdict.interrupted:
         blocks.append(Text(msg.STOPPED_BEFORE_FIXES(), "warning"))
     if verdict.games or verdict.whole:
-        blocks.append(plain_answers(finishing_by_verdict(verdict), tallies, changes))
+        blocks.append(opening_answers(verdict, greedy_tallies(verdict.samples)))
     if verdict.findings:
         blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(verdict.findings)]
     if verdict.samples:

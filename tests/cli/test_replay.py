@@ -31,21 +31,22 @@ def test_json_gives_one_result_a_line(pnp, data, name, status):
 
 def test_an_illegal_move_is_explained_and_drawn(replay):
     out = replay(json.dumps(example("A crop may not"))).out
-    assert "[0, 1] shows B, and no crop may lie on itself." in out
-    assert "0 B0 [B0] [C0] D0" in " ".join(out.split())
+    assert "B1-A2 on (row 1, column 2) and (row 1, column 3)." in out
+    assert "The square (row 1, column 2) shows B, and no crop may lie on itself." in out
+    assert "1 2 3 4 1 B0 [B0] [C0] D0" in " ".join(out.split())
 
 
 @pytest.mark.parametrize(
     ("rule", "words"),
     [
         ("game-over", "already over"),
-        ("must-place", "fits on ["),
+        ("must-place", "fits on (row 1, column 4) and (row 1, column 5)"),
         ("not-held", "the player holds"),
         ("off-field", "not on the field"),
-        ("covers-farm", "A farm stands on ["),
+        ("covers-farm", "A farm stands on (row 3, column 7)"),
         ("not-level", "no gap"),
         ("same-crop", "lie on itself"),
-        ("joins-farms", "] and ["),
+        ("joins-farms", ") and (row "),
         ("no-symbols", "without barn symbols"),
         ("farm-not-earned", "with 0 due"),
         ("farm-site", "no other farm"),
@@ -62,7 +63,7 @@ def test_people_count_seats_and_moves_from_one_and_json_from_zero(replay):
     record["moves"].append({"pass": True})
     out = replay(json.dumps(record)).out
     assert "illegal at move 2 (must-place)" in out
-    assert 'Move 2, by seat 2 (moves[1] in the record): {"pass": true}' in out
+    assert "Move 2, by seat 2: a pass." in out
     assert json.loads(replay(json.dumps(record), "--json").out)["illegal"]["move"] == 1
 
 
@@ -88,7 +89,25 @@ def test_a_stall_says_why_nothing_fits(replay):
 def test_another_stated_result_fails(replay):
     ran = replay(LINE.replace('"scores": [5, 0]', '"scores": [9, 0]'))
     assert ran.status == 1
-    assert "states another result" in ran.out
+    assert "states another result: unfinished; scores 9, 0." in ran.out
+
+
+@pytest.mark.parametrize(
+    ("stated", "words"),
+    [
+        ({"ending": "complete", "scores": [5, 0], "winners": [0]}, "5, 0; seat 1 wins"),
+        ({"illegal": {"move": 0, "rule": "same-crop"}}, "illegal at move 1 (same-crop)"),
+        ({"winners": "me"}, "not in the form of a result"),
+    ],
+)
+def test_a_stated_result_is_told_counting_from_one(replay, stated, words):
+    assert words in replay(json.dumps(example("Halves in areas") | {"result": stated})).out
+
+
+def test_no_square_is_told_as_a_record_spells_it(pnp, data):
+    for name in ("illegal", "house-rules"):
+        out = pnp("replay", data / "records" / f"{name}.jsonl").out
+        assert "(row 1, column " in out and not re.search(r"\[\[|moves\[|(?m:^ +0 )", out)
 
 
 def test_one_game_can_be_picked(replay):

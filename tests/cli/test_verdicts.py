@@ -92,8 +92,9 @@ def test_the_lines_in_the_report_are_the_change(pnp, brief_verdicts):
 def test_a_few_stalls_bring_more_games_unless_their_number_was_given(pnp):
     options = SETS / "small-field.yaml", "--players", 2
     found, findings = judged(pnp, *options)
-    stalling = [it for it in found["players"]["2"]["bots"].values() if it["stalled"]]
-    assert stalling and {it["games"] for it in stalling} == {4000}
+    lineups = found["players"]["2"]["bots"].values()
+    assert {it["games"] for it in lineups} == {4000}
+    assert 0 < sum(bool(it["stalled"]) for it in lineups) < len(lineups)
     assert (found["verdict"], list(findings)) == ("playable", ["rare-stalls"])
     assert judged(pnp, *options, "--games", 2500)[0]["players"]["2"]["games"] == 2500
 

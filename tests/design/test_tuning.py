@@ -80,6 +80,15 @@ def test_a_row_does_not_ride_along_with_better_tiles(runner):
     assert len(set(seeds)) == 6
 
 
+def test_a_change_that_is_given_up_in_the_end_is_not_called_kept(runner, monkeypatch):
+    found = seated(sample("classic"), 2, 18, (1, 4), 6)
+    gains = iter([True, False, False])  # one change, the other, and then what is left
+    monkeypatch.setattr(Confirmer, "_is_gain", lambda *_: next(gains))
+    confirmer = Confirmer(runner, GOALS, BOTS, 1, {2: 33})
+    assert confirmer.pruned(FOR_TWO, found, 400) == FOR_TWO
+    assert [trial.kept for trial in confirmer.trials] == [False] * 3
+
+
 def test_a_change_that_the_second_bot_finds_worse_is_not_kept(runner):
     """Random players lay more small tiles, so their games are already too long."""
     longer = seated(sample("classic"), 2, 12, (2, 4), 6)

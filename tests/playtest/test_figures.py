@@ -30,7 +30,9 @@ def test_seats_and_scores_count_only_the_games_that_were_scored(runner, bots):
 @pytest.fixture
 def codes(runner):
     def codes(tile_set, games, bots=("greedy",), players=None):
-        return {f.code: f for f in simulate(tile_set, runner, games, players, bots, 1).findings}
+        return {
+            f.code: f for f in simulate(tile_set, runner, games, players, bots, 1).verdict.findings
+        }
 
     return codes
 

@@ -11,6 +11,7 @@ from pnp.playtest.insights import insights
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.samples import new_samples
 from pnp.playtest.tally import Tally
+from pnp.report.findings import finding_json
 from tests.games import sample
 
 
@@ -48,6 +49,24 @@ def test_one_lineup_alone_decides_by_its_own_share(lineup, stalled, blocked, fou
     odd.tally.ratios["blocked",] = Ratio.of_count(blocked, 1000)
     odd.tally.first_stuck = 7
     assert [(it.code, it.level) for it in stall_findings([clean, odd])] == found
+
+
+@pytest.mark.parametrize(
+    ("stalled", "code", "close"),
+    [
+        ((10, 0), "rare-stalls", False),
+        ((12, 1), "rare-stalls", True),
+        ((28, 19), "stalls", True),
+        ((30, 19), "stalls", False),
+    ],
+)
+def test_a_stall_is_close_while_the_worst_interval_holds_one_in_200(stalled, code, close):
+    samples = new_samples(sample("classic"), [3], ["random", "greedy"], 1)
+    for each, times in zip(samples, stalled, strict=True):
+        each.tally.ratios["stalls",], each.tally.first_stuck = Ratio.of_count(times, 4000), 7
+    (finding,) = stall_findings(samples)
+    assert (finding.code, finding_json(finding).get("close", False)) == (code, close)
+    assert ("too close to call" in finding.message) == close
 
 
 @pytest.mark.parametrize(

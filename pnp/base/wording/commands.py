@@ -63,6 +63,8 @@ AFTER_NEW = Wording(
 PLAYING = Wording("Playing")
 TUNING = Wording("Tuning")
 WROTE = Wording("Wrote {file}")
+STILL_THE_OLD_ONE = Wording("Stopped. {file} is the old one, unchanged.")
+NOT_WRITTEN = Wording("Stopped. {file} was not written.")
 
 FIX = Wording("Fix: {advice}")
 

@@ -34,6 +34,10 @@ SAME_CROP = Wording("letter of {name}")
 A_FIELD = Wording("a {rows} by {columns} field")
 MORE_TILES = Wording("{new} large tiles instead of {old}")
 AN_EIGHT_FIELD = Wording("an {rows} by {columns} field")
+RECOLOURED = Wording("{squares:# square|# squares} of the field recoloured (its shape stays)")
+ADDED_AT_THE_EDGE = Wording(
+    "{squares:# square|# squares} added at the edge of the field (the rest stays)"
+)
 OTHER_SYMBOLS = Wording("{new} barn symbols instead of {old}")
 OTHER_TILES = Wording("{tiles:# large tile|# large tiles} changed")
 SETTING = Wording("'{key}: {value}'")

@@ -106,9 +106,10 @@ STRONGER_BOT = Wording(
 )
 EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies within the noise.")
 CROP_ADVANTAGE = Wording(
-    "With {players} players, a half of {best} scores {most:.1f} points on average, and a half of "
-    "{worst} only {least:.1f}.",
-    "Even out the crops' halves and symbols. 'pnp tiles' shows the totals.",
+    "With {players} players, a half of {best} scores {most:.1f} points on average, and a half "
+    "of {worst} only {least:.1f}.",
+    "Give {best} fewer tile halves or more barn symbols, until it is like {worst}. 'pnp tiles' "
+    "shows the totals.",
 )
 
 
@@ -134,8 +135,12 @@ STALLS = Wording(
     "drawn. At worst, {worst} did."
 )
 RARE_STALLS = Wording(
-    "With {players:and} players, a game stalls now and then, but fewer than 1 in 200: at worst, "
-    "{worst}."
+    "With {players:and} players, a game stalls now and then, but fewer than 1 in 200 did: at "
+    "worst, {worst}."
+)
+TOO_CLOSE = Wording(
+    "It is too close to call: from 1 stall in 200 a set is unplayable, and another seed may "
+    "fall on the other side."
 )
 ENDS_EARLY = Wording(
     "With {players:and} players, games often end blocked: they are scored, but nobody can place "

@@ -14,8 +14,16 @@ ILLEGAL_AT = Wording("illegal at move {move} ({rule})")
 ENDED = Wording("{termination} after {moves:# move|# moves}; scores {scores:commas}")
 ONE_WINNER = Wording("{result}; seat {seat} wins")
 SHARED_WIN = Wording("{result}; seats {seats:and} share the win")
-THE_MOVE = Wording("Move {number}, by seat {seat} (moves[{index}] in the record): {move}")
-MISSTATED = Wording("The record states another result, counting seats and moves from 0: {result}")
+THE_MOVE = Wording("Move {number}, by seat {seat}: {move}.")
+SQUARE = Wording("(row {row}, column {column})")
+A_PASS = Wording("a pass")
+LAID = Wording("{tile} on {squares:and}")
+WITH_SHIM = Wording("{tile} as a shim")
+WITH_FARM = Wording("a farm on {square}")
+WITH_TAKE = Wording("{tile} taken from the market")
+MISSTATED = Wording("The record states another result: {result}.")
+STATED = Wording("{termination}; scores {scores:commas}")
+ODD_RESULT = Wording("{json}, which is not in the form of a result")
 GAME_OVER = Wording("The game was already over ({termination}).")
 MUST_PLACE = Wording("A player who can place must, and {tile} fits on {squares}.")
 NOT_HELD = Wording("The move needs {needed}, but the player holds {held}.")
@@ -25,7 +33,7 @@ NOT_A_TILE_SHAPE = Wording(
     "A large tile needs two squares that share an edge, and a small tile one square."
 )
 COVERS_FARM = Wording("A farm stands on {squares}, and a farm is never covered.")
-SAME_CROP = Wording("{square} shows {letter}, and no crop may lie on itself.")
+SAME_CROP = Wording("The square {square} shows {letter}, and no crop may lie on itself.")
 JOINS_FARMS = Wording("The farms on {squares} would lie in one area.")
 NO_SYMBOLS = Wording("A half of {tile} without barn symbols cannot take barn points.")
 FARM_NOT_EARNED = Wording(
@@ -55,7 +63,8 @@ NO_LARGE_TILE = Wording("it holds no large tile")
 FIELD_LEGEND = Wording("Each square shows its crop and height; *1 is a farm of seat 1{more}.")
 MOVE_MARKED = Wording("; [ ] marks the move")
 REPLAY_TOTALS = Wording(
-    "{games:# game|# games}, {verdict}. Seats and moves count from 1 here, and from 0 in records."
+    "{games:# game|# games}, {verdict}. Seats, moves, rows and columns count from 1 here, and "
+    "from 0 inside a record."
 )
 
 give_ids(globals())

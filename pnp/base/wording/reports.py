@@ -7,10 +7,12 @@ ALL_FINISHED = Wording("Yes. {games:The one game was|All # games were} played to
 SOME_BLOCKED = Wording(
     "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
 )
-SOME_STALLED = Wording(
-    "Not always with {players:and} players: {stalled:,} of all {games:,} games stalled."
+NEARLY_ALWAYS = Wording("Nearly always.")
+RARELY_STALLS = Wording("With {players:and} players, a rare game stalls.")
+TOO_CLOSE_TO_CALL = Wording(
+    "With {players:and} players it is too close to call: some games stall, and that may be more"
+    " or fewer than 1 in 200."
 )
-NEARLY_ALWAYS = Wording("Nearly always. With {players:and} players, a rare game stalls.")
 IT_DOES_NOT = Wording("No: {reasons:and}.")
 CANNOT_DEAL = Wording("there are too few tiles for {players:and} players")
 IT_STALLS = Wording("games stall with {players:and} players")
@@ -32,9 +34,10 @@ WHAT_SHOULD_CHANGE = Wording("What should change?")
 NOTHING_FOUND = Wording("Nothing that these games show.")
 TRY_THIS = Wording("Try {change}.")
 THEN_AGAIN = Wording("Then check again, or let 'pnp tune' mend one fault after another.")
-TUNE_THE_SEATS = Wording("'pnp tune' on this set tries head starts for the seats.")
-SEE_BELOW = Wording("See {codes:and} below.")
-SEE_SIMULATE = Wording("'pnp simulate' on this set tells more of {codes:and}.")
+TUNE_THE_SEATS = Wording(
+    "'pnp tune' on this set looks for a head start that evens the seats. If it has found none, "
+    "let each player begin one game."
+)
 IN_THE_SET_FILE = Wording("In the set file, in place of the same keys:")
 CHANGE_IS_LONG = Wording("--json gives the lines for the set file, under 'change'.")
 
@@ -72,6 +75,13 @@ EXPERT_HABIT = Wording("expert looks several rounds ahead.")
 JAM_HABIT = Wording("jam tries to stall the game.")
 
 COMPARISON_TITLE = Wording("{first} against {second}")
+NOT_DEALT = Wording(
+    "'{name}' has too few tiles to be dealt to {players:and} players, so those games are not "
+    "compared."
+)
+NOT_MADE_FOR = Wording(
+    "'{name}' is not for {players:and} players, so those games are not compared."
+)
 WHAT_DIFFERS_IN_PLAY = Wording("What differs in play")
 HOW_TO_READ_DIFFERENCES = Wording(
     "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
@@ -182,12 +192,17 @@ ABOUT_TRIALS = Wording(
 TRIAL_KEPT = Wording("Kept: {change} ({games:,} games each way).")
 TRIAL_DROPPED = Wording("Not kept: {change} ({games:,} games each way).")
 NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
-SEATS_UNEVEN = Wording(
-    "with {players:and} players, a seat keeps an edge (more --games may find a cure)"
-)
+SEATS_UNEVEN = Wording("with {players:and} players, a seat keeps an edge")
 TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
 WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
 STILL_SHORT = Wording("Still short of the goals: {words:clauses}.")
+NO_HEAD_START_HELPS = Wording(
+    "With {players:and} players the edge depends on how people play, so no head start suits "
+    "every table: let each player begin one game."
+)
+KEEP_MAY_FORBID = Wording("'--keep {parts}' forbids changes that might be the cure.")
+MORE_GAMES_MAY_CURE = Wording("More --games may find a cure.")
+KEEP_FORBIDS = Wording("'--keep {parts}' forbids this cure.")
 BEFORE = Wording("Before")
 AFTER = Wording("After")
 ON_FRESH_SEEDS = Wording("Measured on fresh seeds")
@@ -214,6 +229,7 @@ NONE_IS_NO_PROOF = Wording(
 UNPLAYABLE = Wording("Verdict: unplayable")
 WITH_WARNINGS = Wording(", with {warnings:# warning|# warnings}")
 PLAYABLE = Wording("Verdict: playable{rest}")
+CLOSE_VERDICT = Wording("{verdict}, but too close to call")
 VERDICT_TITLE = Wording("{name} (seed {seed})")
 
 give_ids(globals())

@@ -1,0 +1,94 @@
+"""Changes to a field that keep its shape: other crops on its squares, or more at its edge."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from pnp.base import limits
+from pnp.model import Field
+from pnp.model.defaults import even_field
+from pnp.model.field import Square
+from pnp.playtest.arithmetic import are_uneven
+
+_GROWTH = 1.15  # from one field that is tried to the next
+_REACH = 3  # squares further apart do not crowd each other
+
+
+def is_plain(field: Field, crops: int) -> bool:
+    """Whether its rows and columns say all about it."""
+    return field == even_field(crops, field.height, field.width)
+
+
+def recoloured(field: Field, crops: int) -> Field:
+    """Gives squares of the commonest crop to the rarest, until they are no longer uneven."""
+    layout = _Layout(field, crops)
+    while are_uneven(layout.totals):
+        totals = layout.totals
+        rare, common = totals.index(min(totals)), totals.index(max(totals))
+        spare = (square for square, crop in layout.squares.items() if crop == common)
+        layout.put(min(spare, key=layout.crowding[rare].__getitem__), rare)
+    return layout.field()
+
+
+def larger_fields(field: Field, crops: int) -> Iterator[Field]:
+    """Ever larger ones. Each holds the field at its top left."""
+    layout = _Layout(field, crops)
+    while min(layout.height, layout.width) < limits.FIELD_SIDE:
+        wanted = max(len(layout.squares) * _GROWTH, 2 * crops)
+        while len(layout.squares) < wanted and min(layout.height, layout.width) < limits.FIELD_SIDE:
+            layout.add_a_line()
+        plain = is_plain(field, crops)
+        yield even_field(crops, layout.height, layout.width) if plain else layout.field()
+
+
+class _Layout:
+    """A field that can be changed, and that knows how near each crop is to each square."""
+
+    def __init__(self, field: Field, crops: int) -> None:
+        self.height, self.width = field.height, field.width
+        self.squares: dict[Square, int] = {}
+        self.totals = [0] * crops
+        self.crowding: list[Counter[Square]] = [Counter() for _ in range(crops)]
+        for square, crop in field.squares():
+            self.put(square, crop)
+
+    def put(self, square: Square, crop: int) -> None:
+        if square in self.squares:
+            self._count(square, -1)
+        self.squares[square] = crop
+        self._count(square, 1)
+
+    def _count(self, square: Square, sign: int) -> None:
+        crop, (row, column) = self.squares[square], square
+        self.totals[crop] += sign
+        for down, across in product(range(-_REACH, _REACH + 1), repeat=2):
+            if (nearness := _REACH - abs(down) - abs(across)) >= 0:
+                self.crowding[crop][row + down, column + across] += sign * 10**nearness
+
+    def add_a_line(self) -> None:
+        """Below or on the right, whichever makes the field squarer."""
+        if self.height < self.width:
+            line = {(self.height, n): (self.height - 1, n) for n in range(self.width)}
+            self.height += 1
+        else:
+            line = {(n, self.width): (n, self.width - 1) for n in range(self.height)}
+            self.width += 1
+        # A river that reaches the edge runs on. An edge that is mostly gaps would grow a spike.
+        joined = [new for new, beside in line.items() if beside in self.squares]
+        for square in joined if 2 * len(joined) >= len(line) else line:
+            self.put(square, self._best_crop(square))
+
+    def _best_crop(self, square: Square) -> int:
+        """The rarest that does not lie next to it."""
+        row, column = square
+        beside = {self.squares.get((row - 1, column)), self.squares.get((row, column - 1))}
+        return min(
+            range(len(self.totals)),
+            key=lambda crop: (crop in beside, self.totals[crop], self.crowding[crop][square]),
+        )
+
+    def field(self) -> Field:
+        columns = range(self.width)
+        return Field(
+            tuple(tuple(self.squares.get((row, n)) for n in columns) for row in range(self.height))
+        )
