@@ -1,0 +1,444 @@
+# Every word that a kit prints, and those of the page for playing.
+# To add a language, copy this file and translate the values.
+# To change a few phrases, write `extends: en` and only those.
+# Keep the {placeholders}: the set fills them in.
+
+comma: ", "
+
+# What the phrases call these things: one, and then many. A set's own `words` take their place.
+words:
+  crop: [crop, crops]
+  farm: [farm, farms]
+  barn: [barn, barns]
+  field: [field, fields]
+  livestock: [animal, animals, livestock]
+
+# Titles and crop names to translate, as in {Wheat: Weizen}.
+names: {}
+
+# Footers and joins
+page: Page {page} of {pages}
+rulers: "Print at 100%: both rulers measure 50 mm"
+paper: "{paper} paper"
+mount: Glue the sheet to board, let it dry flat, then cut.
+mount_labels: First cut off the animal labels as one block.
+mount_livestock: Glue their labels behind the animals before you cut them apart.
+marks_lightburn: "LightBurn: set the two targets with Print and Cut."
+marks_silhouette: "Silhouette marks: inset {inset} mm, length {length} mm, thickness {thickness} mm."
+join: Cut out and join a board's numbered parts before you mount them.
+flip_long: Print on both sides, and flip on the long edge.
+flip_short: Print on both sides, and flip on the short edge.
+fold: Fold back on the dashed line, glue with board between the halves, then cut from the front.
+flap: "{board}, part {part}: glue this flap under part {other}"
+
+# Pieces
+field: Field
+barn: Barn
+track: Score track
+end: Last round
+end_note: Play on to the last seat
+cover: Reserve
+cover_note: Draw these last
+start: Start
+for_players: "{counts} players"
+barn_key: The rows for your number of players
+barn_farm: Farm
+barn_livestock: Livestock
+animals: {cow: Cow, pig: Pig, chicken: Chicken, sheep: Sheep, horse: Horse, duck: Duck}
+
+# The rules sheet
+rules_subtitle: Rules for {counts} players
+rules_credit: >-
+  Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
+  drawings. The classic set's tile mix and boards are reconstructions.
+goal: >-
+  Stack tiles on the field to grow large areas of one crop, fill the barn to earn farms and
+  livestock, and finish with the most points. An area is a group of squares that show the same
+  crop and touch along their edges, at any height. The printed field counts too.
+gap_tree: The tree marks a hole in the field. It is no square, so no tile or farm may lie on it.
+gap: Where the field shows no crop, it has a hole. That is no square, so no tile or farm may lie on it.
+parts_title: Components
+part_large: "{count:# large tile|# large tiles}"
+part_small: "{count:# small tile|# small tiles}"
+part_end: "{count} last-round tile"
+part_cover: "{count} cover tile, for the reserve"
+part_livestock: "{count:# animal|# animals}"
+part_farm: "{count:# farm|# farms}"
+part_cube: "{count:# cube|# cubes}"
+part_marker: "{count} score markers"
+part_player: "{count} player tiles"
+part_start: "{count} start marker"
+parts: >-
+  Boards: {boards}. A large tile has two halves, and a small tile is a single half. Each half shows
+  a crop, and may have dots for the barn.
+making_title: Before the first game
+making: >-
+  Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand
+  in for the cubes, score markers, farms and start marker.
+making_duplex: >-
+  Cut the pieces out from the front: their backs are printed already. Wooden pieces can stand in
+  for the cubes, score markers, farms and start marker.
+making_fold: >-
+  Fold each sheet that has a dashed line, and glue 1.5 to 2 mm board between its halves. Mount the
+  other sheets on such board. Then cut from the front.
+making_label_sheet: >-
+  Do not cut the animals apart yet. First glue their labels, which show a range of values, behind
+  each block of them in one piece, each behind its own kind.
+making_livestock: >-
+  Glue each livestock label (an animal with a range of values) behind a tile of the same animal.
+setup_title: Set-up
+setup_players: >-
+  Each player takes the pieces of one shape: a player tile, a score marker (on 0), the farms, and a cube for
+  row 0 of each barn column. Lay out your small tiles face up: {small}.
+setup_pile: >-
+  Shuffle the {large} large tiles and remove some unseen, as in the table. Shuffle {reserve} of the
+  rest with the last-round tile, and put them under the cover tile. Deal each player {hand} in
+  secret. The others form the face-down pile.
+setup_whole_pile: >-
+  Shuffle the {large} large tiles. Shuffle {reserve} of them with the last-round tile, and put those
+  under the cover tile. Deal each player {hand} in secret. The others form the face-down pile.
+setup_livestock: >-
+  Shuffle each kind of animal with its values hidden. Stack one of each above every barn
+  column, from the top: {animals}.
+setup_start: >-
+  One player takes the start marker, keeps it, and begins. Play goes clockwise. The last seat is
+  on that player's right.
+shown_gap: Hole
+shown_pile: Pile
+shown_seat: In front of each player
+shown_hand: Secret hand
+shown_small: Small tiles
+shown_farms: Farms
+shown_player: Player tile
+table_players: Players
+table_remove: Remove
+table_farms: Farm rows
+table_livestock: Livestock row
+place_title: "On your turn: 1. Place one tile"
+place_level: >-
+  Lay a large tile or a small one on squares of the field, or on any tiles there. No half may lie directly on its own crop, and both halves
+  must lie at one height.
+place_shim: >-
+  To bridge a step of exactly one, give up a small tile: put it face down under the lower half. This
+  shim has no crop, so it may lie on anything and under anything.
+place_farms: >-
+  Never cover a farm, and never leave two farms in one area. If you can place, you must. If you cannot,
+  pass, and go on to step 3.
+example_level: Level
+example_same_crop: Same crop
+example_not_level: Not level
+example_shim: With a shim
+score_title: 2. Score each half, as you choose
+score_points: >-
+  Points: one for each square of the half's area, with the whole tile down. A tile with one
+  crop on both halves can score its area twice.
+score_barn: >-
+  Or the barn, if the half has dots: that crop's cube climbs a row for each dot, and stops at the
+  livestock row.
+score_livestock: A cube that arrives there takes its column's top animal, if any. Keep its value secret.
+score_exclude: >-
+  In an area with a rival's farm, count only the squares that you just laid and those that were not
+  in that farm's area before. Your own farm's area counts in full.
+score_none: An area with a farm in it, even your own, gives a tile no points.
+example_before: The field before
+example_after: With the tile laid
+example_half: "{crop}: {points} points, or {barns} up in the barn"
+example_rival: A rival's farm
+example_rival_points: "{points} points: its old area does not count"
+build_title: 3. Build, then collect
+build: >-
+  Once all your cubes have reached a farm row, build a farm on any square whose area has none. With no
+  such square, the farm waits for a later turn. Each such row earns one farm, and several can be due.
+collect: Then score one point for each square in the area of each of your farms, new ones included.
+example_farm: A farm and its area
+example_farm_cut: A rival's tile cuts the area
+example_income: "{points} points each turn"
+draw_title: 4. Draw
+draw: >-
+  If you placed a large tile, draw one: from the pile, or when that is gone from under the cover
+  tile. Small tiles are never replaced.
+laps: Each time you pass 99, turn your player tile to show the next hundred at the top.
+laps_back: After 300, turn it over.
+end_title: The end
+end_rule: >-
+  When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
+  seat drew it). Add the values of your livestock. The highest score wins; a tie goes to the larger
+  total farm area, and is otherwise shared. If everyone passes in a row before that tile is drawn,
+  nobody wins.
+
+# House rules. These are printed only for a set that uses them.
+house_head_start: >-
+  Head start (house rule): move the score markers up from 0 as in the table. The first number is the
+  start player's, and the others follow clockwise.
+house_head_start_column: Head start
+house_market: Market
+house_market_setup: >-
+  Market (house rule): fill its board with face-up tiles from the top of the pile, {market} in all.
+house_market_draw: >-
+  Market (house rule): instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
+  its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty.
+  It also stays empty when no tile is left.
+house_end_rule: >-
+  When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
+  seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is drawn. Either way,
+  add the values of your livestock. The highest score wins; a tie goes to the larger total farm
+  area, and is otherwise shared.
+house_notes: House rules
+
+# The save for Tabletop Simulator
+tts_note: >-
+  The game is set up. Take the seat behind your pieces, and flip the tiles in your hand with F.
+  Draw from the pile's bag, and when that is empty from the reserve's. Keep the animals that you take face down.
+tts_removed: Removed tiles
+tts_farm: farm
+tts_cube: cube
+tts_marker: score marker
+tts_player: player tile
+
+# The calibration page
+calibrate_title: Printer check
+calibrate_scale: >-
+  Print both pages on one sheet at 100% (actual size), on the paper that you will use. Both long
+  rulers must measure {length} mm. If they do not, switch off "fit to page".
+calibrate_turn: Then turn the sheet over, and hold it against the light.
+calibrate_read: >-
+  Hold this side towards you, against the light. The cross on the other side shows through. Read
+  where its vertical line crosses the upper scale, then where its horizontal line crosses the other.
+calibrate_use: "If you read 2 and -1, build with: --back-offset=2,-1"
+calibrate_shifted: "This page is already moved by {offset}. Add what you read to that."
+calibrate_right: first number (mm)
+calibrate_down: second number (mm)
+
+# The page for playing. In {points:# point|# points}, the first form is for one, and # is the number.
+play_needs_browser: >-
+  This game needs a recent browser, with JavaScript on. If this is a preview in a mail or chat
+  program, save the file and open it in a browser.
+play_crashed: Something went wrong
+play_crashed_help: This is a fault in the page, not in your play. Reload it to go on from your last move.
+play_no_storage: >-
+  This browser does not let the page save, so a reload would lose the game. To keep it, download it
+  from the menu.
+play_named: "{name}: {text}"
+play_close: Close
+play_back: Back
+play_rules: Rules
+play_menu: Menu
+play_undo: Undo
+play_undone: The move is taken back.
+
+# Its first screen
+play_welcome: Stack tiles, grow the largest areas, and fill the barn. New here? Ask for a hint on any turn.
+play_new_game: New game
+play_players: Players
+play_person: Person
+play_person_name: Player {seat}
+play_bot_name: Bot {seat}
+play_seat_name: Name of player {seat}
+play_seat_kind: Who plays seat {seat}
+play_bot_points: Easy bot
+play_bot_greedy: Medium bot
+play_bot_planner: Hard bot
+play_bot_expert: Expert bot
+play_testing_bots: For testing a set
+play_bot_random: Random bot
+play_bot_farmer: Barn-first bot
+play_bot_jam: Blocking bot
+play_seed: Deal number (seed)
+play_seed_any: any
+play_seed_note: The same number deals the same tiles again.
+play_seed_wrong: Type a whole number of up to 15 digits, or leave it empty.
+play_start_game: Start
+play_saved: Saved games
+play_after_moves: After {moves:# move|# moves}
+play_resume: Play on
+play_delete: Delete
+play_delete_title: Delete this game?
+play_unplayable: This set is unplayable as it is
+play_doubts: Warnings about this set
+play_see_stall: See such a game
+play_open_record: Open a game from a file
+play_opened: Who plays on?
+play_watch: Watch
+play_file_unreadable: The file cannot be read.
+play_file_no_record: This is not a game record. Choose a .jsonl file that this page or pnp has written.
+play_file_cut_off: The record is damaged or cut off. Try another copy of it.
+play_file_newer: The record comes from a newer pnp. Upgrade pnp, and write this page again.
+play_file_damaged: "The record is damaged at {where}. 'pnp replay' says more."
+play_file_illegal: Move {number} of the record is illegal.
+play_file_other_set: This game was played with another set, which has {part}. Open it on that set's page.
+play_differs_players: another number of players
+play_differs_crops: other crops
+play_differs_field: another field
+play_differs_rules: other rules
+play_differs_livestock: other livestock
+play_differs_tiles: other tiles
+
+# Its table
+play_turn: This turn
+play_tiles_left: "{count} left"
+play_points: Points
+play_large_tiles: Large tiles
+play_small_tiles: Small tiles
+play_half_with_dots: "{crop} with {dots:# dot|# dots}"
+play_just_did: "Last move:"
+play_no_farm: No farm yet
+play_farms_pay: "{farms:# farm|# farms}: +{points} a turn"
+play_farm_waits: A farm waits for a free area.
+play_animal_worth: "{animal}, worth {values}"
+play_no_animal: No livestock left
+play_farm_row: earns a farm
+play_livestock_row: earns livestock
+play_log: Moves so far
+play_square: row {row}, column {column}
+play_square_shows: "{square}: {crop}, height {height}, in an area of {size}."
+play_square_farm: "{name} has a farm here."
+play_square_farmed: "{name} has a farm in this area."
+play_square_fits: Your tile fits, for {points:# point|# points}.
+play_square_unfit: Your tile does not fit.
+play_square_site: You may build here.
+play_deal_is: This is deal number {seed}.
+play_same_deal: Same deal again
+play_download: Download the game
+play_quick_bots: Bots move at once
+play_open_hands: Show all hands, as when you play every seat yourself
+
+# A turn
+play_hand_over: Your turn. Take the screen, while the others look away.
+play_reveal: Show my tiles
+play_thinking: Thinking…
+play_pick_tile: Pick a tile.
+play_pick_place: Choose a place. Its number is your score there.
+play_shim_places: Boxed ones need a shim.
+play_turn_it: It fits nowhere this way round. Rotate it.
+play_turn_tile: Rotate
+play_needs_shim: It needs a shim, which costs a small tile.
+play_shim: Shim
+play_would_score: This scores {points}.
+play_would_climb: You take {dots:# barn point|# barn points}.
+play_would_collect: Your farms add {points}.
+play_farm_takes_some: Squares of a farm's area do not count.
+play_would_take: "You take an animal: {animal}."
+play_would_build: You earn a farm!
+play_choose_points: "{points:# point|# points}"
+play_choose_barn: Barn ↑{dots}
+play_no_dots: No dots
+play_barn_full: Barn is full
+play_place: Place it
+play_must_pass: None of your tiles fits anywhere, so you must pass. Pick one to see why.
+play_pass: Pass
+play_pick_site: Build your farm on any square with a number. That is what it would pay each turn.
+play_site_pays: A farm here pays {points} each turn, as long as its area stays so.
+play_build_here: Build here
+play_pick_take: Take a tile from the market, or draw from the pile.
+play_kept: In your hand
+play_draw: Draw from the pile
+play_hint: Hint
+play_hint_coming: Looking for a good move…
+play_hint_is: This is a good move.
+play_hint_points: It scores {points}.
+play_hint_animal: "It earns an animal: {animal}, worth {values}."
+play_hint_farm: It earns a farm.
+play_hint_nearer: It brings a farm nearer, with {count:# barn point|# barn points} to go.
+play_hint_climbs: It moves a cube up the barn.
+play_hint_income: Your income rises by {points} a turn.
+play_hint_cuts: It cuts the income of {name} by {loss}.
+play_hint_most: No move scores more.
+play_hint_later: Another scores {points} now, but this one should pay better later.
+play_hint_take: The hint is to take {tile}.
+play_hint_draw: The hint is to draw.
+
+# What a player did
+play_laid: Laid {tile} at {square}.
+play_laid_on_shim: Laid {tile} with a shim at {square}.
+play_passed: Could not place, and passed.
+play_half_points: "{crop} scored {points}."
+play_half_barn: "{crop} took {dots:# barn point|# barn points}."
+play_took_animal: "Took an animal: {animal}."
+play_built: Built {farms:a farm|# farms}.
+play_collected: Farms paid {points}.
+play_took_tile: Took {tile} from the market.
+
+# Why not
+play_why_off_field: The whole tile must lie on the field.
+play_why_covers_farm: A farm stands there, and a farm is never covered.
+play_why_same_crop: "{crop} may not lie directly on {crop}."
+play_why_joins_farms: That would leave two farms in one area.
+play_why_too_steep: The squares are at heights {low} and {high}, and a shim bridges only one level.
+play_why_no_shim: The squares are at heights {low} and {high}, and no small tile is left for a shim.
+play_why_needs_shim: The squares are at heights {low} and {high}, so the lower half needs a shim.
+play_why_no_gap: There is no gap there for a shim to fill.
+play_why_farm_site: A farm needs a square in an area that has no farm yet.
+play_why_game_over: The game was already over.
+play_why_must_place: A player who can place a tile may not pass.
+play_why_not_held: The player does not have that tile or shim.
+play_why_no_symbols: Only a half with dots can take barn points.
+play_why_farm_not_earned: That farm has not been earned.
+play_why_farm_owed: A farm is due, and must be built at once.
+play_why_not_in_market: Only a tile in the market can be taken, and only after laying a large tile.
+play_fits_nowhere: "{tile} fits nowhere. Of all ways to lay it, {reasons}."
+play_would_not_level: "{count} would not be level"
+play_would_same_crop: "{count} would lie on its own crop"
+play_would_covers_farm: "{count} would cover a farm"
+play_would_joins_farms: "{count} would join two farms"
+play_no_two_squares: "{tile} fits nowhere: no two squares of the field touch."
+play_no_small_left: No small tile is left, to lay or to use as a shim.
+
+# The end
+play_game_over: Game over
+play_wins: "{names} wins with {points:# point|# points}"
+play_share_the_win: "{names} share the win with {points:# point|# points}"
+play_nobody_wins: Nobody wins
+play_stalled: Everyone had to pass before the last round, so the game has stalled.
+play_blocked: Everyone had to pass before the last round. By a house rule, the game is scored as it stands.
+play_tie_broken: The larger farm area breaks the tie.
+play_try_stuck: Try a tile on the field to see why.
+play_result: Result
+play_winner: Winner
+play_from_tiles: Tiles
+play_from_farms: Farms
+play_from_livestock: Livestock
+play_total: Total
+play_watch_again: Watch it again
+
+# Watching
+play_game: Game
+play_game_number: Game {number}, {players} players
+play_is_complete: Complete
+play_is_stalled: Stalled
+play_is_blocked: Blocked
+play_is_unfinished: Unfinished
+play_is_illegal: Illegal
+play_move: Move
+play_move_of: Move {number} of {moves}
+play_step_first: To the start
+play_step_previous: One move back
+play_step_next: One move on
+play_step_last: To the end
+play_run: Play
+play_pause: Pause
+play_the_start: The tiles are dealt.
+play_stops_here: The record stops here, before the end of the game.
+play_illegal_move: Move {number}, by {name}, is illegal.
+play_misstated: The record states another result.
+
+# Its rules and help
+play_rule_head_start: "Head start (house rule): some seats begin with points."
+play_rule_draw: If you placed a large tile, you draw another. Small tiles are never replaced.
+play_rule_reserve: The last-round tile lies in the pile, with at most {count:# tile|# tiles} under it.
+play_diagram_placing: >-
+  Four tiles from the side. A level one is allowed, one on its own crop is not, one across a step is
+  not, and the same with a shim is.
+play_diagram_scoring: A tile is laid. One half makes an area of three squares, and the other an area of two.
+play_help_title: On this screen
+play_help_field: >-
+  The dark number on a square is its height; the printed field has none. A player's shape marks the
+  tile that they laid last, and a coloured line runs around each farm's area. In the barn, small
+  pictures mark the farm rows and the livestock row.
+play_help_turn: >-
+  Pick a tile, and tap it again to rotate it. Tap the field to try it there, choose points or the barn
+  for each half, and place it.
+play_help_hint: Hint sets up a good move and says why. Undo takes back the last move that a person made.
+play_help_keys: >-
+  Keys: 1 to 9 pick a tile, R rotates it, the arrows move it, N goes to the next legal place, Enter
+  tries it there and then places it, Esc goes back, H gives a hint and U undoes.
+play_help_watching: Step with the buttons, the slider, the left and right arrows, Home and End.
