@@ -25,6 +25,7 @@ from pnp.model.pictures import BUILT_IN, Pictures
 _SIZE = 100  # of every sprite
 _DENSITY = 2.6  # pixels to a unit of a sprite: a large square on a sharp screen
 _READABLE = 4.5  # the contrast that small text needs
+_TABLE = "#D8CDB4"
 _PLAY = "play_"
 _SHARED_PHRASES = (
     *("comma", "field", "barn", "end", "rules_credit"),
@@ -38,7 +39,9 @@ class Screen:
     def __init__(self, options: PrintOptions, pictures: Pictures = (), words: Words = ()) -> None:
         """The signs and the words follow the set whose `pictures` and `words` these are."""
         options, density = replace(options, bleed=0, tile_size=SQUARE), _DENSITY * _SIZE / SQUARE
-        self._look = Look.of(options, pictures, words, density=density, on_screen=True)
+        self._look = look = Look.of(options, pictures, words, density=density, on_screen=True)
+        # The page's panels are light, also in a dark theme, whose own ink would be lost on them.
+        self._look = replace(look, theme=replace(look.theme, ink=self._ink_on(WHITE)))
         # Line drawings save ink, but are lost at the size of an icon.
         self._solid = replace(self._look, theme=replace(self._look.theme, style="fill"))
         self._crop_arts: dict[object, tuple[CropArt, str]] = {}
@@ -94,15 +97,17 @@ class Screen:
         """A theme that saves ink has no grounds, but a screen needs some."""
         theme = self._look.theme
         plain = mix(theme.muted, WHITE, 0.75)
+        border = theme.border if theme.filled else WHITE
         grounds = {
+            "ground": mix(border, _TABLE, 0.3),
             "accent": theme.accent,
             "roof": theme.roof,
             "field": theme.field if theme.filled else plain,
             "barn": theme.barn if theme.filled else plain,
         }
         return {
-            "ink": self._ink_on(WHITE),
-            "border": theme.border if theme.filled else WHITE,
+            "ink": theme.ink,
+            "border": border,
             **grounds,
             **{f"on-{name}": self._ink_on(ground) for name, ground in grounds.items()},
         }
@@ -131,11 +136,10 @@ class Screen:
         return max(WHITE, BLACK, key=lambda it: contrast(ground, it))
 
     def _crop(self, crop: Crop) -> dict[str, str]:
-        plain = self._look.theme.style == "pattern"  # then only its letter tells a crop
-        color = WHITE if plain else crop.color
+        color = WHITE if self._look.theme.style == "pattern" else crop.color
         return {
             "letter": crop.letter,
-            "name": f"{crop.name} ({crop.letter})" if plain and crop.name else crop.name,
+            "name": crop.name,
             "color": color,
             "ground": mix(color, WHITE, 0.62),
             "ink": self._ink_on(color),

@@ -63,16 +63,17 @@ class TablePage:
 
     def offer(self, tile_set: TileSet, first: FirstScreen, findings: Sequence[Finding]) -> None:
         """The set to play."""
-        look = self._look_of(tile_set, knows_reserve=True)
         counts = {
-            count: self._setting(tile_set, count, look) if can_be_dealt(tile_set, count) else None
+            count: self._setting(tile_set, count, knows_reserve=True)
+            if can_be_dealt(tile_set, count)
+            else None
             for count in tile_set.players
         }
         # Saved games outlast a change of colours or words, but not one of tiles or rules.
         same = [tile_set.name, tile_set.letters, *(set_numbers(tile_set, it) for it in counts)]
         self._offer = {
             "key": hashlib.sha256(json.dumps(same).encode()).hexdigest()[:16],
-            **look,
+            **self._look_of(tile_set, knows_reserve=True),
             "counts": counts,
             "large": tile_set.mix()["large"],
             "reserve": tile_set.rules.reserve,
@@ -87,7 +88,7 @@ class TablePage:
         """A game to watch."""
         tile_set, players = _set_for(replayed.record, label), replayed.record.setup.players
         if (tile_set, players) not in self._known:
-            self._setting(tile_set, players, self._look_of(tile_set, knows_reserve=False))
+            self._setting(tile_set, players, knows_reserve=False)
         self._add(number, replayed, self._known[tile_set, players])
 
     def html(self, title: str) -> str:
@@ -115,13 +116,13 @@ class TablePage:
             "rules": _place_in(self._rules, self._looks.rules(tile_set, knows_reserve)),
         }
 
-    def _setting(self, tile_set: TileSet, players: int, look: Json) -> int:
+    def _setting(self, tile_set: TileSet, players: int, knows_reserve: bool) -> int:
         self._known[tile_set, players] = len(self._settings)
         seating, undealt = tile_set.players[players], Deal((), (), ((),) * len(tile_set.crops))
         start = write_start(set_up(tile_set, players), undealt)
         self._settings.append(
             {
-                **look,
+                **self._look_of(tile_set.with_players({players: seating}), knows_reserve),
                 "players": players,
                 "load": [Request.LOAD_SET, 0, *map(int, set_numbers(tile_set, players))],
                 "rows": tile_set.field.height,

@@ -12,7 +12,8 @@ from pnp.kernel.runtime import WASM
 from pnp.report.html import fill
 
 _SCRIPTS = TEMPLATES / "table" / "js"
-_STYLES = [f"table/css/{name}.css" for name in ("base", "start", "table", "field", "dock")]
+_SHEETS = ("base", "dialogs", "start", "table", "players", "barn", "field", "dock", "layout")
+_STYLES = [f"table/css/{name}.css" for name in _SHEETS]
 _WORKER = "worker.js"
 
 

@@ -224,7 +224,10 @@ play_back: Back
 play_rules: Rules
 play_menu: Menu
 play_undo: Undo
-play_undone: The move is taken back.
+play_undone: "Taken back:"
+play_undo_trial: Clear what you are trying
+play_redo: Redo
+play_redone: "Played again:"
 
 # Its first screen
 play_welcome: Stack tiles, grow the largest areas, and fill the barn. New here? Ask for a hint on any turn.
@@ -276,9 +279,16 @@ play_differs_tiles: other tiles
 # Its table
 play_turn: This turn
 play_tiles_left: "{count} left"
+play_may_end: May end this round
+play_without_animals: Scores leave out animals.
+play_next_farm: "Farm in {count:# step|# steps}"
+play_to_barn: Barn ↓
+play_enlarge: Enlarge
+play_own_animals: Your animals
 play_points: Points
 play_large_tiles: Large tiles
 play_small_tiles: Small tiles
+play_crop_with_letter: "{name} ({letter})"
 play_half_with_dots: "{crop} with {dots:# dot|# dots}"
 play_just_did: "Last move:"
 play_no_farm: No farm yet
@@ -301,10 +311,16 @@ play_same_deal: Same deal again
 play_download: Download the game
 play_quick_bots: Bots move at once
 play_open_hands: Show all hands, as when you play every seat yourself
+play_show_hands_title: Show every hand?
+play_show_hands_warning: This game is not over. Whoever looks will see each player's tiles and the values of their animals.
+play_show_hands: Show them
+play_keep_secret: Keep them secret
 
 # A turn
 play_hand_over: Your turn. Take the screen, while the others look away.
 play_reveal: Show my tiles
+play_hide: Hide
+play_last_turn: This is your last turn.
 play_thinking: Thinking…
 play_pick_tile: Pick a tile.
 play_pick_place: Choose a place. Its number is your score there.
@@ -328,10 +344,14 @@ play_must_pass: None of your tiles fits anywhere, so you must pass. Pick one to 
 play_pass: Pass
 play_pick_site: Build your farm on any square with a number. That is what it would pay each turn.
 play_site_pays: A farm here pays {points} each turn, as long as its area stays so.
+play_pick_site_last: Build your farm on any square with a number. That is what it pays now.
+play_site_pays_last: A farm here pays {points} now.
 play_build_here: Build here
 play_pick_take: Take a tile from the market, or draw from the pile.
+play_pick_take_only: The pile is empty. You may take a tile from the market.
 play_kept: In your hand
 play_draw: Draw from the pile
+play_take_none: Take none
 play_hint: Hint
 play_hint_coming: Looking for a good move…
 play_hint_is: This is a good move.
@@ -342,10 +362,12 @@ play_hint_nearer: It brings a farm nearer, with {count:# barn point|# barn point
 play_hint_climbs: It moves a cube up the barn.
 play_hint_income: Your income rises by {points} a turn.
 play_hint_cuts: It cuts the income of {name} by {loss}.
-play_hint_most: No move scores more.
+play_hint_most: No tile scores more.
 play_hint_later: Another scores {points} now, but this one should pay better later.
+play_hint_last: Another scores {points}, but this one should end better.
 play_hint_take: The hint is to take {tile}.
 play_hint_draw: The hint is to draw.
+play_hint_take_none: The hint is to take none.
 
 # What a player did
 play_laid: Laid {tile} at {square}.
@@ -353,6 +375,7 @@ play_laid_on_shim: Laid {tile} with a shim at {square}.
 play_passed: Could not place, and passed.
 play_half_points: "{crop} scored {points}."
 play_half_barn: "{crop} took {dots:# barn point|# barn points}."
+play_half_barn_full: "{crop} took nothing, as its cube was at the top."
 play_took_animal: "Took an animal: {animal}."
 play_built: Built {farms:a farm|# farms}.
 play_collected: Farms paid {points}.
@@ -388,9 +411,11 @@ play_game_over: Game over
 play_wins: "{names} wins with {points:# point|# points}"
 play_share_the_win: "{names} share the win with {points:# point|# points}"
 play_nobody_wins: Nobody wins
+play_ended: "{name} drew the last-round tile, so that round was the last."
 play_stalled: Everyone had to pass before the last round, so the game has stalled.
 play_blocked: Everyone had to pass before the last round. By a house rule, the game is scored as it stands.
 play_tie_broken: The larger farm area breaks the tie.
+play_farm_areas: Squares in farm areas – {areas}.
 play_try_stuck: Try a tile on the field to see why.
 play_result: Result
 play_winner: Winner
@@ -425,6 +450,9 @@ play_misstated: The record states another result.
 play_rule_head_start: "Head start (house rule): some seats begin with points."
 play_rule_draw: If you placed a large tile, you draw another. Small tiles are never replaced.
 play_rule_reserve: The last-round tile lies in the pile, with at most {count:# tile|# tiles} under it.
+play_rule_farm_rows: "Farm rows with {players} players: {rows}."
+play_rule_livestock_row: "Livestock row with {players} players: {row}."
+play_rule_animal: "{animal}: worth {values}."
 play_diagram_placing: >-
   Four tiles from the side. A level one is allowed, one on its own crop is not, one across a step is
   not, and the same with a shim is.
@@ -437,8 +465,12 @@ play_help_field: >-
 play_help_turn: >-
   Pick a tile, and tap it again to rotate it. Tap the field to try it there, choose points or the barn
   for each half, and place it.
-play_help_hint: Hint sets up a good move and says why. Undo takes back the last move that a person made.
+play_help_hint: >-
+  Hint sets up a good move and says why. Undo clears what you are trying, or else takes back the last
+  move that a person made. Redo plays that move again.
 play_help_keys: >-
   Keys: 1 to 9 pick a tile, R rotates it, the arrows move it, N goes to the next legal place, Enter
-  tries it there and then places it, Esc goes back, H gives a hint and U undoes.
-play_help_watching: Step with the buttons, the slider, the left and right arrows, Home and End.
+  tries it there and then places it, Esc goes back, H gives a hint, U undoes and Y redoes.
+play_help_watching: >-
+  Step with the buttons, the slider, the left and right arrows, Home and End. With Shift, the arrows
+  move on the field.

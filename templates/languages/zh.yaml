@@ -153,7 +153,10 @@ play_back: 返回
 play_rules: 规则
 play_menu: 菜单
 play_undo: 悔棋
-play_undone: 已撤回这一步。
+play_undone: 已撤回：
+play_undo_trial: 清除正在试放的板块
+play_redo: 重做
+play_redone: 已重做：
 
 play_welcome: 叠放板块，连成大片区域，推进谷仓。第一次玩？点“提示”就能边玩边学。
 play_new_game: 新对局
@@ -203,9 +206,16 @@ play_differs_tiles: 板块不同
 
 play_turn: 本回合
 play_tiles_left: 剩 {count} 块
+play_may_end: 本轮可能结束
+play_without_animals: 得分未计入牲畜。
+play_next_farm: 距农场 {count} 步
+play_to_barn: 谷仓 ↓
+play_enlarge: 放大
+play_own_animals: 你的牲畜
 play_points: 得分
 play_large_tiles: 大板块
 play_small_tiles: 小板块
+play_crop_with_letter: "{name}（{letter}）"
 play_half_with_dots: "{crop}（{dots} 个圆点）"
 play_just_did: 上一步：
 play_no_farm: 还没有农场
@@ -228,9 +238,15 @@ play_same_deal: 同一牌局再来
 play_download: 下载对局
 play_quick_bots: 电脑立即行动
 play_open_hands: 公开所有手牌（适合一人操作所有座位）
+play_show_hands_title: 公开所有手牌？
+play_show_hands_warning: 这局还没有结束。看屏幕的人都会看到每位玩家的板块和牲畜的分值。
+play_show_hands: 公开
+play_keep_secret: 保密
 
 play_hand_over: 轮到你了。请接过屏幕，其他人不要看。
 play_reveal: 查看我的板块
+play_hide: 收起
+play_last_turn: 这是你的最后一个回合。
 play_thinking: 思考中…
 play_pick_tile: 选一块板块。
 play_pick_place: 选择位置。数字是放在那里的得分。
@@ -254,10 +270,14 @@ play_must_pass: 你的板块都无处可放，只能跳过。选一块可查看�
 play_pass: 跳过
 play_pick_site: 在任一带数字的格子上建造农场。数字是它每回合的收益。
 play_site_pays: 只要区域不变，建在这里每回合得 {points} 分。
+play_pick_site_last: 在任一带数字的格子上建造农场。数字是它本回合的收益。
+play_site_pays_last: 建在这里，本回合得 {points} 分。
 play_build_here: 建在这里
 play_pick_take: 从市场拿一块板块，或从牌堆抽一块。
+play_pick_take_only: 牌堆已空。可以从市场拿一块板块。
 play_kept: 手中还有
 play_draw: 从牌堆抽
+play_take_none: 不拿
 play_hint: 提示
 play_hint_coming: 正在寻找好棋…
 play_hint_is: 这是一步好棋。
@@ -268,16 +288,19 @@ play_hint_nearer: 离农场更近了，还差 {count} 个谷仓点。
 play_hint_climbs: 让方块在谷仓中上升。
 play_hint_income: 每回合收益增加 {points} 分。
 play_hint_cuts: 使{name}的收益减少 {loss} 分。
-play_hint_most: 没有得分更高的走法。
+play_hint_most: 没有得分更高的放法。
 play_hint_later: 另一种走法眼下能得 {points} 分，但这一步长远看更划算。
+play_hint_last: 另一种走法能得 {points} 分，但这一步的最终结果应该更好。
 play_hint_take: 建议拿{tile}。
 play_hint_draw: 建议抽牌。
+play_hint_take_none: 建议不拿。
 
 play_laid: 在{square}放下{tile}。
 play_laid_on_shim: 在{square}用垫块放下{tile}。
 play_passed: 无处可放，跳过。
 play_half_points: "{crop}得 {points} 分。"
 play_half_barn: "{crop}得 {dots} 个谷仓点。"
+play_half_barn_full: "{crop}的方块已到顶，没有上升。"
 play_took_animal: 获得牲畜：{animal}。
 play_built: 建造了 {farms} 座农场。
 play_collected: 农场收益 {points} 分。
@@ -311,9 +334,11 @@ play_game_over: 游戏结束
 play_wins: "{names}以 {points} 分获胜"
 play_share_the_win: "{names}以 {points} 分并列获胜"
 play_nobody_wins: 无人获胜
+play_ended: "{name}抽到了“最后一轮”板块，游戏在该轮结束。"
 play_stalled: 最后一轮之前所有人都只能跳过，对局陷入僵局。
 play_blocked: 最后一轮之前所有人都只能跳过。按自定规则，照当前局面结算。
 play_tie_broken: 同分时，农场区域较大者获胜。
+play_farm_areas: 农场区域的格数——{areas}。
 play_try_stuck: 选一块板块到田地上试放，可查看原因。
 play_result: 结果
 play_winner: 获胜
@@ -346,11 +371,14 @@ play_misstated: 记录中写的结果与此不符。
 play_rule_head_start: 起始分（自定规则）：有些座位开局就带有分数。
 play_rule_draw: 如果放的是大板块，就补抽一块。小板块不再补充。
 play_rule_reserve: “最后一轮”板块混在牌堆里，它下面至多还有 {count} 块。
+play_rule_farm_rows: "{players} 人游戏的农场行：{rows}。"
+play_rule_livestock_row: "{players} 人游戏的牲畜行：{row}。"
+play_rule_animal: "{animal}：价值 {values} 分。"
 play_diagram_placing: 四种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行，加上垫块就可以。
 play_diagram_scoring: 放下一块板块后，一格所在的区域有三格，另一格所在的区域有两格。
 play_help_title: 屏幕操作
 play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行和牲畜行。
 play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，为每一格选择得分或推进谷仓，然后点“放置”。
-play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”撤回真人玩家的上一步。
-play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋。
-play_help_watching: 可用按钮、滑块、左右方向键以及 Home 和 End 键逐步查看。
+play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”先清除正在试放的板块，再按则撤回真人玩家的上一步。“重做”恢复撤回的那一步。
+play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋，Y 重做。
+play_help_watching: 可用按钮、滑块、左右方向键以及 Home 和 End 键逐步查看。按住 Shift 时，方向键在田地上移动。

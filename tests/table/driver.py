@@ -5,10 +5,14 @@ from pathlib import Path
 
 from pnp.engine.records.replay import replay
 
+# The page tells a double tap by this clock, which only the tests move.
+CLOCK = "window.time = 0; performance.now = () => window.time"
+PAUSE = 2000  # milliseconds before a tap that is meant
 # The middle of an element, once it is in view, and only if nothing else lies over it there.
-AIM = """(query) => {
+AIM = """([query, pause]) => {
   const target = document.querySelector(query);
   if (!target || target.disabled) return null;
+  window.time += pause;
   for (const block of [null, "center", "start"]) {
     if (block) target.scrollIntoView({block, inline: "nearest"});
     const box = target.getBoundingClientRect();
@@ -16,7 +20,8 @@ AIM = """(query) => {
     if (target.contains(document.elementFromPoint(x, y))) return [x, y];
   }
 }"""
-MARK = """(query) => {
+MARK = """([query, pause]) => {
+  window.time += pause;
   const box = document.querySelector(query).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
@@ -32,6 +37,7 @@ class Table:
     def __init__(self, context, file):
         self.page = context.new_page()
         self.page.set_default_timeout(20_000)
+        self.page.add_init_script(CLOCK)
         self.page.goto(Path(file).absolute().as_uri())
         self.wait(".start, .table")
         self.page.evaluate(QUICK_BOTS)
@@ -40,13 +46,19 @@ class Table:
     def wait(self, query):
         self.page.wait_for_function("(it) => document.querySelector(it)", arg=query, polling=10)
 
-    def hit(self, query):
+    def hit(self, query, pause=PAUSE):
         """Much quicker than Playwright's own click, which waits for several frames."""
-        if not (point := self.page.evaluate(AIM, query)):
-            point = self.page.wait_for_function(AIM, arg=query, polling=10).json_value()
+        if not (point := self.page.evaluate(AIM, [query, pause])):
+            point = self.page.wait_for_function(AIM, arg=[query, pause], polling=10).json_value()
         self._press(*point)
 
+    def tap_again(self, pause=600, right=0):
+        """Where the last tap was, or some pixels beside it."""
+        self.page.evaluate("(pause) => { window.time += pause; }", pause)
+        self._press(self._last[0] + right, self._last[1])
+
     def _press(self, x, y):
+        self._last = x, y
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
 
     def click(self, *names):
@@ -59,7 +71,7 @@ class Table:
 
     def tap_on(self, mark):
         """On the first such mark, which lets the touch through to the field."""
-        self._press(*self.page.evaluate(MARK, mark))
+        self._press(*self.page.evaluate(MARK, [mark, PAUSE]))
 
     def texts(self, query):
         return self.page.locator(query).all_text_contents()
@@ -73,6 +85,15 @@ class Table:
     @property
     def prompt(self):
         return " ".join(self.texts(".dock .prompt"))
+
+    @property
+    def moves(self):
+        return self.count(".log li")
+
+    @property
+    def focus(self):
+        """A control's key, or a square."""
+        return self.page.evaluate("(it => it.key ?? it.square)(document.activeElement.dataset)")
 
     @property
     def scores(self):
@@ -115,6 +136,16 @@ class Table:
         self.click("resume")
         self.wait(".table")
         return self
+
+    def try_a_tile(self, seat=0, held=0):
+        self.click(f"tile-{seat}-{held}")
+        self.tap_on(".tag.place")
+
+    def take_a_turn(self, held=0):
+        """The first seat's, against bots."""
+        self.try_a_tile(0, held)
+        self.click("go")
+        self.wait(key("hint"))
 
     def lay(self, game, move):
         """Picks the move's tile, turns it, and tries it on the field."""

@@ -1,7 +1,9 @@
-"""Undo, reloads, tabs, storage, and files."""
+"""Reloads, tabs, storage, and files."""
 
 import json
 from dataclasses import replace
+
+import pytest
 
 from pnp.engine.records.replay import replay
 from tests.browser import DESKTOP
@@ -9,44 +11,24 @@ from tests.games import DATA, sample
 from tests.table.driver import Table, key
 from tests.table.positions import bots_game, cut
 
+STORED = """() => Object.values(localStorage).filter((it) => it.includes("record"))"""
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }"""
-
-
-def take_a_turn(table, held=0):
-    table.click(f"tile-0-{held}")
-    table.tap_on(".tag.place")
-    table.click("go")
-    table.wait(key("hint"))
-
-
-def test_undo_takes_back_a_persons_move_and_the_bots_after_it(table):
-    playing = table("classic", 3).start()
-    assert playing.page.is_disabled(key("undo"))
-    take_a_turn(playing)
-    first = playing.download()
-    take_a_turn(playing)
-    second = playing.download()
-    playing.click("undo")
-    playing.reload()
-    assert playing.download() == first and len(first["moves"]) == 3
-    take_a_turn(playing)
-    assert playing.download() == second
 
 
 def test_tabs_and_sets_keep_their_own_games(page_of, new_window):
     window, duel = new_window(), sample("duel")
     file, other = page_of(duel), page_of(replace(duel, large_tiles=duel.large_tiles[1:]))
     first = Table(window, file).start("Ann")
-    take_a_turn(first)
+    first.take_a_turn()
     second, third = Table(window, file), Table(window, other)
     assert (second.count(".saved li"), third.count(".saved li")) == (1, 0)
     second.click("resume")
     third.start("Cy")
     tables = first, second, third
     for held, each in enumerate(tables):
-        take_a_turn(each, held)
+        each.take_a_turn(held)
     games = [each.download() for each in tables]
     assert games[0]["moves"][:2] == games[1]["moves"][:2] and games[0] != games[1]
     for each, game in zip(tables, games, strict=True):
@@ -60,19 +42,69 @@ def test_tabs_and_sets_keep_their_own_games(page_of, new_window):
     assert later.download() == games[0]
 
 
+def test_only_a_move_changes_the_list(page_of, new_window):
+    window, file = new_window(), page_of("duel")
+    old = Table(window, file).start()
+    old.take_a_turn()
+    new = Table(window, file)
+    old.take_a_turn()
+    new.click("resume")  # in a list that is out of date
+    new.take_a_turn()
+    stored = new.page.evaluate(STORED)
+    old.reload()
+    assert (old.moves, len(stored)) == (6, 1) and old.page.evaluate(STORED) == stored
+    new.click("menu", "new", "delete", "really")
+    old.page.wait_for_function(f"!({STORED})().length")
+    old.reload()
+    assert old.count(".start") and not old.count(".saved")
+
+
+@pytest.mark.parametrize("moves", [3, 4], ids=["a bot is next", "a person is next"])
+def test_a_file_that_is_opened_twice_is_listed_once(table, moves):
+    record = cut(bots_game("duel", 2), moves) | {"players": [{}, {"bot": "greedy"}]}
+    playing = table("duel")
+    for _ in range(2):
+        playing.go_on_from(record).wait(key("hint"))
+        playing.click("menu", "new")
+    assert [it.split(" · ")[0] for it in playing.texts(".saved small")] == ["After 4 moves"]
+
+
+def test_games_that_the_page_of_an_earlier_release_saved_go_on(table):
+    stores = json.loads((DATA / "released/browser/storage.json").read_text("utf-8"))
+    saves = (json.loads(it) for it in stores["localStorage"].values() if it != "true")
+    unfinished, finished = (it["record"] for it in sorted(saves, key=lambda it: it["over"]))
+    playing = table("duel")
+    playing.page.evaluate(
+        "(all) => { for (const name in all) Object.assign(window[name], all[name]); }", stores
+    )
+    playing.reload()
+    assert playing.download() == unfinished
+    playing.click("menu", "new")
+    assert playing.texts(".saved bdi") == ["小明, Bot 2", "Ann, Bot 2"]
+    playing.hit(f".saved li:last-child {key('resume')}")
+    assert playing.download() == finished
+    playing.click("new", "resume")
+    playing.take_a_turn()
+    playing.click("menu", "new")
+    assert [it.split(" · ")[0] for it in playing.texts(".saved small")] == [
+        "After 8 moves",
+        "Complete",
+    ]
+
+
 def test_without_storage_it_says_so_and_plays_on(page_of, new_window):
     window = new_window(DESKTOP)
     window.add_init_script(NO_STORAGE)
     playing = Table(window, page_of("duel"))
     assert "does not let the page save" in playing.texts(".notice")[0]
-    take_a_turn(playing.start())
+    playing.start().take_a_turn()
     assert playing.page.is_visible(".notice")
     assert len(playing.game().position.turns) == 2
 
 
 def test_storage_that_is_full_or_damaged_does_no_harm(table):
     playing = table("duel").start()
-    take_a_turn(playing)
+    playing.take_a_turn()
     assert not playing.page.is_visible(".notice")
     playing.page.evaluate(
         """() => { for (const storage of [localStorage, sessionStorage]) {
@@ -83,7 +115,7 @@ def test_storage_that_is_full_or_damaged_does_no_harm(table):
     assert playing.count(".saved") == 0
     playing.start()
     playing.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
-    take_a_turn(playing)
+    playing.take_a_turn()
     assert playing.page.is_visible(".notice")
 
 
@@ -135,7 +167,7 @@ def test_a_wrong_file_gets_a_clear_message_and_costs_nothing(table):
         return good | {"start": start | changes}
 
     playing = table("classic").start()
-    take_a_turn(playing)
+    playing.take_a_turn()
     kept = playing.download()
     playing.click("menu", "new")
     for content, words in [

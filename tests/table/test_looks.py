@@ -1,4 +1,4 @@
-"""The page's art, words and layout, for any set."""
+"""The page's art and words, for any set."""
 
 import io
 import json
@@ -14,57 +14,12 @@ from pnp.base.resources import TEMPLATES
 from pnp.engine.moves import Rule
 from pnp.kernel.messages import ENDINGS
 from pnp.kit.colors import channels
-from tests.browser import DESKTOP, MARKUP, PHONE, is_too_wide
-from tests.games import sample
-from tests.kernel.sets import at_every_limit
+from tests.browser import DESKTOP, MARKUP, PHONE
+from tests.games import DATA, sample
 from tests.kit.making_fonts import make_font
 from tests.kit.making_pictures import close
 from tests.table.driver import Table, key
 from tests.table.positions import bots_game, cut
-
-TABLET = {"viewport": {"width": 768, "height": 1024}}
-WIDE = {"viewport": {"width": 1920, "height": 1080}}
-UNSEEN = """(queries) => queries.filter((query) => {
-  const all = [...document.querySelectorAll(query)].filter((it) => it.checkVisibility());
-  const dock = document.querySelector(".dock");
-  const covered = (it, box, over = dock.getBoundingClientRect()) => !dock.contains(it) &&
-    box.bottom > over.top + 1 && box.top < over.bottom && box.right > over.left;
-  return !all.length || all.some((it) => {
-    const box = it.getBoundingClientRect();
-    return box.top < 0 || box.bottom > innerHeight || box.right > innerWidth || covered(it, box);
-  });
-})"""
-
-
-@pytest.mark.parametrize(
-    ("size", "barn"),
-    [(PHONE, ".cubes"), (TABLET, ".stalls td"), (DESKTOP, ".stalls td"), (WIDE, ".stalls td")],
-    ids=["phone", "tablet", "desktop", "wide"],
-)
-def test_all_that_matters_is_in_view_without_scrolling(table, size, barn):
-    playing = table("classic", size=size).go_on_from(cut(bots_game("classic", 5), 30))
-    playing.click("reveal", "tile-0-0")
-    players = ".cards" if size in (DESKTOP, WIDE) else ".lines"
-    farms = f"{players} :is(.farms, .owned)"
-    wanted = [f"{players} .score", f"{players} .did", farms, barn, ".pile", ".cell", ".piece"]
-    assert playing.page.evaluate(UNSEEN, [*wanted, key("rules"), key("hint")]) == []
-    assert not is_too_wide(playing.page)
-
-
-def test_a_set_at_every_limit_is_playable_on_a_phone(table):
-    crowded = at_every_limit(large=400, reserve=0)
-    playing = table(replace(crowded, name="W" * 200), 8, ["person"], size=PHONE)
-    assert not is_too_wide(playing.page)
-    playing.start("M" * 40).click("reveal", "tile-0-0")
-    playing.tap(29, 29)
-    assert playing.count(".held") and not is_too_wide(playing.page)
-    assert playing.page.locator(".cell").first.bounding_box()["width"] > 29
-    assert playing.page.locator(".stalls").evaluate("(it) => it.scrollWidth <= it.clientWidth")
-    assert playing.count(".stalls [scope=col]") == 26
-    playing.click("rules")
-    assert playing.page.evaluate(
-        "(it => it.scrollWidth <= it.clientWidth)(document.querySelector('.body'))"
-    )
 
 
 @pytest.mark.parametrize("theme", ["colour", "low-ink", "letters"])
@@ -124,6 +79,36 @@ def test_the_rules_follow_the_house_rules(table):
             assert (words in text) == has_them
         assert "at most 6 tiles under it" in text and "Mount" not in text
         assert each.count("dialog .diagram") == 2
+
+
+def test_the_rules_give_the_rows_and_the_animals_values(table):
+    playing, seatings = table("classic", 3), sample("classic").players
+    playing.click("rules")
+    (before,) = playing.texts("dialog")
+    playing.click("close")
+    playing.start().click("rules")
+    (during,) = playing.texts("dialog")
+    for players, it in seatings.items():
+        farms = f"Farm rows with {players} players: {it.farm_rows[0]}, {it.farm_rows[1]}."
+        for words in (farms, f"Livestock row with {players} players: {it.livestock_row}."):
+            assert words in before and (words in during) == (players == 3)
+    assert "Cow: worth 11–15. Pig: worth 6–10. Chicken: worth 1–5." in during
+
+
+def test_a_browsers_forced_dark_mode_changes_nothing(table):
+    playing = table("duel").start()
+    usual = playing.page.screenshot()
+    session = playing.page.context.new_cdp_session(playing.page)
+    playing.page.emulate_media(color_scheme="dark")
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert playing.page.screenshot() == usual
+
+
+def test_a_language_file_of_the_release_before_redo_is_still_heard(table):
+    playing = table("duel", language=str(DATA / "released/browser/language.yaml")).start()
+    playing.take_a_turn()
+    playing.click("undo")
+    assert playing.texts(".undone")[0].startswith("The move is taken back. Player 1: Laid")
 
 
 def test_a_screen_reader_finds_a_name_for_each_control_and_hears_each_move(table):

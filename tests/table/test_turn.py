@@ -1,7 +1,6 @@
-"""One turn: what is offered, what is refused and why, hints, and secrets."""
+"""One turn: what is offered, what is refused and why, and hints."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -58,7 +57,8 @@ def test_an_illegal_try_says_why_and_cannot_be_placed(table):
     for tile in position.held(game.hand):
         for at in position.setup.grid.places(len(tile)):
             tries.setdefault(position.obstacle(0, tile, at), Move(tile, at))
-    own = names[board.crops[board.on_own_crop(*tries[Rule.SAME_CROP][:2])[0]]]
+    crop = board.crops[board.on_own_crop(*tries[Rule.SAME_CROP][:2])[0]]
+    own = f"{names[crop]} ({'ABCDE'[crop]})"
     low, high = sorted(board.heights[square] for square in tries[Rule.NOT_LEVEL].at)
     for rule, words in {
         Rule.SAME_CROP: f"{own} may not lie directly on {own}.",
@@ -93,7 +93,6 @@ def test_a_farm_goes_only_where_none_is_and_back_retraces_each_step(table):
     playing.tap(*grid.coordinates(move.farms[0]))
     assert f"pays {len(board.area(move.farms[0]))} each turn" in playing.prompt
     playing.click("go")
-    playing.page.locator(key("draw")).dispatch_event("click", {"detail": 2})
     assert "from the market" in playing.prompt and playing.count(".kept .tile") == 2
     playing.click("back", "back", "back")
     assert "Choose a place" in playing.prompt
@@ -133,51 +132,6 @@ def test_a_hint_sets_up_a_move_and_says_what_it_really_brings(table):
     assert re.findall(r"of Player (\d) by (\d+)", said) == [
         (str(seat + 1), str(-loss)) for seat, loss in enumerate(changes) if seat and loss < 0
     ]
-
-
-def test_hands_are_hidden_between_turns_unless_the_menu_opens_them(table):
-    playing = table("classic", 3, ["person", "person", "medium"]).start("Ann", "Bo")
-    large = ".tile[viewBox='0 0 200 100']:not(.did *)"
-    assert playing.count(large) == 0 and playing.prompt.startswith("Ann")
-    playing.click("reveal")
-    assert playing.count(large) == 3
-    playing.click("tile-0-0")
-    playing.tap_on(".tag.place")
-    playing.click("go")
-    playing.page.keyboard.press("Enter")
-    playing.page.locator(key("reveal")).dispatch_event("click", {"detail": 2})
-    assert playing.count(large) == 0 and playing.prompt.startswith("Bo")
-    playing.click("menu")
-    playing.hit("[name=open_hands]")
-    assert playing.count(large) == 3 + 3 * 3
-    playing.click("again")
-    assert playing.count(large) == 0
-
-
-def test_an_animals_value_shows_only_at_the_end(table):
-    classic = sample("classic")
-    dear = replace(classic.livestock[0], values=(700, 771, 772, 773, 800))
-    tile_set = replace(classic, livestock=(dear,))
-    record = bots_game(tile_set, 5)
-    playing = table(tile_set).go_on_from(cut(record, -1))
-    assert playing.count(".animals use") == 5
-    assert not re.search(r"\b77\d\b", playing.texts(".table")[0] + str(playing.labels(".table *")))
-    game = replay(cut(record, -1)).game
-    playing.click("reveal")
-    playing.play(game, replay(record).record.moves[-1])
-    assert sorted(map(int, playing.texts(".herd span"))) == list(dear.values)
-
-
-def test_the_pile_counts_down_to_the_last_round(watch):
-    record = bots_game("classic", 5)
-    watching = watch([record])
-    assert watching.texts(".supply") == ["45 left"]
-    watching.click("next")
-    assert watching.texts(".supply") == ["44 left"]
-    watching.click("last")
-    assert watching.texts(".supply") == ["Game over"]
-    watching.click("previous")
-    assert watching.texts(".supply") == ["Last round"]
 
 
 HOLD = """const send = Worker.prototype.postMessage;

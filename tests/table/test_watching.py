@@ -81,7 +81,7 @@ def test_it_speaks_in_names_and_counts_from_one(watch):
     watching.click("next")
     move, names = replay(record).record.moves[0], crop_names(sample("six-crops"))
     row, column = record["moves"][0]["at"][0]
-    tile = "–".join(names[half.crop] for half in move.tile)
+    tile = "–".join(f"{names[half.crop]} ({'ABCDEF'[half.crop]})" for half in move.tile)
     assert watching.prompt.startswith(
         f"{MARKUP[:40]} Laid {tile} at row {row + 1}, column {column + 1}."
     )
@@ -106,17 +106,24 @@ def test_a_chinese_sets_games_are_watched_in_chinese(watch):
     assert "板块已发好" in watch([bots_game("hanzi", 2)]).prompt
 
 
-def test_a_stall_is_explained_and_any_tile_can_be_tried(watch):
+def test_a_stall_opens_first_and_is_explained_and_any_tile_can_be_tried(watch):
     record = next(it for it in records("games") if it["result"]["ending"] == "stalled")
     game = replay(record).game
-    watching = watch([record])
-    watching.click("last")
+    watching = watch([records("games")[0], record])
+    assert records("games")[0]["result"]["ending"] == "complete"
     assert "Nobody wins" in watching.prompt
     watching.click("tile-1-0")
     assert "fits nowhere" in watching.prompt
     watching.tap(*game.position.setup.grid.coordinates(game.position.setup.grid.squares[0]))
     assert watching.count(".held.refused") == 1
-    watching.click("result")
+    for focus in (".cell", "select", "[type=range]"):
+        watching.page.focus(focus)
+        watching.page.keyboard.press("ArrowLeft")
+    moves = len(record["moves"])
+    assert watching.texts(".counter") == [f"Move {moves - 3} of {moves}"]
+    watching.page.keyboard.press("Shift+ArrowRight")
+    assert watching.count(".cell:focus") == 1
+    watching.click("last", "result")
     reasons = [text for text in watching.texts(".reasons li") if "fits nowhere" in text]
     assert len(reasons) == sum(len(set(hand)) for hand in game.hands)
 

@@ -40,9 +40,10 @@ def test_people_click_through_the_game_that_simulate_deals_from_the_same_seed(ta
     assert playing.texts(".breakdown .winner td") == [
         str(sum(sum(turn.points) for turn in turns)),
         str(sum(turn.income for turn in turns)),
-        f"{sum(values)} {''.join(map(str, values))}",
+        str(sum(values)),
         str(scores[winner]),
     ]
+    assert sorted(map(int, playing.texts(".breakdown .winner .known"))) == sorted(values)
     downloaded = playing.download()
     assert downloaded.pop("players") == [{"name": "Ann"}, {"name": "Bo"}]
     assert downloaded.pop("seed") == 2**40 + 5

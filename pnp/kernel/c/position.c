@@ -70,13 +70,14 @@ void board_after(const Position *position, const Move *move, Board *after) {
     }
 }
 
-static void move_cube(Position *position, int crop, int steps, Turn *turn) {
+static void move_cube(Position *position, const Move *move, int half, Turn *turn) {
     const Setup *setup = position->setup;
+    int crop = crop_of(move->tile, half);
     uint8_t *cube = &position->players[position->seat].cubes[crop];
     uint8_t *gone = &position->animals_gone[crop];
-    bool arrives = *cube < setup->livestock_row && *cube + steps >= setup->livestock_row;
-    *cube = (uint8_t)min(*cube + steps, setup->livestock_row);
-    if (arrives && *gone < setup->animal_kinds) {
+    turn->climbed[half] = (uint8_t)min(steps_taken(move, half), setup->livestock_row - *cube);
+    *cube += turn->climbed[half];
+    if (turn->climbed[half] && *cube == setup->livestock_row && *gone < setup->animal_kinds) {
         turn->animals[turn->animal_count].crop = (uint8_t)crop;
         turn->animals[turn->animal_count++].depth = (*gone)++;
     }
@@ -89,7 +90,7 @@ static void place_and_score(Position *position, const Move *move, Turn *turn) {
     player->earned = farms_earned(position, move);
     for (int half = 0; half < halves_of(move->tile); half++) {
         if (steps_taken(move, half)) {
-            move_cube(position, crop_of(move->tile, half), steps_taken(move, half), turn);
+            move_cube(position, move, half, turn);
         } else {
             turn->points[half] = (int16_t)victory_points(position, move, &survey, half);
         }

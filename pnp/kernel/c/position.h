@@ -30,6 +30,7 @@ typedef struct {
     int16_t income;
     uint8_t seat;
     uint8_t animal_count;
+    uint8_t climbed[2]; // the rows that each half moved its cube
     struct {
         uint8_t crop, depth;
     } animals[2];

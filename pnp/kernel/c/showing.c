@@ -46,12 +46,23 @@ void put_earnings(const Turn *turn) {
     put(turn->seat);
     put(turn->points[0]);
     put(turn->points[1]);
+    put(turn->climbed[0]);
+    put(turn->climbed[1]);
     put(turn->income);
     put(turn->animal_count);
     for (int i = 0; i < turn->animal_count; i++) {
         put(turn->animals[i].crop);
         put(turn->animals[i].depth);
     }
+}
+
+// Whether this round is the last, or one of its draws could bring the end tile. A record does not
+// state its reserve, so its deal may show a larger one than the set-up has.
+static bool may_end(const Position *position) {
+    int end = index_of(END_TILE, game.deal.tiles, game.deal.count);
+    int reserve = max(position->setup->reserve, game.deal.count - 1 - end);
+    int draws = position->setup->players - position->seat;
+    return position->last_round || (end >= 0 && position->pile_size - draws <= reserve);
 }
 
 void tell_state(void) {
@@ -66,6 +77,7 @@ void tell_state(void) {
         put_tiles(game.table.hands[seat].tiles, game.table.hands[seat].count);
     }
     put_position(position);
+    put(may_end(position));
 }
 
 static int points_for_all_halves(const Position *position, const Move *move) {

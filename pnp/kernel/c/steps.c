@@ -125,7 +125,8 @@ void tell_bot_move(void) {
     put_move(&move);
 }
 
-// An illegal move changes nothing. The reply is its fault, or else also what it earned.
+// An illegal move changes nothing. The reply is its fault, or else also what it earned,
+// and whether the last round has begun.
 void play_move(void) {
     Move move = get_move(started()->setup);
     Rule rule = fault(&move);
@@ -133,5 +134,6 @@ void play_move(void) {
     if (rule == LEGAL) {
         game_play(&game, &move);
         put_earnings(&game.turns[game.turn_count - 1]);
+        put(started()->last_round);
     }
 }

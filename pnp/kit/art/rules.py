@@ -99,8 +99,27 @@ def _set_up(look: Look, tile_set: TileSet) -> list[Block]:
 def rules_on_screen(
     look: Look, crop_art: CropArt, tile_set: TileSet, knows_reserve: bool
 ) -> list[Block]:
-    """Without what only a table needs: glue, set-up and the score track."""
-    say = look.language.say
+    """Without what only a table needs: glue, set-up and the score track.
+
+    The rows and values that a kit prints on its boards and pieces are told in words.
+    """
+    language, say, seatings = look.language, look.language.say, tile_set.players.items()
+    farm_rows = [
+        say("play_rule_farm_rows", players=players, rows=language.series(it.farm_rows) or "–")
+        for players, it in seatings
+    ]
+    livestock_rows = [
+        say("play_rule_livestock_row", players=players, row=it.livestock_row)
+        for players, it in seatings
+    ]
+    animals = [
+        say(
+            "play_rule_animal",
+            animal=language.animal(it.kind),
+            values=language.numbers({*it.values}),
+        )
+        for it in tile_set.livestock
+    ]
     draw = [say("play_rule_draw")]
     if knows_reserve:
         draw.append(say("play_rule_reserve", count=tile_set.rules.reserve))
@@ -108,7 +127,10 @@ def rules_on_screen(
         say("goal"),
         *([say("play_rule_head_start")] if _has_head_start(tile_set) else []),
         *_placing_and_scoring(look, crop_art, tile_set),
+        _sentences(livestock_rows),
+        *([_sentences(animals)] if animals else []),
         *_building(look),
+        _sentences(farm_rows),
         *_rest_of_the_game(look, tile_set, *draw),
     ]
 
@@ -152,9 +174,13 @@ def _has_head_start(tile_set: TileSet) -> bool:
 
 
 def _joined(look: Look, key: str, more: str, wanted: bool) -> str:
-    say = look.language.say
-    # Chinese has no space after its full stop.
-    return say(key) + (" " * (say(key)[-1] != "。") + say(more)) * wanted
+    first, second = look.language.say(key), look.language.say(more)
+    return _sentences([first, second]) if wanted else first
+
+
+def _sentences(parts: list[str]) -> str:
+    """Chinese has no space after its full stop."""
+    return "".join(it + " " * (it[-1:] != "。") for it in parts[:-1]) + parts[-1]
 
 
 def _small_tiles(look: Look, tile_set: TileSet) -> str:

@@ -57,13 +57,6 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (key, content, onclick, more = {}) =>
   html("button", { type: "button", "data-key": key, onclick, ...more }, content);
 
-/**
- * For a button that may appear under the pointer: a double click was meant for the one before it.
- * @param {() => unknown} act
- * @returns {Listener}
- */
-export const once = (act) => (event) => event.detail < 2 && act();
-
 /** @param {...(string | false | null | undefined)} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 

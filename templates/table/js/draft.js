@@ -31,6 +31,11 @@ export class Draft {
     this.mustPass = game.fault(PASS) !== "must-place";
   }
 
+  /** Whether the person has picked or tried anything. */
+  get isBegun() {
+    return this.held >= 0 || this.step !== "lay";
+  }
+
   /** Where the picked tile is tried, if it is. */
   get place() {
     return this.move.at.length ? this.placeOn(this.move.at) : null;
@@ -119,13 +124,8 @@ export class Draft {
     const { small } = this.game.position.players[this.seat];
     const fewestDots = small.toSorted((a, b) => halvesOf(a)[0].dots - halvesOf(b)[0].dots)[0];
     const shim = this.placeOn(at).shim ? this.move.shim || (fewestDots ?? 0) : 0;
-    this.move = {
-      ...this.move,
-      at,
-      shim,
-      barn: at.map((_, half) => this.move.barn[half] ?? false),
-    };
-    this.hint = null;
+    const barn = at.map((_, half) => this.move.barn[half] ?? false);
+    this.change({ ...this.move, at, shim, barn });
   }
 
   /**
@@ -137,9 +137,10 @@ export class Draft {
     return { ...this.move, barn: this.move.barn.with(half, barn) };
   }
 
-  /** @param {Move} move the same placement, scored or shimmed in another way */
+  /** @param {Move} move a half whose cube could not climb takes its points instead */
   change(move) {
-    this.move = move;
+    const climbed = this.game.preview(move)?.turn.climbed;
+    this.move = climbed ? { ...move, barn: climbed.map(Boolean) } : move;
     this.hint = null;
   }
 
@@ -149,8 +150,8 @@ export class Draft {
     this.site = null;
     this.pick(this.game.held(this.seat).indexOf(move.tile));
     this.turned = turnsOn(move.at);
-    this.move = { ...move, farms: [], take: 0 };
-    this.hint = move;
+    this.change({ ...move, farms: [], take: 0 });
+    this.hint = { ...move, barn: this.move.barn };
   }
 
   /** Takes the next step. Gives the move once it is whole. */

@@ -13,6 +13,8 @@ let inKernel = null;
 export class Game {
   /** @type {Turn[]} */
   turns = [];
+  /** @type {Turn[]} those after them, which were taken back and can be played again */
+  undone = [];
 
   /**
    * @param {Setting} setting
@@ -75,6 +77,11 @@ export class Game {
     return this.turns.filter((turn) => turn.seat === seat);
   }
 
+  /** @param {number} seat */
+  animalsOf(seat) {
+    return this.turnsOf(seat).flatMap((turn) => turn.animals);
+  }
+
   /** All that brings a new kernel to this position. */
   requests() {
     const { hands, market, pile, livestock } = this.deal;
@@ -110,15 +117,17 @@ export class Game {
       const reply = this.ask([ASK.PLAY_MOVE, ...moveNumbers(move)]);
       fault = reply.fault();
       if (fault) break;
-      this.turns.push(reply.turn(move));
+      this.turns.push({ ...reply.turn(move), lastRound: Boolean(reply.next()) });
+      this.undone = [];
     }
     this.state = this.#look();
     return fault;
   }
 
-  /** @param {number} count of the turns to keep */
-  rewind(count) {
-    this.turns = this.turns.slice(0, count);
+  /** @param {number} count of the turns that are to stand, which may be more than do now */
+  seek(count) {
+    this.undone = [...this.turns, ...this.undone];
+    this.turns = this.undone.splice(0, count);
     inKernel = null;
     this.state = this.#look();
   }

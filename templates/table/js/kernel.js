@@ -79,9 +79,11 @@ export class Reply {
    * @returns {Turn}
    */
   turn(move) {
-    const [seat, first, last, income, count] = this.take(5);
+    const seat = this.next();
+    const [points, climbed] = upTo(2).map(() => this.take(2).slice(0, move.at.length));
+    const [income, count] = this.take(2);
     const animals = upTo(count).map(() => ({ crop: this.next(), depth: this.next() }));
-    return { move, seat, points: [first, last].slice(0, move.at.length), income, animals };
+    return { move, seat, points, climbed, income, animals };
   }
 
   /**
@@ -106,6 +108,7 @@ export class Reply {
       scores: this.take(setting.players),
       hands: seats.map(() => this.list()),
       position: this.position(setting),
+      mayEnd: Boolean(this.next()),
     };
   }
 

@@ -2,6 +2,7 @@
 import { html } from "./dom.js";
 import { page } from "./page.js";
 import { Starting } from "./starting.js";
+import { guardTaps } from "./taps.js";
 import { openDialog } from "./views/dialogs.js";
 import { watch } from "./watching.js";
 import { say } from "./words.js";
@@ -16,5 +17,6 @@ const apologise = (cause) =>
 addEventListener("error", (event) => apologise(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => apologise(event.reason));
 
+guardTaps();
 if (page.offer) new Starting(page.offer).begin();
 else watch(page.games, null);

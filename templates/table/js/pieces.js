@@ -17,10 +17,6 @@ export const tileOf = (halves) =>
 /** @param {Tile} tile */
 export const isLarge = (tile) => tile > 255;
 
-/** @param {Move} move */
-export const barnPoints = ({ tile, barn }) =>
-  halvesOf(tile).reduce((total, { dots }, half) => total + (barn[half] ? dots : 0), 0);
-
 /** @param {Setting} setting the step from a square to the one below it */
 export const strideOf = (setting) => setting.columns + 1;
 

@@ -1,22 +1,27 @@
 // Runs a game: whose turn it is, who may see which hand, bots, hints and undoing.
 /** @import { Saves } from "./saves.js" */
 /** @import { Move } from "./types.js" */
+/** @import { Leap } from "./undoing.js" */
 /** @import { Actions } from "./views/turn.js" */
 import { botMove } from "./bots.js";
 import { button, focusOn, html, upTo } from "./dom.js";
 import { Draft } from "./draft.js";
 import { download } from "./files.js";
 import { Game } from "./game.js";
-import { botsAreQuick, makeBotsQuick } from "./pace.js";
-import { announce, show } from "./screen.js";
-import { tellNamedTurn, tellResult } from "./telling.js";
+import { botsAreQuick } from "./pace.js";
+import { announce, removeSecrets, show } from "./screen.js";
+import { controlsAppeared } from "./taps.js";
+import { nameTurn, tellNamedTurn, tellResult } from "./telling.js";
+import { redoing, undoing } from "./undoing.js";
 import { botDock, curtain } from "./views/between.js";
-import { checkbox, closeDialogs, openDialog, rulesButton } from "./views/dialogs.js";
+import { isDialogOpen } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
+import { showMenu } from "./views/menu.js";
+import { rulesButton } from "./views/rules.js";
 import { TableView } from "./views/table.js";
 import { prompt, turnDock } from "./views/turn.js";
 import { watch } from "./watching.js";
-import { say } from "./words.js";
+import { say, sentences } from "./words.js";
 
 const BOT_PAUSE = 900; // milliseconds, in which people can follow a bot's move
 const ADVISER = "expert";
@@ -34,6 +39,8 @@ export class Playing {
   #hintComing = false;
   /** For this game only: the next may have a guest. */
   #openHands = false;
+  /** What Undo or Redo has just done. */
+  #note = "";
   #unsaved = html("p", { class: "notice", role: "status", hidden: true }, say("no_storage"));
 
   /**
@@ -47,8 +54,7 @@ export class Playing {
     this.#leave = leave;
     this.#people = upTo(game.seats.length).filter((seat) => !game.seats[seat].bot);
     this.#table = new TableView(game, (byKey) => {
-      this.#dropHint();
-      this.#draw();
+      this.#edit(() => {});
       if (byKey) focusOn(this.#table.dock, "[data-key='go']");
     });
     this.#table.element.prepend(this.#unsaved);
@@ -62,13 +68,22 @@ export class Playing {
     return this.#people.length > 1 && !this.#openHands;
   }
 
-  #beginTurn() {
+  /** The seat whose tiles and animals the person at the screen may see, or -1. */
+  get #ownSeat() {
+    return this.#people.length === 1 ? this.#people[0] : (this.#draft?.seat ?? -1);
+  }
+
+  /** @param {string} note */
+  #beginTurn(note = "") {
     const game = this.#game;
     const { seat } = game.position;
     const { bot } = game.seats[seat];
     this.#dropHint();
+    removeSecrets();
+    if (note) announce(note);
+    this.#note = note;
     this.#draft = game.isOver || bot || this.#sharesScreen ? null : new Draft(game, seat);
-    this.#unsaved.hidden = this.#saves.keep(game);
+    this.#unsaved.hidden = this.#saves.keepForTab(game);
     this.#draw();
     if (game.isOver || !bot) return;
     const { signal } = this.#turn;
@@ -83,21 +98,55 @@ export class Playing {
     const game = this.#game;
     const fault = game.play([move]);
     if (fault) throw new Error(`the kernel refused a move: ${fault}`);
+    this.#saves.keep(game);
     announce(tellNamedTurn(game, game.turns[game.turns.length - 1]));
     this.#beginTurn();
     if (game.isOver) this.#showResult();
+    if (game.isOver || !game.seats[game.position.seat].bot) controlsAppeared();
   }
 
-  /** How many turns stay if a person's last one is taken back, or -1. */
-  get #beforeLastChoice() {
-    return this.#game.turns.findLastIndex(({ seat }) => this.#people.includes(seat));
+  /** Whether Undo has something of this turn to clear, before it takes back a move. */
+  get #isTrying() {
+    return this.#hintComing || Boolean(this.#draft?.isBegun);
   }
 
   #undo() {
-    if (this.#beforeLastChoice < 0) return;
-    this.#game.rewind(this.#beforeLastChoice);
-    announce(say("undone"));
-    this.#beginTurn();
+    if (this.#isTrying) {
+      const draft = this.#game.isOver ? null : new Draft(this.#game, this.#game.position.seat);
+      this.#edit(() => {
+        this.#draft = draft;
+      });
+    } else {
+      this.#leap(undoing(this.#game), say("undone"));
+    }
+  }
+
+  #redo() {
+    this.#leap(redoing(this.#game), say("redone"));
+  }
+
+  /**
+   * @param {Leap | null} leap
+   * @param {string} said before the name of its move
+   */
+  #leap(leap, said) {
+    if (!leap) return;
+    this.#game.seek(leap.count);
+    this.#beginTurn(sentences(said, nameTurn(this.#game, leap.turn)));
+  }
+
+  #undoButtons() {
+    /** @param {Leap | null} leap a double tap must not reach another person's move */
+    const about = (leap) => ({
+      disabled: !leap,
+      title: leap ? nameTurn(this.#game, leap.turn) : undefined,
+      "data-does": leap?.turn.seat,
+    });
+    const undo = this.#isTrying ? { title: say("undo_trial") } : about(undoing(this.#game));
+    return [
+      button("undo", say("undo"), () => this.#undo(), undo),
+      button("redo", say("redo"), () => this.#redo(), about(redoing(this.#game))),
+    ];
   }
 
   #dropHint() {
@@ -106,19 +155,24 @@ export class Playing {
     this.#hintComing = false;
   }
 
-  async #hint() {
+  /** @param {boolean} focusOnMove false where a second Enter would then play it unread */
+  async #hint(focusOnMove) {
     const draft = this.#draft;
     if (!draft || draft.mustPass || this.#hintComing) return;
     this.#hintComing = true;
     this.#draw();
     const move = await botMove(this.#game, ADVISER, this.#turn.signal);
     this.#edit(() => draft.follow(move));
-    if (!document.querySelector("dialog")) focusOn(this.#table.dock, "[data-key='go']");
+    controlsAppeared();
+    if (isDialogOpen()) return;
+    if (focusOnMove) focusOn(this.#table.dock, "[data-key='go']");
+    else this.#table.dock.focus({ preventScroll: true });
   }
 
   /** @param {() => void} change */
   #edit(change) {
     this.#dropHint();
+    this.#note = "";
     change();
     this.#draw();
   }
@@ -147,22 +201,30 @@ export class Playing {
     if (!focusOn(this.#table.dock, "[data-first]")) this.#table.dock.focus({ preventScroll: true });
   }
 
+  #goBack() {
+    const draft = this.#draft;
+    this.#edit(() => draft?.goBack());
+    if (draft?.isBegun) this.#table.field.focus();
+  }
+
   /** @param {string} key */
   #onKey(key) {
-    const draft = this.#draft;
+    const [draft, { field }] = [this.#draft, this.#table];
+    if (field.hasFocus || (draft?.isBegun && draft.step !== "take")) {
+      if (field.moveFocus(key)) return true;
+    }
     /** @type {Record<string, () => unknown>} */
-    const keys = {
-      r: () => this.#edit(() => draft?.turn()),
-      n: () => this.#table.field.focusNextPlace(),
-      h: () => this.#hint(),
-      u: () => this.#undo(),
-      Escape: () => this.#edit(() => draft?.goBack()),
-    };
-    for (const held of upTo(9)) keys[held + 1] = () => this.#pick(held, true);
+    const keys = { u: () => this.#undo(), y: () => this.#redo() };
     // A key for the draft must not stop a bot.
-    if (!(key in keys) || !(draft || key === "u")) return false;
-    keys[key]();
-    return true;
+    if (draft) {
+      keys.r = () => this.#edit(() => draft.turn());
+      keys.n = () => field.focusNextPlace();
+      keys.h = () => this.#hint(true);
+      keys.Escape = () => this.#goBack();
+      for (const held of upTo(9)) keys[held + 1] = () => this.#pick(held, true);
+    }
+    keys[key]?.();
+    return key in keys;
   }
 
   #dock() {
@@ -185,34 +247,37 @@ export class Playing {
     }
     if (draft) {
       const advice = this.#hintComing ? null : prompt(draft);
-      if (advice !== null) announce(say("named", { name: game.name(seat), text: advice }));
+      if (advice !== null) announce(say("named", { name: game.name(seat), text: advice }), true);
       /** @type {Actions} */
       const actions = {
         edit: (change) => this.#edit(change),
         pick: (held, byKey) => this.#pick(held, byKey),
         goOn: () => this.#goOn(),
         play: (move) => this.#play(move),
-        hint: () => this.#hint(),
+        hint: (byKey) => this.#hint(!byKey),
+        hide: this.#sharesScreen ? () => this.#beginTurn() : null,
       };
       return turnDock(draft, actions, advice);
     }
     if (game.seats[seat].bot) return botDock(game, this.#people);
     announce(say("named", { name: game.name(seat), text: say("hand_over") }));
-    return curtain(game, () => {
-      this.#draft = new Draft(game, seat);
-      this.#draw();
-    });
+    return curtain(game, () =>
+      this.#edit(() => {
+        this.#draft = new Draft(game, seat);
+      }),
+    );
   }
 
   #draw() {
     const game = this.#game;
     this.#table.draw({
       tools: [
-        button("undo", say("undo"), () => this.#undo(), { disabled: this.#beforeLastChoice < 0 }),
+        ...this.#undoButtons(),
         rulesButton(game.setting, true),
         button("menu", say("menu"), () => this.#showMenu()),
       ],
-      dock: this.#dock(),
+      dock: [this.#note && html("p", { class: "note undone" }, this.#note), ...this.#dock()],
+      own: this.#ownSeat,
       draft: this.#draft,
       open: game.isOver || !this.#people.length || this.#openHands,
     });
@@ -227,8 +292,9 @@ export class Playing {
     /** @param {Game} next */
     const play = (next) => new Playing(next, this.#saves, this.#leave);
     const again = () => {
-      this.#saves.begin(null);
-      play(new Game(game.setting, game.deal, game.seats, game.seed));
+      const fresh = new Game(game.setting, game.deal, game.seats, game.seed);
+      this.#saves.begin(fresh);
+      play(fresh);
     };
     const review = () => watch([{ game }], () => play(game));
     return [
@@ -244,20 +310,10 @@ export class Playing {
   }
 
   #showMenu() {
-    const { seed } = this.#game;
-    const switches = [
-      checkbox("quick_bots", say("quick_bots"), botsAreQuick(), makeBotsQuick),
-      checkbox("open_hands", say("open_hands"), this.#openHands, (open) => {
-        this.#openHands = open;
-        this.#beginTurn();
-      }),
-    ];
-    const actions = html("div", { class: "actions", onclick: closeDialogs }, this.#gameActions());
-    openDialog(
-      say("menu"),
-      seed !== null && html("p", {}, say("deal_is", { seed })),
-      actions,
-      switches,
-    );
+    const ask = this.#people.length > 1 && !this.#game.isOver;
+    showMenu(this.#game, this.#gameActions(), { open: this.#openHands, ask }, (open) => {
+      this.#openHands = open;
+      this.#beginTurn();
+    });
   }
 }

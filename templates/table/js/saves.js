@@ -3,7 +3,15 @@
 /** @import { Offer } from "./types.js" */
 import { openRecord, writeRecord } from "./records.js";
 
-/** @typedef {{id: string, stamp: string, time: number, over: boolean, record: unknown}} Saved */
+/**
+ * @typedef {object} Saved
+ * @property {string} id
+ * @property {string} stamp changes with each move; empty for a game that is not in the list
+ * @property {number} time
+ * @property {boolean} over
+ * @property {{players?: unknown, start?: unknown, moves?: unknown[]} | undefined} record
+ * @property {number} [undone] how many of its moves a tab has taken back
+ */
 
 const FINISHED_KEPT = 3;
 const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -21,11 +29,18 @@ export function attempt(use) {
   }
 }
 
+/** @param {() => void} write */
+const wrote = (write) => attempt(write) !== null;
+
+/** @param {Saved["record"]} record less its labels, which change with the set's colours */
+const essence = (record) => JSON.stringify([record?.players, record?.start, record?.moves]);
+
 export class Saves {
   #offer;
   #prefix;
-  #id = unique();
-  #stamp = "";
+  /** @type {Saved | null} this tab's game, as it was after the last move */
+  #own = null;
+  #listHasIt = true;
 
   /** @param {Offer} offer */
   constructor(offer) {
@@ -34,27 +49,25 @@ export class Saves {
   }
 
   get work() {
-    return Boolean(
-      attempt(() => {
-        localStorage.setItem("pnp/probe", "1");
-        localStorage.removeItem("pnp/probe");
-        return true;
-      }),
-    );
+    return wrote(() => {
+      localStorage.setItem("pnp/probe", "1");
+      localStorage.removeItem("pnp/probe");
+    });
   }
 
   /**
-   * @param {() => Storage} storage
    * @param {string} id
+   * @param {() => Storage} storage
    * @returns {Saved | null}
    */
-  #read(storage, id) {
+  #read(id, storage = () => localStorage) {
     return attempt(() => JSON.parse(storage().getItem(this.#prefix + id) ?? ""));
   }
 
   /** @param {Saved | null} saved */
   #open(saved) {
     const game = saved && attempt(() => openRecord(this.#offer, saved.record));
+    if (game && saved.undone) game.seek(game.turns.length - saved.undone);
     return game && { saved, game };
   }
 
@@ -62,7 +75,7 @@ export class Saves {
   #all() {
     return (attempt(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(this.#prefix))
-      .flatMap((key) => this.#read(() => localStorage, key.slice(this.#prefix.length)) ?? [])
+      .flatMap((key) => this.#read(key.slice(this.#prefix.length)) ?? [])
       .sort((a, b) => b.time - a.time);
   }
 
@@ -70,15 +83,33 @@ export class Saves {
     return this.#all().flatMap((saved) => this.#open(saved) ?? []);
   }
 
-  /** The game that this tab was playing before it was reloaded. */
-  ofThisTab() {
-    return this.#open(this.#read(() => sessionStorage, "tab"));
+  /** @param {string} id of a game that another tab may have changed since it was listed */
+  open(id) {
+    return this.#open(this.#read(id));
   }
 
-  /** @param {Saved | null} saved that is played on, or null for a new game */
-  begin(saved) {
-    this.#id = saved?.id ?? unique();
-    this.#stamp = saved?.stamp ?? "";
+  /** This tab's game from before a reload. Another tab may have played on in it, or deleted it. */
+  ofThisTab() {
+    const own = this.#read("tab", () => sessionStorage);
+    if (!own?.stamp || !own.record?.moves?.length) return this.#open(own);
+    const listed = this.#read(own.id);
+    return this.#open(listed?.stamp === own.stamp ? own : listed);
+  }
+
+  /**
+   * @param {Game} game that this tab plays from now on
+   * @param {Saved | null} saved that it goes on from. A game from a file has none, and is listed.
+   */
+  begin(game, saved = null) {
+    this.#own = saved ?? {
+      id: unique(),
+      stamp: "",
+      time: 0,
+      over: false,
+      record: writeRecord(game),
+    };
+    this.#listHasIt = this.work;
+    if (!saved && game.turns.length) this.keep(game);
   }
 
   leave() {
@@ -90,24 +121,38 @@ export class Saves {
     attempt(() => localStorage.removeItem(this.#prefix + id));
   }
 
-  /** @param {Game} game gives whether it could be kept */
+  /**
+   * Only a move changes the list, so no reload and no Undo can cost a game.
+   * @param {Game} game in which one has been played
+   */
   keep(game) {
-    const record = writeRecord(game);
-    const listed = this.#read(() => localStorage, this.#id);
-    const changed = JSON.stringify(listed?.record) !== JSON.stringify(record);
-    // Another tab has played on from the same save. From here on, these are two games.
-    if (changed && listed && listed.stamp !== this.#stamp) this.#id = unique();
-    this.#stamp = changed || !listed ? unique() : listed.stamp;
-    /** @type {Saved} */
-    const saved = { id: this.#id, stamp: this.#stamp, time: Date.now(), over: game.isOver, record };
-    /** @param {() => void} write */
-    const wrote = (write) => attempt(write) !== null;
-    const text = JSON.stringify(saved);
-    const forTab = wrote(() => sessionStorage.setItem(`${this.#prefix}tab`, text));
-    if (!game.turns.length && !listed) return forTab && this.work;
-    const forList = wrote(() => localStorage.setItem(this.#prefix + this.#id, text));
-    const finished = game.isOver ? this.#all().filter((it) => it.over) : [];
-    for (const { id } of finished.slice(FINISHED_KEPT)) this.remove(id);
-    return forTab && forList;
+    const [record, all, own] = [writeRecord(game), this.#all(), this.#own];
+    const wanted = essence(record);
+    const same = all.find((it) => essence(it.record) === wanted);
+    // A result stands, and so do the moves of another tab. From here on, those are other games.
+    const earlier = all.find((it) => it.id === own?.id && it.stamp === own.stamp && !it.over);
+    const id = (same ?? earlier)?.id ?? unique();
+    const saved = {
+      id,
+      stamp: same?.stamp ?? unique(),
+      time: Date.now(),
+      over: game.isOver,
+      record,
+    };
+    this.#listHasIt = wrote(() => localStorage.setItem(this.#prefix + id, JSON.stringify(saved)));
+    if (!this.#listHasIt) {
+      this.#own = { ...saved, id: earlier?.id ?? id, stamp: earlier?.stamp ?? "" };
+      return;
+    }
+    this.#own = saved;
+    if (earlier && earlier.id !== id) this.remove(earlier.id);
+    const finished = game.isOver ? all.filter((it) => it.over && it.id !== id) : [];
+    for (const old of finished.slice(FINISHED_KEPT - 1)) this.remove(old.id);
+  }
+
+  /** @param {Game} game as it is to be after a reload. Gives whether all could be saved. */
+  keepForTab(game) {
+    const text = JSON.stringify({ ...this.#own, undone: game.undone.length });
+    return wrote(() => sessionStorage.setItem(`${this.#prefix}tab`, text)) && this.#listHasIt;
   }
 }

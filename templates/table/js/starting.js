@@ -10,7 +10,8 @@ import { RecordError } from "./records.js";
 import { Saves } from "./saves.js";
 import { show } from "./screen.js";
 import { halfSprite, icon } from "./views/art.js";
-import { openDialog, rulesButton } from "./views/dialogs.js";
+import { askToShowHands, openDialog } from "./views/dialogs.js";
+import { rulesButton } from "./views/rules.js";
 import { seatRow } from "./views/seats.js";
 import { watch } from "./watching.js";
 import { say, series } from "./words.js";
@@ -50,7 +51,7 @@ export class Starting {
    * @param {Saved | null} saved that it goes on from
    */
   #play(game, saved = null) {
-    this.#saves.begin(saved);
+    this.#saves.begin(game, saved);
     new Playing(game, this.#saves, (last) => {
       this.#saves.leave();
       this.#players = last.seats.length;
@@ -94,7 +95,7 @@ export class Starting {
     const { findings } = this.#offer;
     const unplayable = findings.some(({ error }) => error);
     const items = findings.map(({ message, fix, game }, number) => {
-      const see = () => watch([page.games[game ?? 0]], () => this.#show(), { atEnd: true });
+      const see = () => watch([page.games[game ?? 0]], () => this.#show());
       const example = game !== null && button(`see-${number}`, say("see_stall"), see);
       return html(
         "li",
@@ -172,7 +173,11 @@ export class Starting {
         timeStyle: "short",
       });
       const about = [standing(game), game.state.scores.join(":"), when].join(" · ");
-      const resume = () => this.#play(game, saved);
+      const resume = () => {
+        const now = this.#saves.open(saved.id);
+        if (now) this.#play(now.game, now.saved);
+        else this.#show();
+      };
       const remove = () => {
         this.#saves.remove(saved.id);
         this.#show();
@@ -253,8 +258,18 @@ export class Starting {
         "div",
         { class: "actions" },
         button("resume", say("resume"), () => this.#play(chosen()), { class: "primary" }),
-        button("watch", say("watch"), () => watch([{ game: chosen() }], () => this.#show())),
+        button("watch", say("watch"), () => this.#watch(chosen())),
       ),
+    );
+  }
+
+  /** @param {Game} game people may want to play on in it, with their hands still secret */
+  #watch(game) {
+    const begin = (/** @type {boolean} */ open) => watch([{ game }], () => this.#show(), { open });
+    if (game.isOver) return begin(true);
+    askToShowHands(
+      () => begin(true),
+      () => begin(false),
     );
   }
 }

@@ -1,27 +1,43 @@
 // Puts what the kernel has found into the game's words.
 /** @import { Game } from "./game.js" */
-/** @import { Move, Place, Square, Tile, Turn } from "./types.js" */
+/** @import { Move, Place, Player, Square, Tile, Turn } from "./types.js" */
 import { sum } from "./dom.js";
 import { halvesOf } from "./pieces.js";
-import { cropName, say, sentences, series, squareName, tileName } from "./words.js";
+import { cropInFull, cropName, say, sentences, series, squareName, tileName } from "./words.js";
+
+/**
+ * @param {Game} game
+ * @param {Move} move
+ */
+function tellPlacement({ setting }, move) {
+  if (!move.tile) return say("passed");
+  const where = { tile: tileName(setting.art, move.tile), square: squareName(setting, move.at[0]) };
+  return move.shim ? say("laid_on_shim", where) : say("laid", where);
+}
+
+/**
+ * Enough to tell which move is meant.
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export const nameTurn = (game, { seat, move }) =>
+  say("named", { name: game.name(seat), text: tellPlacement(game, move) });
 
 /**
  * @param {Game} game
  * @param {Turn} turn
  */
-export function tellTurn({ setting }, { move, points, income, animals }) {
-  const { art } = setting;
-  const laid = () => {
-    const where = { tile: tileName(art, move.tile), square: squareName(setting, move.at[0]) };
-    return move.shim ? say("laid_on_shim", where) : say("laid", where);
-  };
+export function tellTurn(game, { move, points, climbed, income, animals }) {
+  const { art } = game.setting;
   return sentences(
-    move.tile ? laid() : say("passed"),
-    ...halvesOf(move.tile).map(({ crop, dots }, half) =>
-      move.barn[half]
-        ? say("half_barn", { crop: cropName(art, crop), dots })
-        : say("half_points", { crop: cropName(art, crop), points: points[half] }),
-    ),
+    tellPlacement(game, move),
+    ...halvesOf(move.tile).map((it, half) => {
+      const crop = cropName(art, it.crop);
+      if (!move.barn[half]) return say("half_points", { crop, points: points[half] });
+      return climbed[half]
+        ? say("half_barn", { crop, dots: climbed[half] })
+        : say("half_barn_full", { crop });
+    }),
     ...animals.map(({ depth }) => say("took_animal", { animal: art.livestock[depth].name })),
     move.farms.length && say("built", { farms: move.farms.length }),
     income && say("collected", { points: income }),
@@ -49,7 +65,7 @@ export function whyIllegal({ position, setting }, seat, { tile, at }, fault) {
   if (fault === "same-crop") {
     const halves = halvesOf(tile);
     const own = under.find((it, half) => it.height === high && it.crop === halves[half].crop);
-    return say("why_same_crop", { crop: cropName(setting.art, (own ?? under[0]).crop) });
+    return say("why_same_crop", { crop: cropInFull(setting.art, (own ?? under[0]).crop) });
   }
   if (fault !== "not-level") return say(`why_${fault.replaceAll("-", "_")}`);
   if (low === high) return say("why_no_gap");
@@ -89,7 +105,16 @@ export function tellSquare(game, { id, crop, height, size, farm, farmed }) {
 }
 
 /**
- * Why a move is good: what it changes, as the kernel sees it.
+ * The barn points that a player lacks for their next farm; 0 if there is none to earn.
+ * @param {Game} game
+ * @param {Pick<Player, "earned" | "cubes">} player
+ */
+export const stepsToFarm = ({ setting }, { earned, cubes }) =>
+  sum(cubes.map((row) => Math.max(0, (setting.farmRows[earned] ?? 0) - row)));
+
+/**
+ * Why a move is good: what it changes, as the kernel sees it. It promises no later turn
+ * unless one is sure to come.
  * @param {Game} game
  * @param {Move} move
  */
@@ -97,17 +122,18 @@ export function tellHint(game, move) {
   const preview = game.preview(move);
   if (!preview) return "";
   const { turn, position } = preview;
-  const { art, farmRows } = game.setting;
+  const { art } = game.setting;
+  const { mayEnd } = game.state;
   const [before, after] = [game.position.players[turn.seat], position.players[turn.seat]];
   const points = sum(turn.points);
   const most = [...new Set(game.held(turn.seat))]
     .flatMap((tile) => game.places(turn.seat, tile))
     .reduce((best, place) => Math.max(best, place.points), 0);
-  /** @param {number[]} cubes */
-  const lacking = (cubes) => sum(cubes.map((row) => Math.max(0, farmRows[after.earned] - row)));
+  const lacking = stepsToFarm(game, after);
   const gain = after.land - before.land;
-  const nearer = !move.farms.length && lacking(after.cubes) < lacking(before.cubes);
-  const climbs = move.barn.includes(true) && !move.farms.length && !turn.animals.length;
+  const nearer =
+    !mayEnd && !move.farms.length && lacking > 0 && lacking < stepsToFarm(game, before);
+  const climbs = sum(turn.climbed) > 0 && !move.farms.length && !turn.animals.length;
   return sentences(
     say("hint_is"),
     points && say("hint_points", { points }),
@@ -116,14 +142,20 @@ export function tellHint(game, move) {
       return say("hint_animal", { animal: name, values });
     }),
     move.farms.length && say("hint_farm"),
-    nearer && say("hint_nearer", { count: lacking(after.cubes) }),
+    nearer && say("hint_nearer", { count: lacking }),
     climbs && !nearer && say("hint_climbs"),
-    gain > 0 && say("hint_income", { points: gain }),
+    gain > 0 &&
+      (mayEnd
+        ? say("would_collect", { points: turn.income })
+        : say("hint_income", { points: gain })),
     ...position.players.map(({ land }, seat) => {
       const loss = game.position.players[seat].land - land;
-      return seat !== turn.seat && loss > 0 && say("hint_cuts", { name: game.name(seat), loss });
+      const collects = position.lastRound ? seat > turn.seat : seat !== turn.seat;
+      return collects && loss > 0 && say("hint_cuts", { name: game.name(seat), loss });
     }),
-    points < most ? say("hint_later", { points: most }) : say("hint_most"),
+    points >= most && say("hint_most"),
+    points < most &&
+      (mayEnd ? say("hint_last", { points: most }) : say("hint_later", { points: most })),
   );
 }
 

@@ -17,8 +17,10 @@
  * @property {Move} move
  * @property {number} seat
  * @property {number[]} points
+ * @property {number[]} climbed the rows that each half moved its cube
  * @property {number} income
  * @property {{crop: number, depth: number}[]} animals
+ * @property {boolean} [lastRound] whether that had begun once it was played
  */
 
 /**
@@ -60,6 +62,7 @@
  * @property {number[]} scores with livestock, once there are winners
  * @property {Tile[][]} hands
  * @property {Position} position
+ * @property {boolean} mayEnd whether this round is the last, or could turn out to be
  */
 
 /** @typedef {{at: number[], fault: string, shim: boolean, points: number}} Place */

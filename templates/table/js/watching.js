@@ -1,22 +1,26 @@
-// Steps through games that have been played, with all hands open.
+// Steps through games that have been played, as a rule with all hands open.
 /** @import { Recorded } from "./types.js" */
 import { button, focusOn, html } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Game } from "./game.js";
 import { page } from "./page.js";
 import { readRecord } from "./records.js";
+import { refill } from "./refill.js";
 import { announce, show } from "./screen.js";
 import { tellTurn, whyIllegal } from "./telling.js";
 import { firstSign, lastSign, nextSign, previousSign } from "./views/art.js";
-import { rulesButton } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
 import { promptFor } from "./views/players.js";
+import { rulesButton } from "./views/rules.js";
 import { TableView } from "./views/table.js";
 import { say, sentences } from "./words.js";
 
 const PACE = 1200; // milliseconds for a move
 
 /** @typedef {{game: Game} & Partial<Recorded> | Recorded & {game?: undefined}} Watched */
+
+/** @param {Watched} watched a stall is what people have come to see, so it opens at its end */
+const isStall = ({ result }) => result?.ending === "stalled";
 
 /** @param {Watched} watched */
 function label({ number = 1, illegal, result, setting = 0 }) {
@@ -30,13 +34,18 @@ function label({ number = 1, illegal, result, setting = 0 }) {
 /**
  * @param {Watched[]} games
  * @param {(() => void) | null} leave
- * @param {{index?: number, atEnd?: boolean}} start
+ * @param {{index?: number, open?: boolean}} start which game, and whether its hands may be seen
  */
-export function watch(games, leave, { index = 0, atEnd = false } = {}) {
+export function watch(
+  games,
+  leave,
+  { index = Math.max(0, games.findIndex(isStall)), open = true } = {},
+) {
   const watched = games[index];
   const whole = watched.game ?? readRecord(page.settings[watched.setting], watched.record);
   const moves = whole.turns.map(({ move }) => move);
   const game = new Game(whole.setting, whole.deal, whole.seats, whole.seed);
+  game.play(moves);
   const table = new TableView(game, () => draw());
   /** @type {Draft | null} a tile that is tried after a stall */
   let draft = null;
@@ -56,12 +65,19 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
   });
   // A slider that is drawn again would slip from under the pointer, so these stay.
   const counter = html("span", { class: "counter" });
-  const controls = html("div", { class: "controls" }, games.length > 1 && chooser, slider, counter);
+  const stepper = html("div", { class: "actions steps" });
+  const controls = html(
+    "div",
+    { class: "controls" },
+    games.length > 1 && chooser,
+    slider,
+    counter,
+    stepper,
+  );
 
   /** @param {number} count */
   function seek(count) {
-    if (count < game.turns.length) game.rewind(Math.max(0, count));
-    else game.play(moves.slice(game.turns.length, count));
+    game.seek(count);
     draft = null;
     if (count >= moves.length) stop();
     draw();
@@ -107,7 +123,6 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
     return [
       game.isOver ? endingDock(game, draft, probe) : !illegal && html("p", {}, say("stops_here")),
       fault && html("p", { class: "prompt refused" }, fault),
-      game.isOver && button("result", say("result"), () => showResult(game)),
     ];
   }
 
@@ -135,30 +150,40 @@ export function watch(games, leave, { index = 0, atEnd = false } = {}) {
       0,
       button("run", timer ? say("pause") : say("run"), toggle, { class: "primary" }),
     );
+    refill(stepper, buttons);
     slider.value = String(count);
     counter.textContent = say("move_of", { number: count, moves: moves.length });
     table.draw({
-      tools: [rulesButton(game.setting, false), leave && button("leave", say("back"), leave)],
+      tools: [
+        game.isOver && button("result", say("result"), () => showResult(game)),
+        rulesButton(game.setting, false),
+        leave && button("leave", say("back"), leave),
+      ],
       dock: [
-        html("div", { class: "actions steps" }, buttons),
         !game.isOver && told,
         ...(ended ? verdict() : []),
         !count && watched.note && html("p", { class: "note", dir: "auto" }, watched.note),
       ],
       draft,
-      open: true,
+      open,
+      own: -1,
       illegal: ended ? watched.illegal : null,
     });
     announce(sentences(...[...table.dock.querySelectorAll(".prompt")].map((it) => it.textContent)));
   }
 
   table.pin(controls);
-  const gone = show(table.element, (key) => {
+  const gone = show(table.element, (key, event) => {
+    // Left and right step, wherever the focus is. With Shift, they move on the field.
+    const sideways = key === "ArrowLeft" || key === "ArrowRight";
+    if (event.shiftKey || (table.field.hasFocus && !sideways)) {
+      if (table.field.moveFocus(key)) return true;
+    }
     const count = game.turns.length;
     const to = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: moves.length }[key];
     if (to !== undefined) goTo(to);
     return to !== undefined;
   });
   gone.addEventListener("abort", stop);
-  seek(atEnd ? moves.length : 0);
+  seek(isStall(watched) ? moves.length : 0);
 }

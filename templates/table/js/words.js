@@ -20,10 +20,14 @@ export function say(key, values = {}) {
 }
 
 /**
- * Chinese has no space after its full stop.
+ * Chinese has no space after its punctuation.
  * @param {...(string | false | 0 | null | undefined)} parts
  */
-export const sentences = (...parts) => parts.filter(Boolean).join(" ").replaceAll("。 ", "。");
+export const sentences = (...parts) =>
+  parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。：！]) /g, "$1");
 
 /** @param {(string | number)[]} items */
 export const series = (items) => items.join(say("comma"));
@@ -49,12 +53,22 @@ export const botName = (bot) => (`bot_${bot}` in page.words ? say(`bot_${bot}`) 
 export const cropName = (art, crop) => art.crops[crop].name || art.crops[crop].letter;
 
 /**
+ * With the letter that its tiles show, so that people can find it on the field.
+ * @param {Art} art
+ * @param {number} crop
+ */
+export function cropInFull(art, crop) {
+  const [name, { letter }] = [cropName(art, crop), art.crops[crop]];
+  return name === letter ? name : say("crop_with_letter", { name, letter });
+}
+
+/**
  * @param {Art} art
  * @param {Tile} tile
  */
 export const tileName = (art, tile) =>
   halvesOf(tile)
-    .map(({ crop }) => cropName(art, crop))
+    .map(({ crop }) => cropInFull(art, crop))
     .join("–");
 
 /**
@@ -65,7 +79,7 @@ export const tileName = (art, tile) =>
 export const tileInFull = (art, tile) =>
   series(
     halvesOf(tile).map(({ crop, dots }) =>
-      dots ? say("half_with_dots", { crop: cropName(art, crop), dots }) : cropName(art, crop),
+      dots ? say("half_with_dots", { crop: cropInFull(art, crop), dots }) : cropInFull(art, crop),
     ),
   );
 

@@ -1,8 +1,8 @@
 // The dock between people's turns: a bot thinks, or the screen is passed on.
 /** @import { Game } from "../game.js" */
-import { button, html, once } from "../dom.js";
+import { button, html } from "../dom.js";
 import { say } from "../words.js";
-import { promptFor } from "./players.js";
+import { ownAnimals, promptFor } from "./players.js";
 import { hand } from "./turn.js";
 
 /**
@@ -13,7 +13,13 @@ export function botDock(game, people) {
   const tiles = people.length === 1 && hand(game, people[0], null, null);
   return [
     promptFor(game, game.position.seat, say("thinking")),
-    tiles && html("div", { class: "hand" }, tiles.large, tiles.small),
+    tiles &&
+      html(
+        "div",
+        { class: "hand" },
+        html("div", {}, tiles.large),
+        html("div", {}, tiles.small, ownAnimals(game, people[0])),
+      ),
   ];
 }
 
@@ -24,5 +30,5 @@ export function botDock(game, people) {
  */
 export const curtain = (game, reveal) => [
   promptFor(game, game.position.seat, say("hand_over")),
-  button("reveal", say("reveal"), once(reveal), { class: "primary" }),
+  button("reveal", say("reveal"), reveal, { class: "primary" }),
 ];

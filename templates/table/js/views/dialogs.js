@@ -1,15 +1,42 @@
-// Windows over the table: the frame that they share, and the rules.
+// Windows over the table. One is open at a time, and the browser's Back closes it.
 /** @import { Child } from "../dom.js" */
-/** @import { Art, RulesBlock } from "../types.js" */
-import { button, html, svg } from "../dom.js";
-import { cropName, say } from "../words.js";
-import { halfSprite, icon, sprite } from "./art.js";
+import { button, html } from "../dom.js";
+import { say } from "../words.js";
+
+const IN_HISTORY = "dialog";
+let goingBack = false;
+
+export const isDialogOpen = () => document.querySelector("dialog") !== null;
+
+/** An open dialog has an entry of its own in the browser's history, for Back to take away. */
+function updateHistory() {
+  if (goingBack || isDialogOpen() === (history.state === IN_HISTORY)) return;
+  if (isDialogOpen()) {
+    try {
+      history.pushState(IN_HISTORY, "");
+    } catch {
+      // A preview in another program may allow no history.
+    }
+  } else {
+    goingBack = true;
+    history.back();
+  }
+}
+
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => {
+  if (!goingBack) closeDialogs();
+  goingBack = false;
+  updateHistory();
+});
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
     dialog.remove();
   }
+  // Not at once: a dialog that follows this one takes over its entry.
+  queueMicrotask(updateHistory);
 }
 
 /**
@@ -23,9 +50,10 @@ export function openDialog(title, ...content) {
     "dialog",
     { "aria-labelledby": "dialog-title" },
     html("header", {}, html("h2", { id: "dialog-title" }, title), close),
-    html("div", { class: "body", tabindex: 0 }, ...content),
+    // No button gets the focus, or one Enter too many would press it.
+    html("div", { class: "body", tabindex: 0, autofocus: true }, ...content),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => dialog.isConnected && closeDialogs());
   dialog.addEventListener("click", (event) => event.target === dialog && closeDialogs());
   document.body.append(dialog);
   dialog.showModal();
@@ -43,40 +71,18 @@ export function checkbox(name, label, checked, changed) {
   return html("label", { class: "switch" }, box, label);
 }
 
-/** @param {RulesBlock} block */
-function shown({ heading, text, diagram, height }) {
-  if (heading) return html("h3", {}, heading);
-  if (!diagram) return html("p", { dir: "auto" }, text);
-  const attributes = {
-    class: "diagram",
-    viewBox: `0 0 100 ${height}`,
-    role: "img",
-    "aria-label": text,
-  };
-  return svg("svg", attributes, sprite(diagram));
-}
-
 /**
- * @param {{art: Art, rules: RulesBlock[]}} set
- * @param {boolean} playing
+ * @param {() => void} show
+ * @param {() => void} keepSecret
  */
-export function rulesButton({ art, rules: [goal, ...rules] }, playing) {
-  const crops = () =>
-    art.crops.map((_, crop) =>
-      html("li", {}, icon(halfSprite(art, crop)), html("bdi", {}, cropName(art, crop))),
-    );
-  const help = playing
-    ? [say("help_turn"), say("help_hint"), say("help_keys")]
-    : [say("help_watching")];
-  const open = () =>
-    openDialog(
-      say("rules"),
-      shown(goal),
-      html("ul", { class: "crops" }, crops()),
-      rules.map(shown),
-      html("h3", {}, say("help_title")),
-      [say("help_field"), ...help].map((text) => html("p", {}, text)),
-      html("p", { class: "credit" }, say("rules_credit")),
-    );
-  return button("rules", say("rules"), open);
-}
+export const askToShowHands = (show, keepSecret = () => {}) =>
+  openDialog(
+    say("show_hands_title"),
+    html("p", {}, say("show_hands_warning")),
+    html(
+      "div",
+      { class: "actions", onclick: closeDialogs },
+      button("keep-secret", say("keep_secret"), keepSecret, { class: "primary" }),
+      button("show-hands", say("show_hands"), show),
+    ),
+  );

@@ -3,11 +3,16 @@
 /** @import { Game } from "../game.js" */
 import { classes, html, sum, upTo } from "../dom.js";
 import { tellResult, whyNowhere } from "../telling.js";
-import { say, sentences } from "../words.js";
-import { animalIcon } from "./art.js";
+import { say, sentences, series } from "../words.js";
 import { openDialog } from "./dialogs.js";
-import { animalsOf, playerName } from "./players.js";
+import { herd, playerName } from "./players.js";
 import { hand, prompt } from "./turn.js";
+
+/** @param {Game} game the seats that share the best score; none if one has it alone */
+function tied({ state: { scores, winners } }) {
+  const level = upTo(scores.length).filter((seat) => scores[seat] === scores[winners[0]]);
+  return level.length > 1 ? level : [];
+}
 
 /** @param {Game} game */
 function breakdown(game) {
@@ -28,14 +33,6 @@ function breakdown(game) {
     .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
     .map((seat) => {
       const turns = game.turnsOf(seat);
-      const animals = animalsOf(game, seat).map(({ crop, depth }) =>
-        html(
-          "span",
-          { title: art.livestock[depth].name },
-          animalIcon(art, depth),
-          game.deal.livestock[crop][depth],
-        ),
-      );
       const livestock = scores[seat] - game.position.players[seat].score;
       return html(
         "tr",
@@ -45,18 +42,12 @@ function breakdown(game) {
           { scope: "row" },
           playerName(game, seat),
           won(seat) > 0 && html("small", {}, say("winner")),
+          html("small", { class: "herd" }, herd(game, seat, true)),
         ),
         hasHeadStart && html("td", {}, headStart[seat]),
         html("td", {}, sum(turns.flatMap((turn) => turn.points))),
         html("td", {}, sum(turns.map((turn) => turn.income))),
-        hasLivestock &&
-          html(
-            "td",
-            {},
-            html("span", {}, livestock),
-            " ",
-            html("small", { class: "herd" }, animals),
-          ),
+        hasLivestock && html("td", {}, livestock),
         html("td", {}, html("b", {}, scores[seat])),
       );
     });
@@ -89,12 +80,19 @@ function reasons(game) {
 
 /** @param {Game} game */
 function tellEnding(game) {
-  const { ending, scores, winners } = game.state;
-  const level = scores.filter((score) => score === scores[winners[0]]).length;
+  const { ending, winners } = game.state;
+  const drew = game.turns.find((turn) => turn.lastRound);
+  const areas = tied(game).map((seat) =>
+    say("named", { name: game.name(seat), text: game.position.players[seat].land }),
+  );
   return sentences(
+    drew && say("ended", { name: game.name(drew.seat) }),
     ending === "stalled" && say("stalled"),
     ending === "blocked" && say("blocked"),
-    level > winners.length && say("tie_broken"),
+    areas.length > winners.length && say("tie_broken"),
+    areas.length > 0 &&
+      game.setting.farmRows.length > 0 &&
+      say("farm_areas", { areas: series(areas) }),
   );
 }
 

@@ -8,13 +8,24 @@ import { refill } from "../refill.js";
 import { tellSquare } from "../telling.js";
 import { say, sentences } from "../words.js";
 import { CELL } from "./art.js";
-import { attempt, crossedOut, heldTile, offers, recentMoves } from "./marks.js";
-import { HEADROOM, Relief, rulers } from "./relief.js";
+import { aimedTile, attempt, crossedOut, heldTile, offers, recentMoves } from "./marks.js";
+import { HEADROOM, Relief } from "./relief.js";
 
 const EDGE = 8;
-const GUTTER = 26; // for the rows' numbers
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * The numbers by which moves are told. They lie outside the picture, so as not to shrink with it.
+ * @param {string} kind
+ * @param {number} count
+ */
+const ruler = (kind, count) =>
+  html(
+    "div",
+    { class: `ruler ${kind}`, "aria-hidden": true },
+    upTo(count).map((at) => html("span", {}, at + 1)),
+  );
 
 export class FieldView {
   #stacks = svg("g");
@@ -60,24 +71,18 @@ export class FieldView {
       changed(false);
     });
     const [width, height] = [
-      setting.columns * CELL + EDGE + GUTTER,
-      setting.rows * CELL + 2 * EDGE + HEADROOM,
+      setting.columns * CELL + 2 * EDGE,
+      setting.rows * CELL + EDGE + HEADROOM,
     ];
     const picture = svg(
       "svg",
-      { viewBox: `${-GUTTER} ${-EDGE - HEADROOM} ${width} ${height}`, role: "none" },
-      svg(
-        "g",
-        { class: "drawn", "aria-hidden": true },
-        rulers(setting),
-        this.#stacks,
-        this.#marks,
-        this.#hover,
-      ),
+      { viewBox: `${-EDGE} ${-HEADROOM} ${width} ${height}`, role: "none" },
+      svg("g", { class: "drawn", "aria-hidden": true }, this.#stacks, this.#marks, this.#hover),
       grid,
     );
-    const size = `--columns: ${setting.columns}; --rows: ${setting.rows}; --shape: ${width / height}`;
-    this.element = html("div", { class: "field", style: size }, picture);
+    const size = `--wide: ${width / CELL}; --high: ${height / CELL}; --edge: ${EDGE / CELL}; --headroom: ${HEADROOM / CELL}`;
+    const rulers = [ruler("columns", setting.columns), ruler("rows", setting.rows)];
+    this.element = html("div", { class: "field", style: size }, html("div", {}, rulers, picture));
   }
 
   /**
@@ -131,9 +136,8 @@ export class FieldView {
     const draft = this.#draft;
     if (draft?.step !== "lay" || !draft.move.tile) return;
     const at = draft.squaresOn(square, near);
-    const kind = draft.placeOn(at).fault ? "aimed refused" : "aimed";
     const isNew = String(at) !== String(draft.move.at);
-    refill(this.#hover, isNew && heldTile(this.#relief, draft.move.tile, at, kind));
+    refill(this.#hover, isNew && aimedTile(this.#relief, draft.move.tile, draft.placeOn(at)));
   }
 
   /** @param {number} square */
@@ -147,21 +151,35 @@ export class FieldView {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { setting } = this.#game;
-    if (event.key === "Enter" || event.key === " ") {
-      this.#choose(this.#cursor, true);
-    } else if (event.key in ARROWS) {
-      const [down, right] = ARROWS[event.key];
-      const [row, column] = coordinates(setting, this.#cursor);
-      const next = upTo(Math.max(setting.rows, setting.columns))
-        .map((steps) => squareAt(setting, row + (steps + 1) * down, column + (steps + 1) * right))
-        .find((square) => this.#cells.has(square));
-      this.#cells.get(next ?? -1)?.focus();
-    } else {
-      return;
-    }
+    if (!["Enter", " "].includes(event.key) && !["Enter", "Space"].includes(event.code)) return;
     event.preventDefault();
-    event.stopPropagation();
+    this.#choose(this.#cursor, true);
+  }
+
+  /** @param {string} key gives whether it is an arrow, and if so moves the keyboard's focus */
+  moveFocus(key) {
+    if (!(key in ARROWS)) return false;
+    const { setting } = this.#game;
+    const [down, right] = ARROWS[key];
+    const [row, column] = coordinates(setting, this.#cursor);
+    const next = upTo(Math.max(setting.rows, setting.columns))
+      .map((steps) => squareAt(setting, row + (steps + 1) * down, column + (steps + 1) * right))
+      .find((square) => this.#cells.has(square));
+    this.#cells.get(next ?? this.#cursor)?.focus();
+    return true;
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
+  /** Whether it has squares for a finger and scrolls, instead of being all in view. */
+  get isEnlarged() {
+    return this.element.classList.contains("enlarged");
+  }
+
+  toggleSize() {
+    return this.element.classList.toggle("enlarged");
   }
 
   focus() {
@@ -221,8 +239,10 @@ export class FieldView {
       cell?.setAttribute("y", String(relief.corner(square.id)[1]));
     }
     this.#hover.replaceChildren();
-    const tried = draft?.step === "lay" && Math.min(...draft.move.at);
-    const free = !this.element.contains(document.activeElement);
-    this.#moveCursor(free && tried !== false && this.#cells.has(tried) ? tried : this.#cursor);
+    const tried = draft?.site ?? Math.min(...(draft?.move.at ?? []));
+    this.#moveCursor(!this.hasFocus && this.#cells.has(tried) ? tried : this.#cursor);
+    if (this.isEnlarged) {
+      this.#marks.querySelector(".held")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 }

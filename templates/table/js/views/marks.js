@@ -1,10 +1,10 @@
 // What lies over the field: recent moves, legal places, and the tile or farm that is being tried.
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Tile } from "../types.js" */
+/** @import { Place, Tile } from "../types.js" */
 /** @import { Relief } from "./relief.js" */
 import { classes, sum, svg } from "../dom.js";
-import { areaOf, halvesOf, turnsOn } from "../pieces.js";
+import { areaOf, turnsOn } from "../pieces.js";
 import { CELL, sprite, tileShapes } from "./art.js";
 
 const WHITE = "#FFFFFF";
@@ -56,6 +56,17 @@ export function recentMoves(relief, game) {
 
 /**
  * @param {Relief} relief
+ * @param {Place} place
+ * @param {string} kind
+ */
+function pointsTag(relief, { at, shim, points }, kind) {
+  const [x, y] = middleOf(relief, at);
+  const aside = at.length === 1 ? 23 : 0;
+  return tag(classes(kind, shim && "shim"), x + aside, y + aside, points);
+}
+
+/**
+ * @param {Relief} relief
  * @param {Draft} draft
  */
 export function offers(relief, draft) {
@@ -63,11 +74,9 @@ export function offers(relief, draft) {
     const [x, y] = relief.corner(site);
     return tag("site", x + 73, y + 73, relief.squares.get(site)?.size ?? 0);
   });
-  const places = (draft.step === "lay" ? draft.places : []).map(({ at, shim, points }) => {
-    const [x, y] = middleOf(relief, at);
-    const aside = at.length === 1 ? 23 : 0;
-    return tag(classes("place", shim && "shim"), x + aside, y + aside, points);
-  });
+  const places = (draft.step === "lay" ? draft.places : []).map((place) =>
+    pointsTag(relief, place, "place"),
+  );
   return svg(
     "g",
     { class: classes("offers", draft.place && places.length > 0 && "behind") },
@@ -98,6 +107,17 @@ export function heldTile(relief, tile, at, kind) {
 }
 
 /**
+ * A tile under the pointer or the keyboard's focus, with the points that it would hide.
+ * @param {Relief} relief
+ * @param {Tile} tile
+ * @param {Place} place
+ */
+export const aimedTile = (relief, tile, place) =>
+  place.fault
+    ? [heldTile(relief, tile, place.at, "aimed refused")]
+    : [heldTile(relief, tile, place.at, "aimed"), pointsTag(relief, place, "gain aimed")];
+
+/**
  * @param {Relief} relief
  * @param {number} square
  */
@@ -115,9 +135,11 @@ export function attempt(relief, draft) {
   const { move, place, preview, site } = draft;
   if (draft.step === "farm" && site !== null) {
     if (!draft.canGoOn) return [crossedOut(relief, site)];
+    const [area, [x, y]] = [areaOf(relief.squares, site), relief.corner(site)];
     return [
-      relief.outline(areaOf(relief.squares, site), "scored", WHITE),
+      relief.outline(area, "scored", WHITE),
       relief.farm(site, draft.seat),
+      tag("gain", x + 74, Math.max(y, 0) + 2, `+${area.length}`),
     ];
   }
   if (draft.step !== "lay" || !place) return [];
@@ -126,9 +148,9 @@ export function attempt(relief, draft) {
   const areas = move.at
     .filter((_, half) => !move.barn[half])
     .map((square) => areaOf(preview.position.squares, square));
-  const gains = halvesOf(move.tile).map(({ dots }, half) => {
-    const [x, y] = relief.corner(move.at[half]);
-    const text = move.barn[half] ? `↑${dots}` : `+${preview.turn.points[half]}`;
+  const gains = move.at.map((square, half) => {
+    const [[x, y], { climbed, points }] = [relief.corner(square), preview.turn];
+    const text = move.barn[half] ? `↑${climbed[half]}` : `+${points[half]}`;
     return tag("gain", x + 74, Math.max(y, 0) + 2, text);
   });
   return [...areas.map((area) => relief.outline(area, "scored", WHITE)), held, ...gains];

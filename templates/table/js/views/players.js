@@ -3,8 +3,7 @@
 /** @import { Tile, Turn } from "../types.js" */
 import { classes, html, spoken, sum } from "../dom.js";
 import { page } from "../page.js";
-import { barnPoints } from "../pieces.js";
-import { tellTurn } from "../telling.js";
+import { stepsToFarm, tellTurn } from "../telling.js";
 import { botName, cropName, say, series, tileInFull } from "../words.js";
 import { animalIcon, icon, tilePicture } from "./art.js";
 import { isVast } from "./barn.js";
@@ -29,8 +28,46 @@ export const promptFor = (game, seat, text, kind = "") =>
 /**
  * @param {Game} game
  * @param {number} seat
+ * @param {boolean} known whether the value of each may be seen
  */
-export const animalsOf = (game, seat) => game.turnsOf(seat).flatMap((turn) => turn.animals);
+export const herd = (game, seat, known) =>
+  game
+    .animalsOf(seat)
+    .toSorted((a, b) => a.depth - b.depth)
+    .map(({ crop, depth }) => {
+      const { art } = game.setting;
+      const { name, values } = art.livestock[depth];
+      const value = game.deal.livestock[crop][depth];
+      const label = say("animal_worth", { animal: name, values: known ? value : values });
+      const attributes = {
+        class: classes(known && "known"),
+        role: "img",
+        "aria-label": label,
+        title: label,
+      };
+      return html("span", attributes, animalIcon(art, depth), known && value);
+    });
+
+/**
+ * @param {Game} game
+ * @param {number} seat whose hand is shown
+ */
+export const ownAnimals = (game, seat) =>
+  game.animalsOf(seat).length > 0 &&
+  html(
+    "p",
+    { class: "herd own", role: "group", "aria-label": say("own_animals") },
+    herd(game, seat, true),
+  );
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function tellNextFarm(game, seat) {
+  const count = game.isOver ? 0 : stepsToFarm(game, game.position.players[seat]);
+  return count > 0 && say("next_farm", { count });
+}
 
 /**
  * @param {Game} game
@@ -71,7 +108,7 @@ export function tileRow({ setting: { art } }, tiles, label) {
  * @param {Game} game
  * @param {number} seat
  */
-function cubeStrip(game, seat) {
+export function cubeStrip(game, seat) {
   const { art } = game.setting;
   const { cubes } = game.position.players[seat];
   const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
@@ -101,7 +138,7 @@ function cubeStrip(game, seat) {
 function deed(game, turn) {
   const { art } = game.setting;
   const { move, points, income, animals, seat } = turn;
-  const dots = barnPoints(move);
+  const dots = sum(turn.climbed);
   return html(
     "span",
     { class: "did", "aria-hidden": true, title: tellTurn(game, turn) },
@@ -122,17 +159,13 @@ function deed(game, turn) {
  * @param {Game} game
  * @param {number} seat
  * @param {boolean} open whether its hand may be seen
+ * @param {boolean} own whether it is that of the person at the screen
  */
-export function playerCard(game, seat, open) {
-  const { art } = game.setting;
+export function playerCard(game, seat, open, own) {
   const { built, earned, land, small } = game.position.players[seat];
+  const nextFarm = tellNextFarm(game, seat);
   const { bot } = game.seats[seat];
   const last = game.turnsOf(seat).at(-1);
-  const animals = animalsOf(game, seat).map(({ depth }) => {
-    const { name, values } = art.livestock[depth];
-    const label = say("animal_worth", { animal: name, values });
-    return html("span", { role: "img", "aria-label": label, title: label }, animalIcon(art, depth));
-  });
   return html(
     "li",
     frameOf(game, seat),
@@ -145,14 +178,16 @@ export function playerCard(game, seat, open) {
     html(
       "p",
       { class: "estate" },
-      html(
-        "span",
-        { class: classes("farms", !built && "none") },
-        icon(`farm-${seat}`),
-        built ? say("farms_pay", { farms: built, points: land }) : say("no_farm"),
-      ),
+      game.setting.farmRows.length > 0 &&
+        html(
+          "span",
+          { class: classes("farms", !built && "none") },
+          icon(`farm-${seat}`),
+          built ? say("farms_pay", { farms: built, points: land }) : say("no_farm"),
+        ),
       earned > built && html("span", {}, say("farm_waits")),
-      html("span", { class: "animals" }, animals),
+      html("span", { class: "animals herd" }, herd(game, seat, open || own)),
+      nextFarm && html("small", { class: "next-farm" }, nextFarm),
     ),
     html(
       "p",
@@ -170,10 +205,8 @@ export function playerCard(game, seat, open) {
  * @param {number} seat
  */
 export function playerLine(game, seat) {
-  const { art } = game.setting;
   const { built, land } = game.position.players[seat];
   const last = game.turnsOf(seat).at(-1);
-  const animals = animalsOf(game, seat);
   return html(
     "li",
     frameOf(game, seat),
@@ -183,10 +216,9 @@ export function playerLine(game, seat) {
       "span",
       { class: "owned", "aria-hidden": true },
       built > 0 && html("span", {}, icon(`farm-${seat}`), `+${land}`),
-      animals.length > 0 &&
-        html("span", {}, animalIcon(art, animals[0].depth), animals.length > 1 && animals.length),
+      html("span", { class: "herd" }, herd(game, seat, false)),
     ),
-    last ? deed(game, last) : html("span"),
+    last ? deed(game, last) : html("span", { class: "did" }),
     html("b", { class: "score" }, spoken(`${say("points")} `), game.state.scores[seat]),
   );
 }

@@ -8,15 +8,6 @@ import { CELL, halfSprite, sprite } from "./art.js";
 export const HEADROOM = 26; // the most that a square is lifted
 const LAYER = 7;
 
-/** @param {Setting} setting numbers for the rows and columns, by which moves are told */
-export const rulers = ({ rows, columns }) =>
-  svg(
-    "g",
-    { class: "rulers" },
-    upTo(rows).map((row) => svg("text", { x: -12, y: (row + 0.5) * CELL }, row + 1)),
-    upTo(columns).map((column) => svg("text", { x: (column + 0.5) * CELL, y: -21 }, column + 1)),
-  );
-
 export class Relief {
   #lowest;
   #layer;

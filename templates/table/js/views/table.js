@@ -3,26 +3,31 @@
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Recorded, State } from "../types.js" */
-import { classes, html, upTo } from "../dom.js";
+import { button, classes, html, upTo } from "../dom.js";
 import { refill } from "../refill.js";
 import { tellTurn } from "../telling.js";
 import { say } from "../words.js";
 import { icon } from "./art.js";
 import { barn } from "./barn.js";
 import { FieldView } from "./field.js";
-import { playerCard, playerLine, playerName, tileRow } from "./players.js";
+import { cubeStrip, playerCard, playerLine, playerName, tellNextFarm } from "./players.js";
+import { market, pile } from "./supply.js";
 
 const LOGGED = 200; // turns
+const LONG_SIDE = 10; // squares: a field with more is offered enlarged, too
 
 export class TableView {
   #game;
   #supply = html("div", { class: "supply" });
+  /** On a phone held upright, it lies beside the field instead of in the header. */
+  #market = html("div", { class: "market beside" });
   #tools = html("nav", { class: "tools" });
   #lines = html("ul", { class: "lines", "aria-label": say("players") });
   #cards = html("ul", { class: "cards", "aria-label": say("players") });
   #barn = html("div", { class: "stalls" });
+  #footer = html("div", { class: "footer" });
   #log = html("ol", { reversed: true });
-  /** @type {{state?: State, cubes?: string, open?: boolean}} */
+  /** @type {{state?: State, cubes?: string, secrets?: string}} */
   #drawn = {};
   dock = html("div", { class: "step", tabindex: -1 });
   #frame = html("section", { class: "dock", "aria-label": say("turn") }, this.dock);
@@ -44,30 +49,33 @@ export class TableView {
       html("summary", {}, say("log")),
       this.#log,
     );
+    const { players, art } = game.setting;
     this.element = html(
-      "div",
+      "main",
       {
         class: classes(
           "table",
-          game.setting.players > 5 && "crowded",
-          game.setting.art.crops.length > 5 && "many-crops",
+          players > 4 && "five-or-more",
+          players > 5 && "six-or-more",
+          art.crops.length > 7 && "many-crops",
         ),
-        style: `--players: ${game.setting.players}`,
       },
       html("header", {}, title, this.#supply, this.#tools),
+      this.#lines,
+      this.field.element,
+      this.#market,
+      this.#frame,
+      this.#footer,
       html(
-        "main",
-        {},
-        this.#lines,
-        this.field.element,
-        this.#frame,
+        "div",
+        { class: "below" },
         html("section", { class: "barn" }, heading, this.#barn),
         html("div", { class: "roster" }, this.#cards, log),
       ),
     );
   }
 
-  /** @param {HTMLElement} controls that stay at the top of the dock */
+  /** @param {HTMLElement} controls that stay in the dock */
   pin(controls) {
     this.dock.before(controls);
   }
@@ -78,21 +86,23 @@ export class TableView {
    * @param {Child} shown.dock
    * @param {Draft | null} shown.draft
    * @param {boolean} shown.open whether all hands may be seen
+   * @param {number} shown.own the seat of the person at the screen, or -1
    * @param {Recorded["illegal"]} [shown.illegal]
    */
-  draw({ tools, dock, draft, open, illegal }) {
+  draw({ tools, dock, draft, open, own, illegal }) {
     const game = this.#game;
     const seats = upTo(game.setting.players);
     refill(this.#tools, tools);
     refill(this.dock, dock);
     const position = draft?.preview?.position ?? game.position;
     const cubes = String(position.players.map((player) => player.cubes));
+    const secrets = String([open, own]);
     const moved = this.#drawn.state !== game.state;
     if (moved || this.#drawn.cubes !== cubes) refill(this.#barn, barn(game, position));
-    if (moved || this.#drawn.open !== open) {
+    if (moved || this.#drawn.secrets !== secrets) {
       refill(
         this.#cards,
-        seats.map((seat) => playerCard(game, seat, open)),
+        seats.map((seat) => playerCard(game, seat, open, seat === own)),
       );
     }
     if (moved) {
@@ -100,48 +110,40 @@ export class TableView {
         this.#lines,
         seats.map((seat) => playerLine(game, seat)),
       );
-      this.#drawSupply();
+      refill(
+        this.#supply,
+        pile(game),
+        game.setting.market > 0 && html("span", { class: "chip market" }, market(game)),
+      );
+      refill(this.#market, market(game));
       this.#drawLog();
     }
-    this.#drawn = { state: game.state, cubes, open };
+    this.#drawn = { state: game.state, cubes, secrets };
     this.field.draw(draft, illegal);
-    this.#uncover(this.field.element.querySelector(".held:not(.aimed)"));
+    this.#drawFooter(own < 0 ? game.position.seat : own);
   }
 
-  /** @param {Element | null} shown on a phone the dock floats over the page, and might hide it */
-  #uncover(shown) {
-    if (!shown) return;
-    shown.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const [box, dock] = [shown, this.#frame].map((it) => it.getBoundingClientRect());
-    if (box.right > dock.left && box.bottom > dock.top) scrollBy(0, box.bottom - dock.top + 4);
-  }
-
-  #drawSupply() {
-    const { position, setting, isOver } = this.#game;
-    // The end tile lies in the pile, but is no tile to play.
-    const left = position.pile - Number(!position.lastRound && this.#game.deal.pile.includes(0));
+  /**
+   * What the scores leave out, and on a small screen the way to the barn.
+   * @param {number} seat
+   */
+  #drawFooter(seat) {
+    const game = this.#game;
+    const { art, rows, columns } = game.setting;
+    const unscored = art.livestock.length > 0 && !game.state.winners.length;
+    const enlarge = () => {
+      this.field.toggleSize();
+      this.#drawFooter(seat);
+    };
+    const toBarn = () => this.#barn.parentElement?.scrollIntoView({ behavior: "smooth" });
+    const nextFarm = tellNextFarm(game, seat);
     refill(
-      this.#supply,
-      position.lastRound || isOver
-        ? html(
-            "b",
-            { class: "chip last-round" },
-            icon("sign-end"),
-            isOver ? say("game_over") : say("end"),
-          )
-        : html(
-            "span",
-            { class: "chip pile" },
-            icon("sign-pile"),
-            say("tiles_left", { count: left }),
-          ),
-      setting.market > 0 &&
-        html(
-          "span",
-          { class: "chip market" },
-          html("span", { "aria-hidden": position.market.length > 0 }, say("house_market")),
-          tileRow(this.#game, position.market, say("house_market")) || "–",
-        ),
+      this.#footer,
+      unscored && html("p", {}, say("without_animals")),
+      cubeStrip(game, seat),
+      Math.max(rows, columns) > LONG_SIDE &&
+        button("enlarge", say("enlarge"), enlarge, { "aria-pressed": this.field.isEnlarged }),
+      button("to-barn", [nextFarm && html("small", {}, nextFarm), say("to_barn")], toBarn),
     );
   }
 

@@ -2,12 +2,12 @@
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Move, Preview, Tile } from "../types.js" */
-import { button, classes, html, once, sum } from "../dom.js";
-import { barnPoints, halvesOf, isLarge } from "../pieces.js";
+import { button, classes, html, sum } from "../dom.js";
+import { halvesOf, isLarge } from "../pieces.js";
 import { tellHint, whyIllegal, whyNowhere } from "../telling.js";
 import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
 import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
-import { promptFor, tileRow } from "./players.js";
+import { ownAnimals, promptFor, tileRow } from "./players.js";
 
 /**
  * @typedef {object} Actions
@@ -15,7 +15,8 @@ import { promptFor, tileRow } from "./players.js";
  * @property {(held: number, byKey: boolean) => void} pick
  * @property {() => void} goOn
  * @property {(move: Move) => void} play
- * @property {() => void} hint
+ * @property {(byKey: boolean) => void} hint
+ * @property {(() => void) | null} hide the hand, where people share the screen
  */
 
 /**
@@ -31,6 +32,7 @@ export function hand(game, seat, draft, pick) {
     const attributes = {
       class: "piece",
       disabled: !pick,
+      "data-does": game.turns.length,
       "aria-label": tileInFull(art, tile),
       "aria-pressed": picked,
       "data-first": held === 0,
@@ -47,7 +49,12 @@ export function hand(game, seat, draft, pick) {
   return {
     large: html(
       "div",
-      { class: "large", role: "group", "aria-label": say("large_tiles") },
+      {
+        class: "large",
+        style: `--count: ${large}`,
+        role: "group",
+        "aria-label": say("large_tiles"),
+      },
       tiles.slice(0, large),
     ),
     small: html(
@@ -62,11 +69,14 @@ export function hand(game, seat, draft, pick) {
 function tellLaying(draft) {
   const { game, move, place, preview } = draft;
   if (place?.fault) return whyIllegal(game, draft.seat, move, place.fault);
-  if (preview) return sentences(move.shim && say("needs_shim"), tellGains(game, preview));
+  if (preview) return tellGains(game, preview);
   if (move.tile && draft.allPlaces.every(({ fault }) => fault)) {
     return whyNowhere(game, move.tile, draft.allPlaces);
   }
-  if (!move.tile) return draft.mustPass ? say("must_pass") : say("pick_tile");
+  if (!move.tile) {
+    const last = game.position.lastRound && say("last_turn");
+    return sentences(last, draft.mustPass ? say("must_pass") : say("pick_tile"));
+  }
   if (!draft.places.length) return say("turn_it");
   return sentences(say("pick_place"), draft.places.some(({ shim }) => shim) && say("shim_places"));
 }
@@ -83,7 +93,7 @@ function tellGains(game, { turn, position }) {
   });
   return sentences(
     turn.move.barn.includes(false) && say("would_score", { points: sum(turn.points) }),
-    turn.move.barn.includes(true) && say("would_climb", { dots: barnPoints(turn.move) }),
+    turn.move.barn.includes(true) && say("would_climb", { dots: sum(turn.climbed) }),
     turn.income && say("would_collect", { points: turn.income }),
     farmed && say("farm_takes_some"),
     ...turn.animals.map(({ depth }) => say("would_take", { animal: livestock[depth].name })),
@@ -95,15 +105,18 @@ function tellGains(game, { turn, position }) {
 export function prompt(draft) {
   const { game, hint, site } = draft;
   if (draft.step === "take") {
-    const advice = hint?.take
-      ? say("hint_take", { tile: tileName(game.setting.art, hint.take) })
-      : say("hint_draw");
-    return sentences(say("pick_take"), hint && advice);
+    const [ask, leave] = game.position.pile
+      ? [say("pick_take"), say("hint_draw")]
+      : [say("pick_take_only"), say("hint_take_none")];
+    const take = hint?.take && say("hint_take", { tile: tileName(game.setting.art, hint.take) });
+    return sentences(ask, hint && (take || leave));
   }
   if (draft.step === "lay") return hint?.tile ? tellHint(game, hint) : tellLaying(draft);
-  if (site === null) return say("pick_site");
+  const { mayEnd } = game.state;
+  if (site === null) return mayEnd ? say("pick_site_last") : say("pick_site");
+  if (!draft.canGoOn) return say("why_farm_site");
   const points = draft.preview?.position.squares.get(site)?.size ?? 0;
-  return draft.canGoOn ? say("site_pays", { points }) : say("why_farm_site");
+  return mayEnd ? say("site_pays_last", { points }) : say("site_pays", { points });
 }
 
 /**
@@ -120,17 +133,14 @@ function scoring(draft, half, { edit }) {
     const changed = draft.scoring(half, barn);
     const preview = game.preview(changed);
     const points = preview?.turn.points[half] ?? 0;
-    const full = game.position.players[draft.seat].cubes[crop] === game.setting.livestockRow;
-    const climb = !preview
-      ? say("no_dots")
-      : full
-        ? say("barn_full")
-        : say("choose_barn", { dots });
+    const steps = preview?.turn.climbed[half] ?? 0;
+    const whyNot = dots ? say("barn_full") : say("no_dots");
+    const climb = steps ? say("choose_barn", { dots: steps }) : whyNot;
     return button(
       `${barn ? "barn" : "points"}-${half}`,
       barn ? climb : say("choose_points", { points }),
       () => edit(() => draft.change(changed)),
-      { disabled: !preview, "aria-pressed": move.barn[half] === barn },
+      { disabled: barn && !steps, "aria-pressed": move.barn[half] === barn },
     );
   });
   const attributes = { class: "choice", role: "group", "aria-label": cropName(art, crop) };
@@ -155,8 +165,13 @@ function shims(draft, { edit }) {
       },
     ),
   );
-  const attributes = { class: "shims small", role: "group", "aria-label": say("shim") };
-  return html("div", attributes, html("span", { "aria-hidden": true }, say("shim")), choices);
+  const attributes = { class: "shims", role: "group", "aria-label": say("shim") };
+  return html(
+    "div",
+    attributes,
+    html("span", {}, say("needs_shim")),
+    html("div", { class: "small" }, choices),
+  );
 }
 
 /**
@@ -169,7 +184,7 @@ function market(draft, { play }, back) {
   const { game, hint } = draft;
   const { art } = game.setting;
   /** @param {Tile} take */
-  const taking = (take) => once(() => play(draft.taking(take)));
+  const taking = (take) => () => play(draft.taking(take));
   const advised = hint ? game.position.market.indexOf(hint.take) : null;
   const tiles = game.position.market.map((take, place) =>
     button(`take-${place}`, tilePicture(art, take), taking(take), {
@@ -181,9 +196,23 @@ function market(draft, { play }, back) {
   const kept = tileRow(game, game.state.hands[draft.seat].toSpliced(draft.held, 1), say("kept"));
   const drawing = { class: classes(advised === -1 && "primary"), "data-first": advised === -1 };
   return [
-    html("div", { class: "large", role: "group", "aria-label": say("house_market") }, tiles),
+    html(
+      "div",
+      {
+        class: "large",
+        style: `--count: ${tiles.length}`,
+        role: "group",
+        "aria-label": say("house_market"),
+      },
+      tiles,
+    ),
     kept && html("p", { class: "kept" }, html("span", { "aria-hidden": true }, say("kept")), kept),
-    html("div", { class: "actions" }, back, button("draw", say("draw"), taking(0), drawing)),
+    html(
+      "div",
+      { class: "actions" },
+      back,
+      button("draw", game.position.pile ? say("draw") : say("take_none"), taking(0), drawing),
+    ),
   ];
 }
 
@@ -199,14 +228,20 @@ export function turnDock(draft, actions, advice) {
   const refused =
     step === "lay" ? draft.place?.fault : step === "farm" && draft.site !== null && !draft.canGoOn;
   const kind = classes(refused && "refused", draft.hint && "hinted");
-  const said = promptFor(game, draft.seat, advice ?? say("hint_coming"), kind);
+  const said = html(
+    "div",
+    { class: "said" },
+    promptFor(game, draft.seat, advice ?? say("hint_coming"), kind),
+    actions.hide && button("hide", say("hide"), actions.hide),
+  );
   const back = button("back", say("back"), () => edit(() => draft.goBack()));
   /** @param {string} label */
   const forward = (label) =>
-    button("go", label, once(goOn), {
+    button("go", label, goOn, {
       class: "primary",
       disabled: !draft.canGoOn,
       "data-first": true,
+      "data-does": [game.turns.length, step, move.farms.length].join(),
     });
   /** @param {...(HTMLElement | false)} buttons */
   const row = (...buttons) => html("div", { class: "actions" }, buttons);
@@ -217,14 +252,15 @@ export function turnDock(draft, actions, advice) {
   const turn = button("turn", [turnSign(), say("turn_tile")], () => edit(() => draft.turn()), {
     disabled: !isLarge(move.tile),
   });
-  const hint = button("hint", say("hint"), actions.hint, { "aria-busy": advice === null });
+  const hint = button("hint", say("hint"), (event) => actions.hint(!event.detail), {
+    "aria-busy": advice === null,
+  });
+  // Rotate stays in one corner, so that it can be tapped again whether or not the tile then fits.
   const tiles = html(
     "div",
     { class: classes("hand", choosing && "aside") },
-    large,
-    !choosing && turn,
-    small,
-    !choosing && (draft.mustPass ? forward(say("pass")) : hint),
+    html("div", {}, large, !choosing && (draft.mustPass ? forward(say("pass")) : hint)),
+    html("div", {}, !choosing && turn, small, ownAnimals(game, draft.seat)),
   );
   if (!choosing) return [said, tiles];
   return [
@@ -236,6 +272,6 @@ export function turnDock(draft, actions, advice) {
       move.at.map((_, half) => scoring(draft, half, actions)),
     ),
     move.shim > 0 && shims(draft, actions),
-    row(back, isLarge(move.tile) && turn, forward(say("place"))),
+    row(turn, back, forward(say("place"))),
   ];
 }
