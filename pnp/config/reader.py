@@ -25,7 +25,7 @@ from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
 from pnp.model import Crop, Seating, TileSet, defaults
 from pnp.text.log import TableAccount
 from pnp.text.nodes import Node, ProblemLog
-from pnp.text.paths import path_beside
+from pnp.text.paths import as_on_disk, is_file, path_beside
 from pnp.text.tables.opening import names_a_table, table_file
 
 T = TypeVar("T")
@@ -81,6 +81,8 @@ def _locate(source: str | Path) -> Path:
     path = Path(source)
     if found := find_set(str(source), path):
         return found
+    if is_file(twin := as_on_disk(path)):
+        return twin
     with suppress(OSError, ValueError):
         if path.is_fifo():  # as in `pnp tiles <(make-set)`
             return path

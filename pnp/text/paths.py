@@ -1,6 +1,7 @@
 """Finds the files that a user names."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from pnp.base.strings import printable
@@ -26,12 +27,29 @@ def path_beside(text: str, folder: Path) -> Path:
     if len(text) > _LONGEST_PATH or printable(text) != text or "\n" in text:
         raise NotationError(msg.NOT_A_PATH(text=text))
     typed = text.strip().strip("“”‘’").replace("\\", "/")
-    path = folder / os.path.expanduser(typed)  # noqa: PTH111 (Path's raises for unknown users)
-    if is_file(path):
+    return as_on_disk(folder / os.path.expanduser(typed))  # noqa: PTH111 (Path's may raise)
+
+
+def as_on_disk(path: Path) -> Path:
+    """Windows and macOS ignore case, and macOS how an accent is encoded.
+
+    So a set that was made there may not match its files exactly.
+    """
+    if os.path.exists(path) or not path.name:  # noqa: PTH110 (never raises)
         return path
-    # Windows and macOS ignore case, so a set made there may not match its files exactly.
-    twins = [name for name in _names_beside(path) if name.lower() == path.name.lower()]
-    return path.with_name(twins[0]) if len(twins) == 1 else path
+    found = Path()
+    for part in path.parts:
+        found /= part
+        if not os.path.exists(found):  # noqa: PTH110
+            twins = [name for name in _names_beside(found) if _folded(name) == _folded(part)]
+            if len(twins) != 1:
+                return found.joinpath(*path.parts[len(found.parts) :])
+            found = found.with_name(twins[0])
+    return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
 
 
 def path_from(folder: Path, file: Path | str) -> str:

@@ -33,6 +33,8 @@ CASES = {
     "drawing.svg": "built",
     "48-megapixels.jpg": "built",
     "48-megapixels.png": "built",
+    "25-megapixels.webp": "built",
+    "70-megapixels.webp": "refused",
     "cut-off.jpg": "refused",
     "100-megapixels.jpg": "refused",
     "51-megabytes.jpg": "refused",
@@ -44,6 +46,8 @@ def make_files():
     photo = Image.merge("RGB", [Image.effect_noise((2000, 1500), 40) for _ in "RGB"])
     photo.resize((8000, 6000)).save("48-megapixels.jpg", quality=90)
     photo.reduce(20).convert("RGBA").resize((8000, 6000)).save("48-megapixels.png")
+    photo.reduce(20).resize((5000, 5000)).save("25-megapixels.webp", method=0)
+    Image.new("RGB", (10_000, 7000)).save("70-megapixels.webp", method=0)
     Image.new("RGB", (10_000, 10_000)).save("100-megapixels.jpg")
     whole = Path("48-megapixels.jpg").read_bytes()
     Path("cut-off.jpg").write_bytes(whole[: len(whole) // 2])

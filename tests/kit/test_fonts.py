@@ -190,6 +190,16 @@ def test_an_unused_font_and_unshaped_text_get_warnings(fonts, tmp_path):
     assert "left to right" in warning.message
 
 
+@pytest.mark.parametrize("text", ["น้ำที่", "ນ້ຳ", "བོད", "ខ្មែរ", "ᠮᠣᠩᠭᠣᠯ", "किताब", "ọ̀gẹ̀dẹ̀"])
+def test_every_script_that_needs_shaping_gets_the_warning(fonts, tmp_path, text):
+    typesetter = Typesetter(str(make_font(tmp_path / "own.otf", "".join(set(text + "麦Żő")))))
+    typesetter.wrap("麦 Żő", 10)
+    assert typesetter.warnings() == []
+    typesetter.wrap(text, 10)
+    (warning,) = typesetter.warnings()
+    assert text in warning.message and "marks may collide" in warning.message
+
+
 def test_polish_and_czech_letters_print(kit):
     if not installed.InstalledFonts().having("ř", bold=False):
         pytest.skip("no font with Czech letters is installed")

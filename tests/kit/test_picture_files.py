@@ -7,10 +7,11 @@ import os
 import struct
 import zlib
 from pathlib import Path
+from unicodedata import normalize
 
 import pypdfium2
 import pytest
-from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw, ImageOps, PngImagePlugin
 
 from pnp import PnpError, build
 from pnp.base import limits
@@ -25,7 +26,7 @@ from tests.kit.making_pictures import (
     squares,
     svg,
 )
-from tests.kit.reading import SVG, Built
+from tests.kit.reading import SVG, Built, box
 
 QUARTERS = [RED, GREEN, BLUE, YELLOW]
 
@@ -229,6 +230,11 @@ BROKEN = {
     "phone.jpg": (write("\0\0\0\x18ftypheic"), "HEIC"),
     "clear.png": (lambda file: Image.new("RGBA", (9, 9)).save(file), "shows nothing"),
     "vast.png": (vast_png, "60,000 by 60,000 pixels, and the limit is 70 megapixels"),
+    "vast.webp": (
+        lambda file: Image.new("RGB", (5100, 5000)).save(file, lossless=True, method=0),
+        "the limit is 25 megapixels",
+    ),
+    "no-stroke.svg": (write(svg('<path d="M0 0H99" stroke="var(--a)"/>')), "draw var(--a)"),
     "heavy.jpg": (heavy, "limit of 50 MB"),
     "cut.svg": (write("<svg>\n<rect"), "cut off at its line 2"),
     "web-page.svg": (write("<html></html>"), "no PNG, JPEG, WebP or SVG"),
@@ -277,3 +283,99 @@ def test_a_photo_with_round_corners_still_fills_its_square():
 def test_text_that_cannot_be_drawn_is_warned_of():
     Path("own.svg").write_text(svg(f"{squares()}<flowRoot><flowPara>Hi</flowPara></flowRoot>"))
     assert "without its flowed text" in built({"start": "own.svg"}).kit.warnings[0].message
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<circle r="9" fill="var(--leaf, #2a4)"/>', "var(--leaf, #2a4)"),
+        ('<circle r="9" style="fill: light-dark(red, blue)"/>', "light-dark(red, blue)"),
+        ('<style>circle {stroke: oklch(70% .1 9)}</style><circle r="9"/>', "oklch(70% .1 9)"),
+        ('<circle r="9" fill="rgb(9 9 9 / 50%)"/>', "rgb(9 9 9 / 50%)"),
+        ("<style>@layer a {rect {fill: red}}</style>", "@layer"),
+        ("<foreignObject><p>Oats</p></foreignObject>", "foreignObject"),
+        ('<circle r="9" vector-effect="non-scaling-stroke"/>', "vector-effect"),
+        ('<circle r="9" style="rotate: 9deg"/>', "rotate"),
+        ('<circle r="9"><set attributeName="fill" to="red"/></circle>', "set"),
+        ('<rect width="0" style="vector-effect:none;/* r: 1 */"/><circle r="9"/>', None),
+    ],
+)
+def test_what_a_browser_would_draw_otherwise_is_named(body, named):
+    Path("own.svg").write_text(svg(squares() + body))
+    said = [it.message for it in built({"start": "own.svg"}).kit.warnings]
+    start = "the picture 'own.svg' may not look as it does in a browser"
+    assert said == [f"{start}, since pnp cannot draw {named}"] * bool(named)
+
+
+def png_with_a_clear_colour(depth, channels):
+    """Its top half has the level 1, which is the clear one, and its bottom half is black."""
+
+    def chunk(kind, body):
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
+
+    level = 1 if depth < 16 else 0x4001
+    samples = int(f"{level:0{depth}b}" * 200 * channels, 2).to_bytes(25 * depth * channels)
+    dark = b"\0" + bytes(len(samples))
+    pixels = dark * 10 + (b"\0" + samples) * 90 + dark * 100
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        chunk(*it)
+        for it in (
+            (b"IHDR", struct.pack(">IIBBBBB", 200, 200, depth, channels - 1, 0, 0, 0)),
+            (b"tRNS", struct.pack(">H", level) * channels),
+            (b"IDAT", zlib.compress(pixels)),
+            (b"IEND", b""),
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("depth", "channels"), [*((it, 1) for it in (1, 2, 4, 8, 16)), (8, 3), (16, 3)]
+)
+def test_a_png_keeps_its_clear_colour_at_every_depth(depth, channels):
+    Path("own.png").write_bytes(png_with_a_clear_colour(depth, channels))
+    (image,) = printed(built({"start": "own.png"}))
+    alphas = [image.convert("RGBA").getpixel((50, image.height * y // 4))[3] for y in (1, 3)]
+    assert alphas == [0, 255]
+
+
+@pytest.mark.parametrize("theme", ["low-ink", "letters"])
+@pytest.mark.parametrize(
+    ("fill", "is_outlined"), [("white", True), ("#ffb", True), ("#f99", False)]
+)
+def test_a_drawing_as_white_as_the_paper_gets_an_outline(theme, fill, is_outlined):
+    picture = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(picture).polygon([(150, 0), (299, 299), (0, 299)], fill)
+    picture.save("own.png")
+    (image,) = printed(built({"start": "own.png"}, theme=theme))
+    paper = Image.new("RGBA", image.size, "white")
+    greys = Image.alpha_composite(paper, image.convert("RGBA")).convert("L").histogram()
+    assert (sum(greys[:160]) > image.width) == is_outlined
+
+
+@pytest.mark.parametrize("size", [15, 18, 25])
+@pytest.mark.parametrize("shape", [(300, 300), (900, 300)], ids=["photo", "wide"])
+def test_no_picture_paints_over_a_rim(size, shape):
+    Image.new("RGB", shape, "magenta").save("own.png")
+    Image.new("RGB", (300, 300), "magenta").save("photo.png")
+    pictures = dict.fromkeys(["A", "cow", "end", "start", "farm"], "own.png") | {"B": "photo.png"}
+    kit = built(pictures, "small,livestock,end,start,farm", tile_size=size)
+    seen = 0
+    for piece in kit.pieces(side="front"):
+        red, green, blue = kit.crop(piece["page"], box(piece), 20).convert("RGB").split()
+        own = ImageChops.subtract(ImageChops.darker(red, blue), green).point(lambda it: it > 200)
+        if found := own.getbbox():
+            seen += 1
+            gaps = *found[:2], own.width - found[2], own.height - found[3]
+            assert min(gaps) / 20 >= 1.3 + min(0.5, min(own.size) / 800) - 0.06, piece
+    assert seen == 4 + 4 + 1 + 1 + 4
+
+
+@pytest.mark.parametrize(("typed", "stored"), [("NFC", "NFD"), ("NFD", "NFC")])
+def test_a_name_is_found_however_its_accents_are_encoded(pnp, typed, stored):
+    Path(normalize(stored, "Été")).mkdir()
+    quarters().save(normalize(stored, "Été/blé.png"))
+    assert len(printed(built({"start": normalize(typed, "été/blé.png")}))) == 1
+    Path("set.yaml").rename(normalize(stored, "maïs.yaml"))
+    assert pnp("tiles", normalize(typed, "maïs.yaml")).status == 0

@@ -105,6 +105,9 @@ MACHINE_PARTS_LABELS = Wording(
     "By hand, the livestock labels stay in a block. A machine parts them, to glue one by one."
 )
 SET_THE_TARGETS = Wording("In LightBurn, set the two printed targets with Print and Cut.")
+FRAME_IS_NOT_CUT = Wording(
+    "In the files of {formats:and}, cut only the red lines. The frame just keeps the page in place."
+)
 ENTER_THE_MARKS = Wording(
     "In Silhouette Studio, switch on registration marks with an inset of {inset:g} mm on all "
     "sides, a length of {length:g} mm and a thickness of {thickness:g} mm."

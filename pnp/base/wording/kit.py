@@ -11,6 +11,10 @@ NOTHING_TO_CUT = Wording(
     "there is no cut file to write: a rules page is used whole", "Leave '{format}' out of --format."
 )
 USE_ANOTHER_FORMAT = Wording("Use --format pdf, or name pieces with --only.")
+OPTIONS_NOT_USED = Wording(
+    "{options:and} {count:has|have} no effect on --format {formats}",
+    "Leave that out, or add pdf to --format.",
+)
 
 PAGES_OF = Wording("{paper} pages")
 PIECES_UP_TO = Wording("pieces of up to {width:.0f} x {height:.0f} mm")
@@ -19,7 +23,6 @@ WRONG_DPI = Wording(
     "Use --dpi from {lowest} to {highest}; 300 is right for most printers.",
 )
 
-FRAME_IS_NOT_CUT = Wording("In the files of 'blade', cut only the red outlines.")
 GIVE_TO_A_SHOP = Wording(
     "Give a print shop the folder 'pieces'. Its pictures have {dpi} dpi and {bleed:g} mm of bleed, "
     "and list.csv says how many of each to make."
@@ -30,6 +33,12 @@ LOAD_THE_SAVE = Wording(
 )
 SAVE_IS_WHOLE = Wording(
     "the Tabletop Simulator save holds the whole game, whatever --only, --tiles and --blanks say"
+)
+PATH_IS_ESCAPED = Wording(
+    "Tabletop Simulator may not find the pictures, since the save must write the spaces or "
+    "special characters in {folder} as %-codes",
+    "If the pieces are blank, build again with --out and a folder whose whole path has only A "
+    "to Z, digits and dashes.",
 )
 CANNOT_BE_DEALT = Wording(
     "a save for {players} players needs {needed} large tiles, and the set has {tiles}",
@@ -58,7 +67,8 @@ FONT_NOT_USED = Wording(
 )
 A_TEXT = Wording("'{text}'")
 NOT_SHAPED = Wording(
-    "{texts:and} {count:is|are} printed letter by letter, from left to right",
+    "{texts:and} {count:is|are} printed letter by letter, from left to right, so letters do not"
+    " join and marks may collide",
     "Check the PDF, and respell what reads wrong.",
 )
 COLOURS_LOST = Wording(
@@ -127,6 +137,10 @@ LINKS_LEFT_OUT = Wording(
 )
 FLOWED_TEXT = Wording(
     "is drawn without its flowed text", "In Inkscape, select the text and choose Object to Path."
+)
+NOT_AS_IN_A_BROWSER = Wording(
+    "may not look as it does in a browser, since pnp cannot draw {features:some}",
+    "Export it as PNG, or as a plain SVG with colours such as #FFCC00 and its text as outlines.",
 )
 BLURRED = Wording(
     "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is only {dpi:.0f} dpi",

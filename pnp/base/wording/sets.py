@@ -135,7 +135,8 @@ UNKNOWN_PAPER = Wording(
 KIND_OF_MARKS = Wording("kind of marks")
 NO_MARKS_FOR_CRICUT = Wording(
     "a Cricut reads only marks that its own program has printed",
-    "Build with --format pieces --bleed 0, and give those pictures to Print Then Cut.",
+    "Build with --format pieces,pdf --bleed 0, and give the pictures of the pieces to Print "
+    "Then Cut.",
 )
 PAPER = Wording("the paper")
 OFFSET = Wording("the offset")

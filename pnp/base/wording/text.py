@@ -98,6 +98,19 @@ SHEET_NOT_READ = Wording(
 )
 
 ON_SHEET = Wording("sheet {sheet:quoted}: {message}")
+HIDDEN_SHEET = Wording(
+    "it is hidden, but is the one that was read", "Show it in your spreadsheet, and check it."
+)
+HIDDEN_ROWS = Wording(
+    "{count:row|rows} {rows:some} {count:is|are} hidden, but any tiles or squares there were "
+    "counted",
+    "Show all rows, and delete those that should not count.",
+)
+HIDDEN_COLUMNS = Wording(
+    "{count:column|columns} {columns:some} {count:is|are} hidden, but any tiles, counts or "
+    "squares there were counted",
+    "Show all columns, and delete those that should not count.",
+)
 WRONG_SHAPE = Wording("expected {expected}, but found {found}", "Write {expected} here.")
 NOTHING = Wording("nothing")
 FORMULA_WITHOUT_VALUE = Wording(

@@ -58,6 +58,8 @@ class CropArt:
             self._layout = _OVER_PHOTO
         elif any(it and (not it.name or it.width > NARROW) for it in self._motifs):
             self._layout = _ROOMY
+        # The share of a square that stays free on each side.
+        self.spare = min(_STRIPE.x, SQUARE - self._layout.picture.right) / SQUARE
         self._squares: dict[Half, Drawing] = {}
         self._plain: dict[int, Drawing] = {}
 

@@ -19,6 +19,10 @@ _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line d
 _RIM = 0.5  # dark, and around both halves, so that a large tile never looks like two small ones
 
 
+def _rim(height: float) -> float:
+    return min(_RIM, height / 40)
+
+
 @dataclass(frozen=True)
 class Look:
     options: PrintOptions
@@ -106,10 +110,15 @@ class Look:
             right = Box(width / 2, panel.y, panel.width / 2, panel.height)
             shapes.append(rounded(right, 0, Paint(colors[-1]), right_radius=radius))
         if not bleed:
-            rim = min(_RIM, height / 40)
+            rim = _rim(height)
             edge = mix(mix(colors[0], colors[-1], 0.5), BLACK, 0.7)
             shapes.append(rounded(panel.grown(-rim / 2), radius - rim / 2, pen(edge, rim)))
         return tuple(shapes)
+
+    def inside_rim(self, square: Box, spare: float) -> Box:
+        """Where to draw so as to leave the rim free, if that share of each side is left `spare`."""
+        taken = 0 if self.options.bleed else BORDER + _rim(square.height)
+        return square.grown(-max(0, taken - spare * square.height) / (1 - 2 * spare))
 
     def turned_over(self, card: CardArt) -> Drawing:
         """Its back, on a ground of its own."""

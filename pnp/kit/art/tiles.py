@@ -25,7 +25,8 @@ class TileArt:
         if len(tile) == 2:
             shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
         for index, half in enumerate(tile):
-            shapes.append(self._crop_art.square(half, Box(index * size, 0, size, size)))
+            room = self._look.inside_rim(Box(index * size, 0, size, size), self._crop_art.spare)
+            shapes.append(self._crop_art.square(half, room))
         return self._card(len(tile), tuple(shapes))
 
     def blank(self) -> CardArt:

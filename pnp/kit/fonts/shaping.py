@@ -5,11 +5,18 @@ import unicodedata
 
 _ASCII_ENDS = re.compile(r"^[!-~]+|[!-~]+$")
 _LONGEST_NAMED = 60  # characters; of a longer text, only the words are named
+# Whole scripts that join, stack or reorder: Devanagari to Myanmar, with Thai and Tibetan between;
+# Korean jamo; Khmer and Mongolian; Phags-pa. Flags and skin tones are joined signs too.
+_JOINING = re.compile(
+    "[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\ua840-\ua87f"
+    "\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
+)
 
 
 def needs_shaping(character: str) -> bool:
     reverses = unicodedata.bidirectional(character) in ("R", "AL")
-    return reverses or unicodedata.category(character) == "Mc"
+    is_mark = unicodedata.category(character).startswith("M")
+    return reverses or is_mark or _JOINING.match(character) is not None
 
 
 class Unshaped:

@@ -22,6 +22,7 @@ _TURNS = {
 }
 _WARNINGS = threading.Lock()  # their filters belong to the whole process
 _UNSEEN = 8  # of 255: an alpha as low as this is dust from an eraser
+_PNG_DEPTH = 24  # the byte that holds the bits of one sample
 _MOST_OBLONG = 4  # a longer picture is too thin on any piece to need more pixels
 
 
@@ -52,24 +53,38 @@ def _read(data: bytes, side: int) -> Image.Image:
     reader = reader_of(data)
     assert reader
     image: Image.Image = reader(io.BytesIO(data))
-    if image.width * image.height > limits.PICTURE_PIXELS:
-        limit = limits.PICTURE_PIXELS // 10**6
+    most = limits.WEBP_PIXELS if image.format == "WEBP" else limits.PICTURE_PIXELS
+    if image.width * image.height > most:
         raise NotationError(
-            msg.TOO_MANY_PIXELS(width=image.width, height=image.height, limit=limit)
+            msg.TOO_MANY_PIXELS(width=image.width, height=image.height, limit=most // 10**6)
         )
     image.draft(None, (2 * side, 2 * side))  # a JPEG is decoded at a fraction of its size
     image.load()
     turn, profile = None, image.info.get("icc_profile")
     with suppress(Exception):  # a photo with damaged EXIF is still a photo
         turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    if image.format == "PNG" and image.mode in ("L", "RGB") and "transparency" in image.info:
+        image.info["transparency"] = _in_eight_bits(image.info["transparency"], data[_PNG_DEPTH])
     image = _in_srgb(_reduced(_trimmed(_eight_bits(image)), side), profile)
     image.info = {}
     return image if turn is None else image.transpose(turn)
 
 
+def _in_eight_bits(clear: int | tuple[int, ...], depth: int) -> int | tuple[int, ...]:
+    """Pillow scales the pixels of a PNG to eight bits, but not the colour that is to be clear."""
+    if isinstance(clear, tuple):
+        return tuple(level >> (depth - 8) for level in clear)
+    return clear * 255 // ((1 << depth) - 1) if clear < 1 << depth else clear
+
+
 def _eight_bits(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # converting alone would cut 16 bits off at 255
-        return image.convert("I").point(lambda level: level / 257).convert("L")
+        clear, levels = image.info.pop("transparency", None), image.convert("I")
+        grey = levels.point(lambda level: level / 257).convert("L")
+        if clear is None:
+            return grey
+        alpha = levels.point([255 * (level != clear) for level in range(1 << 16)], "L")
+        return Image.merge("RGBA", (grey, grey, grey, alpha))
     if image.has_transparency_data:
         return image if image.mode == "RGBA" else image.convert("RGBA")
     return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")

@@ -13,13 +13,13 @@ from pnp.base.typed import NotationError
 from pnp.base.wording import kit as msg
 from pnp.base.wording.message import Message
 from pnp.kit.pictures.bitmaps import read_bitmap, reader_of
+from pnp.kit.pictures.tones import toned
 from pnp.kit.pictures.vectors import is_xml, read_svg
 from pnp.kit.theme import Tone
 from pnp.model.pictures import Picture
 from pnp.text.source import read_bytes
 
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
-_PALE = 0.45  # the share of white
 _CLEAR_IN_A_PHOTO = 0.05  # it may have round corners
 _JPEG_QUALITY = 92
 
@@ -36,7 +36,7 @@ class PictureFile:
             image, self._lost = read_svg(data, side)
         else:
             raise NotationError(msg.HEIC() if data[4:8] == b"ftyp" else msg.NOT_A_PICTURE())
-        self._image = _toned(image, tone)
+        self._image = toned(image, tone)
         self.aspect = image.width / image.height
         self.is_opaque = image.mode == "RGB"
         clear = 0 if self.is_opaque else sum(image.getchannel("A").histogram()[:250])
@@ -106,12 +106,3 @@ def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[st
 def _problem(picture: Picture, message: Message) -> Problem:
     name = Path(picture.source).name
     return problem_of(msg.PICTURE(name=name, message=message, fix=message.fix), *picture.place)
-
-
-def _toned(image: Image.Image, tone: Tone) -> Image.Image:
-    if tone == "grey":
-        return image.convert("LA" if image.mode == "RGBA" else "L").convert(image.mode)
-    if tone == "pale":
-        paler = [round(level + (255 - level) * _PALE) for level in range(256)]
-        return image.point(3 * paler + (list(range(256)) if image.mode == "RGBA" else []))
-    return image

@@ -1,13 +1,16 @@
 """A script: an SVG on standard input; a line of JSON, and then a PNG, on standard output.
 
-`vectors.py` runs it. It imports nothing of pnp, so that it starts at once.
+resvg's own log goes to standard error. `vectors.py` runs this script. It imports nothing of pnp, so
+that it starts at once.
 """
 
 import base64
 import io
 import json
+import os
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
@@ -16,11 +19,19 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 _MEMORY = 1 << 31  # bytes
 _CSS_DPI = 96
 _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
+# Browsers follow these, and resvg passes them over without a word.
+_UNHEEDED_STYLE = re.compile(
+    r"(?:^|[;{\s])(vector-effect|transform-box|translate|rotate|scale|text-transform|text-shadow"
+    r"|background(?:-image)?|mask-image|offset-path|animation(?:-name)?|d|[cr]?[xy]|r"
+    r"|(?:display|visibility)(?=\s*:\s*var))\s*:\s*(?!\s|none|transparent|view-box|0\s*(?:[;}]|$))"
+)
+_UNHEEDED_ATTRIBUTES = {"vector-effect": "none", "pathLength": "", "color-interpolation": "sRGB"}
+_MOVING = ("animate", "animateMotion", "animateTransform", "set")
 # Each system has one of each. resvg would look for the first alone.
 _FAMILIES = {
-    "win32": ("Arial", "Times New Roman"),
-    "darwin": ("Helvetica", "Times"),
-    "linux": ("DejaVu Sans", "DejaVu Serif"),
+    "win32": ("Arial", "Times New Roman", "Courier New"),
+    "darwin": ("Helvetica", "Times", "Courier"),
+    "linux": ("DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"),
 }
 
 
@@ -37,7 +48,7 @@ def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], byt
         root.set("xmlns", "http://www.w3.org/2000/svg")
     links = [link for element in root.iter() for link in _unlinked(element, request["pixels"])]
     has_text = any(_name(element.tag) == "text" for element in root.iter())
-    sans, serif = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
+    sans, serif, mono = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
     png = svg_to_bytes(
         tostring(root, encoding="unicode"),
         width=request["side"],
@@ -47,10 +58,31 @@ def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], byt
         font_family=sans,
         sans_serif_family=sans,
         serif_family=serif,
+        cursive_family=sans,
+        fantasy_family=sans,
+        monospace_family=mono,
+        log_information=True,
     )
     flowed = (it for it in root.iter() if _name(it.tag) == "flowRoot")
     has_flowed = any("".join(it.itertext()).strip() for it in flowed)
-    return {"links": list(dict.fromkeys(links)), "flowed": has_flowed}, png
+    unheeded = [feature for element in root.iter() for feature in _unheeded(element)]
+    return {"links": list(dict.fromkeys(links)), "flowed": has_flowed, "unheeded": unheeded}, png
+
+
+def _unheeded(element: Element) -> Iterator[str]:
+    name = _name(element.tag)
+    # Illustrator keeps data of its own behind a required extension, which browsers skip too.
+    is_shown = "xhtml" in element.get("requiredExtensions", "xhtml")
+    if name in _MOVING or (name == "foreignObject" and len(element) and is_shown):
+        yield name
+    for key, usual in _UNHEEDED_ATTRIBUTES.items():
+        if element.get(key, usual) not in (usual, "auto"):
+            yield key
+    style = (element.text or "") if name == "style" else element.get("style", "")
+    style = re.sub(r"(?s)/\*.*?\*/", "", style)
+    yield from _UNHEEDED_STYLE.findall(style)
+    if name == "style" and re.search(r"(?<![\w?=])&", style):  # a rule inside a rule
+        yield "&"
 
 
 def _name(tag: str) -> str:
@@ -97,13 +129,16 @@ def main() -> None:
         for limit, most in ((resource.RLIMIT_DATA, _MEMORY), (resource.RLIMIT_CORE, 0)):
             with suppress(OSError, ValueError):
                 resource.setrlimit(limit, (most, most))
+    answer = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # resvg logs to standard output
     try:
         found, png = rasterise(sys.stdin.buffer.read(), json.loads(sys.argv[1]))
     except ImportError:
         found, png = {"failure": "library"}, b""
     except Exception:
         found, png = {"failure": "damaged"}, b""
-    sys.stdout.buffer.write(json.dumps(found).encode() + b"\n" + png)
+    with answer:
+        answer.write(json.dumps(found).encode() + b"\n" + png)
 
 
 if __name__ == "__main__":

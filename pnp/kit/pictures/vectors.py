@@ -1,8 +1,10 @@
 """Turns an SVG into pixels, so that no script or link of it can reach our pages."""
 
 import json
+import re
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -15,6 +17,14 @@ from pnp.kit.pictures.bitmaps import read_bitmap
 
 _RASTERISER = Path(__file__).with_name("rasteriser.py")
 _LARGEST_CANVAS = 5000  # pixels on a side
+_LOGGED = re.compile(r"^(?:Warning|Error) \(in [^)]*\): (.*)", re.MULTILINE)
+# A browser also leaves out a shape without a size, and looks for a letter in other fonts. The links
+# that we take out have a warning of their own.
+_HARMLESS = re.compile(
+    r"invalid '\w+' value\. Skipped|^Fallback from|^No fonts provided|xlink:href"
+)
+_CULPRIT = re.compile(r"'(.+)'|(@[\w-]+)|(\S+)/U\+")
+_LONGEST_NAMED = 60
 
 
 def is_xml(data: bytes) -> bool:
@@ -56,10 +66,23 @@ def _drawn(data: bytes, canvas: int, side: int) -> tuple[Image.Image, list[Messa
                 "damaged": msg.PICTURE_DAMAGED(),
             }[failure]
         )
+    undrawn = list(dict.fromkeys([*_logged(ran.stderr), *found["unheeded"]]))
     lost = [msg.LINKS_LEFT_OUT(links=found["links"])] if found["links"] else []
+    lost += [msg.FLOWED_TEXT()] * found["flowed"]
+    lost += [msg.NOT_AS_IN_A_BROWSER(features=undrawn)] if undrawn else []
     try:
-        return read_bitmap(png, side), lost + [msg.FLOWED_TEXT()] * found["flowed"]
+        return read_bitmap(png, side), lost
     except NotationError:
         if found["links"]:
             raise NotationError(msg.ONLY_LINKS(links=found["links"])) from None
+        if lost:
+            raise NotationError(lost[0]) from None
         raise
+
+
+def _logged(log: bytes) -> Iterator[str]:
+    """What resvg says that it could not draw, as the file spells it."""
+    for line in _LOGGED.findall(log.decode(errors="replace")):
+        if not _HARMLESS.search(line):
+            named = _CULPRIT.search(line)
+            yield (named[named.lastindex or 0] if named else line.strip())[:_LONGEST_NAMED]
