@@ -1,6 +1,6 @@
 """Brings the catalogues in templates/messages up to date with the source, and compiles them.
 
-    uv run python tools/translate.py [CODE]
+    uv run --group dev python tools/translate.py [CODE]
 
 With a new language's code, it starts that catalogue. Translate what it names, and run it again.
 """

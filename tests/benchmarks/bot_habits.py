@@ -1,6 +1,6 @@
 """What the bots' use of the market is worth, and how long `expert` takes over a move.
 
-uv run python -m tests.benchmarks.bot_habits
+uv run --group dev python -m tests.benchmarks.bot_habits
 """
 
 import time

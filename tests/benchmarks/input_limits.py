@@ -1,6 +1,6 @@
 """Measures how fast, and in how much memory, sets are read or refused.
 
-    uv run python tests/benchmarks/input_limits.py
+    uv run --group dev python tests/benchmarks/input_limits.py
 
 Each case runs in a fresh process, whose start-up counts. Needs Linux.
 Exits 1 if a case has the wrong outcome, or takes a second or 200 MB.

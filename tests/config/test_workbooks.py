@@ -170,3 +170,41 @@ def test_a_damaged_workbook_gets_our_own_error(load, tmp_path, capfd, ending):
         with pytest.raises(PnpError, match="damaged"):
             load(path.name)
     assert capfd.readouterr().err == ""
+
+
+def test_what_a_merged_cell_covers_is_not_read(data):
+    loaded = read_set(data / "sets/faults/covered.yaml")
+    assert loaded.tile_set.mix()["large"] == {"A2-B1": 4, "A2-C1": 3}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_hidden_rows_and_columns_are_read_and_named(load, tmp_path, ending):
+    rows = [*TILES, ["A1-C1", "3"], [], ["B1-C1", "2"]]
+    path = write_workbook(tmp_path / f"box.{ending}", {"Tiles": rows}, hidden=([2, 3], [1, 5]))
+    loaded = load(path.name)
+    assert len(loaded.tile_set.large_tiles) == 9
+    assert [it.message.partition(", but")[0] for it in loaded.warnings] == [
+        "sheet 'Tiles': row 3 is hidden",
+        "sheet 'Tiles': column B is hidden",
+    ]
+
+
+def locked_ods(path):
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", Random(1).randbytes(200))
+        archive.writestr("META-INF/manifest.xml", "<manifest><encryption-data/></manifest>")
+
+
+def locked_xls(path):
+    """A FILEPASS record stands near the start of such a file."""
+    content = write_workbook(path, {"Tiles": TILES}).read_bytes()
+    path.write_bytes(content.replace(b"\xe1\0\2\0\xb0\4", b"\x2f\0\2\0\1\0", 1))
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_workbook_with_a_password_is_not_called_damaged(load, tmp_path, data, ending):
+    path = data / "sets/faults/locked.xlsx" if ending == "xlsx" else tmp_path / f"box.{ending}"
+    {"ods": locked_ods, "xls": locked_xls}.get(ending, str)(path)
+    with pytest.raises(PnpError, match="has a password"):
+        load(path)

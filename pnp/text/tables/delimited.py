@@ -63,7 +63,7 @@ def _delimiters_in(text: str) -> list[str]:
 def _unwrapped(sheet: Sheet, delimiter: str) -> Sheet:
     if not delimiter:
         return sheet
-    split = Sheet(sheet.path, sheet.source, sheet.name)
+    split = Sheet(sheet.path, sheet.source, sheet.name, doubts=sheet.doubts)
     for row in sheet.rows:
         cells = row.cells
         if row.lone_cell:

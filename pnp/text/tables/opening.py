@@ -57,7 +57,7 @@ def open_table(
         empty = problem_of(msg.NOTHING_TO_READ(), path)
         raise PnpError(*too_large or [empty])
     chosen = chosen or max(sheets, key=score)
-    for problem in too_large:
+    for problem in (*too_large, *chosen.doubts):
         log.warn(problem)
     for other in sheets:
         if other is not chosen and could_be_meant(other):

@@ -26,6 +26,7 @@ class Sheet:
     rows: "list[Row]" = field(default_factory=list)  # those that hold anything
     # By row number and column: the places under a merged cell, and the cell that is seen there.
     covered: "dict[tuple[int, int], Cell]" = field(default_factory=dict)
+    doubts: list[Problem] = field(default_factory=list)  # to be told if this sheet is read
 
     def add(self, number: int, cells: list[str]) -> None:
         if filled := [cell for cell in cells if cell.strip()]:

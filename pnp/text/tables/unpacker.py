@@ -8,6 +8,7 @@ import json
 import posixpath
 import re
 import sys
+import unicodedata
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,6 +19,8 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 
 _MEMORY = 1 << 29  # bytes
 _FORMULA_OR_ERROR = re.compile(rb"""[<:]f[\s/>]|["']e["']""")
+_HIDDEN = re.compile(rb"""\s(?:hidden=["'](?:1|true)|(?:ht|width)=["']0)["']""")
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")  # the part that holds a locked .xlsx
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -31,6 +34,8 @@ class _Extras:
     merged: list[tuple[Place, Place]] = field(default_factory=list)
     # Those that give an error, or were saved without a value. To calamine they are empty.
     formulas: dict[Place, str] = field(default_factory=dict)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
 
 
 def unpack(data: bytes, request: dict[str, Any]) -> dict[str, Any]:
@@ -41,29 +46,41 @@ def unpack(data: bytes, request: dict[str, Any]) -> dict[str, Any]:
     sheets, room = [], request["characters"]
     size, extras = (request["rows"], request["columns"]), _extras(data)
     for about in listed:
-        if request["sheet"] and request["sheet"].casefold() != about.name.strip().casefold():
+        if request["sheet"] and _folded(request["sheet"]) != _folded(about.name):
             continue
         sheet = book.get_sheet_by_name(about.name)
         end = sheet.end or (0, 0)
-        rows: list[tuple[int, list[str]]] | None = None
-        covered: list[tuple[int, int, int, int]] = []
-        if end[0] < size[0] and end[1] < size[1]:
-            cells = [[_text(it) for it in row] for row in sheet.to_python(skip_empty_area=False)]
-            extra = extras.get(about.name) or _Extras()
-            _fill(cells, extra.formulas, size)
-            rows = [(number, row) for number, row in enumerate(cells, 1) if any(row)]
-            room -= sum(len(cell) + 1 for _, row in rows for cell in row)
-            merged = extra.merged or sheet.merged_cell_ranges or []
-            covered = list(islice(_covered(merged, cells, size), request["covered"] + 1))
-            if len(covered) > request["covered"]:
-                return {"failure": "merged"}
+        hidden = about.visible != SheetVisibleEnum.Visible
+        entry: dict[str, Any] = {"name": about.name, "hidden": hidden, "end": end, "rows": None}
+        sheets.append(entry)
+        if end[0] >= size[0] or end[1] >= size[1]:
+            continue
+        cells = [[_text(it) for it in row] for row in sheet.to_python(skip_empty_area=False)]
+        extra = extras.get(about.name) or _Extras()
+        _fill(cells, extra.formulas, size)
+        merged = extra.merged or sheet.merged_cell_ranges or []
+        _clear_covered(merged, cells)
+        covered = list(islice(_covered(merged, cells, size), request["covered"] + 1))
+        if len(covered) > request["covered"]:
+            return {"failure": "merged"}
+        rows = [(number, row) for number, row in enumerate(cells, 1) if any(row)]
+        room -= sum(len(cell) + 1 for _, row in rows for cell in row)
         if room < 0:
             return {"failure": "text"}
-        hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append(
-            {"name": about.name, "hidden": hidden, "end": end, "rows": rows, "covered": covered}
-        )
+        columns = {column for _, row in rows for column, text in enumerate(row) if text}
+        entry["rows"], entry["covered"] = rows, covered
+        entry["hidden_rows"] = _among(extra.hidden_rows, {number - 1 for number, _ in rows})
+        entry["hidden_columns"] = _among(extra.hidden_columns, columns)
     return {"names": [it.name for it in listed], "sheets": sheets}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def _among(hidden: list[range], filled: set[int]) -> list[int]:
+    end = max(filled, default=0) + 1
+    return sorted({it for run in hidden for it in range(run.start, min(run.stop, end))} & filled)
 
 
 def _text(value: object) -> str:
@@ -79,28 +96,31 @@ def _fill(cells: list[list[str]], texts: dict[Place, str], size: Place) -> None:
             cells[row][column] = cells[row][column] or text
 
 
+def _clear_covered(merged: list[tuple[Place, Place]], cells: list[list[str]]) -> None:
+    """LibreOffice keeps what stood in the cells that a merged one covers, but nobody sees it."""
+    for (top, left), (bottom, right) in merged:
+        for number, row in enumerate(cells[top : bottom + 1], top):
+            covered = slice(left + (number == top), right + 1)
+            row[covered] = [""] * len(row[covered])
+
+
 def _covered(
     merged: list[tuple[Place, Place]], cells: list[list[str]], size: Place
 ) -> Iterator[tuple[int, int, int, int]]:
-    """The row number and column of each empty place under a merged cell, and of that cell."""
-
-    def is_filled(row: int, column: int) -> bool:
-        return row < len(cells) and column < len(cells[row]) and bool(cells[row][column])
-
+    """The row number and column of each place under a filled merged cell, and of that cell."""
     for (top, left), (bottom, right) in merged:
-        if is_filled(top, left):
-            rows, columns = (
-                range(top, min(bottom + 1, size[0])),
-                range(left, min(right + 1, size[1])),
-            )
-            for row, column in product(rows, columns):
-                if not is_filled(row, column):
-                    yield row + 1, column, top + 1, left
+        if top < len(cells) and any(cells[top][left : left + 1]):
+            rows = range(top, min(bottom + 1, size[0]))
+            places = product(rows, range(left, min(right + 1, size[1])))
+            for row, column in islice(places, 1, None):
+                yield row + 1, column, top + 1, left
 
 
 def _extras(data: bytes) -> dict[str, _Extras]:
-    """By the sheet's name. An .xls file has none that can be had."""
+    """By the sheet's name."""
     if not data.startswith(b"PK"):
+        with suppress(Exception):  # what calamine reads stays readable
+            return dict(_xls_extras(data))
         return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "content.xml" in archive.namelist():
@@ -109,14 +129,45 @@ def _extras(data: bytes) -> dict[str, _Extras]:
         return dict(_xlsx_extras(archive)) if "xl/workbook.xml" in archive.namelist() else {}
 
 
+def _xls_extras(data: bytes) -> Iterator[tuple[str, _Extras]]:
+    import xlrd
+
+    book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=sys.stderr)
+    for sheet in book.sheets():
+        rows, columns = (
+            [range(at, at + 1) for at, line in lines.items() if line.hidden]
+            for lines in (sheet.rowinfo_map, sheet.colinfo_map)
+        )
+        yield sheet.name, _Extras(hidden_rows=rows, hidden_columns=columns)
+
+
 def _xlsx_extras(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Extras]]:
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     parts = {it.get("Id"): posixpath.join("/xl", it.get("Target", ""))[1:] for it in links}
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
         xml = archive.read(parts[link]) if parts.get(link) in archive.namelist() else b""
+        extras = _Extras()
         if _FORMULA_OR_ERROR.search(xml):  # most sheets have neither, and need no second parse
-            yield sheet.get("name", ""), _Extras(formulas=dict(_xlsx_formulas(xml)))
+            extras.formulas.update(_xlsx_formulas(xml))
+        if _HIDDEN.search(xml):
+            _note_xlsx_hidden(xml, extras)
+        yield sheet.get("name", ""), extras
+
+
+def _note_xlsx_hidden(xml: bytes, extras: _Extras) -> None:
+    row = 0
+    for _, line in iterparse(io.BytesIO(xml)):
+        kind = line.tag.rpartition("}")[2]
+        hidden = line.get("hidden") in ("1", "true") or "0" in (line.get("ht"), line.get("width"))
+        if kind == "row":
+            row = int(line.get("r", row + 1))
+            extras.hidden_rows += [range(row - 1, row)] * hidden
+            line.clear()
+        elif kind == "col" and hidden:
+            extras.hidden_columns.append(
+                range(int(line.get("min", 1)) - 1, int(line.get("max", 1)))
+            )
 
 
 def _xlsx_formulas(xml: bytes) -> Iterator[tuple[Place, str]]:
@@ -138,11 +189,18 @@ def _ods_extras(content: IO[bytes]) -> Iterator[tuple[str, _Extras]]:
     def number(element: Element, of: str) -> int:
         return int(element.get(f"{_TABLE}number-{of}", 1))
 
-    extras, row = _Extras(), 0
+    def if_hidden(element: Element, start: int, of: str) -> list[range]:
+        is_hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
+        return [range(start, start + number(element, of))] * is_hidden
+
+    extras, row, columns = _Extras(), 0, 0
     for _, element in iterparse(content):
         if element.tag == f"{_TABLE}table":
             yield element.get(f"{_TABLE}name", ""), extras
-            extras, row = _Extras(), 0
+            extras, row, columns = _Extras(), 0, 0
+        elif element.tag == f"{_TABLE}table-column":
+            extras.hidden_columns += if_hidden(element, columns, "columns-repeated")
+            columns += number(element, "columns-repeated")
         elif element.tag == f"{_TABLE}table-row":
             column = 0
             for cell in element:
@@ -156,8 +214,23 @@ def _ods_extras(content: IO[bytes]) -> Iterator[tuple[str, _Extras]]:
                         shown if is_saved else formula.removeprefix("of:")
                     )
                 column += number(cell, "columns-repeated")
+            extras.hidden_rows += if_hidden(element, row, "rows-repeated")
             row += number(element, "rows-repeated")
             element.clear()
+
+
+def _has_password(data: bytes) -> bool:
+    """calamine tries one format after another, and then says only that none fits."""
+    try:
+        if data.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                return b"encryption-data" in archive.read("META-INF/manifest.xml")
+        if _ENCRYPTED in data:
+            return True
+        list(_xls_extras(data))
+    except Exception as error:
+        return "is encrypted" in str(error)  # as xlrd says it
+    return False
 
 
 def main() -> None:
@@ -167,12 +240,13 @@ def main() -> None:
         for limit, most in ((resource.RLIMIT_AS, _MEMORY), (resource.RLIMIT_CORE, 0)):
             with suppress(OSError, ValueError):
                 resource.setrlimit(limit, (most, most))
+    data = sys.stdin.buffer.read()
     try:
-        found = unpack(sys.stdin.buffer.read(), json.loads(sys.argv[1]))
+        found = unpack(data, json.loads(sys.argv[1]))
     except ImportError:
         found = {"failure": "library"}
-    except Exception as error:  # calamine has a class for each kind of damage
-        found = {"failure": "password" if "password" in str(error).lower() else "damaged"}
+    except Exception:  # calamine has a class for each kind of damage
+        found = {"failure": "password" if _has_password(data) else "damaged"}
     json.dump(found, sys.stdout)
 
 

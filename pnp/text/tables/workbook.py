@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.suggestions import suggest
 from pnp.base.wording import text as msg
+from pnp.base.wording.message import Message
 from pnp.text.source import INVISIBLE, read_bytes
 from pnp.text.tables.sheet import Cell, Sheet, column_name
 
@@ -61,8 +63,19 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
         for number, column, top, left in entry["covered"]:
             if top in rows:
                 sheet.covered[number, column] = Cell(rows[top], left)
+        sheet.doubts += map(sheet.problem, _hidden(entry, bool(wanted)))
         sheets.append(sheet)
     return sheets, too_large
+
+
+def _hidden(entry: Any, is_named: bool) -> Iterator[Message]:
+    """What is read although its owner does not see it."""
+    if entry["hidden"] and not is_named:
+        yield msg.HIDDEN_SHEET()
+    if rows := [row + 1 for row in entry["hidden_rows"]]:
+        yield msg.HIDDEN_ROWS(rows=rows, count=len(rows))
+    if columns := list(map(column_name, entry["hidden_columns"])):
+        yield msg.HIDDEN_COLUMNS(columns=columns, count=len(columns))
 
 
 def _check_zip(data: bytes, path: Path) -> None:
