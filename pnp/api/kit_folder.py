@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pnp.api.untouched import looks_untouched
 from pnp.base.errors import Problem, refusal
-from pnp.base.files import check_outputs, digest, writing
+from pnp.base.files import check_outputs, digest, draft_of, writing
 from pnp.base.wording import commands as msg
 from pnp.kit.exports import FORMATS
 from pnp.kit.exports.export import export_named
@@ -35,15 +35,20 @@ def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
 def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
     """Writes `files`, and removes the previous build's others. Tells of the user's own files."""
     with writing(folder / MANIFEST) as writer:
-        for leftover in _in_subfolders(folder, ".*.pnp-*"):  # of a killed build
+        for leftover in (*folder.glob(".kit.*.pnp-*"), *_in_subfolders(folder, ".*.pnp-*")):
             with suppress(OSError):
                 leftover.unlink()
-        previous = _PreviousKit(folder)
-        for name in previous.files:
+        # The manifest goes in last, so a killed build may have put its other files in place.
+        builds = [_PreviousKit(folder / MANIFEST), _PreviousKit(draft_of(folder / MANIFEST))]
+
+        def recognises(name: str) -> Callable[[Path], bool]:
+            return lambda file: any(build.wrote(name, file) for build in builds)
+
+        for name in dict.fromkeys(name for build in builds for name in build.files):
             if name not in files:
-                writer.remove(folder / name, previous.recognises(name))
+                writer.remove(folder / name, recognises(name))
         for name, content in files.items():
-            writer.write(folder / name, content, previous.recognises(name))
+            writer.write(folder / name, content, recognises(name))
     return writer.notes
 
 
@@ -52,10 +57,10 @@ def _in_subfolders(folder: Path, pattern: str) -> list[Path]:
 
 
 class _PreviousKit:
-    """What the manifest in a folder says of the build that wrote it."""
+    """What a manifest says of the build that wrote it."""
 
-    def __init__(self, folder: Path) -> None:
-        self._manifest = folder / MANIFEST
+    def __init__(self, manifest: Path) -> None:
+        self._manifest = manifest
         try:
             said = json.loads(self._manifest.read_bytes())
         except (OSError, ValueError, RecursionError):
@@ -67,12 +72,9 @@ class _PreviousKit:
         self._digests = said.get("sha256") if is_manifest else None
         self._is_ours = is_manifest and said.keys() <= {*lists, "name", "sha256"}
 
-    def recognises(self, name: str) -> Callable[[Path], bool]:
-        def is_ours(file: Path) -> bool:
-            if name not in self.files:
-                return name == MANIFEST and self._is_ours
-            if isinstance(self._digests, dict):
-                return self._digests.get(name) == digest(file)
-            return looks_untouched(file, self._manifest)
-
-        return is_ours
+    def wrote(self, name: str, file: Path) -> bool:
+        if name not in self.files:
+            return name == self._manifest.name and self._is_ours
+        if isinstance(self._digests, dict):
+            return self._digests.get(name) == digest(file)
+        return looks_untouched(file, self._manifest)

@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -145,6 +146,35 @@ def test_an_edited_page_of_the_first_release_is_kept(
     classic = read_set("classic").tile_set
     build(classic, tmp_path, force=True, only=["start"], formats=["pdf,svg,png"], dpi=20)
     assert backups(tmp_path) == {f"{name}.1.bak": edited}
+
+
+def test_a_kit_with_the_first_checksums_is_replaced(rebuild, tmp_path, data):
+    shutil.copytree(data / "released/kit-with-checksums", tmp_path, dirs_exist_ok=True)
+    kit = rebuild("start")
+    assert not kit.warnings and {tmp_path / it for it in contents(tmp_path)} == set(kit.files)
+
+
+@pytest.mark.parametrize("has_old_kit", [True, False])
+@pytest.mark.parametrize("swapped", range(4))
+def test_a_kill_during_the_swap_leaves_nothing_to_the_next_build(
+    rebuild, tmp_path, tmp_path_factory, monkeypatch, swapped, has_old_kit
+):
+    if has_old_kit:
+        rebuild("end")
+    at_the_kill, replace, swaps = tmp_path_factory.mktemp("killed"), Path.replace, count()
+
+    def replace_or_die(draft, path):
+        if next(swaps) == swapped:
+            shutil.copytree(tmp_path, at_the_kill, dirs_exist_ok=True)
+        return replace(draft, path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", replace_or_die)
+        rebuild("start", "pdf,svg,blade")
+    assert any(".pnp-" in name for name in contents(at_the_kill))
+    kit = build("duel", at_the_kill, force=True, only=["cover"], formats=["pdf,svg"])
+    assert not kit.warnings
+    assert {at_the_kill / it for it in contents(at_the_kill)} == set(kit.files)
 
 
 def test_builds_at_once_leave_one_whole_kit(tmp_path):

@@ -75,6 +75,7 @@ class Writer:
             path = Path(os.path.realpath(path))
         self._make_folder(path.parent)
         draft = self._spare(path, "new")
+        self._spare(path, "old")
         self._changes.append(_Change(path, is_ours, draft))
         return draft
 
@@ -175,6 +176,11 @@ def write_file(path: Path, content: bytes, is_ours: IsOurs = _never) -> list[Pro
 def digest(file: Path) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def draft_of(path: Path) -> Path:
+    """Where a run that was killed has left what it meant to put at `path`."""
+    return _beside(path, "new")
 
 
 def _beside(path: Path, use: str) -> Path:
