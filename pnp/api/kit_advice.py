@@ -34,6 +34,8 @@ def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> I
 def _for_the_machine(
     options: PrintOptions, work: Work, formats: Collection[str]
 ) -> Iterator[Message]:
+    if framed := [f"'{name}'" for name in ("cut", "blade") if name in formats]:
+        yield msg.FRAME_IS_NOT_CUT(formats=framed)
     if options.marks == "lightburn":
         yield msg.SET_THE_TARGETS()
     if options.marks == "silhouette":

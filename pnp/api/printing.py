@@ -15,7 +15,7 @@ from pnp.base.wording import commands as msg
 from pnp.base.wording.message import Message, spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.exports import FORMATS, MEANT
-from pnp.kit.exports.export import Export, Printout, export_named
+from pnp.kit.exports.export import Export, Printout, export_named, unused_options
 from pnp.kit.exports.manifest import MANIFEST, write_manifest
 from pnp.kit.layout import lay_out, look_for_print, print_warnings
 from pnp.kit.order import read_choices, read_order
@@ -72,6 +72,7 @@ def build(
     pages = lay_out(look, tile_set, order, dpi)
     printout = Printout(tile_set, order, look, pages, dpi, folder.resolve().as_uri(), flags)
     warnings += (it for export in exports for it in export.warnings(printout, len(exports) == 1))
+    warnings += unused_options(flags, by_name)
     step_done()
     files = {}
     for export in exports:

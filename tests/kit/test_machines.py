@@ -1,11 +1,12 @@
 """Registration marks, and outlines for a blade, read back from print and cut files."""
 
 import re
+from pathlib import Path
 
 import ezdxf
 import pdfplumber
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from pnp.base.errors import PnpError
 from pnp.kit.drawing import Box
@@ -111,10 +112,11 @@ def test_silhouette_marks_measure_what_the_page_says(kit, flags, inset):
         black = [it["pts"] for it in shapes if it["fill"] and it["non_stroking_color"] == (0, 0, 0)]
     square, *angles = ([(x / MM, y / MM) for x, y in it] for it in black)
     assert bounds(square) == (inset, inset, 5, 5)
-    corners = (frame.right - 15, inset), (inset, frame.bottom - 15)
-    assert [bounds(it) for it in angles] == [pytest.approx((*it, 15, 15)) for it in corners]
-    assert angles[0][3] == pytest.approx((frame.right - 0.5, inset + 0.5), abs=0.01)
-    assert angles[1][3] == pytest.approx((inset + 0.5, frame.bottom - 0.5), abs=0.01)
+    # The middle of each arm lies on the inset.
+    corners = (frame.right - 15, inset - 0.25), (inset - 0.25, frame.bottom - 15)
+    assert [bounds(it) for it in angles] == [pytest.approx((*it, 15.25, 15.25)) for it in corners]
+    assert angles[0][3] == pytest.approx((frame.right - 0.25, inset + 0.25), abs=0.01)
+    assert angles[1][3] == pytest.approx((inset + 0.25, frame.bottom - 0.25), abs=0.01)
     assert all(within(box(it), frame) for it in built.pieces())
     assert f"inset {inset} mm" in built.text(1)
 
@@ -125,9 +127,41 @@ def test_build_tells_what_to_enter_and_which_files_are_missing(pnp):
     assert "--format pdf,blade" in out
 
 
-def test_without_marks_a_cut_file_has_only_its_lines(classic):
+def test_a_cut_file_has_hairlines_and_a_frame_that_keeps_its_place(classic):
     root = classic.svg(1, "cut")
-    assert [it.get("id") for it in root.iter(f"{SVG}g")] == ["cut"]
+    layers = [(it.get("id"), it.get("stroke-width")) for it in root.iter(f"{SVG}g")]
+    assert layers == [("cut", "0.025"), ("frame", "0.025")]
+    assert in_svg(root, "frame") == [((0, 0, 210, 297), True)]
+
+
+@pytest.mark.parametrize(
+    ("options", "warning"),
+    [
+        ("--format pieces --marks lightburn --bleed 1", "--marks has no effect on --format pieces"),
+        ("--format tts --marks silhouette --bleed 1", "--bleed and --marks have no effect"),
+        ("--format pieces,cut --marks lightburn", ""),
+    ],
+)
+def test_an_option_that_no_format_uses_is_named(pnp, options, warning):
+    ran = pnp("build", "duel", "--only", "end", "--force", "--dpi", 20, *options.split())
+    assert ran.status == 0 and warning in ran.err and ("no effect" in ran.err) == bool(warning)
+
+
+def manual_row(start):
+    lines = (Path(__file__).parents[2] / "docs/exports.md").read_text("utf-8").splitlines()
+    return re.search("pnp (build [^`]*)", next(it for it in lines if it.startswith(start)))[1]
+
+
+def test_the_recipe_for_a_cricut_writes_all_that_it_then_needs(pnp):
+    assert pnp(*manual_row("| a Cricut").split(), "--only", "end", "--out", "k").status == 0
+    assert Path("k/kit.pdf").exists() and Path("k/pieces/end-01.png").exists()
+
+
+def test_the_recipe_for_the_game_crafter_gives_the_sizes_of_its_chits(pnp):
+    kinds = "end,cover,small,livestock,player,start"
+    pnp(*manual_row("pnp build --format pieces --tile-size").split(), "--only", kinds, "--out", "k")
+    sizes = {(it.name.split("-")[0], Image.open(it).size) for it in Path("k/pieces").glob("*.png")}
+    assert sizes == {(it, (675 if it in ("end", "cover") else 375, 375)) for it in kinds.split(",")}
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,9 @@ class Save:
     def __init__(self, built):
         self.built = built
         self.json = json.loads((built.folder / "tts/save.json").read_bytes())
-        self.things = self.json["ObjectStates"]
+        everything = self.json["ObjectStates"]
+        self.loaders = [it for it in everything if it["Transform"]["scaleX"] < 0.1]
+        self.things = [it for it in everything if it not in self.loaders]
         self.bags = {it["Nickname"]: it["ContainedObjects"] for it in self.named("Bag")}
         self.models = [
             *self.named("Custom_Model"),
@@ -146,6 +148,7 @@ def test_each_column_has_its_cubes_below_and_its_hidden_animals_above(save):
     columns = {}
     for animal in sorted(save.lying("livestock"), key=lambda it: -extent(it)[1]):
         assert within(extent(animal)[0], extent(barn)[0]) and not animal["Tooltip"]
+        assert animal["Transform"]["rotZ"] == 180 and not animal["HideWhenFaceDown"]
         columns.setdefault(vector(animal, "pos")[0], []).append(animal)
     stacks = [stack for _, stack in sorted(columns.items())]
     assert [[told(it)[1].split()[0] for it in stack] for stack in stacks] == [
@@ -257,6 +260,17 @@ def test_each_load_deals_anew_until_a_tile_is_drawn(save):
     assert pieces(loaded(save, begun)) == pieces(begun)
 
 
+def test_every_file_is_loaded_for_upload_all_whatever_is_dealt_into_the_bags(save):
+    def files(things):
+        return {it["CustomMesh"][key] for it in things for key in ("MeshURL", "DiffuseURL")}
+
+    dealt = [it for it in save.models if told(it)[0] in ("large", "end")]
+    assert files(save.loaders) == files(dealt)
+    assert all(it["Locked"] and it["Transform"]["posY"] < 0.9 for it in save.loaders)
+    after = loaded(save, save.json["ObjectStates"])
+    assert all(it in after for it in save.loaders)
+
+
 def test_a_rebuild_follows_the_theme_and_pictures_and_leaves_no_old_file(tmp_path):
     Image.new("RGB", (300, 300), "magenta").save(tmp_path / "cow.png")
     source, folder = tmp_path / "my.yaml", tmp_path / "kit 100% 务农 #1"
@@ -266,6 +280,7 @@ def test_a_rebuild_follows_the_theme_and_pictures_and_leaves_no_old_file(tmp_pat
     for theme in ("colour", "letters"):
         built = build(source, folder, force=True, formats="tts", theme=theme, players=2, only="end")
         assert "holds the whole game" in built.warnings[0].message
+        assert "kit 100% 务农 #1 as %-codes" in built.warnings[1].message
         things = json.loads((folder / "tts/save.json").read_bytes())["ObjectStates"]
         assert sum(it["Name"] == "HandTrigger" for it in things) == 2
         cow = next(it for it in things if it.get("Nickname") == "Cow 1")

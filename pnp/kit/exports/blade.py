@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
 from pnp.kit.exports.export import Export, Files, Printout, unless_nothing_is_cut
 
 
@@ -19,14 +17,9 @@ def _write(printout: Printout) -> Files:
             yield f"blade/{name}.dxf", write_dxf(page, layers)
 
 
-def _advice(printout: Printout) -> list[Message]:
-    return [msg.FRAME_IS_NOT_CUT()] if any(page.cuts for page in printout.pages) else []
-
-
 EXPORT = Export(
     r"blade/page-\d+\.(svg|dxf)",
     _write,
     lambda page: bool(page.cuts),
     warnings=partial(unless_nothing_is_cut, "blade"),
-    advice=_advice,
 )

@@ -1,6 +1,6 @@
 """What an export format is, and what it is given. Its library loads only when it writes."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from pnp.model import Paper, TileSet
 Files = Iterator[tuple[str, bytes]]  # by their path in the kit's folder
 _MOST_PIXELS = 150_000_000  # in one picture: A4 at 1200 dpi
 _LOWEST_DPI = 10
+SHEET_OPTIONS = ("marks", "margin", "backs", "back_offset")
 
 
 @dataclass
@@ -58,6 +59,7 @@ class Export(NamedTuple):
     # What the user does next with it.
     advice: Callable[[Printout], list[Message]] = lambda printout: []
     on_paper: bool = True  # or else its pieces come ready made, with their backs
+    ignores: Collection[str] = ()  # of the print options
 
 
 def check_dpi(what: str, width: float, height: float, dpi: int) -> None:
@@ -73,6 +75,15 @@ def unless_nothing_is_cut(name: str, printout: Printout, alone: bool) -> list[Pr
     if alone:
         raise refusal(msg.NOTHING_TO_CUT(format=name, fix=msg.USE_ANOTHER_FORMAT()))
     return [problem_of(msg.NOTHING_TO_CUT(format=name))]
+
+
+def unused_options(flags: Iterable[str], exports: Mapping[str, Export]) -> list[Problem]:
+    unused = [flag for flag in flags if all(flag in it.ignores for it in exports.values())]
+    if not unused:
+        return []
+    options = [f"--{flag.replace('_', '-')}" for flag in unused]
+    formats = ",".join(exports)
+    return [problem_of(msg.OPTIONS_NOT_USED(options=options, count=len(unused), formats=formats))]
 
 
 def export_named(name: str) -> Export:

@@ -10,7 +10,7 @@ from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import CardArt
 from pnp.kit.components import components
 from pnp.kit.drawing import Box, Drawing, Group, Paint, number, rectangle
-from pnp.kit.exports.export import Export, Files, Printout, check_dpi
+from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout, check_dpi
 from pnp.kit.sheets.pieces import Page
 
 _USUAL_BLEED = 3
@@ -88,4 +88,5 @@ EXPORT = Export(
     lambda page: False,
     advice=_advice,
     on_paper=False,
+    ignores=SHEET_OPTIONS,
 )

@@ -18,10 +18,14 @@ CUT, FOLD = Layer("cut", "#FF0000", 1), Layer("fold", "#0000FF", 5)
 MARKS, FRAME = Layer("marks", "#F36926", 30), Layer("frame", "#0C96D9", 150)
 
 
+def frame_of(page: Page) -> Layer:
+    """It keeps the page's position and scale through an import, which centres what it finds."""
+    return FRAME._replace(paths=(rectangle(Box(0, 0, page.width, page.height), Paint()),))
+
+
 def outline_layers(page: Page) -> list[Layer]:
-    """The frame keeps the page's position and scale through an import."""
     layers = (
-        FRAME._replace(paths=(rectangle(Box(0, 0, page.width, page.height), Paint()),)),
+        frame_of(page),
         MARKS._replace(paths=page.marks),
         FOLD._replace(paths=tuple(lines([it], Paint()) for it in page.folds)),
         CUT._replace(paths=tuple(rectangle(it.box, Paint()) for it in page.cut_out)),

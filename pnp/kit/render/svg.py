@@ -24,11 +24,12 @@ from pnp.kit.drawing import (
     rounded,
 )
 from pnp.kit.fonts.browser import BROWSER_FACE
-from pnp.kit.render.cutting import CUT, FOLD, MARKS, Layer
+from pnp.kit.render.cutting import CUT, FOLD, MARKS, Layer, frame_of
 from pnp.kit.sheets.pieces import Page
 
 _GLYPH_UNITS = 1000  # some viewers draw very small paths coarsely
 _IMAGE_UNITS = 1000  # and very small images
+_HAIRLINE = 0.025  # mm; some lasers engrave a thicker line instead of cutting it
 _SMALL_PRINT = 2.8  # mm
 
 
@@ -49,6 +50,7 @@ def write_cuts(page: Page) -> bytes:
                 group.add(document.line((number(x1), number(y1)), (number(x2), number(y2))))
     if page.marks:
         _add_layer(document, MARKS._replace(paths=page.marks))
+    _add_layer(document, frame_of(page))
     return _bytes(document)
 
 
@@ -60,7 +62,7 @@ def write_outlines(page: Page, layers: Sequence[Layer]) -> bytes:
 
 
 def _add_layer(document: Any, layer: Layer) -> Any:
-    group = document.g(id=layer.name, stroke=layer.color, stroke_width=0.1, fill="none")
+    group = document.g(id=layer.name, stroke=layer.color, stroke_width=_HAIRLINE, fill="none")
     group.elements.extend(document.path(_outline(it.steps)) for it in layer.paths)
     return document.add(group)
 

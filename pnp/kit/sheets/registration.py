@@ -37,8 +37,9 @@ def _silhouette(frame: Box) -> Registration:
     """Its sensor searches the whole corner that a mark's arms span."""
 
     def angle(x: float, y: float, right: int, down: int) -> Path:
-        outline = (0, 0), (ARM, 0), (ARM, THICKNESS), (THICKNESS, THICKNESS), (THICKNESS, ARM)
-        points = ((x + right * along, y + down * up) for along, up in (*outline, (0, ARM)))
+        half = THICKNESS / 2  # the middle of each arm lies on the inset
+        outline = (-half, -half), (ARM, -half), (ARM, half), (half, half), (half, ARM), (-half, ARM)
+        points = ((x + right * along, y + down * up) for along, up in outline)
         return polygon(points, Paint(BLACK))
 
     x, y = frame.x, frame.y

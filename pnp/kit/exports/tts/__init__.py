@@ -1,10 +1,12 @@
 """A save for Tabletop Simulator, set up for the highest number of players."""
 
+from urllib.parse import unquote
+
 from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.wording import kit as msg
 from pnp.base.wording.message import Message
 from pnp.kit.components import KINDS
-from pnp.kit.exports.export import Export, Files, Printout
+from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout
 
 
 def _write(printout: Printout) -> Files:
@@ -18,7 +20,10 @@ def _warnings(printout: Printout, alone: bool) -> list[Problem]:
     players, tiles = max(tile_set.players), len(tile_set.large_tiles)
     if (needed := tile_set.rules.tiles_needed(players)) > tiles:
         raise refusal(msg.CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
-    return [] if order.kinds == KINDS and not order.blanks else [problem_of(msg.SAVE_IS_WHOLE())]
+    found = [msg.SAVE_IS_WHOLE()] * bool(order.kinds != KINDS or order.blanks)
+    if "%" in printout.folder_url:
+        found.append(msg.PATH_IS_ESCAPED(folder=unquote(printout.folder_url.partition("://")[2])))
+    return list(map(problem_of, found))
 
 
 def _advice(printout: Printout) -> list[Message]:
@@ -32,4 +37,5 @@ EXPORT = Export(
     warnings=_warnings,
     advice=_advice,
     on_paper=False,
+    ignores=(*SHEET_OPTIONS, "paper", "bleed"),
 )

@@ -77,6 +77,7 @@ class _Save:
             *map(self._lying, set_up.lying),
             *map(self._bag, set_up.bags),
             *(it for seat in zip(set_up.seats, colors, strict=True) for it in self._hand(*seat)),
+            *map(self._loader, (it for it in self._cards if it.kind in ("large", "end"))),
         ]
         subtitle = say("rules_subtitle", counts=self._players)
         script = (TEMPLATES / "tts" / "deal.lua").read_text("utf-8")
@@ -134,7 +135,7 @@ class _Save:
 
     def _lying(self, lying: Lying) -> Json:
         piece, at, level, face_down, far = lying
-        kind, (shape, picture) = piece.kind, self._urls[piece]
+        kind = piece.kind
         position = self._position(at, level + thickness(kind) / 2)
         is_fixed = kind in (*BOARD_KINDS, "rules")
         return self._object("Custom_Model", position, (0, 0 if far else 180, 180 * face_down)) | {
@@ -149,17 +150,31 @@ class _Save:
             "Sticky": False,
             "Tooltip": not is_fixed and kind not in _SECRET,
             "Hands": kind in _SECRET,
-            "HideWhenFaceDown": kind in _SECRET,
-            "CustomMesh": {
-                "MeshURL": shape,
-                "DiffuseURL": picture,
-                "NormalURL": "",
-                "ColliderURL": shape,
-                "Convex": True,
-                "MaterialIndex": _CARDBOARD,
-                "TypeIndex": _BOARD if kind in BOARD_KINDS else 0,
-            },
+            # This hides the back too, and an animal's back shows its kind.
+            "HideWhenFaceDown": kind in _SECRET and kind != "livestock",
+            "CustomMesh": self._mesh(piece),
         }
+
+    def _mesh(self, piece: Component) -> Json:
+        shape, picture = self._urls[piece]
+        return {
+            "MeshURL": shape,
+            "DiffuseURL": picture,
+            "NormalURL": "",
+            "ColliderURL": shape,
+            "Convex": True,
+            "MaterialIndex": _CARDBOARD,
+            "TypeIndex": _BOARD if piece.kind in BOARD_KINDS else 0,
+        }
+
+    def _loader(self, tile: Component) -> Json:
+        """A tiny copy inside the table, so that the tile's files are loaded.
+
+        Upload All may miss those of a tile in a bag, and a new deal can put any tile there.
+        """
+        place = {"x": 0, "y": _TABLE_TOP - 0.2, "z": 0}
+        copy = self._object("Custom_Model", place, size=(0.01,) * 3)
+        return copy | {"Locked": True, "Tooltip": False, "CustomMesh": self._mesh(tile)}
 
     def _name(self, piece: Component) -> str:
         language, kind = self._look.language, piece.kind
