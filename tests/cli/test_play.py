@@ -10,7 +10,7 @@ import pytest
 
 from pnp.base.resources import TEMPLATES
 from tests.table.driver import Table, key
-from tests.table.positions import bots_game
+from tests.table.positions import bots_game, cut
 
 
 @pytest.fixture(autouse=True)
@@ -21,9 +21,9 @@ def opened(monkeypatch, brief_verdicts):
     return addresses
 
 
-def offer(file):
+def written(file):
     data = re.search(r'type="application/json">(.*?)</script>', file.read_text("utf-8"))
-    return json.loads(data[1])["offer"]
+    return json.loads(data[1])
 
 
 def test_it_writes_one_small_file_and_opens_it(pnp, tmp_path, opened):
@@ -61,7 +61,7 @@ def test_without_a_browser_that_can_run_it_the_file_is_named(pnp, monkeypatch, n
 )
 def test_options_seat_the_players(pnp, tmp_path, options, seats):
     pnp("play", "--out", "p.html", *options.split())
-    found = offer(tmp_path / "p.html")
+    found = written(tmp_path / "p.html")["offer"]
     assert found["bots"][: found["players"]] == seats
 
 
@@ -93,12 +93,17 @@ def test_the_first_screen_is_filled_in_and_checks_its_seed(pnp, new_window):
     assert playing.start().download()["start"] == bots_game("classic", 5, seed=78)["start"]
 
 
-def test_a_set_that_stalls_warns_and_shows_such_a_game(pnp, new_window, data):
+def test_a_set_that_stalls_warns_and_shows_such_a_game(pnp, new_window, data, tmp_path):
     ran = pnp("play", data / "sets" / "cramped.yaml", "--out", "p.html")
     assert ran.status == 0 and "is unplayable" in ran.err and "error" not in ran.err
     playing = Table(new_window(), "p.html")
     assert "stall" in playing.texts(".findings[open] li")[0]
     playing.click("see-0")
+    assert "Nobody wins" in playing.prompt
+    stall = written(tmp_path / "p.html")["games"][0]["record"]
+    playing.click("leave")
+    playing.open_file("\n".join(map(json.dumps, [cut(stall, 1), stall])).encode())
+    playing.click("watch")
     assert "Nobody wins" in playing.prompt
     playing.click("leave")
     assert playing.start().count(key("hint"))

@@ -1,5 +1,5 @@
 import json
-from itertools import count
+from functools import cache
 
 import pytest
 
@@ -10,20 +10,23 @@ from tests.games import sample
 from tests.table.driver import Table
 
 
-@pytest.fixture
-def page_of(tmp_path, monkeypatch):
-    """Writes a set's page, without the games that check the set."""
-    numbers = count()
+@pytest.fixture(scope="session")
+def page_of(tmp_path_factory):
+    """Writes a set's page once, without the games that check the set."""
 
-    def write(tile_set, players=None, bots=(), seed=1, **flags):
-        file = tmp_path / f"play-{next(numbers)}.html"
+    @cache
+    def write(tile_set, players, bots, seed, **flags):
+        file = tmp_path_factory.mktemp("page") / "play.html"
         tile_set = sample(tile_set) if isinstance(tile_set, str) else tile_set
-        with monkeypatch.context() as patch:
+        with pytest.MonkeyPatch.context() as patch:
             patch.setattr("pnp.api.tabletop.check", lambda *_: ([], []))
             play(tile_set, file, flags, Caller(list), players and [players], bots, seed)
         return file
 
-    return write
+    def page(tile_set, players=None, bots=(), seed=1, **flags):
+        return write(tile_set, players, tuple(bots), seed, **flags)
+
+    return page
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import { botsAreQuick } from "./pace.js";
 import { announce, removeSecrets, show } from "./screen.js";
 import { controlsAppeared } from "./taps.js";
 import { nameTurn, tellNamedTurn, tellResult } from "./telling.js";
-import { redoing, undoing } from "./undoing.js";
+import { redoing, undoButtons, undoing } from "./undoing.js";
 import { botDock, curtain } from "./views/between.js";
 import { isDialogOpen } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
@@ -135,20 +135,6 @@ export class Playing {
     this.#beginTurn(sentences(said, nameTurn(this.#game, leap.turn)));
   }
 
-  #undoButtons() {
-    /** @param {Leap | null} leap a double tap must not reach another person's move */
-    const about = (leap) => ({
-      disabled: !leap,
-      title: leap ? nameTurn(this.#game, leap.turn) : undefined,
-      "data-does": leap?.turn.seat,
-    });
-    const undo = this.#isTrying ? { title: say("undo_trial") } : about(undoing(this.#game));
-    return [
-      button("undo", say("undo"), () => this.#undo(), undo),
-      button("redo", say("redo"), () => this.#redo(), about(redoing(this.#game))),
-    ];
-  }
-
   #dropHint() {
     this.#turn.abort();
     this.#turn = new AbortController();
@@ -232,7 +218,7 @@ export class Playing {
     const draft = this.#draft;
     const { seat } = game.position;
     if (game.isOver) {
-      announce(draft ? prompt(draft) : tellResult(game));
+      announce(draft?.isBegun ? prompt(draft) : tellResult(game));
       const result = button("result", say("result"), () => this.#showResult(), {
         "data-first": true,
       });
@@ -272,7 +258,12 @@ export class Playing {
     const game = this.#game;
     this.#table.draw({
       tools: [
-        ...this.#undoButtons(),
+        ...undoButtons(
+          game,
+          this.#isTrying,
+          () => this.#undo(),
+          () => this.#redo(),
+        ),
         rulesButton(game.setting, true),
         button("menu", say("menu"), () => this.#showMenu()),
       ],

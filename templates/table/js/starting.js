@@ -243,6 +243,10 @@ export class Starting {
         ),
       ),
     );
+    chooser.selectedIndex = Math.max(
+      0,
+      games.findIndex(({ game }) => game.state.ending === "stalled"),
+    );
     const chosen = () => games[chooser.selectedIndex].game;
     const seats = html("ol", { class: "seats" });
     const seat = () =>
@@ -265,7 +269,8 @@ export class Starting {
 
   /** @param {Game} game people may want to play on in it, with their hands still secret */
   #watch(game) {
-    const begin = (/** @type {boolean} */ open) => watch([{ game }], () => this.#show(), { open });
+    const begin = (/** @type {boolean} */ open) =>
+      watch([{ game, result: game.state }], () => this.#show(), { open });
     if (game.isOver) return begin(true);
     askToShowHands(
       () => begin(true),

@@ -128,7 +128,7 @@ export function endingDock(game, draft, pick) {
     sentences(tellEnding(game), game.isStuck && say("try_stuck")),
   ];
   return [
-    html("p", { class: "prompt" }, draft ? prompt(draft) : told),
+    html("p", { class: "prompt" }, draft?.isBegun ? prompt(draft) : told),
     game.isStuck && html("div", { class: "stuck" }, hands),
   ];
 }

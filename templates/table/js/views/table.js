@@ -143,7 +143,11 @@ export class TableView {
       cubeStrip(game, seat),
       Math.max(rows, columns) > LONG_SIDE &&
         button("enlarge", say("enlarge"), enlarge, { "aria-pressed": this.field.isEnlarged }),
-      button("to-barn", [nextFarm && html("small", {}, nextFarm), say("to_barn")], toBarn),
+      button(
+        "to-barn",
+        [nextFarm && html("small", {}, nextFarm), html("span", {}, say("to_barn"))],
+        toBarn,
+      ),
     );
   }
 
