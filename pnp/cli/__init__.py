@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from pnp.base.errors import LEVELS, CancelledError, PnpError, UnplayableError
 from pnp.base.files.checks import cannot_write
@@ -15,11 +14,9 @@ from pnp.base.wording import commands as msg
 from pnp.base.wording.catalogues import catalogue_of
 from pnp.base.wording.message import speaking
 from pnp.cli.language import chosen_language
+from pnp.cli.outputs import forget_outputs, tell_of_the_stop
 from pnp.cli.streams import guarded_streams
 from pnp.cli.terminal import note, show_problems, warn
-
-if TYPE_CHECKING:
-    from typer import Typer
 
 _KILLED = 128  # plus the signal's number, as shells report it
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -29,11 +26,6 @@ def main() -> None:
     # A command makes many objects and few cycles. Looking for them took a fifth of a build.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    try:
-        from pnp.cli.app import app
-    except KeyboardInterrupt:  # from here on, typer does the same
-        sys.exit(_KILLED + signal.SIGINT)
-
     language, warnings = chosen_language(sys.argv[1:])
     catalogue = catalogue_of(language)
     sample = LEVELS["error"].worded(catalogue)
@@ -41,27 +33,37 @@ def main() -> None:
         try:
             try:
                 warn(warnings)
-                sys.exit(_run(app))
+                sys.exit(_run_until_stopped())
             finally:
                 sys.stdout.flush()
                 if failures:
                     raise cannot_write(msg.STANDARD_OUTPUT(), failures[0])
-        except CancelledError:
-            sys.exit(_KILLED + signal.SIGINT)
         except PnpError as error:
             show_problems(error.problems)
             sys.exit(1 if isinstance(error, UnplayableError) else 2)
 
 
-def _run(app: "Typer") -> int:
+def _run_until_stopped() -> int:
+    forget_outputs()
+    try:
+        status = _run()
+    except (CancelledError, KeyboardInterrupt):  # once it has started, typer gives this status
+        status = _KILLED + signal.SIGINT
+    if status == _KILLED + signal.SIGINT:
+        tell_of_the_stop()
+    return status
+
+
+def _run() -> int:
     """Gives the exit status."""
     from typer import TyperException
+    from typer.main import get_group
+
+    from pnp.cli.app import app
 
     try:
         return app(prog_name="pnp", standalone_mode=False) or 0
     except PnpError as error:
-        from typer.main import get_group
-
         from pnp.cli.usage import with_likely_cause
 
         raise with_likely_cause(error, sys.argv[1:], get_group(app).commands) from None

@@ -7,7 +7,8 @@ import typer
 
 from pnp.api import arguments
 from pnp.base.wording import commands as msg
-from pnp.cli.running import about_to_write, patient
+from pnp.cli.outputs import will_write
+from pnp.cli.running import patient
 from pnp.cli.terminal import say
 
 
@@ -65,18 +66,18 @@ def new(
     """
     from pnp.api import constructing
 
+    will_write(file)
     request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
-    with about_to_write(file):
-        tile_set = constructing.construct(
-            source,
-            request,
-            patient(msg.CHECKING()),
-            rules=arguments.rule_options(rules),
-            out=file,
-            name=name,
-            force=force,
-            jobs=None,
-        )
+    tile_set = constructing.construct(
+        source,
+        request,
+        patient(msg.CHECKING()),
+        rules=arguments.rule_options(rules),
+        out=file,
+        name=name,
+        force=force,
+        jobs=None,
+    )
     say(
         msg.WROTE_SET(
             file=file,

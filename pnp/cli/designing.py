@@ -18,7 +18,8 @@ from pnp.cli.options import (
     SeedOption,
     SetArgument,
 )
-from pnp.cli.running import about_to_write, patient, tell
+from pnp.cli.outputs import will_write
+from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
 
 
@@ -37,14 +38,14 @@ def compare(
 
     Example: pnp compare classic my-set.yaml --players 4
     """
-    with about_to_write(html):
-        from pnp.api import designing
+    from pnp.api import designing
 
-        plan = arguments.games(games, players, seed, jobs)
-        answer = designing.compare(
-            (first, second), plan, patient(msg.PLAYING()), arguments.names(bots), html
-        )
-        tell(answer, as_json, html)
+    will_write(html)
+    plan = arguments.games(games, players, seed, jobs)
+    answer = designing.compare(
+        (first, second), plan, patient(msg.PLAYING()), arguments.names(bots), html
+    )
+    tell(answer, as_json, html)
 
 
 def tune(
@@ -90,20 +91,20 @@ def tune(
 
     Example: pnp tune my-set.yaml --players 4 --keep tiles --out tuned.yaml
     """
-    with about_to_write(out):
-        from pnp.api import designing
+    from pnp.api import designing
 
-        answer = designing.tune(
-            source,
-            out,
-            arguments.games(games, players, seed, jobs),
-            patient(msg.TUNING()),
-            keep=arguments.names(keep),
-            weights=arguments.weights(weights),
-            turns=turns,
-            farm_share=arguments.share(farm_share, "--farm-share"),
-            bots=arguments.names(bots),
-        )
+    will_write(out)
+    answer = designing.tune(
+        source,
+        out,
+        arguments.games(games, players, seed, jobs),
+        patient(msg.TUNING()),
+        keep=arguments.names(keep),
+        weights=arguments.weights(weights),
+        turns=turns,
+        farm_share=arguments.share(farm_share, "--farm-share"),
+        bots=arguments.names(bots),
+    )
     note(msg.WROTE(file=out))
     tell(answer, as_json)
     if answer.json["verdict"] == "unplayable":

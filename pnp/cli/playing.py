@@ -18,7 +18,8 @@ from pnp.cli.options import (
     SeedOption,
     SetArgument,
 )
-from pnp.cli.running import about_to_write, patient, tell
+from pnp.cli.outputs import will_write
+from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
 
 
@@ -50,12 +51,12 @@ def validate(
 
     Example: pnp validate my-set.yaml --records evidence.jsonl
     """
-    with about_to_write(records):
-        from pnp.api import playing
+    from pnp.api import playing
 
-        plan = arguments.verdict_games(games, players, seed, jobs)
-        answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
-        tell(answer, as_json)
+    will_write(records)
+    plan = arguments.verdict_games(games, players, seed, jobs)
+    answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
+    tell(answer, as_json)
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}
     if records:
@@ -88,11 +89,11 @@ def simulate(
 
     Example: pnp simulate my-set.yaml --players 4 --html report.html
     """
-    with about_to_write(records, html):
-        from pnp.api import playing
+    from pnp.api import playing
 
-        plan = arguments.games(games, players, seed, jobs)
-        answer = playing.simulate(
-            source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
-        )
+    will_write(records, html)
+    plan = arguments.games(games, players, seed, jobs)
+    answer = playing.simulate(
+        source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
+    )
     tell(answer, as_json, html)

@@ -11,7 +11,8 @@ from pnp.base import runs
 from pnp.base.errors import PnpError
 from pnp.base.wording import commands as msg
 from pnp.cli.options import Font, Language, PlayersOption, SetArgument, Theme, usual_folder
-from pnp.cli.running import QUICK, about_to_write
+from pnp.cli.outputs import will_write
+from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, show_problems, warn
 
 if TYPE_CHECKING:
@@ -89,6 +90,7 @@ def build(
     )
 
     counts, folder = arguments.player_counts(players), out or usual_folder(source)
+    will_write(folder)
 
     def build_once() -> None:
         kit, advice = printing.build(
@@ -109,8 +111,7 @@ def build(
     if watch:
         _keep_building(source, flags, build_once)
     else:
-        with about_to_write(folder):
-            build_once()
+        build_once()
 
 
 def calibrate(

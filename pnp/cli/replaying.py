@@ -9,7 +9,8 @@ import typer
 from pnp.base.wording import commands as msg
 from pnp.base.wording.message import calling_things, translated
 from pnp.cli.options import HtmlOption, JsonOption
-from pnp.cli.running import QUICK, about_to_write
+from pnp.cli.outputs import will_write
+from pnp.cli.running import QUICK
 from pnp.cli.terminal import note, say, say_json
 
 if TYPE_CHECKING:
@@ -34,9 +35,9 @@ def replay(
     """
     from pnp.api import replaying
 
+    will_write(html)
     tell = partial(_tell_json if as_json else _tell, file)
-    with about_to_write(html):
-        totals = replaying.replay(file, QUICK, tell, game, html, source)
+    totals = replaying.replay(file, QUICK, tell, game, html, source)
     if not as_json:
         say(totals.summary())
     if html:

@@ -8,7 +8,8 @@ import typer
 from pnp.api import arguments
 from pnp.base.wording import commands as msg
 from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
-from pnp.cli.running import QUICK, about_to_write
+from pnp.cli.outputs import will_write
+from pnp.cli.running import QUICK
 from pnp.cli.terminal import note
 
 
@@ -48,10 +49,10 @@ def play(
     from pnp.api import tabletop
 
     page = out or usual_folder(source) / "play.html"
+    will_write(page)
     flags = arguments.print_flags(theme=theme, language=language, font=font)
     counts = arguments.player_counts(players)
-    with about_to_write(page):
-        tabletop.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
+    tabletop.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
     opened = not no_open and page.is_file() and _open_in_browser(page)
     note(msg.OPENED_PAGE(file=page) if opened else msg.WROTE_PAGE(file=page))
 

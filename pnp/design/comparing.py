@@ -7,13 +7,13 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from pnp.base.errors import refusal
+from pnp.base.errors import UnplayableError, problem_of, refusal
 from pnp.base.wording import design as msg
 from pnp.design.changes import Change, changes
 from pnp.kernel.messages import set_numbers
 from pnp.model import TileSet
 from pnp.playtest import figures
-from pnp.playtest.arithmetic import can_be_dealt, dealt_counts, player_counts
+from pnp.playtest.arithmetic import can_be_dealt, player_counts, too_few_tiles
 from pnp.playtest.figures import Figure
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.matches import Match
@@ -58,11 +58,7 @@ def compare(
 ) -> Comparison:
     """`closely` also gathers the costly figures."""
     bots = known_bots(bots)
-    shared = sorted(set(dealt_counts(before, players)) & set(dealt_counts(after, players)))
-    if not shared:
-        for tile_set in (before, after):  # a count that both have, but one cannot deal
-            dealt_counts(tile_set, [count for count in before.players if count in after.players])
-        raise refusal(msg.NO_COMMON_COUNT())
+    shared = _shared_counts((before, after), players)
     by_part: dict[int, defaultdict[int, PairedTally]] = {
         n: defaultdict(PairedTally) for n in shared
     }
@@ -83,6 +79,19 @@ def compare(
         differences[count] = [it for it in found_or_none if it]
     found = changes(before, after)
     return Comparison(before, after, bots, seed, found, tallies, parts, differences, interrupted)
+
+
+def _shared_counts(sets: Sequence[TileSet], wanted: Sequence[int] | None) -> list[int]:
+    """Those that both can deal. Raises if there is none, or if one that was asked for is not."""
+    first, second = (player_counts(it, wanted) for it in sets)
+    if not (common := [count for count in first if count in second]):
+        raise refusal(msg.NO_COMMON_COUNT())
+    dealt = [count for count in common if all(can_be_dealt(it, count) for it in sets)]
+    if not dealt or (wanted and dealt != common):
+        faults = ((it.name, fault.message) for it in sets for fault in too_few_tiles(it, common))
+        messages = (msg.IN_SET(name=name, message=it, fix=it.fix) for name, it in faults)
+        raise UnplayableError(*map(problem_of, messages))
+    return dealt
 
 
 def verdicts(

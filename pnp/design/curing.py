@@ -65,7 +65,7 @@ class Clinic:
             finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
         matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
         slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
-        if finding.code not in CURABLE or (slow and self._lineup == OWN):
+        if finding.level == "note" or finding.code not in CURABLE or (slow and self._lineup == OWN):
             return finding
         if not self._affords(0 if finding.code in STUCK else remixing_effort(tile_set)):
             return finding

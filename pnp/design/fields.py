@@ -33,6 +33,8 @@ def recoloured(field: Field, crops: int) -> Field:
 def larger_fields(field: Field, crops: int) -> Iterator[Field]:
     """Ever larger ones. Each holds the field at its top left."""
     layout = _Layout(field, crops)
+    # New squares must touch the drawing, so they may take the place of a blank margin.
+    layout.height, layout.width = (max(it) + 1 for it in zip(*layout.squares, strict=True))
     while min(layout.height, layout.width) < limits.FIELD_SIDE:
         wanted = max(len(layout.squares) * _GROWTH, 2 * crops)
         while len(layout.squares) < wanted and min(layout.height, layout.width) < limits.FIELD_SIDE:

@@ -34,7 +34,7 @@ def fitted_head_start(
         for kept, new in zip(scores[batch.match.bots[0]], played.scores, strict=True):
             kept.extend(compress(new, scored))
     old = tile_set.rules.head_start(players)
-    if any(len(seats[0]) < FEWEST_GAMES for seats in scores.values()):
+    if any(len(seats[0]) < FEWEST_GAMES * players for seats in scores.values()):
         return old
     extra = _fairest(list(scores.values()), runner)
     points = [before + more for before, more in zip(old, extra, strict=True)]

@@ -51,7 +51,7 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
             spare = {"remove": remove, "reserve": rules.reserve, "hand": rules.hand - 1}
             keys = [key for key, value in (spare | {"market": rules.market}).items() if value]
             ways = [msg.ADD_TILES(missing=needed - have)]
-            ways += [msg.LOWER_KEYS(keys=keys)] * bool(keys)
+            ways += [msg.LOWER_KEYS(keys=[f"'{key}'" for key in keys])] * bool(keys)
             ways += [msg.LEAVE_OUT_COUNT(players=players)] * (len(tile_set.players) > 1)
             yield Finding(
                 "too-few-tiles",

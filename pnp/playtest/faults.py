@@ -8,7 +8,7 @@ from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import Message, Wording, sentences, series
 from pnp.model import TileSet
 from pnp.playtest.findings import Finding
-from pnp.playtest.intervals import Estimate
+from pnp.playtest.intervals import Estimate, Ratio
 from pnp.playtest.phrases import mean_words, share_words
 from pnp.playtest.samples import JAM, Sample
 from pnp.playtest.tally import Tally
@@ -23,6 +23,11 @@ FEWEST_ROUNDS = 4
 
 def stalls_often(tally: Tally) -> bool:
     return tally.stalled * STALLS_ONE_IN >= tally.games > 0
+
+
+def rules_out_stalls(games: int) -> bool:
+    """Whether so many games without one show that they are rare."""
+    return Ratio.of_count(0, games).share().high * STALLS_ONE_IN < 1
 
 
 def too_close(tallies: Iterable[Tally]) -> bool:

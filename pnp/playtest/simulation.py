@@ -15,7 +15,7 @@ from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import LINEUPS, OWN, Sample, new_samples
+from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, new_samples
 from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.tally import Tally, tally_in_full
 from pnp.playtest.verdict import Verdict
@@ -86,7 +86,7 @@ def verdict_on(
     findings = [
         *prove(tile_set, counts),
         *(replace(it, level="warning") for it in stall_findings(others)),
-        *(_with_example(it, own[it.players[0]]) for it in insights(tile_set, dict(tallies))),
+        *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, dict(tallies))),
     ]
     findings.sort(key=_gravity)
     samples = [*own.values(), *(it for it in others if it.tally.stalled)]
@@ -102,8 +102,12 @@ def _gravity(finding: Finding) -> tuple[bool, ...]:
     return finding.level != "error", finding.level == "note", finding.code not in STUCK, is_slight
 
 
-def _with_example(finding: Finding, sample: Sample) -> Finding:
-    number = sample.tally.first_stuck
-    if finding.code not in ("stalls", "ends-early") or number is None:
+def _of_these_bots(finding: Finding, sample: Sample) -> Finding:
+    """Adds a game that shows it, and does not blame the set for what a bot does on purpose."""
+    message, bots, number = finding.message, sample.match.bots, sample.tally.first_stuck
+    if finding.code in ("farms-rare", "livestock-rare") and "points" in bots:
+        return replace(finding, level="note", message=message.with_fix(msg.IT_IS_THE_POINTS_BOT()))
+    if finding.code not in STUCK or number is None:
         return finding
-    return replace(finding, example=(sample.match, number))
+    message = message.with_fix(msg.IT_IS_THE_JAM_BOT()) if JAM in bots else message
+    return replace(finding, message=message, example=(sample.match, number))

@@ -6,7 +6,7 @@ from pnp.base.wording import reports as msg
 from pnp.base.wording.message import Message, sentences
 from pnp.design.changes import in_a_phrase
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.faults import Tallies, rounds, stalls_often, too_close
+from pnp.playtest.faults import Tallies, rounds, rules_out_stalls, stalls_often, too_close
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.insights import FAIR_WITHIN, odd_seats
@@ -43,7 +43,10 @@ def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
         return Answer(msg.DOES_IT_FINISH(), sentences(*parts), "bad" if reasons else "")
     if blocked := sum(tally.blocked for tallies in played.values() for tally in tallies):
         return Answer(msg.DOES_IT_FINISH(), msg.SOME_BLOCKED(blocked=blocked, games=verdict.games))
-    return Answer(msg.DOES_IT_FINISH(), msg.ALL_FINISHED(games=verdict.games), "good")
+    words = msg.ALL_FINISHED(games=verdict.games)
+    if not all(rules_out_stalls(sum(it.games for it in tallies)) for tallies in played.values()):
+        return Answer(msg.DOES_IT_FINISH(), sentences(words, msg.TOO_FEW_TO_BE_SURE()))
+    return Answer(msg.DOES_IT_FINISH(), words, "good")
 
 
 def _fairness(tallies: Tallies) -> Answer:
@@ -91,7 +94,7 @@ def what_should_change(findings: Sequence[Finding], unfair: bool = False) -> Mes
         return msg.TUNE_THE_SEATS() if unfair or serious else msg.NOTHING_FOUND()
     # Each cure was tried by itself, so only the first can be advised without another check.
     more = unfair or len({it.cure or it.code for it in serious}) > 1
-    return sentences(first_fix(faults), msg.THEN_AGAIN() if more else "")
+    return sentences(first_fix(faults), msg.THEN_AGAIN() if more and faults[0].cure else "")
 
 
 def first_fix(faults: Sequence[Finding]) -> Message:

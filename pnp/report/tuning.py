@@ -132,7 +132,7 @@ def _opening(tuning: Tuning) -> Iterator[Block]:
     advice = [first_fix(faults), _forbidden(tuning, faults[0])] if faults else []
     if verdict.playable:
         advice += _still_short(tuning, {n: tallies[n] for n in tuning.players if n in tallies})
-    yield opening_answers(verdict, tallies, sentences(*advice) or msg.NOTHING_FOUND())
+    yield opening_answers(verdict, tallies, sentences(*advice))
 
 
 def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:

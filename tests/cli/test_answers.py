@@ -66,6 +66,7 @@ def test_compare_says_first_which_counts_it_leaves_out(pnp):
 def test_a_shared_count_that_cannot_be_dealt_is_not_called_missing(pnp):
     Path("five.yaml").write_text("extends: classic\nplayers: 5")
     ran = pnp("compare", "five.yaml", FIVE)
+    assert "'Shorter' cannot be dealt." in ran.err
     assert ran.status == 1 and "set-up takes 61 large tiles" in ran.err
 
 
@@ -154,3 +155,17 @@ def test_ctrl_c_before_the_work_names_what_was_not_written(pnp, monkeypatch, com
     monkeypatch.setattr("pnp.api.opening.read_set", interrupt)
     ran = pnp(*command.split(), "new")
     assert (ran.status, ran.err.strip()) == (130, "Stopped. new was not written.")
+
+
+@pytest.mark.parametrize(("bots", "games"), [("greedy,points", 60), ("jam", 8)])
+def test_a_set_is_not_blamed_for_what_a_bot_does_on_purpose(pnp, bots, games):
+    ran = pnp("simulate", "balanced", "--bots", bots, "--players", 5, "--games", games)
+    assert "so judge this with other --bots" in words(ran)
+    assert "pnp validate" not in ran.out and "never build" not in answers(ran)["change"]
+
+
+@pytest.mark.parametrize("command", ["validate", "simulate"])
+@pytest.mark.parametrize(("games", "is_sure"), [(900, False), (1000, True)])
+def test_a_few_clean_games_are_not_taken_for_enough(pnp, command, games, is_sure):
+    said = answers(pnp(command, "duel", "--games", games))["finish"]
+    assert said.startswith("Yes") and ("too few to rule out" not in said) == is_sure

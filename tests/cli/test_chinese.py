@@ -149,11 +149,11 @@ def test_no_english_is_left(pnp, data, brief_verdicts, command):
     Path("mine.csv").write_text("tile,count,\nA1-B1,,4\nA2-C1,3,9\n")
     Path("mine.jsonl").write_bytes((data / "records/illegal.jsonl").read_bytes())
     ran = pnp("--language", "zh", *command.split())
-    shown = re.sub(r'\{".*|（[a-z-]+）|--[a-z-]+|tuned/', "", ran.out + ran.err)  # moves and codes
+    shown = re.sub(r"（[a-z-]+）|--[a-z-]+|tuned/", "", ran.out + ran.err)  # codes and options
     if "page.html" in command:
         page = Path("page.html").read_text("utf-8")
         assert '<html lang="zh">' in page
-        shown += re.sub("<[^>]*>", " ", page.split("<body>")[1])
+        shown += re.sub("<[^>]*>|--[a-z-]+", " ", page.split("<body>")[1])
     assert any(map(is_wide, shown))
     assert set(re.findall("[a-z]{3,}", shown.lower())) - set(NAMES.split()) == set()
 

@@ -85,10 +85,11 @@ def test_a_stall_comes_with_its_record_and_a_fix_for_the_same_bots(pnp, data, tm
     assert json.loads(pnp("simulate", "fixed.yaml", *options).out)["players"]["5"]["stalled"] == 0
 
 
-def test_no_fix_is_promised_where_none_works(pnp):
-    found = json.loads(pnp("simulate", "duel", "--bots", "points", "--games", 40, "--json").out)
-    (farms,) = (it for it in found["findings"] if it["code"] == "farms-rare")
-    assert farms["change"] is None and farms["fix"].startswith("None was found")
+def test_no_fix_is_promised_where_none_works(pnp, data, monkeypatch):
+    monkeypatch.setattr("pnp.design.curing.Remedies.of", lambda self, _: [self.tile_set])
+    found = json.loads(pnp("simulate", data / "sets/cramped.yaml", "--games", 40, "--json").out)
+    stalls = found["findings"][0]
+    assert stalls["change"] is None and stalls["fix"].startswith("No fix was found")
 
 
 def test_a_chance_has_one_figure_in_the_sentence_and_in_the_table(pnp):

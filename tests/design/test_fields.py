@@ -31,9 +31,11 @@ def test_recolouring_evens_the_crops_and_moves_no_square(field):
 
 @given(FIELDS)
 def test_a_larger_field_holds_the_old_one_with_its_gaps(field):
-    size = len(list(field.squares()))
+    drawn = dict(field.squares())
+    size, (bottom, right) = len(drawn), map(max, zip(*drawn, strict=True))
     for larger in islice(larger_fields(field, CROPS), 4):
-        assert tuple(row[: field.width] for row in larger.rows[: field.height]) == field.rows
+        kept = {at: it for at, it in larger.squares() if at[0] <= bottom and at[1] <= right}
+        assert kept == drawn
         assert size < (size := len(list(larger.squares())))
 
 
@@ -46,3 +48,8 @@ def test_a_river_runs_on_to_the_new_edge():
 
 def test_a_rectangle_stays_one_and_never_gets_narrower():
     assert next(larger_fields(even_field(CROPS, 2, 9), CROPS)) == even_field(CROPS, 3, 9)
+
+
+def test_new_squares_touch_a_drawing_that_has_a_blank_margin():
+    padded = Field(((0, 1, None), (2, 3, None), (None, None, None)))
+    assert None not in sum(next(larger_fields(padded, CROPS)).rows, ())

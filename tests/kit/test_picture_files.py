@@ -293,6 +293,8 @@ def test_text_that_cannot_be_drawn_is_warned_of():
         ('<style>circle {stroke: oklch(70% .1 9)}</style><circle r="9"/>', "oklch(70% .1 9)"),
         ('<circle r="9" fill="rgb(9 9 9 / 50%)"/>', "rgb(9 9 9 / 50%)"),
         ("<style>@layer a {rect {fill: red}}</style>", "@layer"),
+        ('<style>[class^="a"] {fill: red}</style>', "some of its styles or parts"),
+        ('<circle r="9" style="fill: var(--a, rgb(1, 2, 3))"/>', "var(--a, rgb(1, 2, 3))"),
         ("<foreignObject><p>Oats</p></foreignObject>", "foreignObject"),
         ('<circle r="9" vector-effect="non-scaling-stroke"/>', "vector-effect"),
         ('<circle r="9" style="rotate: 9deg"/>', "rotate"),

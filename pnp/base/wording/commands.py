@@ -65,6 +65,7 @@ TUNING = Wording("Tuning")
 WROTE = Wording("Wrote {file}")
 STILL_THE_OLD_ONE = Wording("Stopped. {file} is the old one, unchanged.")
 NOT_WRITTEN = Wording("Stopped. {file} was not written.")
+NOTHING_WRITTEN = Wording("Stopped. Nothing was written, so any file is the old one.")
 
 FIX = Wording("Fix: {advice}")
 

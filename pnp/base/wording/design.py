@@ -15,6 +15,7 @@ NO_COMMON_COUNT = Wording(
     "the two sets have no player count in common, so their play cannot be compared",
     "Add one count to 'players' in both.",
 )
+IN_SET = Wording("'{name}' cannot be dealt. {message}")
 
 ONE_CROP = Wording("one crop can never be laid on another")
 ALWAYS_STALLS = Wording("games with this mix stall, even on the largest field")
@@ -52,12 +53,12 @@ ROUNDS_NOW = Wording("the rounds in a game were {figures} ({games:,} games of {b
 FARMS_NOW = Wording("the share who built a farm was {figures} ({games:,} games of {bots:commas})")
 LIVESTOCK_NOW = Wording("someone took an animal in {figures} ({games:,} games of {bots:commas})")
 NO_CURE = Wording(
-    "None was found: lower rows, more barn symbols and longer games were tried, and none cured "
-    "this without harm."
+    "No fix was found: lower rows, more barn symbols and longer games were tried, and none "
+    "cured this without harm."
 )
 NO_CURE_FOR_STALLS = Wording(
-    "None was found: larger fields, shorter games and larger hands were tried, and none cured "
-    "this without harm."
+    "No fix was found: larger fields, shorter games and larger hands were tried, and none cured"
+    " this without harm."
 )
 
 BOTS_DISAGREE = Wording(

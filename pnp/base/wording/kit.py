@@ -24,8 +24,8 @@ WRONG_DPI = Wording(
 )
 
 GIVE_TO_A_SHOP = Wording(
-    "Give a print shop the folder 'pieces'. Its pictures have {dpi} dpi and {bleed:g} mm of bleed, "
-    "and list.csv says how many of each to make."
+    "The folder 'pieces' is for a print shop or a Cricut. Its pictures have {dpi} dpi and "
+    "{bleed:g} mm of bleed, and list.csv says how many of each to make."
 )
 LOAD_THE_SAVE = Wording(
     "For {players} players in Tabletop Simulator, copy save.json from the folder 'tts' into the "
@@ -140,8 +140,10 @@ FLOWED_TEXT = Wording(
 )
 NOT_AS_IN_A_BROWSER = Wording(
     "may not look as it does in a browser, since pnp cannot draw {features:some}",
-    "Export it as PNG, or as a plain SVG with colours such as #FFCC00 and its text as outlines.",
+    "A colour that pnp does not know prints black. Export the picture as PNG, or as a plain SVG"
+    " with colours such as #FFCC00 and its text as outlines.",
 )
+A_PART_OF_IT = Wording("some of its styles or parts")
 BLURRED = Wording(
     "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is only {dpi:.0f} dpi",
     "Use one that is {wanted} pixels wide or more, or an SVG.",

@@ -129,6 +129,12 @@ THINLY_CHECKED = Wording(
 )
 
 VALIDATE_TRIES = Wording("'pnp validate' on this set tries changes, and names one that works.")
+IT_IS_THE_POINTS_BOT = Wording(
+    "The bot 'points' ignores the barn, so judge this with other --bots."
+)
+IT_IS_THE_JAM_BOT = Wording(
+    "The bot 'jam' tries to stall the game, so judge this with other --bots."
+)
 AT_WORST = Wording("{stuck:,} of {games:,} {lineup} games with {players} players")
 STALLS = Wording(
     "With {players:and} players, games stall: nobody can place a tile, so the end tile is never "

@@ -4,6 +4,7 @@ from pnp.base.wording.message import Wording, give_ids
 
 DOES_IT_FINISH = Wording("Does it finish?")
 ALL_FINISHED = Wording("Yes. {games:The one game was|All # games were} played to the end.")
+TOO_FEW_TO_BE_SURE = Wording("But that is too few to rule out stalls, which takes --games 1000.")
 SOME_BLOCKED = Wording(
     "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
 )

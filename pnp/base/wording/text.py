@@ -94,7 +94,8 @@ NOT_CSV = Wording("this row is not valid CSV ({cause})", "Check its quotes.")
 NO_SHEETS = Wording("only a workbook has sheets", "Remove {sheet:quoted}.")
 NOTHING_TO_READ = Wording("there is nothing to read here", "Fill in the table.")
 SHEET_NOT_READ = Wording(
-    "not read; sheet {sheet:quoted} is", "Say which sheet to read, as in {file}#{sheet}."
+    "not read, since sheet {sheet:quoted} was read instead",
+    "Say which sheet to read, as in {file}#{sheet}.",
 )
 
 ON_SHEET = Wording("sheet {sheet:quoted}: {message}")

@@ -23,6 +23,7 @@ _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
 _UNHEEDED_STYLE = re.compile(
     r"(?:^|[;{\s])(vector-effect|transform-box|translate|rotate|scale|text-transform|text-shadow"
     r"|background(?:-image)?|mask-image|offset-path|animation(?:-name)?|d|[cr]?[xy]|r"
+    r"|FILL|STROKE"
     r"|(?:display|visibility)(?=\s*:\s*var))\s*:\s*(?!\s|none|transparent|view-box|0\s*(?:[;}]|$))"
 )
 _UNHEEDED_ATTRIBUTES = {"vector-effect": "none", "pathLength": "", "color-interpolation": "sRGB"}

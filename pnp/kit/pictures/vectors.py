@@ -83,6 +83,11 @@ def _drawn(data: bytes, canvas: int, side: int) -> tuple[Image.Image, list[Messa
 def _logged(log: bytes) -> Iterator[str]:
     """What resvg says that it could not draw, as the file spells it."""
     for line in _LOGGED.findall(log.decode(errors="replace")):
-        if not _HARMLESS.search(line):
-            named = _CULPRIT.search(line)
-            yield (named[named.lastindex or 0] if named else line.strip())[:_LONGEST_NAMED]
+        if _HARMLESS.search(line):
+            continue
+        if named := _CULPRIT.search(line):
+            text = named[named.lastindex or 0]
+            text += ")" * (text.count("(") - text.count(")"))  # its CSS reader stops at the first
+            yield text if len(text) <= _LONGEST_NAMED else f"{text[:_LONGEST_NAMED]}…"
+        else:
+            yield msg.A_PART_OF_IT()
