@@ -1,6 +1,6 @@
 """Makes play.png, the README's picture of a game, in a real browser.
 
-uv run python -m docs.images.play_picture
+uv run --group dev python -m docs.images.play_picture
 """
 
 import io

@@ -1,7 +1,7 @@
 """Plays a hand-over and a save in Firefox and WebKitGTK, which the tests do not use.
 
     sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth
-    xvfb-run uv run python -m tests.benchmarks.other_browsers [FOLDER]
+    xvfb-run uv run --group dev python -m tests.benchmarks.other_browsers [FOLDER]
 
 Each browser gets a profile of its own, and real clicks and keys through its own driver. With a
 FOLDER, screenshots are saved there. Exits 1 if a check fails.

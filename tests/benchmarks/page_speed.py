@@ -1,6 +1,6 @@
 """Times the classic page in Chromium: until it is ready, and its pauses while experts think.
 
-    uv run python -m tests.benchmarks.page_speed [ROUNDS]
+    uv run --group dev python -m tests.benchmarks.page_speed [ROUNDS]
 
 Each round is a fresh profile, at full speed and then with the processor slowed as for a phone.
 Exits 1 if a target is missed at full speed.
