@@ -279,6 +279,7 @@ play_differs_tiles: other tiles
 # Its table
 play_turn: This turn
 play_tiles_left: "{count} left"
+play_only_end_left: Last tile
 play_may_end: May end this round
 play_without_animals: Scores leave out animals.
 play_next_farm: "Farm in {count:# step|# steps}"
@@ -341,6 +342,7 @@ play_no_dots: No dots
 play_barn_full: Barn is full
 play_place: Place it
 play_must_pass: None of your tiles fits anywhere, so you must pass. Pick one to see why.
+play_all_pass: If all pass in a row, the game is over.
 play_pass: Pass
 play_pick_site: Build your farm on any square with a number. That is what it would pay each turn.
 play_site_pays: A farm here pays {points} each turn, as long as its area stays so.
@@ -349,6 +351,7 @@ play_site_pays_last: A farm here pays {points} now.
 play_build_here: Build here
 play_pick_take: Take a tile from the market, or draw from the pile.
 play_pick_take_only: The pile is empty. You may take a tile from the market.
+play_take_last: This is your last turn, so any choice will do.
 play_kept: In your hand
 play_draw: Draw from the pile
 play_take_none: Take none
@@ -358,7 +361,7 @@ play_hint_is: This is a good move.
 play_hint_points: It scores {points}.
 play_hint_animal: "It earns an animal: {animal}, worth {values}."
 play_hint_farm: It earns a farm.
-play_hint_nearer: It brings a farm nearer, with {count:# barn point|# barn points} to go.
+play_hint_nearer: After it, your next farm is {count:# step|# steps} away.
 play_hint_climbs: It moves a cube up the barn.
 play_hint_income: Your income rises by {points} a turn.
 play_hint_cuts: It cuts the income of {name} by {loss}.
@@ -377,6 +380,7 @@ play_half_points: "{crop} scored {points}."
 play_half_barn: "{crop} took {dots:# barn point|# barn points}."
 play_half_barn_full: "{crop} took nothing, as its cube was at the top."
 play_took_animal: "Took an animal: {animal}."
+play_another_animal: "A second one, too: {animal}."
 play_built: Built {farms:a farm|# farms}.
 play_collected: Farms paid {points}.
 play_took_tile: Took {tile} from the market.

@@ -206,6 +206,7 @@ play_differs_tiles: 板块不同
 
 play_turn: 本回合
 play_tiles_left: 剩 {count} 块
+play_only_end_left: 只剩最后一块
 play_may_end: 本轮可能结束
 play_without_animals: 得分未计入牲畜。
 play_next_farm: 距农场 {count} 步
@@ -267,6 +268,7 @@ play_no_dots: 没有圆点
 play_barn_full: 谷仓已到顶
 play_place: 放置
 play_must_pass: 你的板块都无处可放，只能跳过。选一块可查看原因。
+play_all_pass: 如果所有人接连跳过，游戏就结束。
 play_pass: 跳过
 play_pick_site: 在任一带数字的格子上建造农场。数字是它每回合的收益。
 play_site_pays: 只要区域不变，建在这里每回合得 {points} 分。
@@ -275,6 +277,7 @@ play_site_pays_last: 建在这里，本回合得 {points} 分。
 play_build_here: 建在这里
 play_pick_take: 从市场拿一块板块，或从牌堆抽一块。
 play_pick_take_only: 牌堆已空。可以从市场拿一块板块。
+play_take_last: 这是你的最后一个回合，怎么选都可以。
 play_kept: 手中还有
 play_draw: 从牌堆抽
 play_take_none: 不拿
@@ -284,7 +287,7 @@ play_hint_is: 这是一步好棋。
 play_hint_points: 得 {points} 分。
 play_hint_animal: 获得牲畜：{animal}，价值 {values} 分。
 play_hint_farm: 获得一座农场。
-play_hint_nearer: 离农场更近了，还差 {count} 个谷仓点。
+play_hint_nearer: 走完这一步，距下一座农场还有 {count} 步。
 play_hint_climbs: 让方块在谷仓中上升。
 play_hint_income: 每回合收益增加 {points} 分。
 play_hint_cuts: 使{name}的收益减少 {loss} 分。
@@ -302,6 +305,7 @@ play_half_points: "{crop}得 {points} 分。"
 play_half_barn: "{crop}得 {dots} 个谷仓点。"
 play_half_barn_full: "{crop}的方块已到顶，没有上升。"
 play_took_animal: 获得牲畜：{animal}。
+play_another_animal: 还有一只：{animal}。
 play_built: 建造了 {farms} 座农场。
 play_collected: 农场收益 {points} 分。
 play_took_tile: 从市场拿走{tile}。

@@ -8,7 +8,9 @@ import pytest
 
 from pnp import load_set
 from pnp.kit.colors import contrast
+from pnp.model.defaults import even_field
 from tests.browser import PHONE, is_too_wide
+from tests.games import sample
 from tests.kernel.sets import at_every_limit
 from tests.table.driver import key
 from tests.table.positions import before, bots_game, cut
@@ -125,3 +127,15 @@ def test_a_set_at_every_limit_is_playable_on_a_phone(table):
     assert playing.count(".stalls [scope=col]") == 26
     playing.click("rules")
     assert playing.page.locator("div.body").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+
+
+def test_a_crowded_footer_keeps_its_words_and_a_low_screen_the_movers_line(table):
+    tile_set = replace(sample("six-crops"), field=even_field(6, 12, 12))
+    playing = table(tile_set, size=PHONE).go_on_from(cut(bots_game(tile_set, 6), 5))
+    playing.click("reveal", "hint")
+    playing.wait(".hinted")
+    for width, height in PHONES:
+        playing.page.set_viewport_size({"width": width, "height": height})
+        playing.click("turn", "turn", "turn", "turn")
+        assert playing.page.evaluate(BROKEN, ".footer small") == []
+        assert playing.page.evaluate(UNSEEN, [".footer button *", ".lines .moving", ".cell"]) == []

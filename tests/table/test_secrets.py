@@ -34,7 +34,7 @@ def test_a_control_that_appears_takes_no_second_tap(table, size):
     playing.tap_again(900)
     assert playing.moves == 0 and "from the market" in playing.prompt
     playing.tap_again(900)  # the first tap is long past
-    for pause in (0, 500, 400):
+    for pause in (600, 600, 300):
         playing.tap_again(pause)
         assert (playing.moves, playing.count(LARGE)) == (1, 0)
     playing.tap_again(0, right=-60)

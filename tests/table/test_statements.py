@@ -79,7 +79,8 @@ def test_every_turn_that_can_be_a_last_one_is_marked(table, watch):
     pile, drew, expected = list(record["start"]["pile"]), None, []
     for number, move in enumerate(moves):
         reached = len(pile) - (2 - number % 2) <= reserve
-        left = f"{'May end this round · ' * reached}{len(pile) - 1} left"
+        left = f"{len(pile) - 1} left" if len(pile) > 1 else "Last tile"
+        left = "May end this round · " * reached + left
         expected.append("Last round" if drew else left)
         if "-" in move.get("tile", "") and pile and pile.pop(0) == "END":
             drew = f"Player {number % 2 + 1} drew the last-round tile"
@@ -101,12 +102,13 @@ def test_the_last_turn_offers_no_empty_pile_and_speaks_of_no_later_one(table):
     assert "This is your last turn." in playing.prompt
     playing.click("hint")
     playing.wait(".hinted")
-    assert not re.search("later|a turn|nearer|cuts", playing.prompt)
+    assert not re.search("later|a turn|next farm|cuts", playing.prompt)
     playing.page.keyboard.press("Escape")
     playing.page.keyboard.press("Escape")
     playing.try_a_tile(2)
     playing.click("go")
     assert "The pile is empty" in playing.prompt and playing.texts(key("draw")) == ["Take none"]
+    assert "any choice will do" in playing.prompt
 
 
 def test_a_tie_shows_the_farm_areas_that_broke_it(watch):

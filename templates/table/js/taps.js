@@ -14,6 +14,7 @@ const CONTROLS = "button, label, input, select, summary, dialog, .field";
  * @property {number} y
  * @property {number} until when the next one can still belong to it
  * @property {Control[]} controls that could be tapped then
+ * @property {boolean} [repeated] whether a second tap has been kept from showing a hand
  */
 
 /** @type {Tap | null} */
@@ -69,6 +70,14 @@ function onPress(event) {
   if (!ignoring) last = { x: event.clientX, y: event.clientY, until: 0, controls: controlsNow() };
 }
 
+/** @param {PointerEvent} event whoever sees nothing happen may tap a third time */
+function onRelease({ target }) {
+  const showsHand = target instanceof Element && target.closest("[data-key='reveal']");
+  if (!last || (ignoring && (last.repeated || !showsHand))) return;
+  last.repeated = ignoring;
+  waitFor(DOUBLE_TAP);
+}
+
 /** @param {Event} event */
 function drop(event) {
   event.preventDefault();
@@ -84,7 +93,7 @@ function onKey(event) {
 
 export function guardTaps() {
   addEventListener("pointerdown", onPress, true);
-  addEventListener("pointerup", () => ignoring || waitFor(DOUBLE_TAP), true);
+  addEventListener("pointerup", onRelease, true);
   addEventListener("pointermove", (event) => {
     if (last && event.pointerType === "mouse" && !isNear(event, last)) last = null;
   });

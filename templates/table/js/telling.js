@@ -25,6 +25,17 @@ export const nameTurn = (game, { seat, move }) =>
 
 /**
  * @param {Game} game
+ * @param {Turn["animals"]} animals
+ * @param {(words: {animal: string, values: string}) => string} first tells of the first
+ */
+export const tellAnimals = ({ setting }, animals, first) =>
+  animals.map(({ depth }, earlier) => {
+    const { name, values } = setting.art.livestock[depth];
+    return earlier ? say("another_animal", { animal: name }) : first({ animal: name, values });
+  });
+
+/**
+ * @param {Game} game
  * @param {Turn} turn
  */
 export function tellTurn(game, { move, points, climbed, income, animals }) {
@@ -38,7 +49,7 @@ export function tellTurn(game, { move, points, climbed, income, animals }) {
         ? say("half_barn", { crop, dots: climbed[half] })
         : say("half_barn_full", { crop });
     }),
-    ...animals.map(({ depth }) => say("took_animal", { animal: art.livestock[depth].name })),
+    ...tellAnimals(game, animals, ({ animal }) => say("took_animal", { animal })),
     move.farms.length && say("built", { farms: move.farms.length }),
     income && say("collected", { points: income }),
     move.take && say("took_tile", { tile: tileName(art, move.take) }),
@@ -122,7 +133,6 @@ export function tellHint(game, move) {
   const preview = game.preview(move);
   if (!preview) return "";
   const { turn, position } = preview;
-  const { art } = game.setting;
   const { mayEnd } = game.state;
   const [before, after] = [game.position.players[turn.seat], position.players[turn.seat]];
   const points = sum(turn.points);
@@ -137,10 +147,9 @@ export function tellHint(game, move) {
   return sentences(
     say("hint_is"),
     points && say("hint_points", { points }),
-    ...turn.animals.map(({ depth }) => {
-      const { name, values } = art.livestock[depth];
-      return say("hint_animal", { animal: name, values });
-    }),
+    ...tellAnimals(game, turn.animals, ({ animal, values }) =>
+      say("hint_animal", { animal, values }),
+    ),
     move.farms.length && say("hint_farm"),
     nearer && say("hint_nearer", { count: lacking }),
     climbs && !nearer && say("hint_climbs"),

@@ -33,11 +33,11 @@ export function redoing({ turns, undone, seats }) {
  * @param {() => void} redo
  */
 export function undoButtons(game, isTrying, undo, redo) {
-  /** @param {Leap | null} leap a double tap must not reach another person's move */
+  /** @param {Leap | null} leap a double tap that clears a trial must not take back a move too */
   const about = (leap) => ({
     disabled: !leap,
     title: leap ? nameTurn(game, leap.turn) : undefined,
-    "data-does": leap?.turn.seat,
+    "data-does": "leap",
   });
   return [
     button(

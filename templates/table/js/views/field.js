@@ -77,8 +77,10 @@ export class FieldView {
     const picture = svg(
       "svg",
       { viewBox: `${-EDGE} ${-HEADROOM} ${width} ${height}`, role: "none" },
-      svg("g", { class: "drawn", "aria-hidden": true }, this.#stacks, this.#marks, this.#hover),
+      svg("g", { class: "drawn", "aria-hidden": true }, this.#stacks, this.#marks),
       grid,
+      // Above the grid, whose focus ring would hide the points.
+      svg("g", { class: "drawn", "aria-hidden": true }, this.#hover),
     );
     const size = `--wide: ${width / CELL}; --high: ${height / CELL}; --edge: ${EDGE / CELL}; --headroom: ${HEADROOM / CELL}`;
     const rulers = [ruler("columns", setting.columns), ruler("rows", setting.rows)];

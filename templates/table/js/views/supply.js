@@ -12,7 +12,8 @@ export function pile({ position, deal, state, isOver }) {
     return html("b", { class: "chip last-round" }, icon("sign-end"), text);
   }
   // The end tile lies in the pile, but is no tile to play.
-  const left = say("tiles_left", { count: position.pile - Number(deal.pile.includes(0)) });
+  const count = position.pile - Number(deal.pile.includes(0));
+  const left = position.pile && !count ? say("only_end_left") : say("tiles_left", { count });
   return state.mayEnd
     ? html("span", { class: "chip pile may-end" }, html("b", {}, say("may_end")), " · ", left)
     : html("span", { class: "chip pile" }, icon("sign-pile"), left);

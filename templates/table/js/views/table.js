@@ -39,6 +39,7 @@ export class TableView {
   constructor(game, changed) {
     this.#game = game;
     this.field = new FieldView(game, changed);
+    new ResizeObserver(() => this.#showMover()).observe(this.#lines);
     const { name, hasRoof, hasBarnPicture } = game.setting.art;
     const title = html("h1", {}, html("bdi", {}, name));
     const picture = hasBarnPicture && icon("sign-barn");
@@ -121,6 +122,13 @@ export class TableView {
     this.#drawn = { state: game.state, cubes, secrets };
     this.field.draw(draft, illegal);
     this.#drawFooter(own < 0 ? game.position.seat : own);
+    this.#showMover();
+  }
+
+  /** On a low screen the dock can leave room for only some of the lines. */
+  #showMover() {
+    const line = this.#lines.querySelector(".moving")?.getBoundingClientRect();
+    if (line) this.#lines.scrollTop += line.bottom - this.#lines.getBoundingClientRect().bottom;
   }
 
   /**

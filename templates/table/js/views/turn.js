@@ -4,7 +4,7 @@
 /** @import { Move, Preview, Tile } from "../types.js" */
 import { button, classes, html, sum } from "../dom.js";
 import { halvesOf, isLarge } from "../pieces.js";
-import { tellHint, whyIllegal, whyNowhere } from "../telling.js";
+import { tellAnimals, tellHint, whyIllegal, whyNowhere } from "../telling.js";
 import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
 import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
 import { ownAnimals, promptFor, tileRow } from "./players.js";
@@ -75,7 +75,8 @@ function tellLaying(draft) {
   }
   if (!move.tile) {
     const last = game.position.lastRound && say("last_turn");
-    return sentences(last, draft.mustPass ? say("must_pass") : say("pick_tile"));
+    if (!draft.mustPass) return sentences(last, say("pick_tile"));
+    return sentences(say("must_pass"), last || say("all_pass"));
   }
   if (!draft.places.length) return say("turn_it");
   return sentences(say("pick_place"), draft.places.some(({ shim }) => shim) && say("shim_places"));
@@ -86,7 +87,6 @@ function tellLaying(draft) {
  * @param {Preview} preview
  */
 function tellGains(game, { turn, position }) {
-  const { livestock } = game.setting.art;
   const farmed = turn.move.at.some((square, half) => {
     const size = position.squares.get(square)?.size ?? 0;
     return !turn.move.barn[half] && turn.points[half] < size;
@@ -96,7 +96,7 @@ function tellGains(game, { turn, position }) {
     turn.move.barn.includes(true) && say("would_climb", { dots: sum(turn.climbed) }),
     turn.income && say("would_collect", { points: turn.income }),
     farmed && say("farm_takes_some"),
-    ...turn.animals.map(({ depth }) => say("would_take", { animal: livestock[depth].name })),
+    ...tellAnimals(game, turn.animals, ({ animal }) => say("would_take", { animal })),
     game.sites(turn.move).length && say("would_build"),
   );
 }
@@ -109,7 +109,8 @@ export function prompt(draft) {
       ? [say("pick_take"), say("hint_draw")]
       : [say("pick_take_only"), say("hint_take_none")];
     const take = hint?.take && say("hint_take", { tile: tileName(game.setting.art, hint.take) });
-    return sentences(ask, hint && (take || leave));
+    const advice = game.position.lastRound ? say("take_last") : hint && (take || leave);
+    return sentences(ask, advice);
   }
   if (draft.step === "lay") return hint?.tile ? tellHint(game, hint) : tellLaying(draft);
   const { mayEnd } = game.state;
