@@ -113,7 +113,7 @@ def _field(tile_set: TileSet) -> list[str]:
     field, crops = tile_set.field, len(tile_set.crops)
     if field == defaults.auto_field(crops):
         return ["field: auto"]
-    if field == defaults.even_field(crops, field.height, field.width):
+    if defaults.is_even_field(field, crops):
         return [f"field: {{rows: {field.height}, columns: {field.width}}}"]
     return ["field: |", *(f"  {row}" for row in field.lines(tile_set.letters))]
 

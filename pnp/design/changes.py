@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pnp.base.wording import design as msg
 from pnp.base.wording.message import Message, series
-from pnp.design.fields import is_plain
 from pnp.model import Crop, Field, TileSet, crop_totals
+from pnp.model.defaults import is_even_field
 
 _CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
 
@@ -89,7 +89,7 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
 
 
 def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]:
-    if after != before and is_plain(before, crops) and is_plain(after, crops):
+    if after != before and is_even_field(before, crops) and is_even_field(after, crops):
         wording = msg.AN_EIGHT_FIELD if after.height in (8, 11, 18) else msg.A_FIELD
         yield wording(rows=after.height, columns=after.width)
         return

@@ -14,11 +14,12 @@ from pnp.kernel.messages import set_numbers
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, too_few_tiles
+from pnp.playtest.brief_verdict import verdict_on
 from pnp.playtest.figures import Figure
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.simulation import known_bots, verdict_on
+from pnp.playtest.simulation import known_bots
 from pnp.playtest.tally import PairedTally, tally_pair
 from pnp.playtest.verdict import Verdict
 

@@ -6,17 +6,12 @@ from itertools import product
 
 from pnp.base import limits
 from pnp.model import Field
-from pnp.model.defaults import even_field
+from pnp.model.defaults import even_field, is_even_field
 from pnp.model.field import Square
 from pnp.playtest.arithmetic import are_uneven
 
 _GROWTH = 1.15  # from one field that is tried to the next
 _REACH = 3  # squares further apart do not crowd each other
-
-
-def is_plain(field: Field, crops: int) -> bool:
-    """Whether its rows and columns say all about it."""
-    return field == even_field(crops, field.height, field.width)
 
 
 def recoloured(field: Field, crops: int) -> Field:
@@ -32,14 +27,13 @@ def recoloured(field: Field, crops: int) -> Field:
 
 def larger_fields(field: Field, crops: int) -> Iterator[Field]:
     """Ever larger ones. Each holds the field at its top left."""
-    layout = _Layout(field, crops)
+    layout, plain = _Layout(field, crops), is_even_field(field, crops)
     # New squares must touch the drawing, so they may take the place of a blank margin.
     layout.height, layout.width = (max(it) + 1 for it in zip(*layout.squares, strict=True))
     while min(layout.height, layout.width) < limits.FIELD_SIDE:
         wanted = max(len(layout.squares) * _GROWTH, 2 * crops)
         while len(layout.squares) < wanted and min(layout.height, layout.width) < limits.FIELD_SIDE:
             layout.add_a_line()
-        plain = is_plain(field, crops)
         yield even_field(crops, layout.height, layout.width) if plain else layout.field()
 
 

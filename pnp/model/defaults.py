@@ -37,6 +37,11 @@ def even_field(crops: int, rows: int, columns: int) -> Field:
     return _dealt_field(crops, rows, columns, range(rows * columns))
 
 
+def is_even_field(field: Field, crops: int) -> bool:
+    """Whether its rows and columns say all about it."""
+    return field == even_field(crops, field.height, field.width)
+
+
 def auto_field(crops: int, per_crop: int = SQUARES_PER_CROP) -> Field:
     """A nearly square field with the same number of squares for each crop."""
     squares = per_crop * crops

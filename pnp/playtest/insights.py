@@ -9,14 +9,12 @@ from collections.abc import Iterator
 from pnp.base.wording import playtest as msg
 from pnp.base.wording.message import series
 from pnp.model import TileSet
-from pnp.playtest.faults import ends_early, lacks, with_doubt
+from pnp.playtest.faults import Tallies, ends_early, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.tally import Tally
-
-Tallies = dict[int, Tally]
 
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _CROP_GAP = 1.15

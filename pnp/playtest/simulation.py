@@ -1,7 +1,7 @@
 """Plays a set many times at each player count, and keeps the sums."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pnp.base.errors import refusal
@@ -9,18 +9,12 @@ from pnp.base.suggestions import suggest
 from pnp.base.wording import playtest as msg
 from pnp.kernel.messages import BOTS
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import dealt_counts, player_counts, prove
-from pnp.playtest.faults import STUCK, Tallies, ends_early, stall_findings, stalls_often, too_close
-from pnp.playtest.findings import Finding, notes_not_played
-from pnp.playtest.insights import insights
+from pnp.playtest.arithmetic import dealt_counts, player_counts
+from pnp.playtest.brief_verdict import verdict_on
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, new_samples
-from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.tally import Tally, tally_in_full
 from pnp.playtest.verdict import Verdict
-
-_LOOK = 100  # games for each other line-up where a stall is in sight, however few were asked for
 
 
 @dataclass(frozen=True)
@@ -63,51 +57,3 @@ def simulate(
     tallies = {count: tally for count, tally in tallies.items() if tally.games}
     verdict = verdict_on(tile_set, player_counts(tile_set, players), bots, seed, tallies, runner)
     return Simulation(tile_set, bots, seed, tallies, verdict, interrupted)
-
-
-def verdict_on(
-    tile_set: TileSet,
-    counts: Sequence[int],
-    bots: tuple[str, ...],
-    seed: int | str,
-    tallies: Tallies,
-    runner: Runner,
-) -> Verdict:
-    """What these games of `bots` show, and what counting and a look at the other line-ups add.
-
-    Bots that never stall would otherwise pass a set that `validate` calls unplayable.
-    """
-    own = {n: Sample(OWN, Match(tile_set, n, bots, seed), tally) for n, tally in tallies.items()}
-    unseen = [count for count, tally in tallies.items() if not _surely_stuck(tally)]
-    lineups = [name for name, its_bots in LINEUPS.items() if its_bots != bots]
-    others = new_samples(tile_set, unseen, lineups, seed)
-    with runner.unreported():
-        play_where_cramped(runner, others, max([_LOOK, *(it.games for it in tallies.values())]))
-    findings = [
-        *prove(tile_set, counts),
-        *(replace(it, level="warning") for it in stall_findings(others)),
-        *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, dict(tallies))),
-    ]
-    findings.sort(key=_gravity)
-    samples = [*own.values(), *(it for it in others if it.tally.stalled)]
-    return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
-
-
-def _surely_stuck(tally: Tally) -> bool:
-    return ends_early(tally) or (stalls_often(tally) and not too_close([tally]))
-
-
-def _gravity(finding: Finding) -> tuple[bool, ...]:
-    is_slight = finding.close or finding.code == "rare-stalls"
-    return finding.level != "error", finding.level == "note", finding.code not in STUCK, is_slight
-
-
-def _of_these_bots(finding: Finding, sample: Sample) -> Finding:
-    """Adds a game that shows it, and does not blame the set for what a bot does on purpose."""
-    message, bots, number = finding.message, sample.match.bots, sample.tally.first_stuck
-    if finding.code in ("farms-rare", "livestock-rare") and "points" in bots:
-        return replace(finding, level="note", message=message.with_fix(msg.IT_IS_THE_POINTS_BOT()))
-    if finding.code not in STUCK or number is None:
-        return finding
-    message = message.with_fix(msg.IT_IS_THE_JAM_BOT()) if JAM in bots else message
-    return replace(finding, message=message, example=(sample.match, number))

@@ -21,7 +21,7 @@ def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = Non
     """The tallies are those whose figures the rest of the report shows."""
     dealt = [count for count in verdict.counts if can_be_dealt(verdict.tile_set, count)]
     fairness = _fairness({count: tallies.get(count, Tally()) for count in dealt})
-    advice = advice or what_should_change(verdict.findings, unfair=fairness.tone == "bad")
+    advice = advice or _what_should_change(verdict.findings, unfair=fairness.tone == "bad")
     changes = Answer(msg.WHAT_SHOULD_CHANGE(), advice)
     return Answers([_finishing(verdict, dealt), fairness, _length(tallies), changes])
 
@@ -86,7 +86,7 @@ def _length(tallies: Tallies) -> Answer:
     return Answer(msg.HOW_LONG(), words)
 
 
-def what_should_change(findings: Sequence[Finding], unfair: bool = False) -> Message:
+def _what_should_change(findings: Sequence[Finding], unfair: bool) -> Message:
     """The gravest fault and its fix. `unfair` is for findings that say nothing of the seats."""
     serious = [finding for finding in findings if finding.level != "note"]
     faults = [it for it in serious if it.code != "seat-advantage"]
@@ -94,16 +94,15 @@ def what_should_change(findings: Sequence[Finding], unfair: bool = False) -> Mes
         return msg.TUNE_THE_SEATS() if unfair or serious else msg.NOTHING_FOUND()
     # Each cure was tried by itself, so only the first can be advised without another check.
     more = unfair or len({it.cure or it.code for it in serious}) > 1
-    return sentences(first_fix(faults), msg.THEN_AGAIN() if more and faults[0].cure else "")
+    return sentences(fix_for(faults[0]), msg.THEN_AGAIN() if more and faults[0].cure else "")
 
 
-def first_fix(faults: Sequence[Finding]) -> Message:
-    first = faults[0]
-    if first.cure:
+def fix_for(fault: Finding) -> Message:
+    if fault.cure:
         # "29 tiles changed" does not say which crops it is about.
-        cause = first.message if first.code == "uneven-crops" else ""
-        return sentences(cause, msg.TRY_THIS(change=in_a_phrase(*first.cure)))
-    return sentences(first.message, first.message.fix)
+        cause = fault.message if fault.code == "uneven-crops" else ""
+        return sentences(cause, msg.TRY_THIS(change=in_a_phrase(*fault.cure)))
+    return sentences(fault.message, fault.message.fix)
 
 
 def is_unfair(tallies: Tallies) -> bool:

@@ -18,7 +18,7 @@ from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.tally import Tally
-from pnp.report.answers import first_fix, is_unfair, opening_answers
+from pnp.report.answers import fix_for, is_unfair, opening_answers
 from pnp.report.comparison import changes_blocks, comparison_json, difference_row, left_out
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
@@ -129,7 +129,7 @@ def _opening(tuning: Tuning) -> Iterator[Block]:
     if tuning.check:
         tallies |= {count: paired.b for count, paired in tuning.check.tallies.items()}
     faults = [it for it in verdict.findings if it.level != "note"]
-    advice = [first_fix(faults), _forbidden(tuning, faults[0])] if faults else []
+    advice = [fix_for(faults[0]), _forbidden(tuning, faults[0])] if faults else []
     if verdict.playable:
         advice += _still_short(tuning, {n: tallies[n] for n in tuning.players if n in tallies})
     yield opening_answers(verdict, tallies, sentences(*advice))

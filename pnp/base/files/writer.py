@@ -75,7 +75,7 @@ class Writer:
             path = Path(os.path.realpath(path))
         self._make_folder(path.parent)
         draft = self._spare(path, "new")
-        self._spare(path, "old")
+        self._spare(path, "old")  # clears what a killed run left, even if no copy is made now
         self._changes.append(_Change(path, is_ours, draft))
         return draft
 
