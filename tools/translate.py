@@ -5,50 +5,72 @@
 With a new language's code, it starts that catalogue. Translate what it names, and run it again.
 """
 
+import ast
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO
 
-import polib
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 from typer.main import get_command
 
-from pnp.base import wording
-from pnp.base.wording.catalogues import FOLDER
-from pnp.base.wording.message import ENGLISH
+import pnp
+from pnp.base.catalogues import FOLDER
+from pnp.base.messages import GRAMMAR
 from pnp.cli.app import app
 from pnp.cli.help import HELP, help_texts
 
 
-def originals() -> list[tuple[str, str]]:
-    """The id and the English of all that a catalogue must have."""
-    for area in iter_modules(wording.__path__):
-        import_module(f"{wording.__name__}.{area.name}")
-    by_area = sorted(ENGLISH.items(), key=lambda it: it[0].partition(".")[0])
-    return [*by_area, *((HELP, text) for text in dict.fromkeys(help_texts(get_command(app))))]
+def marked(tree: ast.AST) -> Iterator[tuple[ast.Call, list[str]]]:
+    """Each call that makes a message, with its text and its fix."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("msg", "Wording"):
+            texts = [it.value for it in node.args if isinstance(it, ast.Constant)]
+            yield from [(node, texts)] if texts else []
 
 
-def updated(old: polib.POFile) -> polib.POFile:
-    """A translation whose English has changed is kept as fuzzy, and is not compiled."""
-    new = polib.POFile(wrapwidth=0)
-    new.header, new.metadata = old.header, old.metadata
-    known = {(it.msgctxt, it.msgid): it for it in old}
-    by_id = {it.msgctxt: it.msgstr for it in old if it.msgctxt != HELP}
-    for id, english in originals():
-        draft = polib.POEntry(msgctxt=id, msgid=english, msgstr=by_id.get(id, ""), flags=["fuzzy"])
-        new.append(known.get((id, english), draft))
-    return new
+def _extract(stream: IO[bytes], *_: object, **__: object) -> Iterator[tuple[object, ...]]:
+    """Babel's own reader of Python would take a keyword argument for the fix."""
+    for call, texts in sorted(marked(ast.parse(stream.read())), key=lambda it: it[0].lineno):
+        yield call.lineno, "gettext", texts[0], []
+        if len(texts) > 1:
+            yield call.lineno, "pgettext", tuple(texts), []
+
+
+def originals() -> Catalog:
+    """All that a catalogue must have."""
+    template = Catalog()
+    for context, text in GRAMMAR.items():
+        template.add(text, context=context)
+    source = Path(pnp.__file__).parent
+    for file, _, text, _, context in extract_from_dir(source, [("**.py", _extract)]):
+        template.add(text, locations=[(Path(file).as_posix(), None)], context=context)
+    for text in help_texts(get_command(app)):
+        template.add(text, context=HELP)
+    for message in template:
+        message.flags.clear()  # Babel's guesses at the kind of format do not fit ours
+    return template
 
 
 def main() -> None:
     for code in sorted({*sys.argv[1:], *(file.stem for file in FOLDER.glob("*.po"))}):
-        file, old = FOLDER / f"{code}.po", polib.POFile()
-        old.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
-        catalogue = updated(polib.pofile(file) if file.exists() else old)
-        catalogue.save(file, newline="\n")
-        catalogue.save_as_mofile(file.with_suffix(".mo"))
-        for entry in catalogue:
-            if not entry.translated():
-                print(f"{file.name}: translate {entry.msgctxt}: {entry.msgid!r}")
+        file, catalogue = FOLDER / f"{code}.po", Catalog(code, project="heartland-pnp", fuzzy=False)
+        if file.exists():
+            with file.open("rb") as stream:
+                catalogue = read_po(stream)
+        # A translation whose English has changed a little is kept as fuzzy, and is not compiled.
+        catalogue.update(originals(), update_creation_date=False)
+        for message in catalogue:
+            message.flags &= {"fuzzy"}
+            if message.id and (message.fuzzy or not message.string):
+                print(f"{file.name}: translate {message.id!r}")
+        with file.open("wb") as stream:
+            write_po(stream, catalogue, width=None, ignore_obsolete=True)
+        with file.with_suffix(".mo").open("wb") as stream:
+            write_mo(stream, catalogue)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,19 @@ from typing import Any, NamedTuple
 
 from pnp.base import limits
 from pnp.base.errors import refusal
-from pnp.base.wording import commands as msg
+from pnp.base.messages import Wording, msg
+
+_TOO_LOW = Wording("{name} is {number}", "It must be at least {low}.")
+_WRONG_PLAYERS = Wording(
+    "--players cannot be '{text}'", "Give counts from {fewest} to {most}, such as 4, 2-5 or 2,4."
+)
+_WRONG_SYMBOLS = Wording(
+    "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
+)
+_WRONG_WEIGHT = Wording(
+    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
+)
+_WRONG_RULE = Wording("--rule cannot be '{text}'", "Give a key and its value, such as market=3.")
 
 
 class Games(NamedTuple):
@@ -37,9 +49,11 @@ def whole(name: str, value: Any, low: int | None = None) -> int:
         if number != float(value):
             raise ValueError(value)
     except (TypeError, ValueError, OverflowError):
-        raise refusal(msg.NOT_WHOLE(name=name, value=repr(value))) from None
+        raise refusal(
+            msg("{name} cannot be {value}", "Give a whole number.", name=name, value=repr(value))
+        ) from None
     if low is not None and number < low:
-        raise refusal(msg.TOO_LOW(name=name, number=number, low=low))
+        raise refusal(_TOO_LOW(name=name, number=number, low=low))
     return number
 
 
@@ -66,7 +80,7 @@ def player_counts(value: object) -> list[int] | None:
         first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
         if not limits.MIN_PLAYERS <= first <= last <= limits.MAX_PLAYERS:
             raise refusal(
-                msg.WRONG_PLAYERS(text=value, fewest=limits.MIN_PLAYERS, most=limits.MAX_PLAYERS)
+                _WRONG_PLAYERS(text=value, fewest=limits.MIN_PLAYERS, most=limits.MAX_PLAYERS)
             )
         counts.update(range(first, last + 1))
     return sorted(counts)
@@ -79,7 +93,9 @@ def share(value: object, flag: str) -> float:
     with suppress(ValueError, ZeroDivisionError):
         if 0 <= (number := float(top) / float(bottom or 1)) <= 1:
             return number
-    raise refusal(msg.WRONG_SHARE(flag=flag, text=value))
+    raise refusal(
+        msg("{flag} cannot be '{text}'", "Give a share, such as 20% or 0.2.", flag=flag, text=value)
+    )
 
 
 def symbol_patterns(value: object, flag: str) -> list[tuple[int, int]] | None:
@@ -90,7 +106,7 @@ def symbol_patterns(value: object, flag: str) -> list[tuple[int, int]] | None:
     digit = f"([0-{limits.BARN_SYMBOLS}])"
     matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
     if not all(matches):
-        raise refusal(msg.WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
+        raise refusal(_WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
     return [(int(match[1]), int(match[2])) for match in matches if match]
 
 
@@ -106,7 +122,7 @@ def weights(value: object) -> dict[str, float]:
     for item in map(str.lower, names(value)):
         goal, _, number = item.partition("=")
         if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number):
-            raise refusal(msg.WRONG_WEIGHT(item=item, goal=goal))
+            raise refusal(_WRONG_WEIGHT(item=item, goal=goal))
         found[goal] = float(number)
     return found
 
@@ -119,7 +135,7 @@ def rule_options(value: object) -> list[tuple[str, str]]:
     for text in map(str, _items(value)):
         key, *rest = re.split("[=＝:：]", text, maxsplit=1)
         if not rest:
-            raise refusal(msg.WRONG_RULE(text=text))
+            raise refusal(_WRONG_RULE(text=text))
         options.append((key, rest[0]))
     return options
 

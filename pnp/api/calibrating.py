@@ -7,8 +7,7 @@ from pnp.api.caller import Caller
 from pnp.api.untouched import is_untouched_pdf, pdf_title
 from pnp.base.errors import refusal
 from pnp.base.files import check_outputs, write_file
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import spoken_language
+from pnp.base.messages import msg, spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.art.look import Look
 from pnp.kit.calibration import calibration_pages
@@ -20,7 +19,13 @@ def calibrate(out: Path, flags: Mapping[str, str], caller: Caller) -> None:
     options = with_print_options(PrintOptions(language=spoken_language()), flags)
     check_outputs([out], print_files(options))
     if not options.is_duplex:
-        raise refusal(msg.ONLY_DUPLEX(backs=options.backs))
+        raise refusal(
+            msg(
+                "only duplex printing has an offset to measure, not '{backs}'",
+                "Use --backs duplex or --backs duplex-short.",
+                backs=options.backs,
+            )
+        )
     look = Look.of(options)
     title = look.language.say("calibrate_title")
     pdf = write_pdf(calibration_pages(look), title, options.backs, subject="calibration")

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from pnp.base.errors import CancelledError, Problem, problem_of
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 
 
 @dataclass(frozen=True)
@@ -18,4 +18,4 @@ class Caller:
 
     def stop_if_cancelled(self) -> None:
         if self.cancelled():
-            raise CancelledError(problem_of(msg.CANCELLED()))
+            raise CancelledError(problem_of(msg("stopped before the end, so nothing was written")))

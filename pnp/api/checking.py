@@ -3,12 +3,23 @@
 from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.base.errors import Problem, UnplayableError, problem_of
-from pnp.base.wording import playtest as msg
+from pnp.base.messages import Wording
 from pnp.kernel.runtime import NoRuntimeError
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import prove
 from pnp.playtest.findings import Finding
 from pnp.playtest.screening import screen
+
+_NOT_PRINTED = Wording(
+    "'{name}' is unplayable, so nothing was printed",
+    "'pnp validate' on this set tells more. To print it as it is, add --force.",
+)
+_THINLY_CHECKED = Wording(
+    "'{name}' is too large for the whole check before printing. If 1 game in 100 stalls, the "
+    "chance that this was missed is {chance:percent}",
+    "'pnp validate' on this set, with --games 2500, plays more.",
+)
+_UNCHECKED = Wording("'{name}' is printed without a check that it can be played: {why}")
 
 
 def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
@@ -17,7 +28,7 @@ def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
     if refusals := [
         finding.as_problem(tile_set) for finding in findings if finding.level == "error"
     ]:
-        raise UnplayableError(*refusals, problem_of(msg.NOT_PRINTED(name=tile_set.name)))
+        raise UnplayableError(*refusals, problem_of(_NOT_PRINTED(name=tile_set.name)))
     return [*(it.as_problem(tile_set) for it in findings), *notes]
 
 
@@ -34,9 +45,9 @@ def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Proble
                 clinic = Clinic(runner, verdict.counts, verdict.seed)
                 findings = list(clinic.treated(tile_set, errors, findings))
         if missing:
-            notes.append(msg.THINLY_CHECKED(name=tile_set.name, chance=missing))
+            notes.append(_THINLY_CHECKED(name=tile_set.name, chance=missing))
     except NoRuntimeError as error:
         findings, (why,) = prove(tile_set, list(tile_set.players)), error.problems
-        notes.append(msg.UNCHECKED(name=tile_set.name, why=why.message, fix=why.fix))
+        notes.append(_UNCHECKED(name=tile_set.name, why=why.message, fix=why.fix))
     caller.stop_if_cancelled()
     return [it for it in findings if it.level != "note"], list(map(problem_of, notes))

@@ -12,16 +12,17 @@ from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
+from pnp.base.messages import Wording, msg, spoken_language, translated
+from pnp.base.names import known_name
 from pnp.base.strings import printable
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import spoken_language, translated
-from pnp.base.wording.names import known_name
 from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
+
+_NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 
 Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
 
@@ -70,12 +71,12 @@ def construct(
     if out:
         check_writable(out)
         if out.exists() and not force:
-            raise refusal(msg.EXISTS_ALREADY(), out)
+            raise refusal(msg("exists already", "Choose another name, or add --force."), out)
     loaded = open_set(source, caller, out)
     base = loaded.tile_set
-    header = msg.A_COPY(name=known_name(base.name))
+    header = msg("A copy of '{name}'.", name=known_name(base.name))
     if rules:
-        header = msg.OTHER_RULES(name=known_name(base.name))
+        header = msg("'{name}' with other rules.", name=known_name(base.name))
     if request.players:
         # A rule may speak of a player count that only the new set has.
         usual = classic_seating(limits.MAX_PLAYERS, 0)
@@ -86,14 +87,14 @@ def construct(
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
-        header = msg.CONSTRUCTED()
+        header = msg("Constructed so that the crops are even in tile halves and in barn symbols.")
     caller.stop_if_cancelled()
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
     if not loaded.names_its_language:
         tile_set = _in_users_language(tile_set, has_new_crops=bool(request.crops))
     if out:
-        text = set_yaml(tile_set, msg.NEW_HEADER(header=header), out.parent)
+        text = set_yaml(tile_set, _NEW_HEADER(header=header), out.parent)
         caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
     return tile_set
 

@@ -13,10 +13,9 @@ from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, write_sealed
+from pnp.base.messages import msg, translated
+from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import translated
-from pnp.base.wording.names import known_name
 from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import comparing, tuning
 from pnp.design.candidates import PARTS
@@ -72,10 +71,14 @@ def tune(
     loaded = open_set(source, caller, out)
     tile_set, goals = loaded.tile_set, Goals(farm_share, turns, weights)
     if unknown := [goal for goal in weights if goal not in GOALS]:
-        raise refusal(msg.UNKNOWN_GOAL(goal=unknown[0], fix=suggest(unknown[0], GOALS)))
+        raise refusal(
+            msg("--weights knows no goal '{goal}'", goal=unknown[0], fix=suggest(unknown[0], GOALS))
+        )
     keep = [part.lower().replace("-", "_") for part in keep]
     if unknown := [part for part in keep if part not in PARTS]:
-        raise refusal(msg.UNKNOWN_PART(part=unknown[0], fix=suggest(unknown[0], PARTS)))
+        raise refusal(
+            msg("--keep knows no part '{part}'", part=unknown[0], fix=suggest(unknown[0], PARTS))
+        )
     with running(games.jobs, caller) as runner:
         found = tuning.tune(
             tile_set, runner, games.number, games.players, games.seed, goals, keep, bots
@@ -86,7 +89,9 @@ def tune(
     if after != tile_set:
         after = replace(
             after,
-            name=translated(msg.TUNED_NAME(name=known_name(after.name)))[: limits.NAME_LENGTH],
+            name=translated(msg("{name}, tuned", name=known_name(after.name)))[
+                : limits.NAME_LENGTH
+            ],
         )
     if loaded.files:
         text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)

@@ -10,7 +10,7 @@ from pathlib import Path
 from pnp.api.untouched import looks_untouched
 from pnp.base.errors import Problem, refusal
 from pnp.base.files import check_outputs, digest, draft_of, writing
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.kit.exports import FORMATS
 from pnp.kit.exports.export import export_named
 from pnp.kit.exports.manifest import MANIFEST
@@ -23,7 +23,7 @@ _KIT_FILE = re.compile("|".join(export_named(name).pattern for name in FORMATS))
 def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
     """Raises if the folder cannot take a kit, or if a kit's file there is one of `inputs`."""
     if os.path.exists(folder) and not os.path.isdir(folder):  # noqa: PTH110, PTH112 (never raise)
-        raise refusal(msg.NOT_A_FOLDER(), folder)
+        raise refusal(msg("is a file, not a folder", "Name a folder with --out."), folder)
     inputs = list(inputs)
     check_outputs([folder / MANIFEST], inputs)
     if inputs:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pnp.api.answers import Answer, with_page
 from pnp.api.caller import Caller
 from pnp.base.files import check_outputs
-from pnp.base.wording import reports as msg
+from pnp.base.messages import msg
 from pnp.model import PrintOptions, TileSet
 from pnp.model.pictures import BUILT_IN
 from pnp.report.document import Block, Document, Gallery, Table, Text
@@ -16,11 +16,17 @@ def list_pictures(html: Path | None, caller: Caller) -> Answer:
     check_outputs([html], [])
     rows = [[name, ", ".join(others)] for name, others in BUILT_IN.items()]
     blocks: list[Block] = [
-        Table([msg.NAME(), msg.ALSO_CHOSEN_FOR()], rows),
+        Table([msg("Name"), msg("Also chosen for")], rows),
         Text(""),
-        Text(msg.ABOUT_PICTURES(), "faint"),
+        Text(
+            msg(
+                "A crop or an animal with one of these names gets that picture, and any other a "
+                "neutral mark. To choose, write for example 'pictures: {{B: pumpkin}}' in the set."
+            ),
+            "faint",
+        ),
     ]
-    document = Document(msg.BUILT_IN_PICTURES(), blocks)
+    document = Document(msg("Built-in pictures"), blocks)
     answer = Answer(document, {name: list(others) for name, others in BUILT_IN.items()})
     if not html:
         return answer

@@ -11,8 +11,7 @@ from pnp.api.kit_advice import advice
 from pnp.api.kit_folder import check_folder, publish
 from pnp.api.opening import SetSource, open_set
 from pnp.base.errors import Problem, problem_of, refusal
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import Message, spoken_language
+from pnp.base.messages import Message, Wording, msg, spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.exports import FORMATS, MEANT
 from pnp.kit.exports.export import Export, Printout, export_named, unused_options
@@ -20,6 +19,10 @@ from pnp.kit.exports.manifest import MANIFEST, write_manifest
 from pnp.kit.layout import lay_out, look_for_print, print_warnings
 from pnp.kit.order import read_choices, read_order
 from pnp.playtest.arithmetic import player_counts
+
+_KIT_IN_ENGLISH = Wording(
+    "the kit is in English", "For your language, put --language {language} after 'build'."
+)
 
 
 @dataclass(frozen=True)
@@ -85,15 +88,15 @@ def build(
     files[MANIFEST] = write_manifest(tile_set.name, pages, files)
     warnings += publish(folder, files)
     if spoken_language() != "en" and not loaded.names_its_language and "language" not in flags:
-        warnings.append(problem_of(msg.KIT_IN_ENGLISH(language=spoken_language())))
+        warnings.append(problem_of(_KIT_IN_ENGLISH(language=spoken_language())))
     shown = sum(any(export.shows(page) for export in exports) for page in pages)
     kit = Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
     return kit, list(advice(printout, by_name, folder))
 
 
 def _exports(formats: Iterable[str]) -> dict[str, Export]:
-    chosen = set(read_choices(formats, FORMATS, msg.FORMAT(), MEANT))
+    chosen = set(read_choices(formats, FORMATS, msg("format"), MEANT))
     if not chosen:
-        raise refusal(msg.NO_FORMAT(formats=",".join(FORMATS)))
+        raise refusal(msg("no format is named", "Use any of {formats}.", formats=",".join(FORMATS)))
     # Manifests have always listed the files in this order.
     return {name: export_named(name) for name in sorted(chosen, key=lambda it: (it == "cut", it))}

@@ -14,11 +14,15 @@ from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.base import runs
 from pnp.base.errors import Problem, refusal
-from pnp.base.wording import commands as msg
+from pnp.base.messages import Wording
 from pnp.model import TileSet
 
 if TYPE_CHECKING:
     from pnp.api.printing import Kit
+
+_NOT_A_FUNCTION = Wording(
+    "{name} is not a function", "Give one, such as event.is_set for cancelled."
+)
 
 Progress = Callable[[int, int], object] | None
 Cancelled = Callable[[], bool] | None
@@ -241,7 +245,7 @@ def _calling(progress: Progress = None, cancelled: Cancelled = None) -> Iterator
     """Warnings wait for the end, from where they can point at the script's own line."""
     for name, function in (("progress", progress), ("cancelled", cancelled)):
         if function is not None and not callable(function):
-            raise refusal(msg.NOT_A_FUNCTION(name=name))
+            raise refusal(_NOT_A_FUNCTION(name=name))
     doubts: list[Problem] = []
     stopped = False
 

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple, TextIO
 from pnp.base import limits
 from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
-from pnp.base.wording import records as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, msg
 from pnp.engine.records.replay import Replay, replay
 from pnp.engine.records.shapes import RecordError
 from pnp.playtest.matches import BOT_RECORD
@@ -37,10 +36,14 @@ def replay_file(path: Path) -> Iterator[Found]:
                     progress = (raw.tell(), size) if raw.seekable() else None
                     yield Found(number, _replay_text(text, str(path), number), progress)
     except OSError as error:
-        problem = problem_of(msg.CANNOT_READ(cause=cause_of(error)), path)
+        problem = problem_of(
+            msg("cannot be read ({cause})", "Check the path.", cause=cause_of(error)), path
+        )
         raise PnpError(problem) from error
     if not found:
-        raise refusal(msg.NO_RECORDS(), path)
+        raise refusal(
+            msg("holds no game record", "'pnp validate --records FILE' writes some."), path
+        )
 
 
 def holds_only_bot_games(path: Path) -> bool:
@@ -89,9 +92,17 @@ def _replay_text(text: str, file: str, line: int) -> Replay:
         return refusal(message, file, line)
 
     if len(text) > limits.RECORD_LINE_BYTES:
-        raise refuse(msg.RECORD_TOO_LONG(limit=limits.RECORD_LINE_BYTES))
+        raise refuse(
+            msg(
+                "the record is longer than {limit:,} characters",
+                "Write each game as one JSON object on one line.",
+                limit=limits.RECORD_LINE_BYTES,
+            )
+        )
     if "\ufffd" in text:
-        raise refuse(msg.NOT_UTF8())
+        raise refuse(
+            msg("the line is cut off inside a character, or is not UTF-8", "Save it as UTF-8.")
+        )
     text = text.rstrip().rstrip("\x1a").rstrip()
     try:
         return replay(json.loads(text, object_pairs_hook=_without_repeats))
@@ -100,16 +111,22 @@ def _replay_text(text: str, file: str, line: int) -> Replay:
     except RecordError as error:
         raise refuse(error.message) from error
     except RecursionError as error:
-        raise refuse(msg.TOO_DEEP()) from error
+        raise refuse(
+            msg(
+                "the record is nested too deeply", "Write each game as one JSON object on one line."
+            )
+        ) from error
     except ValueError as error:  # Python refuses to read thousands of digits as a number
-        raise refuse(msg.NUMBER_TOO_LONG()) from error
+        raise refuse(msg("the record holds a number that is too long", "Correct it.")) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise RecordError(msg.KEY_TWICE(key=key[:40]))
+            raise RecordError(
+                msg("the key '{key}' is given twice", "Keep one of them.", key=key[:40])
+            )
         found[key] = value
     return found
 
@@ -119,10 +136,17 @@ def _not_json(error: json.JSONDecodeError, file: str, first_line: int) -> Proble
     if error.doc.lstrip().startswith("{") and (
         error.msg.startswith("Unterminated") or not set(rest) & set("]}")
     ):
-        message = msg.CUT_OFF()
+        message = msg("the record is cut off before its end", "Write it again, or delete the line.")
     elif error.doc.strip() == "[":
-        message = msg.A_JSON_LIST()
+        message = msg(
+            "the file is a JSON list",
+            "Write each game as one JSON object on one line, with nothing around them.",
+        )
     else:
-        message = msg.NOT_JSON(cause=error.msg.lower())
+        message = msg(
+            "this is not a JSON record ({cause})",
+            "Write each game as one JSON object on one line.",
+            cause=error.msg.lower(),
+        )
     source = error.doc.split("\n")[error.lineno - 1]
     return problem_of(message, file, first_line + error.lineno - 1, error.colno, source)

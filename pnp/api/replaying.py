@@ -8,9 +8,11 @@ from pnp.api.caller import Caller
 from pnp.api.record_files import replay_file
 from pnp.base.errors import refusal
 from pnp.base.files import check_outputs
-from pnp.base.wording import commands as msg
+from pnp.base.messages import Wording, msg
 from pnp.engine.records.replay import Replay
 from pnp.report.referee import describe_result, describe_totals, draw_field, explain
+
+_SOME_FAILED = Wording("{failed:,} illegal or wrongly stated")
 
 MOST_GAMES = 100  # on a page
 
@@ -38,7 +40,7 @@ class Totals(NamedTuple):
     on_page: int
 
     def summary(self) -> str:
-        verdict = msg.SOME_FAILED(failed=self.failed) if self.failed else msg.ALL_LEGAL()
+        verdict = _SOME_FAILED(failed=self.failed) if self.failed else msg("all legal")
         return describe_totals(self.refereed, verdict)
 
 
@@ -53,7 +55,9 @@ def replay(
     """Tells of each game as it is refereed, so that the file's size does not matter."""
     check_outputs([html], [file])
     if source and not html:
-        raise refusal(msg.SET_NEEDS_PAGE())
+        raise refusal(
+            msg("--set only says how the page looks", "Add --html FILE, or leave it out.")
+        )
     if html:
         from pnp.api import tabletop
 
@@ -74,7 +78,9 @@ def replay(
         if game:
             break
     if not refereed:
-        raise refusal(msg.NO_SUCH_GAME(game=game, last=number), file)
+        raise refusal(
+            msg("has no game {game}", "Choose from 1 to {last}.", game=game, last=number), file
+        )
     if html:
         tabletop.write_games(html, file.name, shown, tile_set, caller)
     return Totals(refereed, failed, len(shown))

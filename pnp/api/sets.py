@@ -8,11 +8,16 @@ from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.base.errors import refusal
 from pnp.base.files import write_file
-from pnp.base.wording import commands as msg
+from pnp.base.messages import Wording
 from pnp.config import bundled_sets, json_schema, tiles_csv
 from pnp.config.schema import is_schema_file
 from pnp.report.tiles import sets_document, sets_json, tiles_document
 from pnp.text.paths import WORKBOOK_ENDINGS
+
+_NOT_A_WORKBOOK = Wording(
+    "--out writes CSV, not a workbook",
+    "Name it {stem}.csv. A spreadsheet opens that, and can save it as a workbook.",
+)
 
 
 def describe_tiles(source: SetSource, caller: Caller) -> Answer:
@@ -28,7 +33,7 @@ def write_tiles(source: SetSource, out: Path, caller: Caller) -> int:
     """Gives the number of tiles written."""
     tile_set = open_set(source, caller, out).tile_set
     if out.suffix.lower() in WORKBOOK_ENDINGS:
-        raise refusal(msg.NOT_A_WORKBOOK(stem=out.stem), out)
+        raise refusal(_NOT_A_WORKBOOK(stem=out.stem), out)
     # Without the mark, Excel would read the file in the system's code page.
     caller.warn(write_file(out, tiles_csv(tile_set).replace("\n", "\r\n").encode("utf-8-sig")))
     return len(tile_set.large_tiles)

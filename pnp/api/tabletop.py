@@ -10,10 +10,9 @@ from pnp.api.checking import check
 from pnp.api.opening import SetSource, open_set
 from pnp.base.errors import problem_of, refusal
 from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
+from pnp.base.messages import Wording, spoken_language
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import spoken_language
 from pnp.config import bundled_sets, print_files, read_set, with_print_options
 from pnp.engine.records.labels import Label, label_of
 from pnp.engine.records.record import Record
@@ -24,6 +23,20 @@ from pnp.model import Crop, PrintOptions, TileSet
 from pnp.model.defaults import ANIMALS, palette
 from pnp.playtest.arithmetic import can_be_dealt, player_counts
 from pnp.report.table import LEVELS, FirstScreen, TablePage
+
+_PLAY_ANYWAY = Wording(
+    "'{name}' is unplayable. The page says why, and lets you try what can be dealt",
+    "'pnp validate' gives the whole verdict.",
+)
+_UNKNOWN_SEAT = Wording("--bots knows nobody called '{name}'")
+_TOO_MANY_SEATS = Wording(
+    "--bots fills {seats} seats, yours included, but there are only {players}",
+    "Name fewer, or raise --players if the set allows it.",
+)
+_OTHER_CROPS = Wording(
+    "'{name}' does not have the crops of these games ({crops:commas}), so its names are not used",
+    "Give --set the set that they were played with.",
+)
 
 _SEATS = {"person": "", **LEVELS, **{bot: bot for bot in BOTS}}
 
@@ -44,7 +57,7 @@ def play(
     findings, notes = check(tile_set, caller)
     caller.warn([*(it.as_problem(tile_set) for it in findings), *notes])
     if any(finding.level == "error" for finding in findings):
-        caller.warn([problem_of(msg.PLAY_ANYWAY(name=tile_set.name))])
+        caller.warn([problem_of(_PLAY_ANYWAY(name=tile_set.name))])
     page = TablePage(screen)
     page.offer(tile_set, first, findings)
     html = page.html(screen.name(tile_set.name))
@@ -70,14 +83,14 @@ def _first_screen(
     """A person sits first, unless `bots` says where. The others take turns in the other seats."""
     for name in bots:
         if name.lower() not in _SEATS:
-            raise refusal(msg.UNKNOWN_SEAT(name=name[:40], fix=suggest(name[:40], list(_SEATS))))
+            raise refusal(_UNKNOWN_SEAT(name=name[:40], fix=suggest(name[:40], list(_SEATS))))
     named = [_SEATS[name.lower()] for name in bots or ["medium"]]
     seats = named if "" in named else ["", *named]
     counts = player_counts(tile_set, players)
     dealt = [count for count in counts if can_be_dealt(tile_set, count)] or counts
     count = next((count for count in dealt if count >= len(seats)), dealt[-1])
     if count < len(seats):
-        raise refusal(msg.TOO_MANY_SEATS(seats=len(seats), players=count))
+        raise refusal(_TOO_MANY_SEATS(seats=len(seats), players=count))
     more = [bot for bot in named if bot] or [""]
     return FirstScreen(count, (seats + more * max(tile_set.players))[: max(tile_set.players)], seed)
 
@@ -92,7 +105,7 @@ def write_games(
     """`games` pairs each with its number in its file. `tile_set` lends them its looks."""
     if tile_set and all(game.record.setup.letters != tile_set.letters for _, game in games):
         crops = games[0][1].record.setup.letters
-        caller.warn([problem_of(msg.OTHER_CROPS(name=tile_set.name, crops=crops))])
+        caller.warn([problem_of(_OTHER_CROPS(name=tile_set.name, crops=crops))])
     labels = [_label(game.record, tile_set, title) for _, game in games]
     look = label_of(tile_set) if tile_set else labels[0]
     language = (

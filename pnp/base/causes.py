@@ -1,20 +1,20 @@
 """Why the system refused a file, in words that can be translated."""
 
-from pnp.base.wording import common as msg
+from pnp.base.messages import msg
 
 _CAUSES = (
-    msg.PERMISSION_DENIED(),
-    msg.NOT_PERMITTED(),
-    msg.NO_SUCH_FILE(),
-    msg.IS_A_DIRECTORY(),
-    msg.NOT_A_DIRECTORY(),
-    msg.NO_SPACE_LEFT(),
-    msg.READ_ONLY(),
-    msg.NAME_TOO_LONG(),
-    msg.LINKS_LOOP(),
-    msg.BROKEN_PIPE(),
-    msg.INVALID_ARGUMENT(),
-    msg.INPUT_OUTPUT(),
+    msg("Permission denied"),
+    msg("Operation not permitted"),
+    msg("No such file or directory"),
+    msg("Is a directory"),
+    msg("Not a directory"),
+    msg("No space left on device"),
+    msg("Read-only file system"),
+    msg("File name too long"),
+    msg("Too many levels of symbolic links"),
+    msg("Broken pipe"),
+    msg("Invalid argument"),
+    msg("Input/output error"),
 )
 _BY_TEXT = {str(cause): cause for cause in _CAUSES}
 

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from pnp.base.wording import common as msg
-from pnp.base.wording.message import Message, translated
+from pnp.base.messages import Message, msg, translated
 
-LEVELS = {"error": msg.ERROR(), "warning": msg.WARNING(), "note": msg.NOTE()}
+LEVELS = {"error": msg("error"), "warning": msg("warning"), "note": msg("note")}
 
 
 @dataclass(frozen=True)
 class Problem:
     """What is wrong, how to mend it, and where. Lines and columns count from 1.
 
-    Ours come from `problem_of`, so `message` and `fix` know their ids and arguments.
+    Ours come from `problem_of`, so `message` and `fix` can still be translated.
     """
 
     message: str
@@ -29,7 +28,7 @@ class Problem:
 
     def __str__(self) -> str:
         text = f"{self.place}: {self.message}" if self.place else self.message
-        fix = msg.FIX(advice=self.fix)
+        fix = msg("Fix: {advice}", advice=self.fix)
         return f"{text}\n  {fix}" if self.fix else text
 
 

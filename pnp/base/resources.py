@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+from pnp.base.messages import Wording
+
+NO_SUCH_SET = Wording("there is no file or bundled set '{name}'")
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 

@@ -4,8 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from pnp.base.wording import common as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, msg
 
 # Keys and choices are English in any language, but messages call them by these words.
 _IN_CHINESE = {
@@ -23,7 +22,7 @@ _NEAR = 0.75  # at difflib's own 0.6, "teams" is near "notes"
 def suggest(word: str, choices: Iterable[str]) -> Message:
     """The nearest choice, or else all of them."""
     known = list(choices)
-    return nearest(word, known) or msg.USE_ONE_OF(choices=known)
+    return nearest(word, known) or msg("Use {choices:or}.", choices=known)
 
 
 def nearest(word: str, choices: Iterable[str]) -> Message | None:
@@ -31,7 +30,7 @@ def nearest(word: str, choices: Iterable[str]) -> Message | None:
     found = [it for it in _IN_CHINESE.get(word, "").split() if it in known]
     found = found or [it for it in known if is_near(word, it)]
     best = max(found, key=lambda it: _likeness(word.lower(), it.lower()), default=None)
-    return None if best is None else msg.DID_YOU_MEAN(word=best)
+    return None if best is None else msg("Did you mean '{word}'?", word=best)
 
 
 def is_near(typed: str, meant: str) -> bool:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("。·・", ".") | {"、": ","}

@@ -7,12 +7,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pnp.base.catalogues import catalogue_of
 from pnp.base.errors import LEVELS, CancelledError, PnpError, UnplayableError
 from pnp.base.files.checks import cannot_write
 from pnp.base.files.signals import TERMINATING
-from pnp.base.wording import commands as msg
-from pnp.base.wording.catalogues import catalogue_of
-from pnp.base.wording.message import speaking
+from pnp.base.messages import msg, speaking
 from pnp.cli.language import chosen_language
 from pnp.cli.outputs import forget_outputs, tell_of_the_stop
 from pnp.cli.streams import guarded_streams
@@ -37,7 +36,7 @@ def main() -> None:
             finally:
                 sys.stdout.flush()
                 if failures:
-                    raise cannot_write(msg.STANDARD_OUTPUT(), failures[0])
+                    raise cannot_write(msg("standard output"), failures[0])
         except PnpError as error:
             show_problems(error.problems)
             sys.exit(1 if isinstance(error, UnplayableError) else 2)

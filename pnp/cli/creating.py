@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pnp.api import arguments
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.outputs import will_write
 from pnp.cli.running import patient
 from pnp.cli.terminal import say
@@ -71,7 +71,7 @@ def new(
     tile_set = constructing.construct(
         source,
         request,
-        patient(msg.CHECKING()),
+        patient(msg("Checking")),
         rules=arguments.rule_options(rules),
         out=file,
         name=name,
@@ -79,7 +79,9 @@ def new(
         jobs=None,
     )
     say(
-        msg.WROTE_SET(
+        msg(
+            "Wrote {file}: {crops:# crop|# crops}, {tiles:# large tile|# large tiles} "
+            "({doubles:# double|# doubles}), for {players:or} players.",
             file=file,
             crops=len(tile_set.crops),
             tiles=len(tile_set.large_tiles),
@@ -87,4 +89,6 @@ def new(
             players=tile_set.players,
         )
     )
-    say(msg.AFTER_NEW())
+    say(
+        msg("Next: 'pnp simulate' tests it, 'pnp play' lets you try it, and 'pnp build' prints it.")
+    )

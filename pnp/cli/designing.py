@@ -7,7 +7,7 @@ import typer
 
 from pnp.api import arguments
 from pnp.base import runs
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -43,7 +43,7 @@ def compare(
     will_write(html)
     plan = arguments.games(games, players, seed, jobs)
     answer = designing.compare(
-        (first, second), plan, patient(msg.PLAYING()), arguments.names(bots), html
+        (first, second), plan, patient(msg("Playing")), arguments.names(bots), html
     )
     tell(answer, as_json, html)
 
@@ -98,14 +98,14 @@ def tune(
         source,
         out,
         arguments.games(games, players, seed, jobs),
-        patient(msg.TUNING()),
+        patient(msg("Tuning")),
         keep=arguments.names(keep),
         weights=arguments.weights(weights),
         turns=turns,
         farm_share=arguments.share(farm_share, "--farm-share"),
         bots=arguments.names(bots),
     )
-    note(msg.WROTE(file=out))
+    note(msg("Wrote {file}", file=out))
     tell(answer, as_json)
     if answer.json["verdict"] == "unplayable":
         raise typer.Exit(1)

@@ -8,9 +8,8 @@ from rich.padding import Padding
 from rich.table import Table as RichTable
 from rich.text import Text as RichText
 
+from pnp.base.messages import calling_things, msg, translated
 from pnp.base.strings import display_width, is_wide, printable, wrapped
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import calling_things, translated
 from pnp.report.document import Answers, Block, Document, Heading, Lines, Table, Text
 
 _STYLES = {
@@ -83,7 +82,7 @@ def _paragraph(block: Text) -> Iterator[RenderableType]:
     item.add_column(overflow="fold")
     item.add_row(_text("-" if block.tone == "note" else "!", style), _text(block.text, style))
     if block.fix:
-        item.add_row("", _text(msg.FIX(advice=block.fix)))
+        item.add_row("", _text(msg("Fix: {advice}", advice=block.fix)))
     yield item
 
 

@@ -6,11 +6,10 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
+from pnp.base.messages import Message, msg, sentences, translated
 from pnp.base.strings import display_width, wrapped
-from pnp.base.wording import usage as msg
-from pnp.base.wording.message import Message, sentences, translated
 
-HELP = "help"  # the id that all help texts have in a catalogue
+HELP = "help"  # the context that all help texts have in a catalogue
 _EXAMPLE = "Example: "
 _WIDTH = 50, 100  # the least and the most
 
@@ -39,17 +38,19 @@ def _lines(command: Any, context: Any) -> Iterator[str]:
     arguments = [it for it in parameters if it.param_type_name == "argument"]
     children = getattr(command, "commands", {})
     named = " ".join(it.metavar if it.required else f"[{it.metavar}]" for it in arguments)
-    usage = msg.USAGE(
-        command=context.command_path, arguments=msg.COMMAND_AND_MORE() if children else named
+    usage = msg(
+        "Usage: {command} [OPTIONS] {arguments}",
+        command=context.command_path,
+        arguments=msg("COMMAND [ARGS]...") if children else named,
     )
     yield translated(usage).rstrip()
     for paragraph in _paragraphs(command):
         yield ""
         yield from (f"  {line}" for line in wrapped(translated(_message(paragraph)), width - 2))
     sections = {
-        msg.ARGUMENTS(): [(it.metavar, _about(it)) for it in arguments],
-        msg.OPTIONS(): [(_spelt(it), _about(it)) for it in parameters if it not in arguments],
-        msg.COMMANDS(): [(name, _message(_paragraphs(it)[0])) for name, it in children.items()],
+        msg("Arguments:"): [(it.metavar, _about(it)) for it in arguments],
+        msg("Options:"): [(_spelt(it), _about(it)) for it in parameters if it not in arguments],
+        msg("Commands:"): [(name, _message(_paragraphs(it)[0])) for name, it in children.items()],
     }
     for title, rows in sections.items():
         if rows:
@@ -62,7 +63,7 @@ def _paragraphs(command: Any) -> list[str]:
 
 def _message(text: str) -> Message:
     if text.startswith(_EXAMPLE):
-        return msg.EXAMPLE(command=text.removeprefix(_EXAMPLE))
+        return msg("Example: {command}", command=text.removeprefix(_EXAMPLE))
     return Message(HELP, text, {})
 
 
@@ -73,9 +74,11 @@ def _spelt(option: Any) -> str:
 def _about(parameter: Any) -> Message:
     default = parameter.default
     if parameter.required:
-        return sentences(_message(parameter.help), msg.REQUIRED())
+        return sentences(_message(parameter.help), msg("[required]"))
     has_default = default is not None and not isinstance(default, bool)
-    return sentences(_message(parameter.help), msg.DEFAULT(value=default) if has_default else "")
+    return sentences(
+        _message(parameter.help), msg("[default: {value}]", value=default) if has_default else ""
+    )
 
 
 def _table(rows: Sequence[tuple[str, str]], width: int) -> Iterator[str]:

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from pnp.base.catalogues import languages
 from pnp.base.errors import Problem, problem_of
-from pnp.base.wording import usage as msg
-from pnp.base.wording.catalogues import languages
+from pnp.base.messages import Wording
+
+_UNKNOWN_LANGUAGE = Wording("{where} knows no language {name:quoted}", "Use {languages:or}.")
 
 FLAG, VARIABLE = "--language", "PNP_LANGUAGE"
 _NAMES = {"english": "en", "chinese": "zh", "cn": "zh", "中文": "zh", "简体中文": "zh"}
@@ -34,7 +36,7 @@ def known_language(name: str) -> str | None:
 
 
 def unknown_language(where: str, name: str) -> Problem:
-    return problem_of(msg.UNKNOWN_LANGUAGE(where=where, name=name, languages=languages()))
+    return problem_of(_UNKNOWN_LANGUAGE(where=where, name=name, languages=languages()))
 
 
 def _flag(arguments: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.terminal import note
 
 Stamp = list[tuple[int, int]]
@@ -20,10 +20,14 @@ def forget_outputs() -> None:
 
 def tell_of_the_stop() -> None:
     if not _planned:
-        note(msg.NOTHING_WRITTEN())
+        note(msg("Stopped. Nothing was written, so any file is the old one."))
     for path, stamp in _planned.items():
         if path and stamp == _stamp(path):
-            note(msg.STILL_THE_OLD_ONE(file=path) if stamp else msg.NOT_WRITTEN(file=path))
+            note(
+                msg("Stopped. {file} is the old one, unchanged.", file=path)
+                if stamp
+                else msg("Stopped. {file} was not written.", file=path)
+            )
 
 
 def _stamp(path: Path) -> Stamp:

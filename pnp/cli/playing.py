@@ -7,7 +7,7 @@ import typer
 
 from pnp.api import arguments
 from pnp.base import runs
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -55,16 +55,21 @@ def validate(
 
     will_write(records)
     plan = arguments.verdict_games(games, players, seed, jobs)
-    answer = playing.validate(source, plan, patient(msg.PLAYING()), thorough, records)
+    answer = playing.validate(source, plan, patient(msg("Playing")), thorough, records)
     tell(answer, as_json)
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}
     if records:
-        note(msg.WROTE_EVIDENCE(file=records))
+        note(
+            msg(
+                "Wrote {file}. 'pnp replay' referees it, and with --html shows each move.",
+                file=records,
+            )
+        )
     elif codes & {"stalls", "rare-stalls", "can-be-jammed"}:
-        note(msg.TO_SEE_A_STALL())
+        note(msg("To see a stalled game, add --records FILE, then run 'pnp replay FILE'."))
     elif "ends-early" in codes:
-        note(msg.TO_SEE_A_BLOCK())
+        note(msg("To see a blocked game, add --records FILE, then run 'pnp replay FILE'."))
     failing = ("error", "warning") if strict else ("error",)
     if any(finding["level"] in failing for finding in findings):
         raise typer.Exit(1)
@@ -94,6 +99,6 @@ def simulate(
     will_write(records, html)
     plan = arguments.games(games, players, seed, jobs)
     answer = playing.simulate(
-        source, plan, patient(msg.PLAYING()), arguments.names(bots), records, html
+        source, plan, patient(msg("Playing")), arguments.names(bots), records, html
     )
     tell(answer, as_json, html)

@@ -9,7 +9,7 @@ import typer
 from pnp.api import FORMATS, USUAL_FORMATS, arguments
 from pnp.base import runs
 from pnp.base.errors import PnpError
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.options import Font, Language, PlayersOption, SetArgument, Theme, usual_folder
 from pnp.cli.outputs import will_write
 from pnp.cli.running import QUICK
@@ -132,7 +132,7 @@ def calibrate(
         paper=paper, backs=backs, back_offset=back_offset, language=language, font=font
     )
     calibrating.calibrate(out, flags, QUICK)
-    say(msg.WROTE_CALIBRATION(file=out))
+    say(msg("Wrote {file}. Print it on both sides of one sheet, at 100% (actual size).", file=out))
 
 
 def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]) -> None:
@@ -145,17 +145,19 @@ def _keep_building(source: str, flags: dict[str, str], build: Callable[[], None]
                 build()
             except PnpError as error:
                 show_problems(error.problems)
-                note(msg.LAST_KIT_STAYS())
-            note(msg.WATCHING(source=source))
+                note(msg("Nothing was written: the last good kit stays."))
+            note(msg("Watching {source} for changes. Press Ctrl-C to stop.", source=source))
     except KeyboardInterrupt:
-        note(msg.STOPPED_WATCHING())
+        note(msg("Stopped watching."))
 
 
 def _report(kit: "Kit", advice: Sequence[str]) -> None:
     warn(kit.warnings)
     if kit.pages:
-        say(msg.WROTE_KIT(pages=kit.pages, folder=kit.folder))
+        say(msg("Wrote {pages:# page|# pages} to {folder}", pages=kit.pages, folder=kit.folder))
     else:
-        say(msg.WROTE_FILES(files=len(kit.files), folder=kit.folder))
+        say(
+            msg("Wrote {files:# file|# files} to {folder}", files=len(kit.files), folder=kit.folder)
+        )
     for line in advice:
         say(line)

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import calling_things, translated
+from pnp.base.messages import Wording, calling_things, msg, translated
 from pnp.cli.options import HtmlOption, JsonOption
 from pnp.cli.outputs import will_write
 from pnp.cli.running import QUICK
@@ -15,6 +14,8 @@ from pnp.cli.terminal import note, say, say_json
 
 if TYPE_CHECKING:
     from pnp.api.replaying import RefereedGame
+
+_WROTE_FIRST_GAMES = Wording("Wrote {file}, with the first {games} games; --game N shows another")
 
 
 def replay(
@@ -42,9 +43,9 @@ def replay(
         say(totals.summary())
     if html:
         if totals.refereed > totals.on_page:
-            note(msg.WROTE_FIRST_GAMES(file=html, games=totals.on_page))
+            note(_WROTE_FIRST_GAMES(file=html, games=totals.on_page))
         else:
-            note(msg.WROTE(file=html))
+            note(msg("Wrote {file}", file=html))
     if totals.failed:
         raise typer.Exit(1)
 
@@ -59,4 +60,4 @@ def _tell(file: Path, game: "RefereedGame") -> None:
 def _tell_json(file: Path, game: "RefereedGame") -> None:
     say_json(game.result, indent=None)
     if game.misstated:
-        note(msg.MISSTATED(file=file, line=game.line))
+        note(msg("{file}:{line}: the record states another result", file=file, line=game.line))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from pnp.api.caller import Caller
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.terminal import note, progress_bar, say_json, show, warn
 
 if TYPE_CHECKING:
@@ -48,6 +48,6 @@ def tell(answer: "Answer", as_json: bool, html: Path | None = None) -> None:
     else:
         show(answer.document)
     if html:
-        note(msg.WROTE(file=html))
+        note(msg("Wrote {file}", file=html))
     if answer.interrupted:
         raise typer.Exit(INTERRUPTED)

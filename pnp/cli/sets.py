@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from pnp.base.errors import refusal
-from pnp.base.wording import commands as msg
+from pnp.base.messages import Wording, msg
 from pnp.cli.options import HtmlOption, JsonOption, SetArgument
 from pnp.cli.running import QUICK, tell
 from pnp.cli.terminal import note, say_json
+
+_WROTE_TILES = Wording("Wrote {file}: {tiles:# large tile|# large tiles}.")
 
 
 def tiles(
@@ -30,9 +32,9 @@ def tiles(
 
     if as_json and (as_csv or out):
         flag = "--csv" if as_csv else "--out"
-        raise refusal(msg.NOT_WITH_JSON(flag=flag))
+        raise refusal(msg("{flag} and --json exclude each other", "Give one of them.", flag=flag))
     if out:
-        note(msg.WROTE_TILES(file=out, tiles=sets.write_tiles(source, out, QUICK)))
+        note(_WROTE_TILES(file=out, tiles=sets.write_tiles(source, out, QUICK)))
     elif not as_csv:
         tell(sets.describe_tiles(source, QUICK), as_json)
     elif (text := sets.tiles_as_csv(source, QUICK)).isascii() or sys.stdout.isatty():
@@ -61,7 +63,7 @@ def pictures(html: HtmlOption = None, as_json: JsonOption = False) -> None:
 
     tell(list_pictures(html, QUICK), as_json, html)
     if not html and not as_json:
-        note(msg.TO_SEE_PICTURES())
+        note(msg("To see them, add --html FILE, and open that in a browser."))
 
 
 def schema(
@@ -77,6 +79,6 @@ def schema(
 
     found = sets.schema(out, QUICK)
     if out:
-        note(msg.WROTE(file=out))
+        note(msg("Wrote {file}", file=out))
     else:
         say_json(found)

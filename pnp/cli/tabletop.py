@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pnp.api import arguments
-from pnp.base.wording import commands as msg
+from pnp.base.messages import msg
 from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
 from pnp.cli.outputs import will_write
 from pnp.cli.running import QUICK
@@ -54,7 +54,14 @@ def play(
     counts = arguments.player_counts(players)
     tabletop.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
     opened = not no_open and page.is_file() and _open_in_browser(page)
-    note(msg.OPENED_PAGE(file=page) if opened else msg.WROTE_PAGE(file=page))
+    note(
+        msg(
+            "Wrote {file}, and opened it. It is one file, so you can send it to a friend.",
+            file=page,
+        )
+        if opened
+        else msg("Wrote {file}. Open it in a browser, or send it to a friend.", file=page)
+    )
 
 
 def _open_in_browser(page: Path) -> bool:

@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import LEVELS, Problem
+from pnp.base.messages import Wording, msg, translated
 from pnp.base.strings import display_width, printable
-from pnp.base.wording import commands as msg
-from pnp.base.wording.message import translated
 
 if TYPE_CHECKING:
     from pnp.report.document import Document
+
+_PROBLEM = Wording("{place}{level}: {message}")
 
 _SOURCE_WINDOW = 100
 
@@ -42,11 +43,11 @@ def show(document: "Document") -> None:
 def show_problems(problems: Iterable[Problem], level: str = "error") -> None:
     for problem in problems:
         place = f"{problem.place}: " if problem.place else ""
-        note(msg.PROBLEM(place=place, level=LEVELS[level], message=problem.message))
+        note(_PROBLEM(place=place, level=LEVELS[level], message=problem.message))
         if problem.source:
             _point_at(problem.source, problem.column)
         if problem.fix:
-            note(f"  {translated(msg.FIX(advice=problem.fix))}")
+            note(f"  {translated(msg('Fix: {advice}', advice=problem.fix))}")
 
 
 def warn(problems: Iterable[Problem]) -> None:

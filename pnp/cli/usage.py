@@ -9,11 +9,22 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
+from pnp.base.messages import Message, Wording, msg, sentences
+from pnp.base.resources import NO_SUCH_SET
 from pnp.base.suggestions import nearest
-from pnp.base.wording import sets
-from pnp.base.wording import usage as msg
-from pnp.base.wording.message import Message, sentences
 from pnp.cli.language import FLAG
+
+_LONG_DASH = Wording("{typed:quoted} starts with a long dash", "Type two hyphens: {meant}.")
+_SEE_HELP = Wording("'{command} --help' tells more.")
+_PART_OF_A_VALUE = Wording(
+    "If '{word}' belongs to {name}, join the items with commas, and put one with a space in quotes."
+)
+_NO_SUCH_OPTION = Wording("there is no option {name:quoted}")
+_NO_SUCH_COMMAND = Wording("there is no command {name:quoted}")
+_LEFT_OVER = Wording("there is no place for {words:quoted}", "Put a name with spaces in quotes.")
+_WRONG_CALL = Wording("the command cannot be read ({cause})")
+_LANGUAGE_COMES_FIRST = Wording("Put it before the command, as in 'pnp --language zh {command}'.")
+_OUT_OF_RANGE = Wording("{name} must be a whole number from {low:,} to {high:,}")
 
 _LISTS = ("--format", "--players", "--only", "--tiles", "--bots", "--keep")
 
@@ -22,9 +33,9 @@ def usage_problem(error: Any, arguments: Sequence[str], commands: Container[str]
     context = getattr(error, "ctx", None)
     message = _message(error, context)
     if dashed := next((it for it in arguments if re.match("[–—－]+[a-z]", it)), None):
-        message = msg.LONG_DASH(typed=dashed, meant=re.sub("^[–—－]+", "--", dashed))
+        message = _LONG_DASH(typed=dashed, meant=re.sub("^[–—－]+", "--", dashed))
     command = " ".join(["pnp", *[it for it in arguments if it in commands][:1]])
-    return problem_of(message.with_fix(sentences(message.fix, msg.SEE_HELP(command=command))))
+    return problem_of(message.with_fix(sentences(message.fix, _SEE_HELP(command=command))))
 
 
 def with_likely_cause(error: PnpError, arguments: Sequence[str], commands: Any) -> PnpError:
@@ -37,9 +48,9 @@ def with_likely_cause(error: PnpError, arguments: Sequence[str], commands: Any) 
     first = error.problems[0]
     for flag, value, after in zip(arguments, arguments[1:], [*arguments[2:], ""], strict=False):
         if flags.get(flag) and value in flags:
-            return refusal(msg.NEEDS_A_VALUE(name=flag))
-        if flag in _LISTS and first.message == sets.NO_SUCH_SET(name=after):
-            fix = sentences(first.fix, msg.PART_OF_A_VALUE(word=after, name=flag))
+            return refusal(msg("{name} needs a value", name=flag))
+        if flag in _LISTS and first.message == NO_SUCH_SET(name=after):
+            fix = sentences(first.fix, _PART_OF_A_VALUE(word=after, name=flag))
             return PnpError(replace(first, fix=fix))
     return error
 
@@ -47,22 +58,26 @@ def with_likely_cause(error: PnpError, arguments: Sequence[str], commands: Any) 
 def _message(error: Any, context: Any) -> Message:
     kind, said = type(error).__name__, error.message
     if kind == "NoSuchOption":
-        return msg.NO_SUCH_OPTION(name=error.option_name, fix=_option_meant(error, context))
+        return _NO_SUCH_OPTION(name=error.option_name, fix=_option_meant(error, context))
     if kind == "BadOptionUsage":
-        wording = msg.TAKES_NO_VALUE if "does not take" in said else msg.NEEDS_A_VALUE
+        wording = (
+            Wording("{name} takes no value")
+            if "does not take" in said
+            else Wording("{name} needs a value")
+        )
         return wording(name=error.option_name)
     if parameter := getattr(error, "param", None):
         return _wrong_value(parameter, said, is_missing=kind == "MissingParameter")
     if typed := re.match("No such command ['\"](.*?)['\"]", said):
-        return msg.NO_SUCH_COMMAND(name=typed[1], fix=nearest(typed[1], context.command.commands))
+        return _NO_SUCH_COMMAND(name=typed[1], fix=nearest(typed[1], context.command.commands))
     if typed := re.match(r"Got unexpected extra \S+ \((.*)\)", said, re.DOTALL):
-        return msg.LEFT_OVER(words=typed[1])
-    return msg.NO_COMMAND() if said == "Missing command." else msg.WRONG_CALL(cause=said)
+        return _LEFT_OVER(words=typed[1])
+    return msg("no command is given") if said == "Missing command." else _WRONG_CALL(cause=said)
 
 
 def _option_meant(error: Any, context: Any) -> Message | None:
     if error.option_name == FLAG:
-        return msg.LANGUAGE_COMES_FIRST(command=context.info_name)
+        return _LANGUAGE_COMES_FIRST(command=context.info_name)
     flags = (flag for it in context.command.get_params(context) for flag in it.opts)
     return nearest(error.option_name, [flag for flag in flags if flag.startswith("--")])
 
@@ -71,11 +86,15 @@ def _wrong_value(parameter: Any, said: str, is_missing: bool) -> Message:
     name = parameter.opts[0] if parameter.param_type_name == "option" else parameter.metavar
     low, high = getattr(parameter, "min", None), getattr(parameter, "max", None)
     if is_missing:
-        return msg.MISSING(name=name)
+        return msg("{name} is missing", name=name)
     if low is not None:
         return (
-            msg.OUT_OF_RANGE(name=name, low=low, high=high)
+            _OUT_OF_RANGE(name=name, low=low, high=high)
             if high
-            else msg.TOO_LOW(name=name, low=low)
+            else msg("{name} must be a whole number, and at least {low:,}", name=name, low=low)
         )
-    return msg.NOT_WHOLE(name=name) if "integer" in said else msg.CANNOT_USE(name=name, cause=said)
+    return (
+        msg("{name} must be a whole number", name=name)
+        if "integer" in said
+        else msg("{name} cannot be used ({cause})", name=name, cause=said)
+    )

@@ -4,8 +4,8 @@ import re
 
 from pnp.base import limits
 from pnp.base.errors import refusal
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
 from pnp.config.keys import CROP_KEYS
 from pnp.model import Crop
 from pnp.model.defaults import palette
@@ -13,6 +13,23 @@ from pnp.model.notation import read_letter
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_color, read_name
+
+_NO_CROPS = msg("there are no crops", "Write letters such as ABCDE.")
+_TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
+_CROP_TWICE = Wording(
+    "the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
+)
+_COMMENT_IN_NAME = Wording(
+    "'#' starts a comment, so the name is {name:quoted}",
+    "Put the name in quotes, or a space after the '#'.",
+)
+_KEY_WITHOUT_CROP = Wording(
+    "{text:quoted} does not belong to a crop",
+    'Indent it further than the letter, or write A: {{name: Wheat, color: "#F5C26B"}}.',
+)
+_NOT_ONLY_A_NAME = Wording(
+    "this is more than a name", 'Write {{name: Wheat, color: "#F5C26B"}}, or use quotes.'
+)
 
 _MORE_THAN_A_NAME = re.compile(r"(name|colou?r)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE)
 
@@ -23,26 +40,31 @@ def read_crops(text: str) -> tuple[Crop, ...]:
         return with_colors([Crop(letter, "", "") for letter in _letters(text)])
     except NotationError as error:
         raise refusal(
-            msg.WRONG_OPTION(option="crops", message=error.message, fix=error.message.fix)
+            msg(
+                "--{option}: {message}",
+                option="crops",
+                message=error.message,
+                fix=error.message.fix,
+            )
         ) from None
 
 
 def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
     """None if a letter is wrong, since every tile would then seem wrong too."""
     if node.is_text:
-        letters = node.parse(_letters, msg.SOME_LETTERS())
+        letters = node.parse(_letters, msg("letters such as ABCDE"))
         return with_colors([Crop(letter, "", "") for letter in letters])
     entries = node.entries() if node.is_mapping else [_entry(item) for item in node.items()]
     if not entries:
-        raise node.error(msg.NO_CROPS())
+        raise node.error(_NO_CROPS)
     if len(entries) > limits.CROPS:
-        raise entries[limits.CROPS][0].error(msg.TOO_MANY_CROPS(limit=limits.CROPS))
+        raise entries[limits.CROPS][0].error(_TOO_MANY_CROPS(limit=limits.CROPS))
     crops: dict[str, Crop] = {}
     for key, value in entries:
-        letter = log.attempt(key.parse, _letter_key, msg.A_LETTER())
+        letter = log.attempt(key.parse, _letter_key, msg("a crop's letter"))
         name, color = log.attempt(_details, value, log) or ("", "")
         if letter in crops:
-            log.add(key.problem(msg.CROP_TWICE(letter=letter)))
+            log.add(key.problem(_CROP_TWICE(letter=letter)))
         elif letter:
             crops[letter] = Crop(letter, name, color)
     return with_colors(list(crops.values())) if len(crops) == len(entries) else None
@@ -50,9 +72,9 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
 
 def name_of(node: Node, log: ProblemLog) -> str:
     """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
-    name = node.parse(read_name, msg.A_NAME())
+    name = node.parse(read_name, msg("a name"))
     if node.is_cut_by_comment:
-        log.warn(node.problem(msg.COMMENT_IN_NAME(name=name)))
+        log.warn(node.problem(_COMMENT_IN_NAME(name=name)))
     return name
 
 
@@ -65,7 +87,7 @@ def _entry(item: Node) -> tuple[Node, Node]:
 
 def _letter_key(text: str) -> str:
     if key_name(text) in CROP_KEYS:
-        raise NotationError(msg.KEY_WITHOUT_CROP(text=text))
+        raise NotationError(_KEY_WITHOUT_CROP(text=text))
     return read_letter(text)
 
 
@@ -79,25 +101,25 @@ def _details(node: Node, log: ProblemLog) -> tuple[str, str]:
         keys = {"name": node}
     name = color = None
     if node.is_text and not node.style and _MORE_THAN_A_NAME.search(str(node.value)):
-        raise node.error(msg.MORE_THAN_A_NAME())
+        raise node.error(_NOT_ONLY_A_NAME())
     if "name" in keys and not keys["name"].is_empty:
         name = log.attempt(name_of, keys["name"], log)
     if "color" in keys:
-        color = log.attempt(keys["color"].parse, read_color, msg.A_COLOUR())
+        color = log.attempt(keys["color"].parse, read_color, msg('a colour such as "#F5C26B"'))
     return name or "", color or ""
 
 
 def _letters(text: str) -> list[str]:
     words = re.findall(r"[^ ,;/]+", tidy(text))
     if not words:
-        raise NotationError(msg.NO_CROPS())
+        raise NotationError(_NO_CROPS)
     if sum(map(len, words)) > limits.CROPS:
-        raise NotationError(msg.TOO_MANY_CROPS(limit=limits.CROPS))
+        raise NotationError(_TOO_MANY_CROPS(limit=limits.CROPS))
     # `Corn, Oats` is two names rather than eight crops.
     letters = [read_letter(word) for word in (words if len(words) > 1 else words[0])]
     for place, letter in enumerate(letters):
         if letter in letters[:place]:
-            raise NotationError(msg.CROP_TWICE(letter=letter))
+            raise NotationError(_CROP_TWICE(letter=letter))
     return letters
 
 

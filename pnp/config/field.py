@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from pnp.base import limits
 from pnp.base.errors import Problem
+from pnp.base.messages import msg
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
 from pnp.config.keys import FIELD_KEYS
 from pnp.config.sections import values_of
 from pnp.config.tables.field import field_table
@@ -17,7 +17,18 @@ from pnp.model.notation import read_field, read_field_row, read_letter
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.tables.opening import names_a_table
 
-_FORMS = msg.FIELD_FORMS()
+_COMMENT_HIDES_SQUARES = msg(
+    "'#' starts a comment, so the field would lose these squares",
+    "Write '.' where there is no square.",
+)
+_COMMENT_HIDES_LETTERS = msg(
+    "'#' starts a comment, so these letters are not part of the field",
+    "Write '.' where there is no square. Or delete the comment.",
+)
+
+_FORMS = msg(
+    "rows of letters after '|', a size such as {{rows: 8, columns: 7}}, a table's path, or auto"
+)
 _HOLE_FIX = "Write '.' where there is no square."
 _ROW_START = re.compile(r"^\s*- ")
 _INDENTED_COMMENT = re.compile(r"\s+#")
@@ -34,10 +45,12 @@ def field_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None
     if node.is_list:
         rows = [_row(item) for item in node.items()]
     elif tidy(node.text(_FORMS))[:1].isdigit():
-        raise node.error(msg.FIELD_SIZE_WITHOUT_WORDS(forms=_FORMS))
+        raise node.error(
+            msg("a field's size needs the words rows and columns", "Write {forms}.", forms=_FORMS)
+        )
     else:
         rows = node.lines(most=limits.FIELD_SIDE + 1)
-    lines = [row.text(msg.A_ROW_OF_LETTERS()) for row in rows]
+    lines = [row.text(msg("a row of letters")) for row in rows]
     try:
         field = read_field(lines, letters)
     except NotationError as error:
@@ -79,9 +92,9 @@ def _check_comments(node: Node, rows: list[Node], letters: list[str], log: Probl
             continue
         place = Node(typed, node.source, line, len(drawn) + 1)
         if width(squares) == widest and width(_ROW_START.sub("", drawn)) < widest:
-            log.add(place.problem(msg.COMMENT_HIDES_SQUARES()))
+            log.add(place.problem(_COMMENT_HIDES_SQUARES))
         elif width(hidden.replace("#", "")):
-            log.warn(place.problem(msg.COMMENT_HIDES_LETTERS()))
+            log.warn(place.problem(_COMMENT_HIDES_LETTERS))
     return len(log.errors) > errors
 
 

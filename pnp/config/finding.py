@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from pnp.base.resources import CONFIGS
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import Message, sentences
+from pnp.base.messages import Message, msg, sentences
+from pnp.base.resources import CONFIGS, NO_SUCH_SET
 from pnp.text.paths import is_file, nearest_file
 
 _SET_ENDINGS = (".yaml", ".yml")
@@ -24,9 +23,13 @@ def find_set(name: str, path: Path) -> Path | None:
 
 def no_such_set(name: str, path: Path) -> Message:
     bundled = list(bundled_sets())
-    fix = msg.GIVE_A_SET(bundled=bundled)
+    fix = msg("Give the path of a set file, or a bundled set: {bundled:or}.", bundled=bundled)
     if os.path.isdir(path):  # noqa: PTH112
-        return msg.SET_IS_A_FOLDER(name=name, fix=fix)
+        return msg("'{name}' is a folder, not a set file", name=name, fix=fix)
     if is_file(Path(f"{path}.txt")):
-        return msg.NO_SUCH_SET(name=name, fix=msg.HIDDEN_ENDING(name=path.name))
-    return msg.NO_SUCH_SET(name=name, fix=sentences(nearest_file(path, _SET_ENDINGS, bundled), fix))
+        return msg(
+            "there is no file or bundled set '{name}'",
+            name=name,
+            fix=msg("Rename '{name}.txt': an editor has added the '.txt'.", name=path.name),
+        )
+    return NO_SUCH_SET(name=name, fix=sentences(nearest_file(path, _SET_ENDINGS, bundled), fix))

@@ -7,13 +7,22 @@ from pathlib import Path
 
 from pnp.base import limits
 from pnp.base.errors import refusal
+from pnp.base.messages import Wording, msg
 from pnp.base.suggestions import suggest
-from pnp.base.wording import sets as msg
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS, WORD_KEYS
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
+
+_SOME_PICTURES = msg("lines such as 'A: coral.png' or 'farm: tree'")
+_TABLE_IS_NO_SET = Wording(
+    "a CSV file or workbook is not a set",
+    "Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {name}'.",
+)
+_NEWER_FORMAT = Wording(
+    "the file has format {version}, but this pnp reads format {known}", "Upgrade pnp to read it."
+)
 
 _MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS, "words": WORD_KEYS}
 _OTHER_NAMES = {"tiles": "large_tiles", **dict.fromkeys(("images", "art", "icons"), "pictures")}
@@ -43,7 +52,7 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
             merged = log.attempt(log.keys, keys[name], known, (), _under_players)
             getattr(family, name).update(merged or {})
     if "pictures" in keys and not keys["pictures"].is_empty:
-        entries = log.attempt(keys["pictures"].entries, msg.SOME_PICTURES()) or []
+        entries = log.attempt(keys["pictures"].entries, _SOME_PICTURES) or []
         family.pictures = {key_name(str(key.value)): (key, value) for key, value in entries}
     if "extends" not in keys:
         return family
@@ -67,19 +76,25 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
 
 def _read_root(path: Path, log: ProblemLog) -> Node:
     if path.suffix.lower() in CSV_ENDINGS + WORKBOOK_ENDINGS:
-        raise refusal(msg.TABLE_IS_NO_SET(name=path.name), path)
+        raise refusal(_TABLE_IS_NO_SET(name=path.name), path)
     root = read_yaml(path, log)
     if not root.is_mapping:
-        raise root.error(msg.EMPTY_FILE() if root.is_empty else msg.NOT_A_SET())
+        raise root.error(
+            msg("the file is empty", "A set has at least the keys 'crops' and 'large_tiles'.")
+            if root.is_empty
+            else msg(
+                "this is not a set file", "A set has at least the keys 'crops' and 'large_tiles'."
+            )
+        )
     return root
 
 
 def _where_it_belongs(key: str) -> str:
     for section in ("rules", "print"):
         if key_name(key) in map(key_name, _MERGED[section]):
-            return msg.INDENT_UNDER(section=section)
+            return msg("Indent it under '{section}:'.", section=section)
     if key_name(key) in ("farm", "barn"):
-        return msg.INDENT_UNDER(section="words")
+        return msg("Indent it under '{section}:'.", section="words")
     meant = _OTHER_NAMES.get(key_name(key))
     return suggest(meant, SET_KEYS) if meant else _under_players(key)
 
@@ -87,7 +102,7 @@ def _where_it_belongs(key: str) -> str:
 def _under_players(key: str) -> str:
     if key_name(key) != "headstart":
         return ""
-    return msg.UNDER_PLAYERS()
+    return msg("Give it for a player count, as in 'players: {{2: {{head_start: [3, 0]}}}}'.")
 
 
 def _check_format(root: Node, log: ProblemLog) -> None:
@@ -96,11 +111,11 @@ def _check_format(root: Node, log: ProblemLog) -> None:
         if key_name(str(key.value)) == "format":
             version = log.attempt(value.parse, SET_KEYS["format"].parse) or FORMAT
             if version > FORMAT:
-                raise value.error(msg.NEWER_FORMAT(version=version, known=FORMAT))
+                raise value.error(_NEWER_FORMAT(version=version, known=FORMAT))
 
 
 def _parent(node: Node, log: ProblemLog, children: tuple[Path, ...]) -> Family:
-    expected = msg.A_SET_OR_PATH()
+    expected = msg("a bundled set's name or a path")
     beside = node.parse(partial(path_beside, folder=children[-1].parent), expected)
     path = find_set(node.text(), beside)
     if path is None:
@@ -108,7 +123,11 @@ def _parent(node: Node, log: ProblemLog, children: tuple[Path, ...]) -> Family:
         raise node.error(no_such_set(node.text(), beside))
     if os.path.realpath(path) in map(os.path.realpath, children):
         chain = " -> ".join(file.name for file in (*children, path))
-        raise node.error(msg.EXTENDS_LOOP(chain=chain))
+        raise node.error(
+            msg("'extends' forms a loop: {chain}", "Extend a set outside the loop.", chain=chain)
+        )
     if len(children) > limits.PARENTS:
-        raise node.error(msg.EXTENDS_TOO_LONG(limit=limits.PARENTS))
+        raise node.error(
+            msg("the chain of 'extends' is too long", "The limit is {limit}.", limit=limits.PARENTS)
+        )
     return read_family(path, log, children)

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, get_args
 
 from pnp.base import limits
-from pnp.base.wording import sets as msg
-from pnp.base.wording.vocabulary import THINGS
+from pnp.base.messages import msg
+from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
 from pnp.model import Backs, FarmScoring, Marks
 from pnp.model.pictures import BUILT_IN, NONE
@@ -82,9 +82,13 @@ _NAME: Schema = {"type": ["string", "number"], "maxLength": limits.NAME_LENGTH}
 _HALF = r"[^\s0-9/-] ?[0-9]?"
 _TILE: Schema = {"type": "string", "pattern": f"^{_HALF}[ /–-]*{_HALF}$", "examples": ["A2-B1"]}
 
-BARNS = whole(msg.BARNS_NUMBER(), "Barn symbols on each half.", 0, limits.BARN_SYMBOLS)
-ANIMAL_VALUE = whole(msg.ANIMAL_VALUE(), "Victory points.", 0, limits.LIVESTOCK_VALUE)
-PLAYER_COUNT = whole(msg.PLAYERS_NUMBER(), "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+BARNS = whole(
+    msg("the number of barn symbols"), "Barn symbols on each half.", 0, limits.BARN_SYMBOLS
+)
+ANIMAL_VALUE = whole(msg("an animal's value"), "Victory points.", 0, limits.LIVESTOCK_VALUE)
+PLAYER_COUNT = whole(
+    msg("the number of players"), "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS
+)
 PAIR_WORDS = ("mixed", "doubles")
 
 CROP_KEYS = {
@@ -115,7 +119,7 @@ SEATING_KEYS = {
     "remove": whole("remove", "Large tiles put away unseen.", 0, limits.LARGE_TILES),
     "farm_rows": _listed(
         whole(
-            msg.FARM_ROW(), "Barn rows that each earn a farm, lowest first.", 1, limits.BARN_ROWS
+            msg("a farm row"), "Barn rows that each earn a farm, lowest first.", 1, limits.BARN_ROWS
         ),
         1,
         limits.FARMS,
@@ -125,7 +129,7 @@ SEATING_KEYS = {
     ),
     "head_start": _listed(
         whole(
-            msg.A_HEAD_START(),
+            msg("a head start"),
             "House rule: the points that each seat begins with, the start player first.",
             0,
             limits.HEAD_START,
@@ -165,11 +169,11 @@ PRINT_KEYS = {
         read_paper,
     ),
     "tile_size": _length(
-        msg.TILE_SIZE(), "The side of one square", limits.SMALLEST_TILE, limits.LARGEST_TILE
+        msg("the tile size"), "The side of one square", limits.SMALLEST_TILE, limits.LARGEST_TILE
     ),
-    "margin": _length(msg.MARGIN(), "The unprinted edge of each page", 0, 50),
-    "bleed": _length(msg.BLEED(), "How far the art runs past each cut", 0, 10),
-    "backs": _choice(msg.KIND_OF_BACKS(), "How the backs of pieces are printed.", get_args(Backs)),
+    "margin": _length(msg("the margin"), "The unprinted edge of each page", 0, 50),
+    "bleed": _length(msg("the bleed"), "How far the art runs past each cut", 0, 10),
+    "backs": _choice(msg("kind of backs"), "How the backs of pieces are printed.", get_args(Backs)),
     "back_offset": KeySpec(
         "How far to move the backs, in mm to the right and down, such as 2,-1.",
         _any_of(_TEXT, _list({"type": ["number", "string"]}, 2, 2)),

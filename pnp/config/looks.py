@@ -8,11 +8,10 @@ from pathlib import Path
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
+from pnp.base.messages import Wording, msg, sentences
 from pnp.base.suggestions import nearest, suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import sentences
-from pnp.base.wording.vocabulary import RESERVED, THINGS, Words
+from pnp.base.vocabulary import RESERVED, THINGS, Words
 from pnp.model import TileSet
 from pnp.model.pictures import (
     BUILT_IN,
@@ -28,6 +27,14 @@ from pnp.text.nodes import Node, ProblemLog
 from pnp.text.paths import PICTURE_ENDINGS, is_file, nearest_file, path_beside
 from pnp.text.values import read_name
 
+_NOTHING_TO_PICTURE = Wording("the set has no {key:quoted} to give a picture")
+_A_PICTURE = msg("a picture's path, a built-in picture's name, or none")
+_A_WORD = msg("a word, or two such as [colony, colonies]")
+_NOT_TWO_FORMS = msg(
+    "this is neither one word nor two", "Write a word, or [colony, colonies] for one and many."
+)
+_WORD_TOO_LONG = Wording("this word is too long", "The limit is {limit} characters.")
+
 Entries = Mapping[str, tuple[Node, Node]]  # a key and its value, by the key's plain spelling
 
 
@@ -42,7 +49,7 @@ def pictures_of(entries: Entries, root: Node, tile_set: TileSet, log: ProblemLog
         ]
         if not meant and key.source is root.source:
             fix = _subject_meant(spelling, tile_set)
-            log.add(key.problem(msg.NOTHING_TO_PICTURE(key=str(key.value), fix=fix)))
+            log.add(key.problem(_NOTHING_TO_PICTURE(key=str(key.value), fix=fix)))
         elif meant and (picture := log.attempt(_picture, value)):
             found |= dict.fromkeys(meant, picture)
     return tuple((it, found[it]) for it in subjects if it in found)
@@ -66,7 +73,7 @@ def words_of(nodes: Mapping[str, Node], log: ProblemLog) -> Words:
 def _subject_meant(spelling: str, tile_set: TileSet) -> str:
     for crop in tile_set.crops:
         if spelling in (key_name(crop.name), *chinese_names(crop.name)):
-            return msg.USE_THE_LETTER(letter=crop.letter)
+            return msg("Write the crop's letter, {letter}.", letter=crop.letter)
     for thing, forms in tile_set.words:
         if thing in SIGNS and spelling in map(key_name, forms):
             return suggest(thing, SIGNS)
@@ -77,8 +84,8 @@ def _picture(node: Node) -> Picture | None:
     """An empty value undoes a parent's picture."""
     if node.is_empty:
         return None
-    source = node.parse(partial(_source, node.source.path.parent), msg.A_PICTURE())
-    at = node.problem(msg.A_PICTURE())
+    source = node.parse(partial(_source, node.source.path.parent), _A_PICTURE)
+    at = node.problem(_A_PICTURE)
     return Picture(source, (at.file, at.line, at.column, at.source))
 
 
@@ -93,10 +100,22 @@ def _source(folder: Path, text: str) -> str:
     guess = nearest_file(path, PICTURE_ENDINGS, [])
     if _is_path(text):
         raise NotationError(
-            msg.NO_SUCH_PICTURE_FILE(name=text, fix=sentences(guess, msg.GIVE_A_PICTURE_PATH()))
+            msg(
+                "there is no picture file {name:quoted}",
+                name=text,
+                fix=sentences(guess, msg("Give its path from this file's folder.")),
+            )
         )
     guess = guess or nearest(text[:40], BUILT_IN) or ""
-    raise NotationError(msg.NO_SUCH_PICTURE(name=text, fix=sentences(guess, msg.GIVE_A_PICTURE())))
+    raise NotationError(
+        msg(
+            "no built-in picture is called {name:quoted}",
+            name=text,
+            fix=sentences(
+                guess, msg("'pnp pictures' lists them. Or give a PNG, JPEG, WebP or SVG file.")
+            ),
+        )
+    )
 
 
 def _is_path(text: str) -> bool:
@@ -105,9 +124,9 @@ def _is_path(text: str) -> bool:
 
 def _forms(node: Node) -> tuple[str, ...]:
     items: Sequence[Node] = node.items() if node.is_list else [node]
-    forms = tuple(it for item in items for it in item.parse(_words, msg.A_WORD()))
+    forms = tuple(it for item in items for it in item.parse(_words, _A_WORD))
     if not 1 <= len(forms) <= 2:
-        raise node.error(msg.NOT_TWO_FORMS())
+        raise node.error(_NOT_TWO_FORMS)
     return forms
 
 
@@ -116,7 +135,7 @@ def _words(text: str) -> list[str]:
     words = [read_name(it) for it in text.replace("，", ",").split(",")]
     for word in words:
         if len(word) > limits.WORD_LENGTH:
-            raise NotationError(msg.WORD_TOO_LONG(limit=limits.WORD_LENGTH))
+            raise NotationError(_WORD_TOO_LONG(limit=limits.WORD_LENGTH))
         if sign := next((it for it in word if it in RESERVED), None):
-            raise NotationError(msg.SIGN_IN_WORD(sign=sign))
+            raise NotationError(msg("a word cannot hold '{sign}'", "Remove it.", sign=sign))
     return words

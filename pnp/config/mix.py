@@ -5,17 +5,23 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
+from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import Message
 from pnp.model import Half, Tile, make_tile
 from pnp.model.notation import read_halves
+
+_HALF_A_TILE = Wording(
+    "{text:quoted} is only half of a large tile", "Write two halves, such as A2-B1."
+)
+_TOO_MANY_LARGE_TILES = Wording(
+    "there are too many large tiles: {total:,} up to here", "The limit is {limit:,}."
+)
 
 
 def read_large(text: str, letters: Sequence[str]) -> tuple[Half, ...]:
     halves = read_halves(text, letters)
     if len(halves) != 2:
-        raise NotationError(msg.HALF_A_TILE(text=text))
+        raise NotationError(_HALF_A_TILE(text=text))
     return halves
 
 
@@ -39,7 +45,7 @@ class Mix:
             self.total += count
         if self.is_too_large:
             raise PnpError(
-                problem(msg.TOO_MANY_LARGE_TILES(total=self.total, limit=limits.LARGE_TILES))
+                problem(_TOO_MANY_LARGE_TILES(total=self.total, limit=limits.LARGE_TILES))
             )
 
     def tiles(self) -> tuple[Tile, ...]:

@@ -3,11 +3,24 @@
 import re
 
 from pnp.base.errors import PnpError
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError
-from pnp.base.wording import sets as msg
 from pnp.config.keys import RULES_KEYS
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.syntax import WIDE_PUNCTUATION, wide_punctuation
+
+_RULE_IN_NOTES = Wording(
+    "{text:quoted} is part of the notes, so it is only printed",
+    "To make it a rule, give it a line of its own, lined up with 'notes'.",
+)
+_NOTES_NOT_TEXT = msg(
+    "this note holds ': ' or brackets, so YAML does not take it for text",
+    "Put it in quotes, or on the lines after 'notes: |'.",
+)
+_COMMENT_IN_NOTES = msg(
+    "'#' starts a comment, so the rest of this line is not in the notes",
+    "Put the text in quotes, or on the lines after 'notes: |'.",
+)
 
 _A_RULE = re.compile(rf"(?<!\S)({'|'.join(RULES_KEYS)}) ?[:：] ?\w+$", re.MULTILINE)
 _NEW_POINT = re.compile(r"\d\d?[.)、）]|[-•]")
@@ -22,13 +35,13 @@ def notes_of(node: Node, log: ProblemLog) -> str:
         # Not `node.error`, which would blame the punctuation of a Chinese text.
         raise PnpError(node.problem(error.message)) from None
     if rule := _A_RULE.search(notes):
-        log.warn(node.problem(msg.RULE_IN_NOTES(text=rule[0])))
+        log.warn(node.problem(_RULE_IN_NOTES(text=rule[0])))
     return notes
 
 
 def _text(part: Node, log: ProblemLog) -> str:
     if not part.is_text:
-        raise PnpError(part.problem(msg.NOTES_NOT_TEXT()))
+        raise PnpError(part.problem(_NOTES_NOT_TEXT))
     text = part.text()
     if part.style:
         return text
@@ -36,7 +49,7 @@ def _text(part: Node, log: ProblemLog) -> str:
     if text.startswith("｜") and (bar := WIDE_PUNCTUATION.search(typed, part.column - 1)):
         raise PnpError(wide_punctuation(part.source, part.line, bar))
     if part.is_cut_by_comment:
-        log.warn(part.problem(msg.COMMENT_IN_NOTES()))
+        log.warn(part.problem(_COMMENT_IN_NOTES))
     # YAML joins the lines of bare text, but a numbered point is a paragraph.
     for line in part.source.lines[part.line : part.end[0]]:
         if _NEW_POINT.match(start := line.strip()):

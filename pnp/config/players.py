@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
 from pnp.config.keys import PLAYER_COUNT, RULES_KEYS, SEATING_KEYS
 from pnp.config.sections import values_of
 from pnp.model import Seating
@@ -14,6 +14,24 @@ from pnp.model.defaults import classic_seating
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.syntax import WIDE_PUNCTUATION
+
+_PLAYER_COUNT_TWICE = Wording(
+    "the player count {count} is given twice", "Keep one entry for each player count."
+)
+_COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
+_FARM_ROW_COUNT = Wording(
+    "there are {rows:# farm row|# farm rows}",
+    "Give 1 to {limit} rows, one for each farm, such as [2, 4].",
+)
+_HEAD_START_LENGTH = Wording(
+    "'head_start' has {numbers:# number|# numbers} for {players} players",
+    "Give one for each seat, the start player first, such as {example}. Each player count needs "
+    "its own line.",
+)
+_VALUES_NOT_INHERITED = Wording(
+    "'players' replaces the parent's, so this count loses its {values:and}",
+    "Write them here too. 'pnp new FILE --from SET --rule head_start=...' does that for you.",
+)
 
 
 def players_of(
@@ -25,12 +43,12 @@ def players_of(
     else:
         entries = [(item, nothing) for item in (node.items() if node.is_list else [node])]
     if not entries:
-        raise node.error(msg.NO_PLAYER_COUNTS())
+        raise node.error(msg("there are no player counts", "Write counts such as 2-5."))
     players: dict[int, Seating] = {}
     for key, value in entries:
-        for count in log.attempt(key.parse, _read_counts, msg.SOME_PLAYER_COUNTS()) or ():
+        for count in log.attempt(key.parse, _read_counts, msg("player counts such as 2-5")) or ():
             if count in players:
-                log.add(key.problem(msg.PLAYER_COUNT_TWICE(count=count)))
+                log.add(key.problem(_PLAYER_COUNT_TWICE(count=count)))
             usual = classic_seating(count, large_tiles)
             players[count] = log.attempt(_seating, value, count, usual, log) or usual
             if players[count].head_start and count in inherited:
@@ -41,13 +59,18 @@ def players_of(
 def _read_counts(text: str) -> list[int]:
     """`4`, `2-5` or `2, 4`."""
     if key_name(text) == "headstart":
-        raise NotationError(msg.HEAD_START_WITHOUT_COUNT())
+        raise NotationError(
+            msg(
+                "'head_start' does not belong to a player count",
+                "Indent it further than the count, or write 2: {{head_start: [3, 0]}}.",
+            )
+        )
     counts: list[int] = []
     for part in re.split(r", ?(?!0)", tidy(text), maxsplit=limits.MAX_PLAYERS):
         first, dash, last = re.sub("[~到至]", "-", part).partition("-")
         low, high = PLAYER_COUNT.parse(first), PLAYER_COUNT.parse(last if dash else first)
         if low > high:
-            raise NotationError(msg.COUNTS_BACKWARDS(part=part, high=high, low=low))
+            raise NotationError(_COUNTS_BACKWARDS(part=part, high=high, low=low))
         counts += range(low, high + 1)
     return counts
 
@@ -67,8 +90,12 @@ def _seating(node: Node, players: int, usual: Seating, log: ProblemLog) -> Seati
             seating = replace(seating, livestock_row=max((usual.livestock_row, *seating.farm_rows)))
     if len(log.errors) == errors and seating.farm_rows[-1] > seating.livestock_row:
         raise (farms or keys["livestock_row"]).error(
-            msg.FARM_ABOVE_LIVESTOCK(
-                farm_row=seating.farm_rows[-1], livestock_row=seating.livestock_row
+            msg(
+                "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes "
+                "stop",
+                "Lower 'farm_rows' or raise 'livestock_row'.",
+                farm_row=seating.farm_rows[-1],
+                livestock_row=seating.livestock_row,
             )
         )
     return seating
@@ -77,32 +104,30 @@ def _seating(node: Node, players: int, usual: Seating, log: ProblemLog) -> Seati
 def _farm_rows(node: Node, log: ProblemLog) -> tuple[int, ...]:
     items = node.numbers()
     if not 1 <= len(items) <= limits.FARMS:
-        raise node.error(msg.FARM_ROW_COUNT(rows=len(items), limit=limits.FARMS))
+        raise node.error(_FARM_ROW_COUNT(rows=len(items), limit=limits.FARMS))
     rows = log.each(items, SEATING_KEYS["farm_rows"].parse)
     if rows != sorted(rows):
-        raise node.error(msg.FARM_ROWS_OUT_OF_ORDER(rows=sorted(rows)))
+        raise node.error(msg("the farm rows are out of order", "Write {rows}.", rows=sorted(rows)))
     return tuple(rows)
 
 
 def _under_rules(key: str) -> str:
     if key_name(key) not in map(key_name, RULES_KEYS):
         return ""
-    return msg.UNDER_RULES()
+    return msg("It holds for all player counts, so put it under 'rules:'.")
 
 
 def _head_start(node: Node, players: int, log: ProblemLog) -> list[int]:
     if node.is_empty or node.value in ([], "none"):
         return []
     example = list(reversed(range(players)))  # later seats tend to have the edge
-    items = node.numbers(msg.SOME_POINTS(example=example))
+    items = node.numbers(msg("a number for each seat, such as {example}", example=example))
     if len(items) != players:
         # An item that holds a full-width comma says so.
         blamed = next(
             (it for it in items if it.is_text and WIDE_PUNCTUATION.search(str(it.value))), node
         )
-        raise blamed.error(
-            msg.HEAD_START_LENGTH(numbers=len(items), players=players, example=example)
-        )
+        raise blamed.error(_HEAD_START_LENGTH(numbers=len(items), players=players, example=example))
     return log.each(items, SEATING_KEYS["head_start"].parse)
 
 
@@ -115,4 +140,4 @@ def _warn_of_lost_values(node: Node, own: Seating, parents: Seating, log: Proble
         if key_name(key) not in given and own.options().get(key) != value
     ]
     if lost:
-        log.warn(node.problem(msg.VALUES_NOT_INHERITED(values=lost)))
+        log.warn(node.problem(_VALUES_NOT_INHERITED(values=lost)))

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from pnp.base.errors import PnpError, problem_of
+from pnp.base.messages import msg
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError
-from pnp.base.wording import sets as msg
 from pnp.config.keys import PRINT_KEYS
 from pnp.config.print_values import is_path, read_font, read_template
 from pnp.model import PrintOptions
@@ -22,13 +22,16 @@ def with_print_options(options: PrintOptions, flags: Mapping[str, str]) -> Print
     for name, text in flags.items():
         try:
             if name not in PRINT_KEYS:
-                raise NotationError(msg.UNKNOWN_PRINT_OPTION(fix=suggest(name, PRINT_KEYS)))
+                raise NotationError(msg("unknown print option", fix=suggest(name, PRINT_KEYS)))
             values[name] = _read_option(name, Path(), text)
         except NotationError as error:
             problems.append(
                 problem_of(
-                    msg.WRONG_OPTION(
-                        option=name.replace("_", "-"), message=error.message, fix=error.message.fix
+                    msg(
+                        "--{option}: {message}",
+                        option=name.replace("_", "-"),
+                        message=error.message,
+                        fix=error.message.fix,
                     )
                 )
             )
@@ -52,9 +55,11 @@ def _option(name: str, node: Node) -> Any:
     if name == "font" and node.is_empty:  # undoes a parent's font
         return None
     if name == "back_offset" and node.is_list:
-        lengths = [item.text(msg.A_LENGTH()) for item in node.items()]
+        lengths = [item.text(msg("a length")) for item in node.items()]
         if len(lengths) != 2:
-            raise node.error(msg.OFFSET_LIST())
+            raise node.error(
+                msg("the offset is not two lengths", "Write [right, down]: [1.5, -1].")
+            )
         node = replace(node, value=";".join(lengths))
     return node.parse(partial(_read_option, name, node.source.path.parent))
 

@@ -4,14 +4,25 @@ import re
 from pathlib import Path
 from typing import get_args
 
+from pnp.base.messages import Wording, msg, series
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import series
 from pnp.model import Marks, Paper
 from pnp.text.paths import path_beside
 from pnp.text.values import AMOUNT, UNIT, read_choice, read_length, read_name, tidy_lengths
+
+_UNKNOWN_PAPER = Wording(
+    "unknown paper {text:quoted}", "Use {names}, or a size such as 200x280mm or 8.5x11in."
+)
+_NOT_TWO_LENGTHS = Wording(
+    "{text:quoted} is not two lengths",
+    "Write the mm to the right and down, such as 2,-1 or 1.5,0.5.",
+)
+_UNKNOWN_TEMPLATE = Wording(
+    "unknown {kind} {text:quoted}",
+    "{guess} For a {kind} of your own, give the path of its .yaml file.",
+)
 
 PAPERS = (
     Paper("A4", 210, 297),
@@ -40,12 +51,12 @@ def read_paper(text: str) -> Paper:
     match = _CUSTOM_PAPER.fullmatch(typed)
     if not match:
         names = series((paper.name for paper in PAPERS), "or")
-        raise NotationError(msg.UNKNOWN_PAPER(text=text, names=names))
+        raise NotationError(_UNKNOWN_PAPER(text=text, names=names))
     first, first_unit, second, second_unit = match.groups("")
     sides = (first + (first_unit or second_unit), second + (second_unit or first_unit))
     # Pages are portrait, and a sheet is the same sheet whichever side is named first.
     width, height = sorted(
-        read_length(side, *PAPER_SIDE, msg.PAPER(), _SMALLEST_READ) for side in sides
+        read_length(side, *PAPER_SIDE, msg("the paper"), _SMALLEST_READ) for side in sides
     )
     return Paper(f"{width:.10g}x{height:.10g}mm", width, height)
 
@@ -56,17 +67,24 @@ def read_offset(text: str) -> tuple[float, float]:
         parts = re.split(separator, typed, maxsplit=2)
         if len(parts) == 2:
             right, down = (
-                read_length(part, -LARGEST_OFFSET, LARGEST_OFFSET, msg.OFFSET()) for part in parts
+                read_length(part, -LARGEST_OFFSET, LARGEST_OFFSET, msg("the offset"))
+                for part in parts
             )
             return right, down
-    raise NotationError(msg.NOT_TWO_LENGTHS(text=text))
+    raise NotationError(_NOT_TWO_LENGTHS(text=text))
 
 
 def read_marks(text: str) -> str:
     if "cricut" in text.lower():
-        raise NotationError(msg.NO_MARKS_FOR_CRICUT())
+        raise NotationError(
+            msg(
+                "a Cricut reads only marks that its own program has printed",
+                "Build with --format pieces,pdf --bleed 0, and give the pictures of the pieces to "
+                "Print Then Cut.",
+            )
+        )
     kinds: tuple[str, ...] = get_args(Marks)
-    return read_choice(text, kinds, msg.KIND_OF_MARKS())
+    return read_choice(text, kinds, msg("kind of marks"))
 
 
 def is_path(text: str) -> bool:
@@ -88,8 +106,8 @@ def read_template(text: str, folder: Path, kind: str) -> str:
         return name
     if kind == "language" and name in ("zh-cn", "zh-hans", "en-gb", "en-us"):
         return name.partition("-")[0]
-    what = msg.THEME() if kind == "theme" else msg.LANGUAGE()
-    raise NotationError(msg.UNKNOWN_TEMPLATE(kind=what, text=text, guess=suggest(name, known)))
+    what = msg("theme") if kind == "theme" else msg("language")
+    raise NotationError(_UNKNOWN_TEMPLATE(kind=what, text=text, guess=suggest(name, known)))
 
 
 def _located(text: str, folder: Path) -> str:

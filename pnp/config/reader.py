@@ -8,10 +8,9 @@ from typing import TypeVar
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, refusal
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import Message
 from pnp.config.crops import crops_of, name_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
@@ -28,9 +27,16 @@ from pnp.text.nodes import Node, ProblemLog
 from pnp.text.paths import as_on_disk, is_file, path_beside
 from pnp.text.tables.opening import names_a_table, table_file
 
+_INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
+
 T = TypeVar("T")
 
-_REQUIRED = {"crops": msg.ADD_CROPS(), "large_tiles": msg.ADD_LARGE_TILES()}
+_REQUIRED = {
+    "crops": msg("Add a line such as 'crops: ABCDE'."),
+    "large_tiles": msg(
+        "Add a line such as 'large_tiles: [{{pairs: mixed, barns: [2, 1], count: 6}}]'."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -174,8 +180,12 @@ class _SetReader:
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
-            message = msg.INHERITED_DOES_NOT_FIT(
-                key=key, cause=cause.message, place=cause.place, fix=_replace(key)
+            message = msg(
+                "the inherited '{key}' does not fit these crops: {cause} ({place})",
+                key=key,
+                cause=cause.message,
+                place=cause.place,
+                fix=_replace(key),
             )
             log.add(self._keys["crops"].problem(message))
             return None
@@ -197,12 +207,12 @@ class _SetReader:
             if crops and absent and self._predates_crops(key):
                 self._log.warn(
                     self._keys["crops"].problem(
-                        msg.INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
+                        _INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
                     )
                 )
 
 
 def _replace(key: str) -> Message:
     if key in _REQUIRED:
-        return msg.GIVE_KEY_TOO(key=key)
-    return msg.GIVE_KEY_OR_AUTO(key=key)
+        return msg("Give '{key}' in this file too.", key=key)
+    return msg("Give '{key}' in this file too; '{key}: auto' fits any crops.", key=key)

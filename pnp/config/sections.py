@@ -4,14 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import tidy
-from pnp.base.wording import sets as msg
 from pnp.config.crops import name_of
 from pnp.config.keys import ANIMAL_VALUE, RULES_KEYS, KeySpec
 from pnp.config.notes import notes_of
 from pnp.model import Crop, Livestock, Ruleset
 from pnp.model.defaults import ANIMALS
 from pnp.text.nodes import Node, ProblemLog
+
+_TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
+_VALUES_PER_CROP = Wording(
+    "{kind:quoted} has {values:# value|# values} for {crops:# crop|# crops}",
+    "Give one value for each crop, since each barn column gets one animal.",
+)
 
 
 def values_of(
@@ -31,10 +37,10 @@ def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Ruleset:
 def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:
     if node.value == []:
         return ()
-    entries = node.entries(msg.LIVESTOCK_FORMS())
+    entries = node.entries(msg("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto"))
     if len(entries) > limits.LIVESTOCK_KINDS:
         raise entries[limits.LIVESTOCK_KINDS][0].error(
-            msg.TOO_MANY_KINDS(limit=limits.LIVESTOCK_KINDS)
+            _TOO_MANY_KINDS(limit=limits.LIVESTOCK_KINDS)
         )
     kinds = (log.attempt(_animal, key, values, len(crops), log) for key, values in entries)
     return tuple(kind for kind in kinds if kind)
@@ -47,5 +53,5 @@ def _animal(key: Node, values: Node, crops: int, log: ProblemLog) -> Livestock:
     items = values.numbers()
     numbers = log.each(items, ANIMAL_VALUE.parse)
     if len(items) != crops and len(numbers) == len(items):
-        raise values.error(msg.VALUES_PER_CROP(kind=kind, values=len(items), crops=crops))
+        raise values.error(_VALUES_PER_CROP(kind=kind, values=len(items), crops=crops))
     return Livestock(kind, tuple(numbers))

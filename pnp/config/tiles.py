@@ -6,8 +6,8 @@ from functools import partial
 from itertools import combinations
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import sets as msg
 from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large
 from pnp.config.tables.large_tiles import add_table
@@ -16,9 +16,22 @@ from pnp.model.notation import read_halves
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_choice
 
+_NOT_WITH_TILE = Wording(
+    "'{key}' does not go with 'tile'",
+    "Write either {{tile: A2-B1}} or {{pairs: [A-B], barns: [2, 1]}}.",
+)
+_EMPTY_GROUP = msg(
+    "this group names no tile", "Add 'tile' or 'pairs'. The keys of one group share one '- '."
+)
+_TILE_AS_KEY = Wording("Write {{tile: {key}, count: 3}}, or list pairs in [brackets].")
+_SMALL_WITH_TWO_HALVES = Wording(
+    "{text:quoted} has two halves, but a small tile has one",
+    "Put commas between small tiles: [A, B1].",
+)
+
 Pair = tuple[int, int]
 
-_GROUP = msg.A_TILE_OR_GROUP()
+_GROUP = msg("a tile such as A2-B1, or a group such as {{tile: A2-B1, count: 3}}")
 _SMALL_TILE = re.compile(r"[^\W\d_] ?\d*|[^ ,;]+")
 
 
@@ -28,23 +41,25 @@ def large_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
     if node.is_text and not node.is_empty:
         add_table(node, crops, mix, log)
     else:
-        for group in node.items(msg.TILES_OR_TABLE()):
+        for group in node.items(msg("a list of tiles, each after '- ', or the path of a table")):
             log.attempt(_add_group, group, letters, mix, log)
             if mix.is_too_large:
                 break
     if not mix.total and len(log.errors) == errors:
-        raise node.error(msg.NO_LARGE_TILES())
+        raise node.error(msg("there are no large tiles", "Give at least one tile a count above 0."))
     return mix.tiles()
 
 
 def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Tile, ...]:
     read = partial(_read_small, letters=[crop.letter for crop in crops])
-    too_many = node.error(msg.TOO_MANY_SMALL_TILES(limit=limits.SMALL_TILES))
+    too_many = node.error(
+        msg("there are too many small tiles", "The limit is {limit}.", limit=limits.SMALL_TILES)
+    )
     if node.is_list:
         if len(node.items()) > limits.SMALL_TILES:
             raise too_many
         return tuple(sorted(log.each(node.items(), read)))
-    words = _SMALL_TILE.findall(tidy(node.text(msg.SOME_SMALL_TILES())))
+    words = _SMALL_TILE.findall(tidy(node.text(msg("a list such as [A, B1], or [] for none"))))
     if len(words) > limits.SMALL_TILES:
         raise too_many
     return node.parse(lambda _: tuple(sorted(map(read, words))))
@@ -70,27 +85,31 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
     count = log.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
     if "tile" in keys:
         for other in keys.keys() & {"pairs", "barns"}:
-            log.add(keys[other].problem(msg.NOT_WITH_TILE(key=other)))
-        mix.add([keys["tile"].parse(read_tile, msg.A_TILE())], count or 0, group.problem)
+            log.add(keys[other].problem(_NOT_WITH_TILE(key=other)))
+        mix.add(
+            [keys["tile"].parse(read_tile, msg("a tile such as A2-B1"))], count or 0, group.problem
+        )
     elif "pairs" in keys:
         barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
         pairs = _pairs(keys["pairs"], letters, log)
         mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group.problem)
     elif len(log.errors) == errors:
-        raise group.error(msg.EMPTY_GROUP())
+        raise group.error(_EMPTY_GROUP)
 
 
 def _tile_as_key(key: str) -> str:
     is_tile = re.fullmatch(r"\w\d?\W\w\d?", tidy(key))
-    return msg.TILE_AS_KEY(key=key) if is_tile else ""
+    return _TILE_AS_KEY(key=key) if is_tile else ""
 
 
 def _barns(node: Node) -> tuple[int, int]:
-    expected = msg.TWO_NUMBERS()
+    expected = msg("two numbers such as [2, 1]")
     items = node.numbers(expected)
     if len(items) != 2:
-        raise node.error(msg.BARNS_NOT_TWO(expected=expected))
+        raise node.error(
+            msg("'barns' needs one number for each half", "Write {expected}.", expected=expected)
+        )
     return items[0].parse(BARNS.parse), items[1].parse(BARNS.parse)
 
 
@@ -98,21 +117,27 @@ def _pairs(node: Node, letters: Sequence[str], log: ProblemLog) -> Iterable[Pair
     read_pair = partial(_read_pair, letters=letters)
     if node.is_list:
         return log.each(node.items(), read_pair)
-    if sum(map(str.isalpha, node.text(msg.PAIR_FORMS()))) <= 2:
+    if sum(map(str.isalpha, node.text(msg("mixed, doubles or a list such as [A-B, C-A]")))) <= 2:
         return [node.parse(read_pair)]
-    word = node.parse(partial(read_choice, choices=PAIR_WORDS, what=msg.KIND_OF_PAIRS()))
+    word = node.parse(partial(read_choice, choices=PAIR_WORDS, what=msg("kind of pairs")))
     return named_pairs(word, len(letters))
 
 
 def _read_pair(text: str, letters: Sequence[str]) -> Pair:
     first, second = read_large(text, letters)
     if first.barns or second.barns:
-        raise NotationError(msg.PAIR_WITH_NUMBERS(text=text))
+        raise NotationError(
+            msg(
+                "{text:quoted} has numbers, but a pair names only crops",
+                "Write A-B, and give the symbols in 'barns'.",
+                text=text,
+            )
+        )
     return first.crop, second.crop
 
 
 def _read_small(text: str, letters: Sequence[str]) -> Tile:
     halves = read_halves(text, letters)
     if len(halves) != 1:
-        raise NotationError(msg.SMALL_WITH_TWO_HALVES(text=text))
+        raise NotationError(_SMALL_WITH_TWO_HALVES(text=text))
     return halves

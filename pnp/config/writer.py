@@ -9,9 +9,8 @@ from typing import Any
 
 from yaml import safe_load
 
+from pnp.base.messages import msg, translated
 from pnp.base.strings import printable
-from pnp.base.wording import sets as msg
-from pnp.base.wording.message import translated
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
@@ -19,17 +18,29 @@ from pnp.config.tiles import plain_small_tiles
 from pnp.model import Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
 from pnp.text.paths import path_from
 
+_ABOUT_PICTURES = msg("Your own files, or the names that 'pnp pictures' lists.")
+_ABOUT_WORDS = msg("What this game calls a crop, farm, barn, field or livestock.")
+
 _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
 
 _COMMENTS = {
-    "crops": msg.ABOUT_CROPS(),
-    "large_tiles": msg.ABOUT_LARGE_TILES(),
-    "small_tiles": msg.ABOUT_SMALL_TILES(),
-    "field": msg.ABOUT_FIELD(),
-    "livestock": msg.ABOUT_LIVESTOCK(),
-    "players": msg.ABOUT_PLAYERS(),
+    "crops": msg(
+        'One letter for each crop. The long form is A: {{name: Wheat, color: "#F5C26B"}}.'
+    ),
+    "large_tiles": msg(
+        "A2-B1 is crop A with two barn symbols and crop B with one.\n'mixed' is every pair of "
+        "different crops; 'doubles' is every crop with itself."
+    ),
+    "small_tiles": msg(
+        "What each player gets, such as [A, B1]. auto is one plain tile for each crop."
+    ),
+    "field": msg("Rows of letters with . for no square, {{rows: 8, columns: 7}}, or auto."),
+    "livestock": msg(
+        "One value for each crop, as in cow: [4, 5, 6]. auto is cows, pigs and chickens."
+    ),
+    "players": msg("Tiles put away unseen, and the barn rows that earn farms and an animal."),
 }
 
 
@@ -137,13 +148,13 @@ def _pictures(tile_set: TileSet, folder: Path) -> list[str]:
         f"  {_scalar(key)}: {_scalar(path_from(folder, it.source) if it.is_file else it.source)}"
         for key, it in tile_set.pictures
     ]
-    return [*_comment(msg.ABOUT_PICTURES()), "pictures:", *lines] if lines else []
+    return [*_comment(_ABOUT_PICTURES), "pictures:", *lines] if lines else []
 
 
 def _words(tile_set: TileSet) -> list[str]:
     spelt = ((thing, ", ".join(map(_scalar, forms)), len(forms)) for thing, forms in tile_set.words)
     lines = [f"  {thing}: {f'[{it}]' if count > 1 else it}" for thing, it, count in spelt]
-    return [*_comment(msg.ABOUT_WORDS()), "words:", *lines] if lines else []
+    return [*_comment(_ABOUT_WORDS), "words:", *lines] if lines else []
 
 
 _WRITERS: dict[str, Callable[[TileSet], list[str]]] = {

@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from pnp.base.wording import design as msg
-from pnp.base.wording.message import Message, series
+from pnp.base.messages import Message, Wording, msg, series
 from pnp.model import Crop, Field, TileSet, crop_totals
 from pnp.model.defaults import is_even_field
+
+_MORE_TILES = Wording("{new} large tiles instead of {old}")
+_SIZE_OF_FIELD = Wording("{height}x{width}, {squares} squares")
 
 _CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
 
@@ -26,7 +28,9 @@ class Change(NamedTuple):
 def changes(before: TileSet, after: TileSet) -> list[Change]:
     crops = _matched(before.crops, after.crops)
     renamed = [
-        Change(msg.SAME_CROP(name=old.name or new.name or old.letter), old.letter, new.letter)
+        Change(
+            msg("letter of {name}", name=old.name or new.name or old.letter), old.letter, new.letter
+        )
         for old in before.crops
         for matched, new in zip(crops, after.crops, strict=True)
         if matched.letter == old.letter != new.letter
@@ -69,12 +73,12 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     parts = list(_field_changes(before.field, after.field, len(after.crops)))
     old, new = (sum(it.symbols for it in crop_totals(each)) for each in (before, after))
     if len(after.large_tiles) != len(before.large_tiles):
-        parts.append(msg.MORE_TILES(new=len(after.large_tiles), old=len(before.large_tiles)))
+        parts.append(_MORE_TILES(new=len(after.large_tiles), old=len(before.large_tiles)))
     elif new != old:
-        parts.append(msg.OTHER_SYMBOLS(new=new, old=old))
+        parts.append(msg("{new} barn symbols instead of {old}", new=new, old=old))
     elif after.large_tiles != before.large_tiles:
         replaced = (Counter(after.large_tiles) - Counter(before.large_tiles)).total()
-        parts.append(msg.OTHER_TILES(tiles=replaced))
+        parts.append(msg("{tiles:# large tile|# large tiles} changed", tiles=replaced))
     parts += _settings(before.rules.options(), after.rules.options())
     counts: dict[tuple[Message, ...], list[int]] = {}
     for count, seating in after.players.items():
@@ -84,24 +88,39 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
         )
         if settings := _settings(*options):
             counts.setdefault(settings, []).append(count)
-    parts += (msg.SETTINGS_FOR(settings=it, players=players) for it, players in counts.items())
+    parts += (
+        msg("{settings:and} for {players:and} players", settings=it, players=players)
+        for it, players in counts.items()
+    )
     return series(parts, "commas")
 
 
 def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]:
     if after != before and is_even_field(before, crops) and is_even_field(after, crops):
-        wording = msg.AN_EIGHT_FIELD if after.height in (8, 11, 18) else msg.A_FIELD
+        wording = (
+            Wording("an {rows} by {columns} field")
+            if after.height in (8, 11, 18)
+            else Wording("a {rows} by {columns} field")
+        )
         yield wording(rows=after.height, columns=after.width)
         return
     old, new = dict(before.squares()), dict(after.squares())
     if changed := [square for square in old if new.get(square) != old[square]]:
-        yield msg.RECOLOURED(squares=len(changed))
+        yield msg(
+            "{squares:# square|# squares} of the field recoloured (its shape stays)",
+            squares=len(changed),
+        )
     if added := new.keys() - old.keys():
-        yield msg.ADDED_AT_THE_EDGE(squares=len(added))
+        yield msg(
+            "{squares:# square|# squares} added at the edge of the field (the rest stays)",
+            squares=len(added),
+        )
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Message, ...]:
-    return tuple(msg.SETTING(key=key, value=it) for key, it in new.items() if it != old[key])
+    return tuple(
+        msg("'{key}: {value}'", key=key, value=it) for key, it in new.items() if it != old[key]
+    )
 
 
 def _facts(
@@ -110,13 +129,11 @@ def _facts(
     """Tiles are spelt in one crop order, so that a new order alone changes no tile."""
     letters = tile_set.letters
     yield (_CROPS, "crops"), " ".join(letters)
-    yield (_CROPS, msg.LARGE_TILES()), str(len(tile_set.large_tiles))
+    yield (_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
     field = tile_set.field
     yield (
-        (_CROPS, msg.FIELD_SIZE()),
-        msg.SIZE_OF_FIELD(
-            height=field.height, width=field.width, squares=len(list(field.squares()))
-        ),
+        (_CROPS, msg("field size")),
+        _SIZE_OF_FIELD(height=field.height, width=field.width, squares=len(list(field.squares()))),
     )
     yield (_CROPS, "field"), "\n".join(field.lines(letters))
     yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
@@ -126,13 +143,17 @@ def _facts(
     for count in counts:
         head_start = list(tile_set.rules.head_start(count))
         for key, value in (tile_set.players[count].options() | {"head_start": head_start}).items():
-            yield ((_RULES, msg.FOR_PLAYERS(players=count, key=key)), str(value))
+            yield ((_RULES, msg("{players} players: {key}", players=count, key=key)), str(value))
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
-        yield ((_TOTALS, msg.HALVES_OF_CROP(letter=letter)), str(totals.halves))
-        yield ((_TOTALS, msg.SYMBOLS_OF_CROP(letter=letter)), str(totals.symbols))
+        yield ((_TOTALS, msg("{letter}: tile halves", letter=letter)), str(totals.halves))
+        yield ((_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols))
     for size, tiles in tile_set.mix().items():
         for name, copies in tiles.items():
             halves = sorted(name.split("-"), key=lambda half: order.index(half[:-1]))
             tile = "-".join(halves)
-            what = msg.LARGE_TILE(tile=tile) if size == "large" else msg.SMALL_TILE(tile=tile)
+            what = (
+                msg("large tile {tile}", tile=tile)
+                if size == "large"
+                else msg("small tile {tile}", tile=tile)
+            )
             yield (_TILES, what), str(copies)

@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.base.errors import UnplayableError, problem_of, refusal
-from pnp.base.wording import design as msg
+from pnp.base.messages import msg
 from pnp.design.changes import Change, changes
 from pnp.kernel.messages import set_numbers
 from pnp.model import TileSet
@@ -86,11 +86,19 @@ def _shared_counts(sets: Sequence[TileSet], wanted: Sequence[int] | None) -> lis
     """Those that both can deal. Raises if there is none, or if one that was asked for is not."""
     first, second = (player_counts(it, wanted) for it in sets)
     if not (common := [count for count in first if count in second]):
-        raise refusal(msg.NO_COMMON_COUNT())
+        raise refusal(
+            msg(
+                "the two sets have no player count in common, so their play cannot be compared",
+                "Add one count to 'players' in both.",
+            )
+        )
     dealt = [count for count in common if all(can_be_dealt(it, count) for it in sets)]
     if not dealt or (wanted and dealt != common):
         faults = ((it.name, fault.message) for it in sets for fault in too_few_tiles(it, common))
-        messages = (msg.IN_SET(name=name, message=it, fix=it.fix) for name, it in faults)
+        messages = (
+            msg("'{name}' cannot be dealt. {message}", name=name, message=it, fix=it.fix)
+            for name, it in faults
+        )
         raise UnplayableError(*map(problem_of, messages))
     return dealt
 

@@ -6,8 +6,7 @@ from math import ceil
 
 from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
-from pnp.base.wording import design as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.design.curing import MARGIN, Clinic
 from pnp.design.fitting import fitted_seating
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
@@ -19,6 +18,8 @@ from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import Sample, grow, growing, new_samples
 from pnp.playtest.verdict import planned, usual_games
+
+_NO_EVEN_MIX = Wording("{tiles} tiles with these symbols cannot serve {crops} crops evenly")
 
 TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
@@ -47,14 +48,14 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, l
     The findings say what games of the new set lack, whatever its barn rows.
     """
     if len(wishes.crops) < 2:
-        raise _impossible(msg.ONE_CROP(), "--crops AB --doubles 0")
+        raise _impossible(msg("one crop can never be laid on another"), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
     if tile_set := _with_field(mixed, runner):
         return _with_rows_in_reach(tile_set, runner)
-    why = msg.ALWAYS_STALLS()
+    why = msg("games with this mix stall, even on the largest field")
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
         raise _impossible(why, "--doubles 0")
-    raise refusal(why.with_fix(msg.TRY_MORE_CROPS()))
+    raise refusal(why.with_fix(msg("Try more crops, or start --from a set with larger hands.")))
 
 
 def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
@@ -147,19 +148,30 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
     if fewest <= large <= limits.LARGE_TILES and (tiles := _tiles(wishes, large)):
         return tiles
     if large < for_set_up:
-        why = msg.TOO_FEW_FOR_SET_UP(players=players, needed=for_set_up)
+        why = msg(
+            "{players} players need {needed} large tiles for their hands and the reserve",
+            players=players,
+            needed=for_set_up,
+        )
         if rules.market:
-            why = msg.TOO_FEW_WITH_MARKET(players=players, needed=for_set_up)
+            why = msg(
+                "{players} players need {needed} large tiles for their hands, the reserve and the "
+                "market",
+                players=players,
+                needed=for_set_up,
+            )
     elif large > limits.LARGE_TILES:
-        why = msg.TOO_MANY_TILES(limit=limits.LARGE_TILES)
+        why = msg("a set has at most {limit:,} large tiles", limit=limits.LARGE_TILES)
     else:
-        why = msg.NO_EVEN_MIX(tiles=large, crops=crops)
+        why = _NO_EVEN_MIX(tiles=large, crops=crops)
     start = min(max(large, fewest), limits.LARGE_TILES)
     near = range(max(fewest, start - crops * 4), min(limits.LARGE_TILES, start + crops * 4) + 1)
     for count in sorted(near, key=lambda n: (abs(n - start), -n))[:_NEIGHBOURS_TRIED]:
         if count != large and _tiles(wishes, count):
             raise _impossible(why, f"--large {count}")
-    raise _impossible(why, msg.WITHOUT_SYMBOLS(tiles=start))
+    raise _impossible(
+        why, msg("--large {tiles} without --symbols and --double-symbols", tiles=start)
+    )
 
 
 def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
@@ -177,4 +189,6 @@ def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
 
 
 def _impossible(why: Message, nearest: str) -> PnpError:
-    return refusal(why.with_fix(msg.NEAREST_REQUEST(nearest=nearest)))
+    return refusal(
+        why.with_fix(msg("The nearest request that works has {nearest}.", nearest=nearest))
+    )

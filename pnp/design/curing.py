@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from math import inf
 
-from pnp.base.wording import design as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.design.changes import in_a_phrase
 from pnp.design.remedies import Remedies, remixing_effort
 from pnp.model import TileSet
@@ -19,6 +18,10 @@ from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, affordable, grow, growing, records_of
 from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
+
+_LIVESTOCK_NOW = Wording("someone took an animal in {figures} ({games:,} games of {bots:commas})")
+_GONE_NOW = Wording("this is mended, and {complete:,} of {games:,} games were complete")
+_BLOCKED_NOW = Wording("all of {games:,} games were scored, and {blocked:,} of them ended blocked")
 
 _PROVEN = ("too-few-tiles", "farm-unreachable", "livestock-unreachable", "uneven-crops")
 CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
@@ -71,12 +74,24 @@ class Clinic:
             return finding
         if trial := self._cure(tile_set, finding, known):
             change = in_a_phrase(tile_set, trial.tile_set)
-            fix = msg.TRIED_FIX(change=change, result=self._result(finding, trial))
+            fix = msg(
+                "With {change}, {result}.", change=change, result=self._result(finding, trial)
+            )
             cure = tile_set, trial.tile_set
             return replace(finding, message=finding.message.with_fix(fix), cure=cure)
         if finding.code in _PROVEN or self._stopped():
             return finding  # what counting advises still holds
-        nothing = msg.NO_CURE_FOR_STALLS() if finding.code in STUCK else msg.NO_CURE()
+        nothing = (
+            msg(
+                "No fix was found: larger fields, shorter games and larger hands were tried, and "
+                "none cured this without harm."
+            )
+            if finding.code in STUCK
+            else msg(
+                "No fix was found: lower rows, more barn symbols and longer games were tried, and "
+                "none cured this without harm."
+            )
+        )
         return replace(finding, message=finding.message.with_fix(nothing))
 
     def _cure(
@@ -158,8 +173,15 @@ class Clinic:
     def _result(self, finding: Finding, trial: Verdict) -> Message:
         if finding.code in faults.LACKS:
             tallies = self._own_tallies(it for it in trial.samples if it.players in finding.players)
-            wording = {"too-short": msg.ROUNDS_NOW, "farms-rare": msg.FARMS_NOW}
-            return wording.get(finding.code, msg.LIVESTOCK_NOW)(
+            wording = {
+                "too-short": Wording(
+                    "the rounds in a game were {figures} ({games:,} games of {bots:commas})"
+                ),
+                "farms-rare": Wording(
+                    "the share who built a farm was {figures} ({games:,} games of {bots:commas})"
+                ),
+            }
+            return wording.get(finding.code, _LIVESTOCK_NOW)(
                 figures=faults.lack_figures(finding.code, tallies),
                 games=min(tally.games for tally in tallies.values()),
                 bots=self.bots,
@@ -168,10 +190,14 @@ class Clinic:
         samples = [sample for sample in trial.samples if (sample.lineup == JAM) == jam]
         games, stuck = sum(it.games for it in samples), sum(it.stuck for it in samples)
         if finding.code in _PROVEN:
-            return msg.GONE_NOW(complete=games - stuck, games=games)
+            return _GONE_NOW(complete=games - stuck, games=games)
         if trial.tile_set.rules.stall == "score":
-            return msg.BLOCKED_NOW(blocked=stuck, games=games)
-        return msg.NO_JAM_NOW(games=games) if jam else msg.NO_STALL_NOW(games=games)
+            return _BLOCKED_NOW(blocked=stuck, games=games)
+        return (
+            msg("none of {games:,} jam games stalled", games=games)
+            if jam
+            else msg("none of {games:,} games stalled", games=games)
+        )
 
 
 def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import permutations
 
-from pnp.base.wording import design as msg
+from pnp.base.messages import msg
 from pnp.design.confirming import Trial
 from pnp.model import TileSet
 from pnp.playtest.figures import seat_name
@@ -53,13 +53,15 @@ def disagreements(trials: Sequence[Trial], first: Views) -> Iterator[Finding]:
             gap, seat, fewer, more = widest
             trial = last.get(players)
             between = trial and trial.kept and trial.changed.players[players].head_start
-            message = msg.BOTS_DISAGREE(
+            message = msg(
+                "With {players} players, the bots disagree about the {seat} seat: it wins {gap} "
+                "percentage points more among {more} players than among {fewer} players.{rest}",
                 players=players,
                 seat=seat_name(seat, players),
                 gap=change_words(gap, share=True, like=0).lstrip("+"),
                 more=more,
                 fewer=fewer,
-                rest=msg.SITS_BETWEEN() if between else "",
+                rest=msg(" The head start sits between them.") if between else "",
             )
             yield Finding("bots-disagree", "note", (players,), message)
 

@@ -12,10 +12,19 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, problem_of, refusal
-from pnp.base.wording import kernel as msg
+from pnp.base.messages import Wording
 
 if TYPE_CHECKING:
     from wasmtime import Engine, Module
+
+_NO_RUNTIME = Wording(
+    "bots cannot play on this computer, because wasmtime did not start ({why})",
+    "Install it again with 'pip install --force-reinstall wasmtime'. It needs a 64-bit Python.",
+)
+_TRAPPED = Wording(
+    "the bots' games broke off through a fault in pnp ({why})",
+    "Please report it, with the set file and the command.",
+)
 
 WASM = Path(__file__).with_name("kernel.wasm")
 MAILBOX = 1 << 19  # numbers
@@ -37,7 +46,7 @@ class Kernel:
             except Exception:
                 self._start(frugal=True)
         except Exception as error:  # a missing or foreign library fails in many ways
-            raise NoRuntimeError(problem_of(msg.NO_RUNTIME(why=_last_words(error)))) from error
+            raise NoRuntimeError(problem_of(_NO_RUNTIME(why=_last_words(error)))) from error
 
     def _start(self, frugal: bool) -> None:
         from wasmtime import Func, Instance, Memory, Store
@@ -66,7 +75,7 @@ class Kernel:
         try:
             length = self._answer(self._store)
         except (Trap, WasmtimeError) as error:
-            raise refusal(msg.TRAPPED(why=_last_words(error))) from error
+            raise refusal(_TRAPPED(why=_last_words(error))) from error
         return array("i", ctypes.string_at(self._mailbox, 4 * length))
 
     def stop(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.errors import PnpError, refusal
-from pnp.base.wording import kernel as msg
+from pnp.base.messages import msg
 from pnp.engine.game import Game
 from pnp.engine.setup import set_up
 from pnp.kernel import messages
@@ -43,7 +43,13 @@ class Dealer:
             try:
                 self.kernel.ask([Request.LOAD_SET, slot, *messages.set_numbers(tile_set, players)])
             except (PnpError, OverflowError) as error:  # only a script can make such a set
-                raise refusal(msg.BEYOND_LIMITS(name=tile_set.name)) from error
+                raise refusal(
+                    msg(
+                        "'{name}' breaks the limits of a set, so it cannot be played",
+                        "Write it as a set file, and pnp will say which value is wrong.",
+                        name=tile_set.name,
+                    )
+                ) from error
             held = _Loaded(tile_set, players, figure_keys(tile_set, BOTS))
         self._loaded[slot] = held
 

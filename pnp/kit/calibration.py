@@ -1,12 +1,17 @@
 """A sheet that shows a printer's scale, and how far its backs lie from its fronts."""
 
 from pnp.base.errors import refusal
-from pnp.base.wording import kit as msg
+from pnp.base.messages import Wording
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import CENTRE, LEFT, RIGHT
 from pnp.kit.sheets.footer import inside_margin, ruler
 from pnp.kit.sheets.pieces import Page
+
+_CALIBRATION_DOES_NOT_FIT = Wording(
+    "the calibration page does not fit on {paper} paper",
+    "It fits with --paper {width}x{height}mm or larger.",
+)
 
 _SMALLEST = 120, 180  # inside the margin
 _REACH = 8  # mm that the scales read on each side of zero
@@ -19,7 +24,7 @@ def calibration_pages(look: Look) -> list[Page]:
     paper, inside = options.paper, inside_margin(options)
     if inside.width < _SMALLEST[0] or inside.height < _SMALLEST[1]:
         width, height = (round(side + 2 * options.margin + 0.49) for side in _SMALLEST)
-        raise refusal(msg.CALIBRATION_DOES_NOT_FIT(paper=paper.name, width=width, height=height))
+        raise refusal(_CALIBRATION_DOES_NOT_FIT(paper=paper.name, width=width, height=height))
     return [Page(paper.width, paper.height, side(look, inside)) for side in (_front, _back)]
 
 

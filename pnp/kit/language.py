@@ -7,12 +7,22 @@ from itertools import groupby
 from pathlib import Path
 
 from pnp.base.errors import Problem, problem_of
+from pnp.base.messages import Wording, msg
 from pnp.base.resources import bundled_templates
-from pnp.base.wording import kit as msg
-from pnp.base.wording.vocabulary import THINGS, Vocabulary, Words
+from pnp.base.vocabulary import THINGS, Vocabulary, Words
 from pnp.kit.templates import parent_of, template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_name
+
+_PHRASES_IN_ENGLISH = Wording(
+    "{count:# phrase|# phrases} will be printed in English",
+    "Translate {keys:and}. They are in {file}.",
+)
+_WORD_NOT_IN_LANGUAGE = Wording(
+    "the set's word for '{thing}' is not used, since this language never says '{usual}'",
+    "Add a line that says what it calls that, as in 'words: {{{thing}: [one, many]}}'.",
+)
+_UNKNOWN_PLACEHOLDER = Wording("unknown placeholder {{{name}}}", "Remove it.")
 
 # {name}, or {count:# tile|# tiles}: the form for one, and for any other number.
 _PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
@@ -56,9 +66,9 @@ class Language:
         missing = [it for it in self.untranslated if it in self._said]
         if not missing:
             return []
-        keys = [*missing[:3], msg.THE_REST()] if missing[_MOST_NAMED:] else missing
+        keys = [*missing[:3], msg("the rest")] if missing[_MOST_NAMED:] else missing
         english = template_file("language", "en")
-        message = msg.PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english)
+        message = _PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english)
         return [problem_of(message, self.file)]
 
     def animal(self, kind: str) -> str:
@@ -91,7 +101,7 @@ def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, 
         for thing, _ in own:
             forms = language.words[thing]
             if not any(form.lower() in phrase.lower() for form in forms for phrase in written):
-                message = msg.WORD_NOT_IN_LANGUAGE(thing=thing, usual=forms[0])
+                message = _WORD_NOT_IN_LANGUAGE(thing=thing, usual=forms[0])
                 log.warn(problem_of(message, language.file))
     return replace(language, phrases=phrases), log.warnings
 
@@ -149,12 +159,14 @@ def _words(node: Node, log: ProblemLog) -> dict[str, Sequence[str]]:
 
 
 def _phrase(node: Node, english: str) -> str:
-    phrase = node.text(msg.A_PHRASE())
+    phrase = node.text(msg("text, in quotes if it starts with a brace"))
     if len(phrase) > _LONGEST_PHRASE:
-        raise node.error(msg.PHRASE_TOO_LONG(limit=_LONGEST_PHRASE))
+        raise node.error(
+            msg("this text is too long", "The limit is {limit} characters.", limit=_LONGEST_PHRASE)
+        )
     known = list(dict.fromkeys(name for name, _ in _PLACEHOLDER.findall(english)))
     for name, _ in _PLACEHOLDER.findall(phrase):
         if name not in known:
-            fix = msg.USE_PLACEHOLDERS(choices=[f"{{{it}}}" for it in known])
-            raise node.error(msg.UNKNOWN_PLACEHOLDER(name=name, fix=fix if known else None))
+            fix = msg("Use {choices:or}.", choices=[f"{{{it}}}" for it in known])
+            raise node.error(_UNKNOWN_PLACEHOLDER(name=name, fix=fix if known else None))
     return phrase

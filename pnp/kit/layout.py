@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pnp.base import limits
 from pnp.base.errors import Problem, problem_of, refusal
-from pnp.base.wording import kit as msg
+from pnp.base.messages import Wording, msg
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.look import Look
 from pnp.kit.components import Order, components
@@ -18,6 +18,20 @@ from pnp.kit.sheets.pages import make_pages
 from pnp.kit.sheets.pieces import DoesNotFitError, Page
 from pnp.model import Paper, PrintOptions, TileSet
 from pnp.model.pictures import NONE
+
+_BACKS_IN_MARGIN = Wording(
+    "back_offset moves the backs into the margin of {margin:g} mm, to {gap:g} mm from the edge",
+    "If your printer leaves more than {gap:g} mm blank, add the difference to --margin.",
+)
+_BACK_NOT_USED = msg(
+    "the picture for 'back' is not printed, since this kit has no backs",
+    "Add --backs duplex or --backs fold.",
+)
+_CROP_PICTURES_NOT_USED = Wording(
+    "this theme prints plain letters, so the pictures of {letters:and} are left out",
+    "To see them, use --theme colour or --theme low-ink.",
+)
+_ADD_A_MARKET = msg("Give 'market' under 'rules', or name other kinds with --only.")
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 _PICTURE_DPI = 300, 600  # the least and the most
@@ -35,12 +49,18 @@ def _density(dpi: int) -> float:
 def lay_out(look: Look, tile_set: TileSet, order: Order, dpi: int) -> list[Page]:
     options = tile_set.print
     if options.marks != "none" and options.backs == "fold":
-        raise refusal(msg.MARKS_AND_FOLD())
+        raise refusal(
+            msg(
+                "a machine cannot find its marks on a folded sheet",
+                "Use --backs duplex or --backs none, or leave --marks out.",
+            )
+        )
     try:
         pages = _pages(look, tile_set, order)
     except DoesNotFitError as error:
         raise refusal(
-            msg.DOES_NOT_FIT(
+            msg(
+                "{what} does not fit on {paper} paper",
                 what=error.args[0],
                 paper=options.paper.name,
                 fix=_sizes_that_fit(look, tile_set, order),
@@ -65,7 +85,12 @@ def print_warnings(
 
 def _offset_warnings(options: PrintOptions, pages: list[Page]) -> Iterator[Problem]:
     if not options.is_duplex:
-        yield problem_of(msg.OFFSET_NOT_USED())
+        yield problem_of(
+            msg(
+                "back_offset is not used: it moves only the back pages of a duplex print",
+                "Add --backs duplex, or leave the offset out.",
+            )
+        )
         return
     gaps = [
         min(it.box.x, it.box.y, page.width - it.box.right, page.height - it.box.bottom)
@@ -73,24 +98,24 @@ def _offset_warnings(options: PrintOptions, pages: list[Page]) -> Iterator[Probl
         for it in page.placed
     ]
     if (gap := round(min(gaps), 1)) < round(options.margin, 1):
-        yield problem_of(msg.BACKS_IN_MARGIN(gap=gap, margin=options.margin))
+        yield problem_of(_BACKS_IN_MARGIN(gap=gap, margin=options.margin))
 
 
 def _unused_pictures(look: Look, tile_set: TileSet, has_backs: bool) -> Iterator[Problem]:
     given = {key: picture for key, picture in tile_set.pictures if picture.source != NONE}
     if "back" in given and not has_backs:
-        yield problem_of(msg.BACK_NOT_USED(), *given["back"].place)
+        yield problem_of(_BACK_NOT_USED, *given["back"].place)
     if look.theme.style == "pattern" and (
         letters := [it for it in tile_set.letters if it in given]
     ):
-        yield problem_of(msg.CROP_PICTURES_NOT_USED(letters=letters))
+        yield problem_of(_CROP_PICTURES_NOT_USED(letters=letters))
 
 
 def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
     wanted = components(tile_set, order)
     if not wanted:
-        fix = msg.ADD_A_MARKET() if "market" in order.kinds else None
-        raise refusal(msg.NO_SUCH_PIECES(fix=fix))
+        fix = _ADD_A_MARKET if "market" in order.kinds else None
+        raise refusal(msg("the set has no such pieces", "Name other kinds with --only.", fix=fix))
     pieces = fitted_pieces(look, wanted, KitArt(look, tile_set))
     return make_pages(look, look.language.name(tile_set.name), pieces)
 
@@ -127,4 +152,6 @@ def _sizes_that_fit(look: Look, tile_set: TileSet, order: Order) -> str:
         )
         if (first := bisect_left(choices, True, key=fits)) < len(choices)
     ]
-    return msg.FITS_WITH(options=fixes) if fixes else msg.USE_LARGER_PAPER()
+    return (
+        msg("It fits with {options:or_with}.", options=fixes) if fixes else msg("Use larger paper.")
+    )

@@ -5,21 +5,30 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pnp.base import limits
 from pnp.base.errors import Problem, problem_of, refusal
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
 from pnp.kit.components import KINDS, Order
 from pnp.kit.language import Language
 from pnp.model import TileSet, make_tile, tile_name
 from pnp.model.notation import read_halves
+
+_WRONG_BLANKS = Wording("cannot print {blanks} blank tiles", "Use --blanks from 0 to {limit}.")
+_TILES_NOT_IN_SET = Wording(
+    "printing {tiles:and}, which the set does not have",
+    "If that is a slip, pnp tiles lists the set's tiles.",
+)
+_ANIMAL_WITHOUT_VALUE = Wording(
+    "--tiles: {name:quoted} needs its value", "Write '{example}', or use --only livestock."
+)
+_UNKNOWN_ANIMAL = Wording("--tiles: {name:quoted} is neither a tile nor an animal of this set")
 
 
 def read_order(
     tile_set: TileSet, language: Language, only: Iterable[str], tiles: Iterable[str], blanks: int
 ) -> tuple[Order, list[Problem]]:
     """Naming anything leaves the rest of the kit out, but blanks only add. Also gives warnings."""
-    kinds = read_choices(only, KINDS, msg.KIND_OF_PIECE())
+    kinds = read_choices(only, KINDS, msg("kind of piece"))
     named, animals, new = [], [], []
     for name in _split(tiles):
         try:
@@ -35,8 +44,8 @@ def read_order(
             if value not in tile_set.livestock[depth].values:
                 new.append(f"{tile_set.livestock[depth].kind} {value}")
     if not 0 <= blanks <= limits.LARGE_TILES:
-        raise refusal(msg.WRONG_BLANKS(blanks=blanks, limit=limits.LARGE_TILES))
-    warnings = [problem_of(msg.TILES_NOT_IN_SET(tiles=list(dict.fromkeys(new))))] if new else []
+        raise refusal(_WRONG_BLANKS(blanks=blanks, limit=limits.LARGE_TILES))
+    warnings = [problem_of(_TILES_NOT_IN_SET(tiles=list(dict.fromkeys(new))))] if new else []
     return Order(kinds if kinds or named or animals else KINDS, named, blanks, animals), warnings
 
 
@@ -50,7 +59,7 @@ def read_choices(
         choice = next((it for it in spellings if it in choices), None)
         if choice is None:
             fix = suggest(meant.get(word.lower(), word[:40]), choices)
-            raise refusal(msg.UNKNOWN_CHOICE(what=what, word=word, fix=fix))
+            raise refusal(msg("unknown {what} {word:quoted}", what=what, word=word, fix=fix))
         chosen.append(choice)
     return chosen
 
@@ -72,7 +81,9 @@ def _animal(
                 if match[1]:
                     return depth, int(match[1])
                 example = f"{kind} {tile_set.livestock[depth].values[0]}"
-                raise refusal(msg.ANIMAL_WITHOUT_VALUE(name=name, example=example))
+                raise refusal(_ANIMAL_WITHOUT_VALUE(name=name, example=example))
     if kinds and (word := re.fullmatch(r"([^\W\d]{3,}) ?\d+", name)):
-        raise refusal(msg.UNKNOWN_ANIMAL(name=name, fix=suggest(word[1][:40].lower(), kinds)))
-    raise refusal(msg.TILES_OPTION(message=as_tile.message, fix=as_tile.message.fix)) from None
+        raise refusal(_UNKNOWN_ANIMAL(name=name, fix=suggest(word[1][:40].lower(), kinds)))
+    raise refusal(
+        msg("--tiles: {message}", message=as_tile.message, fix=as_tile.message.fix)
+    ) from None

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.base import limits
 from pnp.base.errors import Problem
-from pnp.base.wording.vocabulary import Words
+from pnp.base.vocabulary import Words
 from pnp.kit.art import symbols
 from pnp.kit.art.album import Album, Motif, built_in
 from pnp.kit.art.counters import DISC, CounterArt, value_range

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from pnp.base.errors import refusal
+from pnp.base.messages import msg
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
-from pnp.base.wording import kit as msg
 from pnp.text.nodes import Node, ProblemLog
 
 
@@ -16,7 +16,9 @@ def template_file(kind: str, name: str) -> Path:
     if name in known:
         return known[name]
     if Path(name).name == name and not Path(name).suffix:
-        raise refusal(msg.UNKNOWN_TEMPLATE(kind=kind, name=name, fix=suggest(name, known)))
+        raise refusal(
+            msg("unknown {kind} '{name}'", kind=kind, name=name, fix=suggest(name, known))
+        )
     return Path(name)
 
 
@@ -29,5 +31,7 @@ def parent_of(nodes: dict[str, Node], kind: str, log: ProblemLog) -> str | None:
 def choice_of(node: Node, choices: Collection[str]) -> str:
     word = node.text().strip().lower().replace("color", "colour")
     if word not in choices:
-        raise node.error(msg.UNKNOWN_VALUE(word=word[:40], fix=suggest(word[:40], choices)))
+        raise node.error(
+            msg("unknown value '{word}'", word=word[:40], fix=suggest(word[:40], choices))
+        )
     return word

@@ -7,8 +7,8 @@ from typing import Any, Literal, get_args
 
 from pnp.base import limits
 from pnp.base.errors import Problem
+from pnp.base.messages import msg
 from pnp.base.resources import bundled_templates
-from pnp.base.wording import kit as msg
 from pnp.kit.templates import choice_of, parent_of, template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_color
@@ -71,8 +71,8 @@ def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
 
 
 def _color(node: Node) -> str:
-    return node.parse(partial(read_color, bare_short=True), msg.A_COLOUR())
+    return node.parse(partial(read_color, bare_short=True), msg("a colour"))
 
 
 def _players(node: Node) -> tuple[str, ...]:
-    return tuple(map(_color, node.items(msg.SOME_COLOURS())))
+    return tuple(map(_color, node.items(msg('a list of colours such as ["#1F5FA8", "#F5CE3E"]'))))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.base.wording.vocabulary import Words
+from pnp.base.vocabulary import Words
 from pnp.model.field import Field
 from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions

@@ -4,10 +4,26 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from pnp.base.errors import UnplayableError, refusal
-from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import series
+from pnp.base.messages import Wording, msg, series
 from pnp.model import Seating, TileSet, crop_totals
 from pnp.playtest.findings import Finding
+
+_NO_SUCH_COUNT = Wording(
+    "'{name}' has no rows for {unknown:and} players",
+    "Choose {players:or} players, or add a line under 'players'.",
+)
+_CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
+_FARM_UNREACHABLE = Wording(
+    "With {players:and} players, nobody can earn the farm on {why} in the whole set."
+)
+_LIVESTOCK_UNREACHABLE = Wording(
+    "With {players:and} players, not every column can reach the livestock on {why} in the whole "
+    "set."
+)
+_UNEVEN_CROPS = Wording(
+    "The crops differ in {what}: {rare} has {fewest} and {common} has {most}.",
+    "In '{key}', give {rare} more or {common} fewer. 'pnp tiles' shows the totals.",
+)
 
 # Crops are uneven when the rarest has under this share of the commonest, and is this far behind.
 _EVEN_SHARE, _EVEN_GAP = 0.75, 3
@@ -16,9 +32,7 @@ _EVEN_SHARE, _EVEN_GAP = 0.75, 3
 def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     """The counts asked for, or else all that the set has."""
     if unknown := [count for count in wanted or () if count not in tile_set.players]:
-        raise refusal(
-            msg.NO_SUCH_COUNT(name=tile_set.name, unknown=unknown, players=tile_set.players)
-        )
+        raise refusal(_NO_SUCH_COUNT(name=tile_set.name, unknown=unknown, players=tile_set.players))
     return sorted(set(wanted or tile_set.players))
 
 
@@ -50,14 +64,19 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
             needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
             spare = {"remove": remove, "reserve": rules.reserve, "hand": rules.hand - 1}
             keys = [key for key, value in (spare | {"market": rules.market}).items() if value]
-            ways = [msg.ADD_TILES(missing=needed - have)]
-            ways += [msg.LOWER_KEYS(keys=[f"'{key}'" for key in keys])] * bool(keys)
-            ways += [msg.LEAVE_OUT_COUNT(players=players)] * (len(tile_set.players) > 1)
+            ways = [msg("Add at least {missing:# large tile|# large tiles}", missing=needed - have)]
+            ways += [msg("lower {keys:or}", keys=[f"'{key}'" for key in keys])] * bool(keys)
+            ways += [msg("leave {players} out of 'players'", players=players)] * (
+                len(tile_set.players) > 1
+            )
             yield Finding(
                 "too-few-tiles",
                 "error",
                 (players,),
-                msg.TOO_FEW_TILES(
+                msg(
+                    "With {players} players, set-up takes {needed} large tiles ({remove} removed, "
+                    "{reserve} in reserve, {hands} in hands{market}), but the set has {have}.",
+                    "{ways:or}.",
                     players=players,
                     needed=needed,
                     remove=remove,
@@ -65,7 +84,9 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                     hands=rules.hand * players,
                     have=have,
                     ways=ways,
-                    market=msg.IN_THE_MARKET(tiles=rules.market) if rules.market else "",
+                    market=msg(", {tiles} in the market", tiles=rules.market)
+                    if rules.market
+                    else "",
                 ),
             )
 
@@ -92,21 +113,27 @@ def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Find
                 )
         for crops, cases in by_row.items():
             have = series(
-                msg.CROP_SYMBOLS(letter=tile_set.letters[c], symbols=reach[c]) for c in crops
+                _CROP_SYMBOLS(letter=tile_set.letters[c], symbols=reach[c]) for c in crops
             )
             rows = sorted({row for _, row in cases})
             letters = [tile_set.letters[crop] for crop in crops]
-            fix = msg.ADD_SYMBOLS(letters=letters)
+            fix = msg("Add barn symbols to {letters:and}.", letters=letters)
             if min(reach):
-                fix = msg.ADD_SYMBOLS_OR_LOWER(letters=letters, key=key)
-            yield ([players for players, _ in cases], msg.SHORT_OF_ROW(rows=rows, have=have), fix)
+                fix = msg(
+                    "Add barn symbols to {letters:and}, or lower '{key}'.", letters=letters, key=key
+                )
+            yield (
+                [players for players, _ in cases],
+                msg("row {rows:or}: {have}", rows=rows, have=have),
+                fix,
+            )
 
     for players, why, fix in short("farm_rows", lambda seating: seating.farm_rows):
         yield Finding(
             "farm-unreachable",
             "warning",
             tuple(players),
-            msg.FARM_UNREACHABLE(players=players, why=why, fix=fix),
+            _FARM_UNREACHABLE(players=players, why=why, fix=fix),
         )
     if tile_set.livestock:
         for players, why, fix in short("livestock_row", lambda seating: [seating.livestock_row]):
@@ -114,7 +141,7 @@ def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Find
                 "livestock-unreachable",
                 "warning",
                 tuple(players),
-                msg.LIVESTOCK_UNREACHABLE(players=players, why=why, fix=fix),
+                _LIVESTOCK_UNREACHABLE(players=players, why=why, fix=fix),
             )
 
 
@@ -126,9 +153,9 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
     for amounts, what, where in (
-        ([crop.halves for crop in totals], msg.TILE_HALVES(), "large_tiles"),
-        ([crop.symbols for crop in totals], msg.BARN_SYMBOLS(), "large_tiles"),
-        ([crop.squares for crop in totals], msg.FIELD_SQUARES(), "field"),
+        ([crop.halves for crop in totals], msg("tile halves"), "large_tiles"),
+        ([crop.symbols for crop in totals], msg("barn symbols"), "large_tiles"),
+        ([crop.squares for crop in totals], msg("field squares"), "field"),
     ):
         if are_uneven(amounts):
             fewest, most = min(amounts), max(amounts)
@@ -137,7 +164,7 @@ def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                 "uneven-crops",
                 "warning",
                 tuple(counts),
-                msg.UNEVEN_CROPS(
+                _UNEVEN_CROPS(
                     what=what, rare=rare, fewest=fewest, common=common, most=most, key=where
                 ),
             )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pnp.base.wording import playtest as msg
+from pnp.base.messages import msg
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import prove
 from pnp.playtest.faults import STUCK, Tallies, ends_early, stall_findings, stalls_often, too_close
@@ -15,6 +15,9 @@ from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, new_samples
 from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import Verdict
+
+_IT_IS_THE_POINTS_BOT = msg("The bot 'points' ignores the barn, so judge this with other --bots.")
+_IT_IS_THE_JAM_BOT = msg("The bot 'jam' tries to stall the game, so judge this with other --bots.")
 
 _LOOK = 100  # games for each other line-up where a stall is in sight, however few were asked for
 
@@ -60,8 +63,8 @@ def _of_these_bots(finding: Finding, sample: Sample) -> Finding:
     """Adds a game that shows it, and does not blame the set for what a bot does on purpose."""
     message, bots, number = finding.message, sample.match.bots, sample.tally.first_stuck
     if finding.code in ("farms-rare", "livestock-rare") and "points" in bots:
-        return replace(finding, level="note", message=message.with_fix(msg.IT_IS_THE_POINTS_BOT()))
+        return replace(finding, level="note", message=message.with_fix(_IT_IS_THE_POINTS_BOT))
     if finding.code not in STUCK or number is None:
         return finding
-    message = message.with_fix(msg.IT_IS_THE_JAM_BOT()) if JAM in bots else message
+    message = message.with_fix(_IT_IS_THE_JAM_BOT) if JAM in bots else message
     return replace(finding, message=message, example=(sample.match, number))

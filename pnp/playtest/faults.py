@@ -4,14 +4,41 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import Message, Wording, sentences, series
+from pnp.base.messages import Message, Wording, msg, sentences, series
 from pnp.model import TileSet
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate, Ratio
 from pnp.playtest.phrases import mean_words, share_words
 from pnp.playtest.samples import JAM, Sample
 from pnp.playtest.tally import Tally
+
+_TOO_CLOSE = msg(
+    "It is too close to call: from 1 stall in 200 a set is unplayable, and another seed may fall "
+    "on the other side."
+)
+_TOO_SHORT = Wording("A game is over in under four rounds: {figures}.")
+_LIVESTOCK_RARE = Wording(
+    "In most games nobody takes an animal. The share in which someone does is {figures}."
+)
+VALIDATE_TRIES = msg("'pnp validate' on this set tries changes, and names one that works.")
+_WITH_PLAYERS = Wording("{figure} with {players} players")
+_STALLS = Wording(
+    "With {players:and} players, games stall: nobody can place a tile, so the end tile is never "
+    "drawn. At worst, {worst} did."
+)
+_RARE_STALLS = Wording(
+    "With {players:and} players, a game stalls now and then, but fewer than 1 in 200 did: at "
+    "worst, {worst}."
+)
+_ENDS_EARLY = Wording(
+    "With {players:and} players, games often end blocked: they are scored, but nobody can place a "
+    "tile before the end tile is drawn. At worst, {worst} did."
+)
+_CAN_BE_JAMMED = Wording(
+    "With {players:and} players, the game stalls if every player tries to stall it: at worst, "
+    "{worst} did."
+)
+_AT_WORST = Wording("{stuck:,} of {games:,} {lineup} games with {players} players")
 
 Tallies = Mapping[int, Tally]  # by player count
 
@@ -41,7 +68,7 @@ def with_doubt(finding: Finding, tallies: Iterable[Tally]) -> Finding:
     """A finding of stalls says so if other games might judge it otherwise."""
     if not too_close(tallies):
         return finding
-    message = sentences(finding.message, msg.TOO_CLOSE()).with_fix(finding.message.fix)
+    message = sentences(finding.message, _TOO_CLOSE).with_fix(finding.message.fix)
     return replace(finding, message=message, close=True)
 
 
@@ -68,14 +95,14 @@ def _with_an_animal(tally: Tally, players: int, claims: int) -> Estimate:
 
 
 LACKS = {
-    "too-short": Lack(rounds, FEWEST_ROUNDS, mean_words, msg.TOO_SHORT),
+    "too-short": Lack(rounds, FEWEST_ROUNDS, mean_words, _TOO_SHORT),
     "farms-rare": Lack(
         lambda tally, _, claims: tally["farm_built", 0].share(claims),
         0.5,
         share_words,
-        msg.FARMS_RARE,
+        Wording("Most players never build a farm. The share who do is {figures}."),
     ),
-    "livestock-rare": Lack(_with_an_animal, 0.5, share_words, msg.LIVESTOCK_RARE),
+    "livestock-rare": Lack(_with_an_animal, 0.5, share_words, _LIVESTOCK_RARE),
 }
 
 
@@ -92,14 +119,14 @@ def lacks(
             if (figure.high if surely else figure.value) < lack.least * margin:
                 short[players] = tally
         if short:
-            message = lack.wording(figures=lack_figures(code, short), fix=msg.VALIDATE_TRIES())
+            message = lack.wording(figures=lack_figures(code, short), fix=VALIDATE_TRIES)
             yield Finding(code, "warning", tuple(short), message)
 
 
 def lack_figures(code: str, tallies: Tallies) -> Message:
     lack = LACKS[code]
     return series(
-        msg.WITH_PLAYERS(figure=lack.words(lack.measure(tally, players, 1)), players=players)
+        _WITH_PLAYERS(figure=lack.words(lack.measure(tally, players, 1)), players=players)
         for players, tally in tallies.items()
     )
 
@@ -115,10 +142,10 @@ def stall_findings(samples: Sequence[Sample]) -> Iterator[Finding]:
     rare = [each for each in meant if each.tally.stalled and each.players not in broken]
     early = [each for each in meant if ends_early(each.tally)]
     jammed = [each for each in samples if each.lineup == JAM and each.tally.stalled]
-    yield from _stuck("stalls", "error", msg.STALLS, often)
-    yield from _stuck("rare-stalls", "warning", msg.RARE_STALLS, rare)
-    yield from _stuck("ends-early", "warning", msg.ENDS_EARLY, early)
-    yield from _stuck("can-be-jammed", "warning", msg.CAN_BE_JAMMED, jammed)
+    yield from _stuck("stalls", "error", _STALLS, often)
+    yield from _stuck("rare-stalls", "warning", _RARE_STALLS, rare)
+    yield from _stuck("ends-early", "warning", _ENDS_EARLY, early)
+    yield from _stuck("can-be-jammed", "warning", _CAN_BE_JAMMED, jammed)
 
 
 def _stuck(
@@ -127,10 +154,10 @@ def _stuck(
     if samples:
         worst = max(samples, key=lambda each: each.stuck / each.games)
         counts = tuple(sorted({each.players for each in samples}))
-        most = msg.AT_WORST(
+        most = _AT_WORST(
             stuck=worst.stuck, games=worst.games, lineup=worst.lineup, players=worst.players
         )
-        message = wording(players=counts, worst=most, fix=msg.VALIDATE_TRIES())
+        message = wording(players=counts, worst=most, fix=VALIDATE_TRIES)
         assert worst.tally.first_stuck is not None
         example = worst.match, worst.tally.first_stuck
         finding = Finding(code, level, counts, message, example)

@@ -2,22 +2,24 @@
 
 from typing import NamedTuple
 
-from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.tally import Tally
 
+_CROP_STEPS = Wording("{letter}: barn steps a half")
+_CROP_INCOME = Wording("{letter}: farm points a game")
+
 _ORDINALS = (
-    msg.FIRST(),
-    msg.SECOND(),
-    msg.THIRD(),
-    msg.FOURTH(),
-    msg.FIFTH(),
-    msg.SIXTH(),
-    msg.SEVENTH(),
-    msg.EIGHTH(),
+    msg("first"),
+    msg("second"),
+    msg("third"),
+    msg("fourth"),
+    msg("fifth"),
+    msg("sixth"),
+    msg("seventh"),
+    msg("eighth"),
 )
 
 
@@ -43,33 +45,33 @@ def _plain(name: str, label: str, share: bool = False, short: str = "") -> Figur
     return Figure((name,), name, label, share, short)
 
 
-TURNS = _plain("turns", msg.TURNS())
-STALLS = _plain("stalls", msg.STALLED_GAMES(), share=True)
-_BLOCKED = _plain("blocked", msg.BLOCKED_GAMES(), share=True)
+TURNS = _plain("turns", msg("Turns in a game"))
+STALLS = _plain("stalls", msg("Stalled games"), share=True)
+_BLOCKED = _plain("blocked", msg("Blocked games"), share=True)
 _COURSE = (
     TURNS,
-    _plain("choices", msg.CHOICES()),
-    _plain("passes", msg.PASSES()),
+    _plain("choices", msg("Placements on offer")),
+    _plain("passes", msg("Passes in a game")),
     STALLS,
     _BLOCKED,
-    _plain("tallest_stack", msg.TALLEST_STACK()),
-    _plain("lead_changes", msg.LEAD_CHANGES()),
-    _plain("comebacks", msg.COMEBACKS(), share=True),
-    _plain("ties", msg.TIES(), share=True),
-    _plain("winning_score", msg.WINNING_SCORE()),
-    _plain("margin", msg.MARGIN()),
+    _plain("tallest_stack", msg("Tallest stack")),
+    _plain("lead_changes", msg("Lead changes")),
+    _plain("comebacks", msg("Comeback wins"), share=True),
+    _plain("ties", msg("Shared wins"), share=True),
+    _plain("winning_score", msg("Winning score")),
+    _plain("margin", msg("Winning margin")),
 )
 POINTS = (
-    _plain("tile_points", msg.TILE_POINTS(), short=msg.TILES()),
-    _plain("farm_points", msg.FARM_POINTS(), short=msg.FARMS()),
-    _plain("livestock_points", msg.LIVESTOCK_POINTS(), short=msg.LIVESTOCK()),
+    _plain("tile_points", msg("Points from tiles"), short=msg("tiles")),
+    _plain("farm_points", msg("Points from farms"), short=msg("farms")),
+    _plain("livestock_points", msg("Points from livestock"), short=msg("livestock")),
 )
 EACH_PLAYER = (
-    _plain("score", msg.SCORE()),
+    _plain("score", msg("Score")),
     *POINTS,
-    _plain("animals", msg.ANIMALS()),
-    _plain("small_tiles", msg.SMALL_TILES()),
-    _plain("shims", msg.SHIMS()),
+    _plain("animals", msg("Animals taken")),
+    _plain("small_tiles", msg("Small tiles placed")),
+    _plain("shims", msg("Shims used")),
 )
 
 
@@ -85,32 +87,32 @@ def can_happen(figure: Figure, *tile_sets: TileSet) -> bool:
 
 
 def seat_name(seat: int, players: int) -> str:
-    return msg.LAST() if seat == players - 1 else _ORDINALS[seat]
+    return msg("last") if seat == players - 1 else _ORDINALS[seat]
 
 
 def seat_wins(seat: int) -> Figure:
-    label = msg.SEAT_WINS(ordinal=_ORDINALS[seat])
-    short = msg.SEAT(ordinal=_ORDINALS[seat])
+    label = msg("{ordinal:capital} seat wins", ordinal=_ORDINALS[seat])
+    short = msg("{ordinal} seat", ordinal=_ORDINALS[seat])
     return Figure(("seat_wins", seat), f"seat_{seat}_wins", label, share=True, short=short)
 
 
 def seat_lead(seat: int) -> Figure:
-    label = msg.SEAT_LEAD(ordinal=_ORDINALS[seat])
+    label = msg("{ordinal:capital} seat's lead", ordinal=_ORDINALS[seat])
     return Figure(("seat_lead", seat), f"seat_{seat}_lead", label)
 
 
 def bot_wins(bot: str) -> Figure:
-    return Figure(("bot_wins", bot), f"{bot}_wins", msg.BOT_WINS(bot=bot), share=True)
+    return Figure(("bot_wins", bot), f"{bot}_wins", msg("{bot} wins", bot=bot), share=True)
 
 
 def farm_built(farm: int) -> Figure:
-    label = msg.FARM_BUILT(ordinal=_ORDINALS[farm])
-    short = msg.FARM(ordinal=_ORDINALS[farm])
+    label = msg("Build a {ordinal} farm", ordinal=_ORDINALS[farm])
+    short = msg("{ordinal} farm", ordinal=_ORDINALS[farm])
     return Figure(("farm_built", farm), f"farm_{farm + 1}_built", label, share=True, short=short)
 
 
 def farm_round(farm: int) -> Figure:
-    label = msg.FARM_ROUND(ordinal=_ORDINALS[farm])
+    label = msg("Round of {ordinal} farm", ordinal=_ORDINALS[farm])
     return Figure(("farm_round", farm), f"farm_{farm + 1}_round", label)
 
 
@@ -121,9 +123,9 @@ def farms(count: int) -> list[Figure]:
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     return {
         letter: [
-            Figure(("crop_earns", crop), "points", msg.CROP_POINTS(letter=letter)),
-            Figure(("crop_steps", crop), "barn_steps", msg.CROP_STEPS(letter=letter)),
-            Figure(("crop_income", crop), "farm_income", msg.CROP_INCOME(letter=letter)),
+            Figure(("crop_earns", crop), "points", msg("{letter}: points a half", letter=letter)),
+            Figure(("crop_steps", crop), "barn_steps", _CROP_STEPS(letter=letter)),
+            Figure(("crop_income", crop), "farm_income", _CROP_INCOME(letter=letter)),
         ]
         for crop, letter in enumerate(tile_set.letters)
     }
@@ -136,10 +138,10 @@ def kind_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
 
 def _kind_label(shape: str, symbols: str) -> Message:
     if shape == "small":
-        return msg.SMALL_KIND(symbols=symbols)
+        return msg("small {symbols}", symbols=symbols)
     if shape == "double":
-        return msg.DOUBLE_KIND(symbols=symbols)
-    return msg.MIXED_KIND(symbols=symbols)
+        return msg("double {symbols}", symbols=symbols)
+    return msg("mixed {symbols}", symbols=symbols)
 
 
 def tile_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
@@ -149,6 +151,6 @@ def tile_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
 
 def _earnings(family: str, member: str | Tile, label: str) -> list[Figure]:
     return [
-        Figure((f"{family}_earns", member), "points", msg.TILE_EARNS(tile=label)),
-        Figure((f"{family}_steps", member), "barn_steps", msg.TILE_STEPS(tile=label)),
+        Figure((f"{family}_earns", member), "points", msg("{tile}: points", tile=label)),
+        Figure((f"{family}_steps", member), "barn_steps", msg("{tile}: barn steps", tile=label)),
     ]

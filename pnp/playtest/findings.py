@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pnp.base.errors import Problem, problem_of
-from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording
 from pnp.model import TileSet
 from pnp.playtest.matches import Match
+
+_NOTES_NOT_PLAYED = Wording(
+    "'{name}' has house rules in its 'notes'. Bots do not play them, so these figures are for the "
+    "game without them."
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Finding:
 def notes_not_played(*tile_sets: TileSet) -> list[Finding]:
     """Every report of play says so, if a set has rules that are only words."""
     return [
-        Finding("notes-not-played", "note", tuple(it.players), msg.NOTES_NOT_PLAYED(name=it.name))
+        Finding("notes-not-played", "note", tuple(it.players), _NOTES_NOT_PLAYED(name=it.name))
         for it in tile_sets
         if it.rules.notes
     ]

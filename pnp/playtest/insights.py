@@ -6,15 +6,35 @@ Looking at many seats or crops gives luck many chances, so each family of claims
 
 from collections.abc import Iterator
 
-from pnp.base.wording import playtest as msg
-from pnp.base.wording.message import series
+from pnp.base.messages import Wording, msg, series
 from pnp.model import TileSet
-from pnp.playtest.faults import Tallies, ends_early, lacks, with_doubt
+from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.tally import Tally
+
+_FEW_GAMES = Wording(
+    "With {players:and} players, too few games were completed to judge the balance.",
+    "Play more games.",
+)
+_NO_STALLS = Wording("With {players:and} players, no game stalled: the chance is {chance} at most.")
+_GAMES_BLOCKED = Wording(
+    "With {players} players, {share} of the games ended blocked: they were scored, but nobody "
+    "could place a tile before the end tile was drawn."
+)
+_ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
+_SEAT_ADVANTAGE = Wording(
+    "With {players} players, {seats:and}; fair is {fair:percent}.",
+    "Run 'pnp tune' on this set with --players {players} --out FILE. It tries a 'head_start', and "
+    "keeps it if it proves fairer.",
+)
+_FARMS_BUILT = Wording("The share who build a farm is {shares}.")
+_STRONGER_BOT = Wording(
+    "With {players} players, {bot} wins {wins} of the games from {seats:percent} of the seats."
+)
+_EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies within the noise.")
 
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _CROP_GAP = 1.15
@@ -31,24 +51,25 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
         *_crops(tile_set, enough),
     ]
     if few := tuple(count for count in tallies if count not in enough):
-        found.append(Finding("few-games", "note", few, msg.FEW_GAMES(players=few)))
+        found.append(Finding("few-games", "note", few, _FEW_GAMES(players=few)))
     return sorted(found, key=lambda finding: finding.level == "note")
 
 
 def _stalls(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if tally.stalled:
-            message = msg.GAMES_STALLED(
+            message = msg(
+                "With {players} players, {stalled:,} of {games:,} games stalled: {share}.",
                 players=players,
                 stalled=tally.stalled,
                 games=tally.games,
                 share=share_words(tally["stalls"].share()),
-                fix=msg.VALIDATE_TRIES(),
+                fix=VALIDATE_TRIES,
             )
             yield with_doubt(Finding("stalls", "warning", (players,), message), [tally])
     if clean := {count: tally["stalls"] for count, tally in tallies.items() if not tally.stalled}:
         chance = at_most_words(min(clean.values(), key=lambda ratio: ratio.games).share())
-        message = msg.NO_STALLS(players=list(clean), chance=chance)
+        message = _NO_STALLS(players=list(clean), chance=chance)
         yield Finding("no-stalls", "note", tuple(clean), message)
 
 
@@ -56,7 +77,7 @@ def _blocks(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if ends_early(tally):
             share = share_words(tally["blocked"].share())
-            message = msg.GAMES_BLOCKED(players=players, share=share, fix=msg.VALIDATE_TRIES())
+            message = _GAMES_BLOCKED(players=players, share=share, fix=VALIDATE_TRIES)
             yield Finding("ends-early", "warning", (players,), message)
 
 
@@ -80,7 +101,7 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
         odd.sort(key=lambda seat: -wins[seat].value)
         named = dict.fromkeys(odd[:1] if players == 2 else (odd[0], odd[-1]))
         clauses = (
-            msg.ONE_SEAT_WINS(seat=seat_name(seat, players), share=share_words(wins[seat].share()))
+            _ONE_SEAT_WINS(seat=seat_name(seat, players), share=share_words(wins[seat].share()))
             for seat in named
         )
         large = max(abs(wins[seat].value - fair) for seat in odd) > FAIR_WITHIN
@@ -88,16 +109,19 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
             "seat-advantage",
             "warning" if large else "note",
             (players,),
-            msg.SEAT_ADVANTAGE(
-                players=players, seats=clauses, fair=fair, fix=None if large else ""
-            ),
+            _SEAT_ADVANTAGE(players=players, seats=clauses, fair=fair, fix=None if large else ""),
         )
     if even:
         yield Finding(
             "no-seat-advantage",
             "note",
             tuple(even),
-            msg.NO_SEAT_ADVANTAGE(players=list(even), points=max(even.values()) * 100),
+            msg(
+                "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
+                "{points:.0f} percentage points could still hide in it.",
+                players=list(even),
+                points=max(even.values()) * 100,
+            ),
         )
 
 
@@ -105,9 +129,10 @@ def _farms_built(tallies: Tallies) -> Iterator[Finding]:
     built = {count: tally["farm_built", 0] for count, tally in tallies.items()}
     if usual := [count for count in built if built[count].share(len(built)).high >= 0.5]:
         shares = series(
-            msg.WITH_PLAYERS(figure=share_words(built[n].share()), players=n) for n in usual
+            msg("{figure} with {players} players", figure=share_words(built[n].share()), players=n)
+            for n in usual
         )
-        yield Finding("farms-built", "note", tuple(usual), msg.FARMS_BUILT(shares=shares))
+        yield Finding("farms-built", "note", tuple(usual), _FARMS_BUILT(shares=shares))
 
 
 def _bots(tallies: Tallies) -> Iterator[Finding]:
@@ -126,12 +151,12 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
             "stronger-bot",
             "note",
             (players,),
-            msg.STRONGER_BOT(
+            _STRONGER_BOT(
                 players=players, bot=best, wins=share_words(wins.share()), seats=fair[best]
             ),
         )
     if even:
-        yield Finding("even-bots", "note", tuple(even), msg.EVEN_BOTS(players=even))
+        yield Finding("even-bots", "note", tuple(even), _EVEN_BOTS(players=even))
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
@@ -153,7 +178,11 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
                 "crop-advantage",
                 "warning",
                 (players,),
-                msg.CROP_ADVANTAGE(
+                msg(
+                    "With {players} players, a half of {best} scores {most:.1f} points on "
+                    "average, and a half of {worst} only {least:.1f}.",
+                    "Give {best} fewer tile halves or more barn symbols, until it is like "
+                    "{worst}. 'pnp tiles' shows the totals.",
                     players=players,
                     best=best,
                     most=earns[best].value,

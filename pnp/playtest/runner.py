@@ -8,10 +8,12 @@ from itertools import islice
 from typing import TypeVar
 
 from pnp.base.errors import problem_of
-from pnp.base.wording import playtest as msg
+from pnp.base.messages import msg
 from pnp.kernel.runtime import NoRuntimeError
 from pnp.kernel.series import Dealer
 from pnp.playtest.matches import Batch, Match, in_batches
+
+_NO_THREAD = msg("there is no room for another thread to play games", "Try with --jobs 1.")
 
 Result = TypeVar("Result")
 Digest = Callable[[Dealer, Batch], Result]  # plays a batch, and boils it down
@@ -92,7 +94,7 @@ class Runner:
         try:
             return self._threads.submit(self._work, digest, batch)
         except RuntimeError as error:
-            raise NoRuntimeError(problem_of(msg.NO_THREAD())) from error
+            raise NoRuntimeError(problem_of(_NO_THREAD)) from error
 
     def _work(self, digest: Digest[Result], batch: Batch) -> Result:
         try:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from pnp.base.errors import refusal
+from pnp.base.messages import msg
 from pnp.base.suggestions import suggest
-from pnp.base.wording import playtest as msg
 from pnp.kernel.messages import BOTS
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts
@@ -31,7 +31,7 @@ def known_bots(names: Sequence[str]) -> tuple[str, ...]:
     bots = tuple(name.strip().lower() for name in names)
     for bot in bots or ("",):
         if bot not in BOTS:
-            raise refusal(msg.UNKNOWN_BOT(bot=bot, fix=suggest(bot, BOTS)))
+            raise refusal(msg("there is no bot called '{bot}'", bot=bot, fix=suggest(bot, BOTS)))
     return bots
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message, sentences
+from pnp.base.messages import Message, Wording, msg, sentences
 from pnp.design.changes import in_a_phrase
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.faults import Tallies, rounds, rules_out_stalls, stalls_often, too_close
@@ -16,13 +15,32 @@ from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import Verdict
 from pnp.report.document import Answer, Answers
 
+_TOO_CLOSE_TO_CALL = Wording(
+    "With {players:and} players it is too close to call: some games stall, and that may be more "
+    "or fewer than 1 in 200."
+)
+_SOME_BLOCKED = Wording(
+    "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
+)
+_TOO_FEW_TO_BE_SURE = msg("But that is too few to rule out stalls, which takes --games 1000.")
+_FAIR_SO_FAR = Wording(
+    "No seat shows a clear edge, but with {players:and} players it takes more games to be sure."
+)
+_ROUNDS_WITH = Wording("{rounds:# round|# rounds} with {players} players")
+_IT_LASTS = Wording("About {lengths:and}. A round is one turn each.")
+_TUNE_THE_SEATS = msg(
+    "'pnp tune' on this set looks for a head start that evens the seats. If it has found none, "
+    "let each player begin one game."
+)
+_THEN_AGAIN = msg("Then check again, or let 'pnp tune' mend one fault after another.")
+
 
 def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = None) -> Answers:
     """The tallies are those whose figures the rest of the report shows."""
     dealt = [count for count in verdict.counts if can_be_dealt(verdict.tile_set, count)]
     fairness = _fairness({count: tallies.get(count, Tally()) for count in dealt})
     advice = advice or _what_should_change(verdict.findings, unfair=fairness.tone == "bad")
-    changes = Answer(msg.WHAT_SHOULD_CHANGE(), advice)
+    changes = Answer(msg("What should change?"), advice)
     return Answers([_finishing(verdict, dealt), fairness, _length(tallies), changes])
 
 
@@ -33,26 +51,32 @@ def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
     close = [n for n in stalled if too_close(played[n])]
     often = [n for n in stalled if n not in close and any(map(stalls_often, played[n]))]
     rare = [n for n in stalled if n not in close + often]
-    reasons = [msg.CANNOT_DEAL(players=undealt)] * bool(undealt)
-    reasons += [msg.IT_STALLS(players=often)] * bool(often)
-    parts = [msg.IT_DOES_NOT(reasons=reasons)] * bool(reasons)
-    parts += [msg.TOO_CLOSE_TO_CALL(players=close)] * bool(close)
+    reasons = [msg("there are too few tiles for {players:and} players", players=undealt)] * bool(
+        undealt
+    )
+    reasons += [msg("games stall with {players:and} players", players=often)] * bool(often)
+    parts = [msg("No: {reasons:and}.", reasons=reasons)] * bool(reasons)
+    parts += [_TOO_CLOSE_TO_CALL(players=close)] * bool(close)
     if rare:
-        parts += [msg.NEARLY_ALWAYS()] * (not parts) + [msg.RARELY_STALLS(players=rare)]
+        parts += [msg("Nearly always.")] * (not parts) + [
+            msg("With {players:and} players, a rare game stalls.", players=rare)
+        ]
     if parts:
-        return Answer(msg.DOES_IT_FINISH(), sentences(*parts), "bad" if reasons else "")
+        return Answer(msg("Does it finish?"), sentences(*parts), "bad" if reasons else "")
     if blocked := sum(tally.blocked for tallies in played.values() for tally in tallies):
-        return Answer(msg.DOES_IT_FINISH(), msg.SOME_BLOCKED(blocked=blocked, games=verdict.games))
-    words = msg.ALL_FINISHED(games=verdict.games)
+        return Answer(msg("Does it finish?"), _SOME_BLOCKED(blocked=blocked, games=verdict.games))
+    words = msg(
+        "Yes. {games:The one game was|All # games were} played to the end.", games=verdict.games
+    )
     if not all(rules_out_stalls(sum(it.games for it in tallies)) for tallies in played.values()):
-        return Answer(msg.DOES_IT_FINISH(), sentences(words, msg.TOO_FEW_TO_BE_SURE()))
-    return Answer(msg.DOES_IT_FINISH(), words, "good")
+        return Answer(msg("Does it finish?"), sentences(words, _TOO_FEW_TO_BE_SURE))
+    return Answer(msg("Does it finish?"), words, "good")
 
 
 def _fairness(tallies: Tallies) -> Answer:
     enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
     if not enough:
-        return Answer(msg.IS_IT_FAIR(), msg.TOO_FEW_TO_SAY())
+        return Answer(msg("Is it fair?"), msg("Too few games were finished to say."))
     uneven: dict[tuple[bool, str], list[int]] = {}
     slight, unsure = [], [count for count in tallies if count not in enough]
     for count, tally in enough.items():
@@ -68,22 +92,31 @@ def _fairness(tallies: Tallies) -> Answer:
             slight.append(count)
     if uneven:
         seats = (
-            (msg.WINS_TOO_OFTEN if often else msg.WINS_TOO_SELDOM)(seat=name, players=counts)
+            (
+                Wording("the {seat} seat wins too often with {players:and} players")
+                if often
+                else Wording("the {seat} seat wins too seldom with {players:and} players")
+            )(seat=name, players=counts)
             for (often, name), counts in uneven.items()
         )
-        return Answer(msg.IS_IT_FAIR(), msg.NOT_QUITE_FAIR(seats=seats), "bad")
+        return Answer(msg("Is it fair?"), msg("Not quite: {seats:clauses}.", seats=seats), "bad")
     if unsure:
-        return Answer(msg.IS_IT_FAIR(), msg.FAIR_SO_FAR(players=sorted(unsure)))
-    return Answer(msg.IS_IT_FAIR(), msg.NEARLY_FAIR(players=slight) if slight else msg.IT_IS_FAIR())
+        return Answer(msg("Is it fair?"), _FAIR_SO_FAR(players=sorted(unsure)))
+    return Answer(
+        msg("Is it fair?"),
+        msg("Nearly. With {players:and} players, a seat has a small edge.", players=slight)
+        if slight
+        else msg("Yes, as far as these games show: no seat has a clear edge."),
+    )
 
 
 def _length(tallies: Tallies) -> Answer:
     lengths: list[str] = []
     for count, tally in tallies.items():
-        wording = msg.THEN_WITH if lengths else msg.ROUNDS_WITH
+        wording = Wording("{rounds} with {players}") if lengths else _ROUNDS_WITH
         lengths.append(wording(rounds=round(rounds(tally, count).value), players=count))
-    words = msg.IT_LASTS(lengths=lengths) if lengths else msg.TOO_FEW_TO_SAY()
-    return Answer(msg.HOW_LONG(), words)
+    words = _IT_LASTS(lengths=lengths) if lengths else msg("Too few games were finished to say.")
+    return Answer(msg("How long is it?"), words)
 
 
 def _what_should_change(findings: Sequence[Finding], unfair: bool) -> Message:
@@ -91,17 +124,17 @@ def _what_should_change(findings: Sequence[Finding], unfair: bool) -> Message:
     serious = [finding for finding in findings if finding.level != "note"]
     faults = [it for it in serious if it.code != "seat-advantage"]
     if not faults:
-        return msg.TUNE_THE_SEATS() if unfair or serious else msg.NOTHING_FOUND()
+        return _TUNE_THE_SEATS if unfair or serious else msg("Nothing that these games show.")
     # Each cure was tried by itself, so only the first can be advised without another check.
     more = unfair or len({it.cure or it.code for it in serious}) > 1
-    return sentences(fix_for(faults[0]), msg.THEN_AGAIN() if more and faults[0].cure else "")
+    return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].cure else "")
 
 
 def fix_for(fault: Finding) -> Message:
     if fault.cure:
         # "29 tiles changed" does not say which crops it is about.
         cause = fault.message if fault.code == "uneven-crops" else ""
-        return sentences(cause, msg.TRY_THIS(change=in_a_phrase(*fault.cure)))
+        return sentences(cause, msg("Try {change}.", change=in_a_phrase(*fault.cure)))
     return sentences(fault.message, fault.message.fix)
 
 

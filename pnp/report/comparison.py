@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.base.messages import Wording, msg, translated
 from pnp.base.strings import wrapped
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import translated
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.model import TileSet
@@ -29,7 +28,22 @@ from pnp.report.document import (
     cell,
 )
 from pnp.report.findings import finding_blocks, finding_json
-from pnp.report.simulation import STOPPED_EARLY, about_the_game, method
+from pnp.report.simulation import ABOUT_EACH_PLAYER, STOPPED_EARLY, about_the_game, method
+
+HOW_TO_READ_DIFFERENCES = msg(
+    "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
+    "so many figures; 'unsure' if it needs more games; and 'noise' if luck can. 'not seen' means "
+    "that no game of either set showed it, and 'same' that both played the very same games."
+)
+_IN_PLAY = Wording("In play with {players} players")
+_TOO_FEW_TO_COMPARE = Wording(
+    "With {players} players, too few games were played to tell a difference from noise."
+)
+_ALL_NOISE = Wording("With {players} players, every difference lies within the noise.")
+_REAL_DIFFERENCES = Wording(
+    "With {players} players, {name} really differs in {count:# figure|# figures}: "
+    "{named:clauses}. Any further difference may be noise."
+)
 
 _MOST_NAMED = 3  # real differences in one sentence
 _TEXT_WIDTH, _NAME_WIDTH = 24, 16
@@ -44,10 +58,19 @@ def left_out(
     for tile_set, name in zip(sets, names, strict=True):
         absent = tuple(n for n in counts if n not in tile_set.players)
         if undealt := tuple(n for n in counts if n not in absent and not can_be_dealt(tile_set, n)):
-            message = msg.NOT_DEALT(name=name, players=undealt)
+            message = msg(
+                "'{name}' has too few tiles to be dealt to {players:and} players, so those games "
+                "are not compared.",
+                name=name,
+                players=undealt,
+            )
             found.append(Finding("too-few-tiles", "error", undealt, message))
         if absent:
-            message = msg.NOT_MADE_FOR(name=name, players=absent)
+            message = msg(
+                "'{name}' is not for {players:and} players, so those games are not compared.",
+                name=name,
+                players=absent,
+            )
             found.append(Finding("not-compared", "note", absent, message))
     return sorted(found, key=lambda finding: finding.level != "error")
 
@@ -93,9 +116,9 @@ def comparison_document(
     for name, verdict in zip(names, verdicts, strict=True) if games else ():
         tallies = {it.players: it.tally for it in verdict.samples if it.lineup == OWN}
         blocks += [Heading(name), opening_answers(verdict, tallies)]
-    blocks.append(Heading(msg.WHAT_DIFFERS_IN_PLAY()))
+    blocks.append(Heading(msg("What differs in play")))
     played = method(games, comparison.bots, comparison.seed)
-    blocks.append(Text(msg.FOR_EACH_SET(method=played) if games else played, "faint"))
+    blocks.append(Text(msg("For each set, {method}", method=played) if games else played, "faint"))
     blocks += (
         _summary(n, games[n], found, names[1]) for n, found in comparison.differences.items()
     )
@@ -103,26 +126,28 @@ def comparison_document(
     head = [
         _narrow(it, _NAME_WIDTH if it.isascii() else _TEXT_WIDTH) for it in map(translated, names)
     ]
-    blocks += [Heading(msg.IN_THE_FILES()), *changes_blocks(comparison.changes, head)]
-    terms = [msg.HOW_TO_READ_DIFFERENCES(), about_the_game(*sets), msg.ABOUT_EACH_PLAYER()]
+    blocks += [Heading(msg("What differs in the files")), *changes_blocks(comparison.changes, head)]
+    terms = [HOW_TO_READ_DIFFERENCES, about_the_game(*sets), ABOUT_EACH_PLAYER]
     for count, differences in comparison.differences.items():
         shown = [it for it in differences if can_happen(it.figure, *sets)]
-        blocks += [Heading(msg.IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
+        blocks += [Heading(_IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
         blocks += [_charts(count, shown, names), _table(shown, head)]
         terms = []
     words = tuple(dict(comparison.before.words + comparison.after.words).items())
-    return Document(msg.COMPARISON_TITLE(first=names[0], second=names[1]), blocks, words)
+    return Document(msg("{first} against {second}", first=names[0], second=names[1]), blocks, words)
 
 
 def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[Block]:
     if not changes:
-        yield Text(msg.NO_CHANGES())
+        yield Text(msg("Nothing that affects play."))
         return
     changes = [_narrowed(it) if it.what == "notes" else it for it in changes]
     yield Table(["", *head], changes[:_MOST_CHANGES])
     if rest := changes[_MOST_CHANGES:]:
-        yield Text(msg.MORE_CHANGES(count=len(rest)), "faint")
-        yield Table(["", *head], rest, fold=msg.THE_REST())
+        yield Text(
+            msg("{count} more differ; --html and --json list them all.", count=len(rest)), "faint"
+        )
+        yield Table(["", *head], rest, fold=msg("The rest"))
 
 
 def _narrowed(change: Change) -> Change:
@@ -137,20 +162,21 @@ def _narrow(text: str, width: int) -> str:
 
 def _summary(players: int, games: int, differences: Sequence[Difference], name: str) -> Text:
     if games < FEWEST_GAMES:
-        return Text(msg.TOO_FEW_TO_COMPARE(players=players), "note")
+        return Text(_TOO_FEW_TO_COMPARE(players=players), "note")
     real = sorted((found for found in differences if found.real), key=_size, reverse=True)
     if not real:
-        return Text(msg.ALL_NOISE(players=players), "note")
+        return Text(_ALL_NOISE(players=players), "note")
     named = [
-        msg.GOES_FROM(
+        msg(
+            "'{label}' goes from {before} to {after}",
             label=found.figure.label,
             before=cell(found.before, found.figure.share),
             after=cell(found.after, found.figure.share),
         )
         for found in real[:_MOST_NAMED]
     ]
-    named += [msg.AND_OTHERS(count=len(real) - _MOST_NAMED)] * (len(real) > _MOST_NAMED)
-    words = msg.REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
+    named += [msg("and {count} more", count=len(real) - _MOST_NAMED)] * (len(real) > _MOST_NAMED)
+    words = _REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
     return Text(words, "warning")
 
 
@@ -170,29 +196,29 @@ def _charts(players: int, differences: Sequence[Difference], names: Sequence[str
         return Bars(title, bars, share, mark, names)
 
     charts = [
-        chart(msg.WINS_BY_SEAT(), ("seat_wins",), True, 1 / players),
-        chart(msg.FARM_BUILDERS(), ("farm_built",), True),
-        chart(msg.POINTS_A_PLAYER(), ("tile_points", "farm_points", "livestock_points"), False),
+        chart(msg("Wins by seat"), ("seat_wins",), True, 1 / players),
+        chart(msg("Players who build a farm"), ("farm_built",), True),
+        chart(msg("Points a player"), ("tile_points", "farm_points", "livestock_points"), False),
     ]
     return Charts([each for each in charts if each.bars])
 
 
 def _table(differences: Sequence[Difference], head: Sequence[str]) -> Table:
-    return Table(["", *head, msg.CHANGE(), ""], list(map(difference_row, differences)))
+    return Table(["", *head, msg("Change"), ""], list(map(difference_row, differences)))
 
 
 def difference_row(found: Difference) -> list[str]:
     share = found.figure.share
     change = change_words(found.change, share, found.before.value)
     if found.change == Estimate(0, 0, 0):
-        change, reading = "0", msg.SAME()
+        change, reading = "0", msg("same")
     elif found.before.value == found.after.value == 0:
-        reading = msg.NOT_SEEN()
+        reading = msg("not seen")
     elif found.real:
-        reading = msg.REAL()
+        reading = msg("real")
     else:
         visible = change.split()[0].strip("+-0.")  # not rounded to nothing
-        reading = msg.UNSURE() if visible and found.change.excludes(0) else msg.NOISE()
+        reading = msg("unsure") if visible and found.change.excludes(0) else msg("noise")
     return [
         found.figure.label,
         cell(found.before, share),

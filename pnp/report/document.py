@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import NamedTuple
 
-from pnp.base.wording.vocabulary import Words
+from pnp.base.vocabulary import Words
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.phrases import mean_words, share_words
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pnp.base.errors import LEVELS
-from pnp.base.wording import reports as msg
+from pnp.base.messages import Wording, msg
 from pnp.config import changed_keys, changed_lines
 from pnp.playtest.findings import Finding
 from pnp.report.document import Block, Lines, Text
+
+_CODED_FINDING = Wording("{level} {code}: {message}")
 
 _MOST_LINES = 24
 
@@ -31,11 +33,11 @@ def finding_blocks(findings: Iterable[Finding]) -> Iterator[Block]:
     for finding in findings:
         words = finding.message
         if finding.level != "note":
-            words = msg.CODED_FINDING(level=LEVELS[finding.level], code=finding.code, message=words)
+            words = _CODED_FINDING(level=LEVELS[finding.level], code=finding.code, message=words)
         yield Text(words, finding.level, finding.message.fix)
         if finding.cure and (lines := changed_lines(*finding.cure)) not in shown:
             shown.append(lines)
             if len(lines) > _MOST_LINES:
-                yield Lines(msg.CHANGE_IS_LONG(), ())
+                yield Lines(msg("--json gives the lines for the set file, under 'change'."), ())
             else:
-                yield Lines(msg.IN_THE_SET_FILE(), lines)
+                yield Lines(msg("In the set file, in place of the same keys:"), lines)

@@ -3,10 +3,9 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from pnp.base.messages import Message, Wording, calling_things, spoken_language, translated
 from pnp.base.resources import TEMPLATES
 from pnp.base.strings import printable
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message, calling_things, spoken_language, translated
 from pnp.report.document import Bars, Document, Gallery, cell
 
 if TYPE_CHECKING:
@@ -38,7 +37,13 @@ def _environment() -> "Environment":
             printable(translated(value)) if type(value) in (str, Message) else value
         ),
     )
-    environment.globals.update(cell=cell, scale=_scale, fix=msg.FIX, fair=msg.FAIR, band=msg.BAND)
+    environment.globals.update(
+        cell=cell,
+        scale=_scale,
+        fix=Wording("Fix: {advice}"),
+        fair=Wording("fair: {share:percent}"),
+        band=Wording("{low} to {high}: {count}"),
+    )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters["kind"] = lambda block: type(block).__name__
     return environment

@@ -7,9 +7,8 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from pnp.base.messages import Wording, msg, series
 from pnp.base.strings import display_width
-from pnp.base.wording import referee as msg
-from pnp.base.wording.message import series
 from pnp.engine.board import Board
 from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD
@@ -19,17 +18,33 @@ from pnp.engine.records.shapes import Json
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
 
+_LAID = Wording("{tile} on {squares:and}")
+_ENDED = Wording("{termination} after {moves:# move|# moves}; scores {scores:commas}")
+_SHARED_WIN = Wording("{result}; seats {seats:and} share the win")
+_THE_MOVE = Wording("Move {number}, by seat {seat}: {move}.")
+_MISSTATED = Wording("The record states another result: {result}.")
+_STATED = Wording("{termination}; scores {scores:commas}")
+_GAME_OVER = Wording("The game was already over ({termination}).")
+_MUST_PLACE = Wording("A player who can place must, and {tile} fits on {squares}.")
+_NOT_HELD = Wording("The move needs {needed}, but the player holds {held}.")
+_SAME_CROP = Wording("The square {square} shows {letter}, and no crop may lie on itself.")
+_JOINS_FARMS = Wording("The farms on {squares} would lie in one area.")
+_NO_SYMBOLS = Wording("A half of {tile} without barn symbols cannot take barn points.")
+_NOT_IN_MARKET = Wording("The market holds {tiles}, so that tile cannot be taken.")
+_OBSTACLE = Wording("{words} in {positions:# position|# positions}")
+_STUCK_SEAT = Wording("Seat {seat}{small}: {reasons:clauses}.")
+
 _OBSTACLES = {
-    Rule.COVERS_FARM: msg.WOULD_COVER(),
-    Rule.NOT_LEVEL: msg.WOULD_TILT(),
-    Rule.SAME_CROP: msg.WOULD_LIE_ON_OWN_CROP(),
-    Rule.JOINS_FARMS: msg.WOULD_JOIN(),
+    Rule.COVERS_FARM: msg("cover a farm"),
+    Rule.NOT_LEVEL: msg("not lie level"),
+    Rule.SAME_CROP: msg("lie on its own crop"),
+    Rule.JOINS_FARMS: msg("join two farms"),
 }
 _TERMINATIONS = {
-    "complete": msg.COMPLETE(),
-    "stalled": msg.STALLED(),
-    "blocked": msg.BLOCKED(),
-    "unfinished": msg.UNFINISHED(),
+    "complete": msg("complete"),
+    "stalled": msg("stalled"),
+    "blocked": msg("blocked"),
+    "unfinished": msg("unfinished"),
 }
 
 
@@ -38,38 +53,43 @@ def _square(setup: Setup, square: int) -> str:
 
 
 def _at(row: int, column: int) -> str:
-    return msg.SQUARE(row=row + 1, column=column + 1)
+    return msg("(row {row}, column {column})", row=row + 1, column=column + 1)
 
 
 def _move_in_words(move: Json) -> str:
     """From the record's own spelling, which alone knows a square that is off the field."""
-    parts = [msg.A_PASS()]
+    parts = [msg("a pass")]
     if "tile" in move:
-        parts = [msg.LAID(tile=move["tile"], squares=[_at(*it) for it in move["at"]])]
-    parts += [msg.WITH_SHIM(tile=move["shim"])] if move.get("shim") else []
-    parts += (msg.WITH_FARM(square=_at(*it)) for it in move.get("farms") or ())
-    parts += [msg.WITH_TAKE(tile=move["take"])] if move.get("take") else []
+        parts = [_LAID(tile=move["tile"], squares=[_at(*it) for it in move["at"]])]
+    parts += [msg("{tile} as a shim", tile=move["shim"])] if move.get("shim") else []
+    parts += (msg("a farm on {square}", square=_at(*it)) for it in move.get("farms") or ())
+    parts += [msg("{tile} taken from the market", tile=move["take"])] if move.get("take") else []
     return series(parts, "clauses")
 
 
 def describe_result(replay: Replay) -> str:
     turns = len(replay.game.position.turns)
     if replay.broken:
-        return msg.ILLEGAL_AT(move=turns + 1, rule=replay.broken)
+        return msg("illegal at move {move} ({rule})", move=turns + 1, rule=replay.broken)
     termination, scores, winners = replay.game.outcome()
-    text = msg.ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
+    text = _ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
     return _with_winners(text, winners)
 
 
 def _with_winners(text: str, winners: Iterable[int]) -> str:
     seats = [seat + 1 for seat in winners]
     if len(seats) == 1:
-        return msg.ONE_WINNER(result=text, seat=seats[0])
-    return msg.SHARED_WIN(result=text, seats=seats) if seats else text
+        return msg("{result}; seat {seat} wins", result=text, seat=seats[0])
+    return _SHARED_WIN(result=text, seats=seats) if seats else text
 
 
 def describe_totals(games: int, verdict: str) -> str:
-    return msg.REPLAY_TOTALS(games=games, verdict=verdict)
+    return msg(
+        "{games:# game|# games}, {verdict}. Seats, moves, rows and columns count from 1 here, and "
+        "from 0 inside a record.",
+        games=games,
+        verdict=verdict,
+    )
 
 
 def explain(replay: Replay) -> list[str]:
@@ -80,26 +100,26 @@ def explain(replay: Replay) -> list[str]:
         index = len(position.turns)
         written = _move_in_words(replay.record.written_moves[index])
         lines += [
-            msg.THE_MOVE(number=index + 1, seat=position.seat + 1, move=written),
+            _THE_MOVE(number=index + 1, seat=position.seat + 1, move=written),
             _why_illegal(replay.game, replay.record.moves[index], replay.broken),
         ]
     elif replay.game.is_stuck:
         lines += _why_stalled(replay.game)
     if replay.misstated:
-        lines.append(msg.MISSTATED(result=_stated_in_words(replay.record.stated or {})))
+        lines.append(_MISSTATED(result=_stated_in_words(replay.record.stated or {})))
     return lines
 
 
 def _stated_in_words(stated: Json) -> str:
     match stated:
         case {"illegal": {"move": int(move), "rule": str(rule)}}:
-            return msg.ILLEGAL_AT(move=move + 1, rule=rule)
+            return msg("illegal at move {move} ({rule})", move=move + 1, rule=rule)
         case {"ending": str(ending), "scores": [*scores], "winners": [*winners]} if all(
             isinstance(it, int) for it in (*scores, *winners)
         ):
-            text = msg.STATED(termination=_TERMINATIONS.get(ending, ending), scores=scores)
+            text = _STATED(termination=_TERMINATIONS.get(ending, ending), scores=scores)
             return _with_winners(text, winners)
-    return msg.ODD_RESULT(json=json.dumps(stated))
+    return msg("{json}, which is not in the form of a result", json=json.dumps(stated))
 
 
 def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
@@ -114,32 +134,36 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
 
     match rule:
         case Rule.GAME_OVER:
-            return msg.GAME_OVER(termination=_TERMINATIONS[game.termination])
+            return _GAME_OVER(termination=_TERMINATIONS[game.termination])
         case Rule.MUST_PLACE:
             tile, at = next(position.placements(game.hand))
-            return msg.MUST_PLACE(tile=names((tile,)), squares=squares(at))
+            return _MUST_PLACE(tile=names((tile,)), squares=squares(at))
         case Rule.NOT_HELD:
-            return msg.NOT_HELD(needed=names(move.tiles_used), held=names(held) or msg.NOTHING())
+            return _NOT_HELD(needed=names(move.tiles_used), held=names(held) or msg("nothing"))
         case Rule.OFF_FIELD:
             if OFF_FIELD in move.at:
-                return msg.OFF_FIELD()
-            return msg.NOT_A_TILE_SHAPE()
+                return msg("The move names a square that is not on the field.")
+            return msg(
+                "A large tile needs two squares that share an edge, and a small tile one square."
+            )
         case Rule.COVERS_FARM:
             farmed = squares(square for square in move.at if square in board.farms)
-            return msg.COVERS_FARM(squares=farmed)
+            return msg("A farm stands on {squares}, and a farm is never covered.", squares=farmed)
         case Rule.NOT_LEVEL:
             return _why_not_level(board, move)
         case Rule.SAME_CROP:
             square = board.on_own_crop(move.tile, move.at)[0]
             letter = setup.letters[board.crops[square]]
-            return msg.SAME_CROP(square=squares((square,)), letter=letter)
+            return _SAME_CROP(square=squares((square,)), letter=letter)
         case Rule.JOINS_FARMS:
-            return msg.JOINS_FARMS(squares=squares(board.joined_farms(move.tile, move.at)))
+            return _JOINS_FARMS(squares=squares(board.joined_farms(move.tile, move.at)))
         case Rule.NO_SYMBOLS:
-            return msg.NO_SYMBOLS(tile=names((move.tile,)))
+            return _NO_SYMBOLS(tile=names((move.tile,)))
         case Rule.FARM_NOT_EARNED:
             due, rows = position.farms_due(move), list(setup.seating.farm_rows)
-            return msg.FARM_NOT_EARNED(
+            return msg(
+                "The move builds {farms:# farm|# farms} with {due} due: the cubes reach {cubes}, "
+                "the farm rows are {rows}, and the player has built {built}.",
                 farms=len(move.farms),
                 due=due,
                 cubes=position.cubes_after(move),
@@ -147,24 +171,36 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
                 built=position.farms_built(position.seat),
             )
         case Rule.FARM_SITE:
-            return msg.FARM_SITE()
+            return msg("A farm must stand on the field, in an area that holds no other farm.")
         case Rule.FARM_OWED:
-            return msg.FARM_OWED(cubes=position.cubes_after(move))
+            return msg(
+                "All cubes have reached a farm row ({cubes}) and there is a square for the farm, "
+                "so it must be built at once.",
+                cubes=position.cubes_after(move),
+            )
         case Rule.NOT_IN_MARKET:
             if not setup.rules.market:
-                return msg.NO_MARKET()
+                return msg("This game has no market to take a tile from.")
             if len(move.tile) != 2:
-                return msg.TAKE_NOT_EARNED()
-            return msg.NOT_IN_MARKET(tiles=names(position.market) or msg.NOTHING())
+                return msg("Only a player who has laid a large tile may take one from the market.")
+            return _NOT_IN_MARKET(tiles=names(position.market) or msg("nothing"))
 
 
 def _why_not_level(board: Board, move: Move) -> str:
     low, high = sorted((board.heights[move.at[0]], board.heights[move.at[-1]]))
     if low == high:
-        return msg.NO_GAP()
+        return msg("There is no gap here for a shim to fill.")
     if high - low == 1:
-        return msg.NEEDS_SHIM(low=low, high=high)
-    return msg.GAP_TOO_HIGH(low=low, high=high)
+        return msg(
+            "The squares are at heights {low} and {high}, so the lower half needs a shim.",
+            low=low,
+            high=high,
+        )
+    return msg(
+        "The squares are at heights {low} and {high}, and a shim bridges only one level.",
+        low=low,
+        high=high,
+    )
 
 
 def _obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
@@ -176,20 +212,26 @@ def _obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]
 
 def _why_stalled(game: Game) -> Iterator[str]:
     position = game.position
-    yield msg.ALL_PASSED()
+    yield msg("Every player passed in a row before the end tile was drawn. Nothing fits:")
     for seat, hand in enumerate(game.hands):
         tiles: defaultdict[str, list[str]] = defaultdict(list)
         for tile in dict.fromkeys((*hand, *position.small[seat])):
             stops = Counter(_obstacles(game, seat, tile).values())
             why = series(
-                msg.OBSTACLE(words=words, positions=stops[rule])
+                _OBSTACLE(words=words, positions=stops[rule])
                 for rule, words in _OBSTACLES.items()
                 if stops[rule]
             )
-            tiles[why or msg.NO_NEIGHBOURS()].append(tile_name(tile, position.setup.letters))
-        reasons = [msg.TILES_WOULD(tiles=names, why=why) for why, names in tiles.items()]
-        small = "" if position.small[seat] else msg.WITHOUT_SMALL_TILES()
-        yield msg.STUCK_SEAT(seat=seat + 1, small=small, reasons=reasons or [msg.NO_LARGE_TILE()])
+            tiles[why or msg("need two neighbouring squares")].append(
+                tile_name(tile, position.setup.letters)
+            )
+        reasons = [
+            msg("{tiles:or} would {why}", tiles=names, why=why) for why, names in tiles.items()
+        ]
+        small = "" if position.small[seat] else msg(" has no small tile to lay or to use as a shim")
+        yield _STUCK_SEAT(
+            seat=seat + 1, small=small, reasons=reasons or [msg("it holds no large tile")]
+        )
 
 
 def draw_field(replay: Replay) -> list[str]:
@@ -222,5 +264,8 @@ def draw_field(replay: Replay) -> list[str]:
         )
         for row in rows
     ]
-    legend = msg.FIELD_LEGEND(more=msg.MOVE_MARKED() if marked else "")
+    legend = msg(
+        "Each square shows its crop and height; *1 is a farm of seat 1{more}.",
+        more=msg("; [ ] marks the move") if marked else "",
+    )
     return [*map(str.rstrip, lines), legend]

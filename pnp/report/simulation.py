@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import sentences, series
-from pnp.base.wording.names import known_name
+from pnp.base.messages import Wording, msg, sentences, series
+from pnp.base.names import known_name
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
@@ -25,17 +24,39 @@ from pnp.report.document import (
     cell,
 )
 from pnp.report.findings import finding_blocks, finding_json
+from pnp.report.verdict import WHAT_A_BLOCK_IS, WHAT_A_STALL_IS
+
+_GAMES_WITH_EACH = Wording("{games:# game|# games} with each of {players:and} players")
+_GAMES_WITH_PLAYERS = Wording("{games:# game|# games} with {players} players")
+_METHOD = Wording(
+    "{played}; {count:bot|bots} {bots:commas}; seed {seed}. Brackets and ± give the noise: 19 "
+    "times in 20, the true figure lies within them. Bots are not people: take the figures as a "
+    "guide. {habits} The same seed gives the same shuffles."
+)
+_ABOUT_THE_GAME = msg(
+    "A turn is one player's move. Placements on offer are the ways to lay a tile in a turn. A "
+    "comeback wins from behind at half time. The margin is the winner's lead over the second."
+)
+ABOUT_EACH_PLAYER = msg(
+    "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
+    "level a large one."
+)
+_CLOSELY_WATCHED = Wording(
+    "What a half or a tile earns when it is laid: victory points, and steps up the barn. A mixed "
+    "tile has two crops and a double has one; 2+1 counts the barn symbols on the halves. These "
+    "figures, and the placements on offer, come from one game in {every}."
+)
 
 _HABITS = {
-    "random": msg.RANDOM_HABIT,
-    "greedy": msg.GREEDY_HABIT,
-    "farmer": msg.FARMER_HABIT,
-    "points": msg.POINTS_HABIT,
-    "planner": msg.PLANNER_HABIT,
-    "expert": msg.EXPERT_HABIT,
-    "jam": msg.JAM_HABIT,
+    "random": Wording("random plays anything."),
+    "greedy": Wording("greedy takes what is worth most now."),
+    "farmer": Wording("farmer rushes the barn."),
+    "points": Wording("points ignores the barn."),
+    "planner": Wording("planner looks a round ahead."),
+    "expert": Wording("expert looks several rounds ahead."),
+    "jam": Wording("jam tries to stall the game."),
 }
-STOPPED_EARLY = Text(msg.STOPPED_EARLY(), "warning")
+STOPPED_EARLY = Text(msg("Stopped early. These are the games so far."), "warning")
 
 _MOST_COLUMNS = 24  # of a histogram
 
@@ -87,34 +108,32 @@ def simulation_document(simulation: Simulation) -> Document:
     blocks: list[Block] = [STOPPED_EARLY] * simulation.interrupted
     if games:
         blocks.append(opening_answers(simulation.verdict, simulation.tallies))
-        blocks.append(Heading(msg.WHAT_MATTERS()))
+        blocks.append(Heading(msg("What matters")))
     blocks.append(Text(method(games, simulation.bots, simulation.seed), "faint"))
     if games:
         blocks += [*finding_blocks(simulation.verdict.findings), *_sections(simulation)]
-    title = msg.PLAYTEST_TITLE(name=known_name(simulation.tile_set.name))
+    title = msg("Playtest of {name}", name=known_name(simulation.tile_set.name))
     return Document(title, blocks, simulation.tile_set.words)
 
 
 def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
     """The line that says where a report's figures come from."""
     if not games:
-        return msg.NO_GAMES()
+        return msg("No game was finished.")
     if len(games) > 1 and len(set(games.values())) == 1:
-        played = msg.GAMES_WITH_EACH(games=max(games.values()), players=list(games))
+        played = _GAMES_WITH_EACH(games=max(games.values()), players=list(games))
     else:
-        played = series(
-            msg.GAMES_WITH_PLAYERS(games=number, players=n) for n, number in games.items()
-        )
+        played = series(_GAMES_WITH_PLAYERS(games=number, players=n) for n, number in games.items())
     habits = sentences(*(_HABITS[bot]() for bot in dict.fromkeys(bots)))
-    return msg.METHOD(played=played, count=len(bots), bots=bots, seed=seed, habits=habits)
+    return _METHOD(played=played, count=len(bots), bots=bots, seed=seed, habits=habits)
 
 
 def about_the_game(*tile_sets: TileSet) -> str:
     """Explains the terms of `figures.course`."""
     stalls = {tile_set.rules.stall for tile_set in tile_sets}
-    endings = [msg.WHAT_A_STALL_IS()] * ("void" in stalls)
-    endings += [msg.WHAT_A_BLOCK_IS()] * ("score" in stalls)
-    return sentences(msg.ABOUT_THE_GAME(), *endings)
+    endings = [WHAT_A_STALL_IS] * ("void" in stalls)
+    endings += [WHAT_A_BLOCK_IS] * ("score" in stalls)
+    return sentences(_ABOUT_THE_GAME, *endings)
 
 
 def _sections(simulation: Simulation) -> Iterator[Block]:
@@ -126,41 +145,43 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     def table(title: str, rows: Iterable[Figure], fold: str = "") -> Table:
         cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
         return Table(
-            [title, *(msg.PLAYERS_COLUMN(players=count) for count in tallies)], cells, fold
+            [title, *(msg("{players} players", players=count) for count in tallies)], cells, fold
         )
 
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
-    yield Heading(msg.WHO_WINS())
-    yield Text(msg.ABOUT_SEATS(), "faint")
+    yield Heading(msg("Who wins"))
+    yield Text(msg("The first seat begins, and the last seat ends each round."), "faint")
     yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
     if bots:
-        yield _charts(tallies, msg.WINS_BY_BOT(), {bot: figures.bot_wins(bot) for bot in bots})
+        yield _charts(tallies, msg("Wins by bot"), {bot: figures.bot_wins(bot) for bot in bots})
     yield table(
-        msg.SCORED_GAMES() if tile_set.rules.stall == "score" else msg.COMPLETE_GAMES(),
+        msg("Complete and blocked games")
+        if tile_set.rules.stall == "score"
+        else msg("Complete games"),
         [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)],
     )
-    yield Heading(msg.HOW_A_GAME_GOES())
+    yield Heading(msg("How a game goes"))
     yield Text(about_the_game(tile_set), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
     yield table(
-        msg.THE_GAME(), (it for it in figures.course(tile_set) if figures.can_happen(it, tile_set))
+        msg("The game"), (it for it in figures.course(tile_set) if figures.can_happen(it, tile_set))
     )
-    yield Heading(msg.WHERE_POINTS_COME_FROM())
-    yield Text(msg.ABOUT_EACH_PLAYER(), "faint")
-    yield _charts(tallies, msg.POINTS_A_PLAYER(), {f.short: f for f in figures.POINTS})
-    yield table(msg.EACH_PLAYER(), [*figures.EACH_PLAYER, *figures.farms(farms)])
-    yield Heading(msg.WHAT_EARNS())
+    yield Heading(msg("Where points come from"))
+    yield Text(ABOUT_EACH_PLAYER, "faint")
+    yield _charts(tallies, msg("Points a player"), {f.short: f for f in figures.POINTS})
+    yield table(msg("Each player"), [*figures.EACH_PLAYER, *figures.farms(farms)])
+    yield Heading(msg("What crops and tiles earn"))
     every = close_look_every(simulation.bots)
-    yield Text(msg.CLOSELY_WATCHED(every=every), "faint")
+    yield Text(_CLOSELY_WATCHED(every=every), "faint")
     crops = figures.crop_figures(tile_set)
     yield _charts(
-        tallies, msg.POINTS_A_HALF(), {letter: group[0] for letter, group in crops.items()}
+        tallies, msg("Points a half"), {letter: group[0] for letter, group in crops.items()}
     )
-    yield table(msg.CROP(), flat(crops))
-    yield table(msg.KIND_OF_TILE(), flat(figures.kind_figures(tile_set)))
-    yield table(msg.TILE(), flat(figures.tile_figures(tile_set)), fold=msg.EVERY_TILE())
+    yield table(msg("Crop"), flat(crops))
+    yield table(msg("Kind, by barn symbols"), flat(figures.kind_figures(tile_set)))
+    yield table(msg("Tile"), flat(figures.tile_figures(tile_set)), fold=msg("Every tile"))
 
 
 def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> Charts:
@@ -168,16 +189,23 @@ def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> C
     charts = []
     for count, tally in tallies.items():
         if shown := [(name, e) for name, figure in bars.items() if (e := figure.estimate(tally))]:
-            charts.append(Bars(msg.CHART_TITLE(title=title, players=count), shown, share))
+            charts.append(
+                Bars(msg("{title}, {players} players", title=title, players=count), shown, share)
+            )
     return Charts(charts)
 
 
 def _seat_chart(players: int, tally: Tally) -> Bars:
     bars = [
-        (msg.SEAT(ordinal=figures.seat_name(seat, players)), tally["seat_wins", seat].share())
+        (
+            msg("{ordinal} seat", ordinal=figures.seat_name(seat, players)),
+            tally["seat_wins", seat].share(),
+        )
         for seat in range(players)
     ]
-    return Bars(msg.SEAT_CHART(players=players), bars, share=True, mark=1 / players)
+    return Bars(
+        msg("Wins by seat, {players} players", players=players), bars, share=True, mark=1 / players
+    )
 
 
 def _score_chart(players: int, tally: Tally) -> Histogram:
@@ -187,4 +215,4 @@ def _score_chart(players: int, tally: Tally) -> Histogram:
     counts = [0] * ((highest - first) // step + 1)
     for score, times in tally.scores.items():
         counts[(score - first) // step] += times
-    return Histogram(msg.SCORE_CHART(players=players), first, step, counts)
+    return Histogram(msg("Final scores, {players} players", players=players), first, step, counts)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
+from pnp.base.catalogues import catalogue_of
+from pnp.base.messages import speaking, spoken_language, translated
 from pnp.base.strings import printable
-from pnp.base.wording.catalogues import catalogue_of
-from pnp.base.wording.message import speaking, spoken_language, translated
 from pnp.engine.moves import Rule
 from pnp.engine.records.labels import Label, label_of, write_label
 from pnp.engine.records.record import Record, write_record

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import translated
-from pnp.base.wording.names import known_name
+from pnp.base.messages import Wording, msg, translated
+from pnp.base.names import known_name
 from pnp.model import TileSet, crop_totals
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.text.log import TableAccount
+
+_TILES_TITLE = Wording("{name}: {tiles:# large tile|# large tiles}")
 
 _TILES_IN_A_ROW = 6
 
@@ -28,14 +29,16 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
         for row, crop, totals in zip(crops, tile_set.crops, crop_totals(tile_set), strict=True)
     ]
     return Document(
-        msg.TILES_TITLE(name=known_name(tile_set.name), tiles=len(tile_set.large_tiles)),
+        _TILES_TITLE(name=known_name(tile_set.name), tiles=len(tile_set.large_tiles)),
         [
-            Text(msg.ABOUT_THE_MATRIX(), "faint"),
-            Table([msg.CROP(), *letters, msg.HALVES(), msg.SYMBOLS(), msg.FIELD_SQUARES()], matrix),
-            Heading(msg.LARGE_TILES()),
+            Text(msg("Tiles for each pair of crops; the diagonal holds the doubles."), "faint"),
+            Table(
+                [msg("Crop"), *letters, msg("Halves"), msg("Symbols"), msg("Field squares")], matrix
+            ),
+            Heading(msg("Large tiles")),
             Text(_listing(mix["large"])),
-            Heading(msg.SMALL_TILES()),
-            Text(_listing(mix["small"]) or msg.NONE()),
+            Heading(msg("Small tiles for each player")),
+            Text(_listing(mix["small"]) or msg("none")),
             *(block for table in tables for block in _account(table)),
         ],
         tile_set.words,
@@ -43,12 +46,12 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
 
 
 def _account(table: TableAccount) -> Iterator[Block]:
-    what = msg.FIELD_WAS() if table.key == "field" else msg.TILES_WERE()
-    sheet = msg.ON_SHEET(sheet=table.sheet) if table.sheet else ""
-    yield Heading(msg.READ_FROM(what=what, file=table.file, sheet=sheet))
+    what = msg("The field was") if table.key == "field" else msg("The large tiles were")
+    sheet = msg(", sheet '{sheet}'", sheet=table.sheet) if table.sheet else ""
+    yield Heading(msg("{what} read from {file}{sheet}", what=what, file=table.file, sheet=sheet))
     yield from (Text(line, "note") for line in table.read)
     if table.unused:
-        yield Text(msg.NOT_USED(unused=table.unused), "note")
+        yield Text(msg("Not used: {unused:clauses}.", unused=table.unused), "note")
 
 
 def _listing(tiles: dict[str, int]) -> str:
@@ -83,9 +86,11 @@ def sets_document(sets: dict[str, dict[str, Any]]) -> Document:
         for key, s in sets.items()
     ]
     return Document(
-        msg.BUNDLED_SETS(),
+        msg("Bundled sets"),
         [
-            Table([msg.SET(), msg.NAME(), msg.CROPS(), msg.TILES(), msg.PLAYERS()], rows),
-            Text(msg.ABOUT_BUNDLED_SETS(), "faint"),
+            Table([msg("Set"), msg("Name"), msg("Crops"), msg("Tiles"), msg("Players")], rows),
+            Text(
+                msg("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it."), "faint"
+            ),
         ],
     )

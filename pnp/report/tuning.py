@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message, sentences
-from pnp.base.wording.names import known_name
+from pnp.base.messages import Message, Wording, msg, sentences
+from pnp.base.names import known_name
 from pnp.design.candidates import parts_changed
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
@@ -19,11 +18,28 @@ from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.tally import Tally
 from pnp.report.answers import fix_for, is_unfair, opening_answers
-from pnp.report.comparison import changes_blocks, comparison_json, difference_row, left_out
+from pnp.report.comparison import (
+    HOW_TO_READ_DIFFERENCES,
+    changes_blocks,
+    comparison_json,
+    difference_row,
+    left_out,
+)
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
 from pnp.report.simulation import method
 from pnp.report.verdict import verdict_line, verdict_word
+
+_TUNED_HEADER = Wording("Written by pnp tune ({effort}).\n{outcome}")
+_EFFORT = Wording("{candidates:# candidate|# candidates}, {games:# game|# games}, seed {seed}")
+_ABOUT_REPAIRS = msg("In the order made. A later step may have moved the same value again.")
+_ABOUT_TRIALS = Wording(
+    "On fresh deals, {bots:and} each played the set with the change and without it."
+)
+_TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
+_WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
+_KEEP_MAY_FORBID = Wording("'--keep {parts}' forbids changes that might be the cure.")
+_NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
 
 _SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
 # What the search may change to meet each goal.
@@ -76,46 +92,56 @@ def _with_ban(tuning: Tuning, finding: Finding) -> Finding:
 
 def _forbidden(tuning: Tuning, finding: Finding) -> str:
     names = tuning.forbidding(parts_changed(*finding.cure)) if finding.cure else []
-    return msg.KEEP_FORBIDS(parts=",".join(names)) if names else ""
+    return msg("'--keep {parts}' forbids this cure.", parts=",".join(names)) if names else ""
 
 
 def tuning_header(tuning: Tuning) -> str:
     """The comment at the top of the file that `tune` writes."""
-    return msg.TUNED_HEADER(effort=_effort(tuning), outcome=_outcome(tuning))
+    return _TUNED_HEADER(effort=_effort(tuning), outcome=_outcome(tuning))
 
 
 def _outcome(tuning: Tuning) -> str:
     if not tuning.verdict:
-        return msg.BEST_SO_FAR()
+        return msg("Stopped early. This is the best so far; fresh games have not confirmed it.")
     if not tuning.verdict.playable:
-        return msg.STILL_UNPLAYABLE()
-    return msg.FOUND_BETTER() if tuning.outcome == "better" else msg.NONE_BETTER()
+        return msg("No change that was allowed makes the set playable.")
+    return (
+        msg("Found a better set, and fresh games bear it out.")
+        if tuning.outcome == "better"
+        else msg("Nothing tried was really better, so the set is unchanged.")
+    )
 
 
 def _effort(tuning: Tuning) -> str:
     games = tuning.games + tuning.verdict_games
-    return msg.EFFORT(candidates=tuning.tried, games=games, seed=tuning.seed)
+    return _EFFORT(candidates=tuning.tried, games=games, seed=tuning.seed)
 
 
 def tuning_document(tuning: Tuning) -> Document:
     blocks = list(_opening(tuning))
     if findings := _findings(tuning):
-        blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(findings)]
+        blocks += [Heading(msg("What matters")), *finding_blocks(findings)]
     if tuning.after != tuning.before:
-        blocks.append(Heading(msg.WHAT_CHANGED()))
-        blocks += changes_blocks(changes(tuning.before, tuning.after), (msg.BEFORE(), msg.AFTER()))
+        blocks.append(Heading(msg("What changed")))
+        blocks += changes_blocks(
+            changes(tuning.before, tuning.after), (msg("Before"), msg("After"))
+        )
     if tuning.repairs:
-        blocks += [Heading(msg.FIRST_REPAIRS()), Text(msg.ABOUT_REPAIRS(), "faint")]
+        blocks += [Heading(msg("Repairs on the way")), Text(_ABOUT_REPAIRS, "faint")]
         blocks += (
-            Text(msg.REPAIRED(code=it.code, tried=it.message.fix), "note") for it in tuning.repairs
+            Text(msg("To mend {code}: {tried}", code=it.code, tried=it.message.fix), "note")
+            for it in tuning.repairs
         )
     if tuning.trials:
-        blocks += [Heading(msg.EACH_CHANGE()), Text(msg.ABOUT_TRIALS(bots=tuning.bots), "faint")]
+        blocks += [
+            Heading(msg("Each change on trial")),
+            Text(_ABOUT_TRIALS(bots=tuning.bots), "faint"),
+        ]
         blocks += _trials(tuning.trials)
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
-    blocks.append(Text(msg.TUNING_EFFORT(effort=_effort(tuning)), "faint"))
-    title = msg.TUNING_TITLE(name=known_name(tuning.before.name))
+    blocks.append(Text(msg("In all: {effort}.", effort=_effort(tuning)), "faint"))
+    title = msg("Tuning {name}", name=known_name(tuning.before.name))
     return Document(title, blocks, tuning.before.words)
 
 
@@ -141,22 +167,26 @@ def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:
     for players, tally in tallies.items():
         turns = tally["turns"].value
         if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
-            short.append(msg.TOO_FEW_FARMS(players=players, share=goals.farm_share))
+            short.append(_TOO_FEW_FARMS(players=players, share=goals.farm_share))
             parts.update(_FOR_FARMS)
         if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:
-            short.append(msg.WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns))
+            short.append(_WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns))
             parts.update(_FOR_LENGTH)
     uneven = [n for n, tally in tallies.items() if goals.weight("seats") and is_unfair({n: tally})]
     if uneven:
-        short.append(msg.SEATS_UNEVEN(players=uneven))
+        short.append(msg("with {players:and} players, a seat keeps an edge", players=uneven))
         parts.update(_FOR_SEATS)
     if not short:
         return
-    yield msg.STILL_SHORT(words=short)
+    yield msg("Still short of the goals: {words:clauses}.", words=short)
     if beyond := [count for count in uneven if count in beyond_a_head_start(tuning.views)]:
-        yield msg.NO_HEAD_START_HELPS(players=beyond)
+        yield msg(
+            "With {players:and} players the edge depends on how people play, so no head start "
+            "suits every table: let each player begin one game.",
+            players=beyond,
+        )
     names = tuning.forbidding(parts)
-    yield msg.KEEP_MAY_FORBID(parts=",".join(names)) if names else msg.MORE_GAMES_MAY_CURE()
+    yield _KEEP_MAY_FORBID(parts=",".join(names)) if names else msg("More --games may find a cure.")
 
 
 def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
@@ -167,21 +197,31 @@ def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
         games[in_a_phrase(trial.without, trial.changed), trial.kept] += played
     for (change, kept), played in games.items():
         if played:
-            wording = msg.TRIAL_KEPT if kept else msg.TRIAL_DROPPED
+            wording = (
+                Wording("Kept: {change} ({games:,} games each way).")
+                if kept
+                else Wording("Not kept: {change} ({games:,} games each way).")
+            )
             yield Text(wording(change=change, games=played), "note")
         else:
-            yield Text(msg.NO_GAMES_FOR_TRIAL(change=change), "note")
+            yield Text(_NO_GAMES_FOR_TRIAL(change=change), "note")
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
     games = {count: paired.a.games for count, paired in check.tallies.items()}
-    yield Heading(msg.ON_FRESH_SEEDS())
+    yield Heading(msg("Measured on fresh seeds"))
     yield Text(method(games, check.bots, check.seed), "faint")
     for finding in left_out([check.before], [known_name(check.before.name)], tuning.players):
         yield Text(finding.message, "faint")
     columns = 2 if tuning.after == tuning.before else 5
     for count, differences in check.differences.items():
-        head = [msg.PLAYERS_COLUMN(players=count), msg.BEFORE(), msg.AFTER(), msg.CHANGE(), ""]
+        head = [
+            msg("{players} players", players=count),
+            msg("Before"),
+            msg("After"),
+            msg("Change"),
+            "",
+        ]
         rows = [
             difference_row(it)[:columns]
             for it in differences
@@ -190,4 +230,4 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
         yield Table(head if columns > 2 else [head[0], ""], rows)
     yield Text("")
     if columns > 2:
-        yield Text(msg.HOW_TO_READ_DIFFERENCES(), "faint")
+        yield Text(HOW_TO_READ_DIFFERENCES, "faint")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.base.wording import reports as msg
-from pnp.base.wording.message import Message, sentences
-from pnp.base.wording.names import known_name
+from pnp.base.messages import Message, Wording, msg, sentences
+from pnp.base.names import known_name
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import at_most_words, share_words
@@ -14,6 +13,18 @@ from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.findings import finding_blocks, finding_json
+
+_PLAYABLE = Wording("Verdict: playable{rest}")
+_NO_VERDICT = msg("Stopped before there was a verdict. These are the games so far.")
+WHAT_A_BLOCK_IS = msg(
+    "A game is blocked when nobody can place a tile before the end tile is drawn. It is scored."
+)
+WHAT_A_STALL_IS = msg(
+    "A game stalls when nobody can place a tile before the end tile is drawn. It has no winner."
+)
+_NONE_IS_NO_PROOF = Wording(
+    "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
+)
 
 
 def verdict_word(verdict: Verdict) -> str:
@@ -48,24 +59,26 @@ def _counts(samples: Sequence[Sample]) -> dict[str, int]:
 
 def verdict_line(verdict: Verdict) -> Text:
     warnings = sum(finding.level == "warning" for finding in verdict.findings)
-    rest = msg.WITH_WARNINGS(warnings=warnings) if warnings else ""
-    words = msg.PLAYABLE(rest=rest) if verdict.playable else msg.UNPLAYABLE()
+    rest = msg(", with {warnings:# warning|# warnings}", warnings=warnings) if warnings else ""
+    words = _PLAYABLE(rest=rest) if verdict.playable else msg("Verdict: unplayable")
     if verdict.close:
-        words = msg.CLOSE_VERDICT(verdict=words)
+        words = msg("{verdict}, but too close to call", verdict=words)
     return Text(words, "good" if verdict.playable else "bad")
 
 
 def verdict_document(verdict: Verdict) -> Document:
-    blocks: list[Block] = [verdict_line(verdict) if verdict.whole else Text(msg.NO_VERDICT())]
+    blocks: list[Block] = [verdict_line(verdict) if verdict.whole else Text(_NO_VERDICT)]
     if verdict.whole and verdict.interrupted:
-        blocks.append(Text(msg.STOPPED_BEFORE_FIXES(), "warning"))
+        blocks.append(
+            Text(msg("Stopped early. The verdict stands, but not every fix was tried."), "warning")
+        )
     if verdict.games or verdict.whole:
         blocks.append(opening_answers(verdict, greedy_tallies(verdict.samples)))
     if verdict.findings:
-        blocks += [Heading(msg.WHAT_MATTERS()), *finding_blocks(verdict.findings)]
+        blocks += [Heading(msg("What matters")), *finding_blocks(verdict.findings)]
     if verdict.samples:
         blocks += _games(verdict)
-    title = msg.VERDICT_TITLE(name=known_name(verdict.tile_set.name), seed=verdict.seed)
+    title = msg("{name} (seed {seed})", name=known_name(verdict.tile_set.name), seed=verdict.seed)
     return Document(title, blocks, verdict.tile_set.words)
 
 
@@ -73,25 +86,41 @@ def _games(verdict: Verdict) -> Iterator[Block]:
     scored = verdict.tile_set.rules.stall == "score"
     counts = [count for count in verdict.counts if verdict.at(count)]
     lineups = list(dict.fromkeys(sample.lineup for sample in verdict.samples))
-    yield Heading(msg.BLOCKED_GAMES() if scored else msg.STALLED_GAMES())
-    yield Text(msg.WHAT_A_BLOCK_IS() if scored else msg.WHAT_A_STALL_IS(), "faint")
+    yield Heading(msg("Blocked games") if scored else msg("Stalled games"))
+    yield Text(WHAT_A_BLOCK_IS if scored else WHAT_A_STALL_IS, "faint")
     cells = {(it.lineup, it.players): _stuck(it) for it in verdict.samples}
     yield Table(
-        [msg.WHO_PLAYS(), *(msg.PLAYERS_COLUMN(players=count) for count in counts)],
+        [msg("Who plays"), *(msg("{players} players", players=count) for count in counts)],
         [[lineup, *(cells[lineup, count] for count in counts)] for lineup in lineups],
     )
     yield Text("")
-    jam = [msg.JAM_HABIT()] * (JAM in lineups)
-    yield Text(sentences(msg.ABOUT_THE_BOTS(), *jam, msg.ABOUT_THE_FIGURES()), "faint")
+    jam = [msg("jam tries to stall the game.")] * (JAM in lineups)
+    yield Text(
+        sentences(
+            msg(
+                "Bots play these games. greedy takes what is worth most now, random plays "
+                "anything, farmer rushes the barn, points ignores it, and mixed seats them "
+                "together."
+            ),
+            *jam,
+            msg(
+                "Fairness and length come from the greedy games. Brackets and ± give the noise: "
+                "19 times in 20, the true figure lies within them."
+            ),
+        ),
+        "faint",
+    )
     if clean := [
         it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM
     ]:
         chance = at_most_words(Ratio.of_count(0, min(clean)).share())
-        yield Text(msg.NONE_IS_NO_PROOF(games=min(clean), chance=chance), "faint")
+        yield Text(_NONE_IS_NO_PROOF(games=min(clean), chance=chance), "faint")
 
 
 def _stuck(sample: Sample) -> Message:
     if not sample.stuck:
-        return msg.SO_MANY_OF(stuck=0, games=sample.games)
+        return msg("{stuck:,} of {games:,}", stuck=0, games=sample.games)
     share = share_words(Ratio.of_count(sample.stuck, sample.games).share())
-    return msg.SO_MANY_WITH_SHARE(stuck=sample.stuck, games=sample.games, share=share)
+    return msg(
+        "{stuck:,} of {games:,}\n{share}", stuck=sample.stuck, games=sample.games, share=share
+    )

@@ -8,11 +8,19 @@ from typing import ParamSpec, TypeVar
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
+from pnp.base.messages import Wording, msg
 from pnp.base.suggestions import is_near, suggest
 from pnp.base.typed import tidy
-from pnp.base.wording import text as msg
 from pnp.text.source import Source, read_source
 from pnp.text.tree import Node
+
+_FILES_TOO_LARGE = Wording(
+    "the set's files are too large together", "The limit is {limit:,} characters. Check 'extends'."
+)
+_TOO_MANY_PROBLEMS = Wording("stopped after {limit} problems", "Mend these, then run again.")
+_KEY_TWICE = Wording(
+    "{key:quoted} is given twice", "Keep either this one or the one on line {line}."
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,7 +67,7 @@ class ProblemLog:
         self.files.append(path)
         self._sources.append(read_source(path, is_word))
         if sum(len(source.text) for source in self._sources) > limits.SET_CHARACTERS:
-            raise refusal(msg.FILES_TOO_LARGE(limit=limits.SET_CHARACTERS), path)
+            raise refusal(_FILES_TOO_LARGE(limit=limits.SET_CHARACTERS), path)
         return self._sources[-1]
 
     def warn(self, problem: Problem) -> None:
@@ -68,7 +76,7 @@ class ProblemLog:
     def add(self, *problems: Problem) -> None:
         self.errors += problems
         if len(self.errors) > limits.PROBLEMS:
-            more = problem_of(msg.TOO_MANY_PROBLEMS(limit=limits.PROBLEMS))
+            more = problem_of(_TOO_MANY_PROBLEMS(limit=limits.PROBLEMS))
             raise _TooManyProblems(*self._in_order(self.errors[: limits.PROBLEMS]), more)
 
     def attempt(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
@@ -105,14 +113,14 @@ class ProblemLog:
             if name is None:
                 fix = hint(text) or suggest(text[:_LONGEST_KEY], known)
                 self._unknown_keys.add(key)
-                self.add(*key.error(msg.UNKNOWN_KEY(key=text, fix=fix)).problems)
+                self.add(*key.error(msg("unknown key {key:quoted}", key=text, fix=fix)).problems)
             elif name in found:
                 self.add(given_twice(key, found[name]))
             else:
                 found[name] = value
         for name in required:
             if name not in found:
-                self.missing(node, name, msg.ADD_KEY(key=name))
+                self.missing(node, name, msg("Add '{key}'.", key=name))
         return found
 
     def missing(self, mapping: Node, name: str, fix: str) -> None:
@@ -120,7 +128,7 @@ class ProblemLog:
         unknown = (key for key, _ in mapping.entries() if key in self._unknown_keys)
         typed = [str(key.value)[:_LONGEST_KEY].lower() for key in unknown]
         if not any(name in key or is_near(key, name) for key in typed):
-            self.add(mapping.problem(msg.KEY_MISSING(key=name, fix=fix)))
+            self.add(mapping.problem(msg("'{key}' is missing", key=name, fix=fix)))
 
     def raise_errors(self) -> None:
         if self.errors:
@@ -140,4 +148,4 @@ class ProblemLog:
 
 
 def given_twice(key: Node, first: Node) -> Problem:
-    return key.problem(msg.KEY_TWICE(key=str(key.value), line=first.line))
+    return key.problem(_KEY_TWICE(key=str(key.value), line=first.line))

@@ -21,11 +21,30 @@ import yaml
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, refusal
-from pnp.base.wording import text as msg
+from pnp.base.messages import Wording, msg
 from pnp.text.log import ProblemLog, given_twice, key_name
 from pnp.text.source import Source
-from pnp.text.syntax import explain
+from pnp.text.syntax import TOO_DEEP, explain
 from pnp.text.tree import Node
+
+_INDENTED_BY_TAB = msg("this line is indented with a tab", "Indent with spaces instead.")
+_SECOND_DOCUMENT = msg(
+    "a second document starts here", "Remove the '---' above it, or move it to a file of its own."
+)
+_YAML_TAG = Wording(
+    "the YAML tag {tag:quoted} is not read",
+    "Remove it, or put text that starts with '!' in quotes.",
+)
+_UNKNOWN_ALIAS = Wording(
+    "the alias {alias:quoted} has no finished anchor above it",
+    "Define it first with '&', or use quotes.",
+)
+_TOO_MANY_VALUES = Wording(
+    "the file holds too many values", "The limit is {limit:,}, with each alias counted in full."
+)
+_KEY_NOT_TEXT = msg(
+    "a key must be text", "Write a word before the colon, and check for doubled braces."
+)
 
 __all__ = ["Node", "ProblemLog", "read_yaml"]
 
@@ -62,7 +81,9 @@ def read_yaml(path: Path, log: ProblemLog) -> Node:
         _refuse_tabs(source, composer.bracketed_lines)
         raise PnpError(*explain(error, source)) from None
     except (ValueError, OverflowError):  # how PyYAML reports an escape that is no character
-        raise refusal(msg.BAD_ESCAPE(), path) from None
+        raise refusal(
+            msg("an escape after \\ or % does not spell a character", "Use 'single quotes'."), path
+        ) from None
     _refuse_tabs(source, composer.bracketed_lines)
     return root
 
@@ -72,7 +93,7 @@ def _refuse_tabs(source: Source, bracketed_lines: set[int]) -> None:
     if "\t" not in source.text:
         return
     found = (
-        source.problem(msg.TAB_INDENT(), line, tab.start(1) + 1)
+        source.problem(_INDENTED_BY_TAB, line, tab.start(1) + 1)
         for line, typed in enumerate(source.lines, 1)
         if line not in bracketed_lines and (tab := _TAB_INDENT.match(typed))
     )
@@ -99,7 +120,7 @@ class _Composer:
                 if root.is_empty:
                     root = node
                 elif not node.is_empty:
-                    raise PnpError(node.problem(msg.SECOND_DOCUMENT()))
+                    raise PnpError(node.problem(_SECOND_DOCUMENT))
         return root
 
     def _node(self, event: Any, depth: int, in_brackets: bool) -> Node:
@@ -107,7 +128,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), node, depth)
         if event.tag and event.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
-            raise PnpError(node.problem(msg.YAML_TAG(tag=event.tag)))
+            raise PnpError(node.problem(_YAML_TAG(tag=event.tag)))
         values_before, deepest_before = self._log.yaml_values, self._deepest
         self._deepest = depth
         if isinstance(event, yaml.ScalarEvent):
@@ -124,7 +145,7 @@ class _Composer:
 
     def _alias(self, anchor: str, place: Node, depth: int) -> Node:
         if anchor not in self._anchors:
-            raise PnpError(place.problem(msg.UNKNOWN_ALIAS(alias="*" + anchor)))
+            raise PnpError(place.problem(_UNKNOWN_ALIAS(alias="*" + anchor)))
         node, values, height = self._anchors[anchor]
         self._count(place, values, depth + height)
         return node
@@ -133,9 +154,9 @@ class _Composer:
         self._log.yaml_values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise PnpError(node.problem(msg.TOO_DEEP(limit=limits.NESTING)))
+            raise PnpError(node.problem(TOO_DEEP(limit=limits.NESTING)))
         if self._log.yaml_values > limits.YAML_VALUES:
-            raise PnpError(node.problem(msg.TOO_MANY_VALUES(limit=limits.YAML_VALUES)))
+            raise PnpError(node.problem(_TOO_MANY_VALUES(limit=limits.YAML_VALUES)))
 
     def _fill_text(self, node: Node, event: Any, in_brackets: bool) -> None:
         node.value = text = event.value.replace(_HASH, "#")
@@ -143,7 +164,7 @@ class _Composer:
         node.end = event.end_mark.line + 1, event.end_mark.column + 1
         # `{A: 小麦，B：甜菜}` is valid YAML for one crop with a long name.
         if in_brackets and not node.style and _WIDE_ENTRY.search(text):
-            self._log.add(*node.error(msg.WIDE_COMMA()).problems)
+            self._log.add(*node.error(msg("a comma is full-width", "Type ', ' instead.")).problems)
 
     def _fill_collection(self, node: Node, start: Any, depth: int, in_brackets: bool) -> None:
         children = []
@@ -162,10 +183,10 @@ class _Composer:
         merged: dict[str, tuple[Node, Node]] = {}
         for key, value in entries:
             if not isinstance(key.value, str):
-                self._log.add(key.problem(msg.KEY_NOT_TEXT()))
+                self._log.add(key.problem(_KEY_NOT_TEXT))
             elif key.value == _MERGE and not key.style:
                 for other in value.items() if value.is_list else [value]:
-                    inherited = other.entries(msg.A_MAPPING_ALIAS())
+                    inherited = other.entries(msg("the alias of a mapping"))
                     self._count(key, len(inherited), 0)
                     for entry in inherited:
                         merged.setdefault(key_name(str(entry[0].value)), entry)

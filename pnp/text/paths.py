@@ -4,11 +4,12 @@ import os
 import unicodedata
 from pathlib import Path
 
+from pnp.base.messages import Message, Wording, msg, sentences
 from pnp.base.strings import printable
 from pnp.base.suggestions import nearest
 from pnp.base.typed import NotationError
-from pnp.base.wording import text as msg
-from pnp.base.wording.message import Message, sentences
+
+_NOT_A_PATH = Wording("{text:quoted} is not a path", "Write it with / or inside 'single quotes'.")
 
 CSV_ENDINGS = (".csv", ".tsv")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -25,7 +26,7 @@ def is_file(path: Path) -> bool:
 def path_beside(text: str, folder: Path) -> Path:
     """A path typed in a file of `folder`, maybe on another system."""
     if len(text) > _LONGEST_PATH or printable(text) != text or "\n" in text:
-        raise NotationError(msg.NOT_A_PATH(text=text))
+        raise NotationError(_NOT_A_PATH(text=text))
     typed = text.strip().strip("“”‘’").replace("\\", "/")
     return as_on_disk(folder / os.path.expanduser(typed))  # noqa: PTH111 (Path's may raise)
 
@@ -62,7 +63,13 @@ def path_from(folder: Path, file: Path | str) -> str:
 
 def no_such_table(name: str, path: Path) -> Message:
     guess = nearest_file(path, CSV_ENDINGS + WORKBOOK_ENDINGS, [])
-    return msg.NO_SUCH_TABLE(name=name, fix=sentences(guess, msg.GIVE_A_TABLE()))
+    return msg(
+        "there is no CSV file or workbook {name:quoted}",
+        name=name,
+        fix=sentences(
+            guess, msg("Give its path from this file's folder, or write the list itself here.")
+        ),
+    )
 
 
 def nearest_file(path: Path, endings: tuple[str, ...], others: list[str]) -> str:

@@ -11,8 +11,21 @@ from pathlib import Path
 from pnp.base import limits
 from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
-from pnp.base.wording import text as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
+
+_CONTROL_CHARACTER = Wording(
+    "the file holds the control character U+{code:04X}", "Delete it, and save as plain UTF-8 text."
+)
+_CANNOT_READ = Wording(
+    "cannot be read ({cause})", "Check the path, and close any program that locks the file."
+)
+_FILE_TOO_LARGE = Wording(
+    "the file is too large", "The limit is {limit:,} bytes. Check that this is the right file."
+)
+_UNKNOWN_ENCODING = msg(
+    "the file is damaged, or is not text in UTF-8, UTF-16, Windows-1252 or GBK",
+    "Save the file as UTF-8.",
+)
 
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -75,9 +88,7 @@ def read_source(path: Path, is_word: Callable[[str], bool] | None = None) -> Sou
     text = INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
     source = Source(path, text.rstrip("\n"), guess)
     if control := _CONTROL.search(text):
-        raise PnpError(
-            source.problem_at(msg.CONTROL_CHARACTER(code=ord(control[0])), control.start())
-        )
+        raise PnpError(source.problem_at(_CONTROL_CHARACTER(code=ord(control[0])), control.start()))
     return source
 
 
@@ -86,15 +97,17 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most)
     except (OSError, ValueError) as error:
-        raise refusal(msg.CANNOT_READ(cause=cause_of(error)), path) from error
+        raise refusal(_CANNOT_READ(cause=cause_of(error)), path) from error
 
 
 def _text_bytes(path: Path) -> bytes:
     data = read_bytes(path, limits.FILE_BYTES + 1)
     if data.startswith(_DOCUMENT_STARTS):
-        raise refusal(msg.NOT_A_TEXT_FILE(), path)
+        raise refusal(
+            msg("is a workbook or a document, not a text file", "Save it as plain text."), path
+        )
     if len(data) > limits.FILE_BYTES:
-        raise refusal(msg.FILE_TOO_LARGE(limit=limits.FILE_BYTES), path)
+        raise refusal(_FILE_TOO_LARGE(limit=limits.FILE_BYTES), path)
     return data
 
 
@@ -108,7 +121,7 @@ def _decode(data: bytes, path: Path) -> tuple[str, str]:
             failure = failure or data.count(b"\n", 0, error.start) + 1
         else:
             return text, encoding if encoding in _CODECS else ""
-    raise refusal(msg.UNKNOWN_ENCODING(), str(path), failure, 1)
+    raise refusal(_UNKNOWN_ENCODING, str(path), failure, 1)
 
 
 def _decode_by_words(data: bytes, is_word: Callable[[str], bool]) -> tuple[str, str] | None:

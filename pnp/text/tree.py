@@ -6,17 +6,22 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from pnp.base.errors import PnpError, Problem
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.strings import quoted
 from pnp.base.typed import NotationError
-from pnp.base.wording import text as msg
-from pnp.base.wording.message import Message
 from pnp.text.source import Source
-from pnp.text.syntax import WIDE_PUNCTUATION, wide_punctuation
+from pnp.text.syntax import BACKSLASH, WIDE_PUNCTUATION, wide_punctuation
+
+_SPOILT_BY_GUESS = Wording(
+    "{message}; the file is not UTF-8, and its encoding was guessed as {encoding}",
+    "Save the file as UTF-8. {advice}",
+)
+WRONG_SHAPE = Wording("expected {expected}, but found {found}", "Write {expected} here.")
 
 T = TypeVar("T")
 
-ONE_VALUE = msg.ONE_VALUE()
-_NUMBERS, _ENTRIES = msg.A_LIST_OF_NUMBERS(), msg.KEY_VALUE_LINES()
+ONE_VALUE = msg("one value")
+_NUMBERS, _ENTRIES = msg("a list such as [1, 2]"), msg("'key: value' lines")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _BARE_NUMBERS = re.compile(r"[\d.,;，、 ]{1,500}")
 # As in "sets\new.csv", which is good YAML for a text with a line end in it.
@@ -63,7 +68,12 @@ class Node:
         source = self.source
         if source.guessed_encoding and not source.first_doubt and not self.value.isascii():
             source.first_doubt = self.problem(
-                msg.ENCODING_GUESSED(encoding=source.guessed_encoding, text=self.value)
+                msg(
+                    "the file is not UTF-8; taken as {encoding}, this reads {text:quoted}",
+                    "Save the file as UTF-8.",
+                    encoding=source.guessed_encoding,
+                    text=self.value,
+                )
             )
         return self.value
 
@@ -123,23 +133,25 @@ class Node:
         typed = self.source.lines[min(self.line, len(self.source.lines)) - 1]
         start, guess = self.column - 1, self.source.guessed_encoding
         if self.style == '"' and _SPOILT_PATH.match(typed, start):
-            message = msg.SPOILT_BY_BACKSLASH(
-                cause=msg.BACKSLASH(), message=message, fix=msg.BACKSLASH().fix
+            message = msg(
+                "{cause}, so {message}", cause=BACKSLASH, message=message, fix=BACKSLASH.fix
             )
         elif guess and isinstance(self.value, str) and not self.value.isascii():
-            message = msg.SPOILT_BY_GUESS(message=message, encoding=guess, advice=message.fix)
+            message = _SPOILT_BY_GUESS(message=message, encoding=guess, advice=message.fix)
         if isinstance(self.value, str) and not self.style:
             if wide := WIDE_PUNCTUATION.search(typed, start, start + len(self.value)):
                 return PnpError(wide_punctuation(self.source, self.line, wide))
             if _TIGHT_COLON.match(self.value):
-                message = message.with_fix(msg.COLON_AND_SPACE())
+                message = message.with_fix(
+                    msg("Write 'key: value', with a colon and then a space.")
+                )
         return PnpError(self.problem(message))
 
     def _wrong_shape(self, expected: Message) -> PnpError:
         if self.is_empty:
-            found: str = msg.NOTHING()
+            found: str = msg("nothing")
         elif isinstance(self.value, str):
             found = quoted(self.value)
         else:
-            found = msg.A_LIST() if self.is_list else msg.KEYS_AND_VALUES()
-        return self.error(msg.WRONG_SHAPE(expected=expected, found=found))
+            found = msg("a list") if self.is_list else msg("keys and values")
+        return self.error(WRONG_SHAPE(expected=expected, found=found))

@@ -8,11 +8,37 @@ from fractions import Fraction
 from typing import TypeVar
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.strings import printable
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import text as msg
 from pnp.text.log import key_name
+
+_AMBIGUOUS_NUMBER = Wording(
+    "{text:quoted} may hold a thousands separator or a decimal mark",
+    "Write a whole number in digits only.",
+)
+_NOT_WHOLE = Wording(
+    "{what} must be a whole number, not {text:quoted}",
+    "Use a whole number from {low:,} to {high:,}.",
+)
+_NUMBER_TOO_LARGE = Wording(
+    "{what} is too large: {number}, where the limit is {high:,}",
+    "Use a whole number from {low:,} to {high:,}.",
+)
+_NUMBER_TOO_SMALL = Wording(
+    "{what} is too small: {number}", "Use a whole number from {low:,} to {high:,}."
+)
+_NOT_A_LENGTH = Wording(
+    "{what} must be a length, not {text:quoted}",
+    "Write a number with mm, cm or in, such as 25mm or 1/8in.",
+)
+_LENGTH_RANGE = Wording("Use {low:g} to {high:g} mm. A bare number is mm; cm and in work too.")
+_NOT_A_COLOUR = Wording(
+    "{text:quoted} is not a colour", 'Write six hexadecimal digits, such as "#F5C26B".'
+)
+_NAME_TOO_LONG = Wording("the name is too long: {length:,} characters", "The limit is {limit}.")
+_TEXT_TOO_LONG = Wording("'{key}' is too long: {length:,} characters", "The limit is {limit:,}.")
 
 Word = TypeVar("Word", bound=str)
 
@@ -32,15 +58,15 @@ def read_whole(text: str, low: int, high: int, what: str) -> int:
     """`16`, `016`, `16.0`, `16,0`, or a spreadsheet's `1.6E+01`."""
     typed = tidy(text)
     if _THOUSANDS.fullmatch(typed):
-        raise NotationError(msg.AMBIGUOUS_NUMBER(text=text))
+        raise NotationError(_AMBIGUOUS_NUMBER(text=text))
     value = Decimal(typed.replace(",", ".")) if _SCIENTIFIC.fullmatch(typed) else None
     if value is None or value != int(value):
-        raise NotationError(msg.NOT_WHOLE(what=what, text=text, low=low, high=high))
+        raise NotationError(_NOT_WHOLE(what=what, text=text, low=low, high=high))
     number = int(value)
     if number > high:
-        raise NotationError(msg.NUMBER_TOO_LARGE(what=what, number=number, low=low, high=high))
+        raise NotationError(_NUMBER_TOO_LARGE(what=what, number=number, low=low, high=high))
     if number < low:
-        raise NotationError(msg.NUMBER_TOO_SMALL(what=what, number=number, low=low, high=high))
+        raise NotationError(_NUMBER_TOO_SMALL(what=what, number=number, low=low, high=high))
     return number
 
 
@@ -56,15 +82,19 @@ def read_length(
     """Millimetres, from `25`, `2,5 cm` or `1/8in`. Down to `tolerated`, less than `low` passes."""
     match = _LENGTH.fullmatch(tidy_lengths(text))
     if not match or ("/" in match[1] and not match[2]):  # a bare 1/8 hardly means millimetres
-        raise NotationError(msg.NOT_A_LENGTH(what=what, text=text))
+        raise NotationError(_NOT_A_LENGTH(what=what, text=text))
     parts = re.split("[ -]", match[1].lstrip("+-").replace(",", "."))
     amount = sum(map(Fraction, parts)) * (-1 if match[1].startswith("-") else 1)
     length = round(float(amount) * MM_PER_UNIT[match[2] or "mm"], 6)
     if not (low if tolerated is None else tolerated) <= length <= high:
-        fix = msg.LENGTH_RANGE(low=low, high=high)
+        fix = _LENGTH_RANGE(low=low, high=high)
         if length < low:
-            raise NotationError(msg.LENGTH_TOO_SMALL(what=what, length=length, fix=fix))
-        raise NotationError(msg.LENGTH_TOO_LARGE(what=what, length=length, fix=fix))
+            raise NotationError(
+                msg("{what} is too small: {length:g} mm", what=what, length=length, fix=fix)
+            )
+        raise NotationError(
+            msg("{what} is too large: {length:g} mm", what=what, length=length, fix=fix)
+        )
     return length + 0.0  # never a negative zero
 
 
@@ -72,7 +102,7 @@ def read_color(text: str, bare_short: bool = False) -> str:
     """`#RRGGBB`, from `#ffcc00`, `ffcc00` or `#fc0`. A bare `fc0` could be a word or a number."""
     match = _COLOR.fullmatch(tidy(text).upper())
     if not match or (len(match[0]) == 3 and not bare_short):
-        raise NotationError(msg.NOT_A_COLOUR(text=text))
+        raise NotationError(_NOT_A_COLOUR(text=text))
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 
@@ -81,18 +111,20 @@ def read_choice(text: str, choices: Sequence[Word], what: str) -> Word:
     for choice in choices:
         if key_name(choice) == typed:
             return choice
-    raise NotationError(msg.UNKNOWN_CHOICE(what=what, text=text, fix=suggest(typed[:50], choices)))
+    raise NotationError(
+        msg("unknown {what} {text:quoted}", what=what, text=text, fix=suggest(typed[:50], choices))
+    )
 
 
 def read_name(text: str) -> str:
     """One line of text to print."""
     name = " ".join(text.split())
     if not name:
-        raise NotationError(msg.BLANK_NAME())
+        raise NotationError(msg("the name is blank", "Write a name."))
     if len(name) > limits.NAME_LENGTH:
-        raise NotationError(msg.NAME_TOO_LONG(length=len(name), limit=limits.NAME_LENGTH))
+        raise NotationError(_NAME_TOO_LONG(length=len(name), limit=limits.NAME_LENGTH))
     if _has_control(name):
-        raise NotationError(msg.CONTROL_CHARACTER_IN_NAME())
+        raise NotationError(msg("the name holds a control character", "Remove it."))
     return unicodedata.normalize("NFC", name)
 
 
@@ -101,9 +133,9 @@ def read_paragraphs(text: str, most: int, what: str) -> str:
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
     paragraphs = "\n".join(filter(None, lines))
     if len(paragraphs) > most:
-        raise NotationError(msg.TEXT_TOO_LONG(key=what, length=len(paragraphs), limit=most))
+        raise NotationError(_TEXT_TOO_LONG(key=what, length=len(paragraphs), limit=most))
     if _has_control(paragraphs):
-        raise NotationError(msg.CONTROL_CHARACTER_IN_TEXT(key=what))
+        raise NotationError(msg("'{key}' holds a control character", "Remove it.", key=what))
     return paragraphs
 
 

@@ -10,15 +10,15 @@ from pathlib import Path
 from string import Formatter
 from types import SimpleNamespace
 
-import polib
 import pytest
+from babel.messages.pofile import read_po
 from typer.main import get_command
 
 from pnp import load_set
+from pnp.base import names
+from pnp.base.catalogues import FOLDER, catalogue_of, languages
+from pnp.base.messages import Message
 from pnp.base.strings import display_width, is_wide, wrapped
-from pnp.base.wording import names
-from pnp.base.wording.catalogues import FOLDER, catalogue_of, languages
-from pnp.base.wording.message import Message
 from pnp.cli.app import app
 from pnp.cli.language import chosen_language
 from pnp.config import bundled_sets
@@ -26,6 +26,7 @@ from pnp.kit.language import read_language
 from tools.translate import originals
 
 COMMANDS = get_command(app).commands
+FLAG = re.compile("--[a-z-]+")
 VARIABLES = "PNP_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 
 
@@ -41,15 +42,15 @@ def placeholders(text):
 
 @pytest.mark.parametrize("code", languages()[1:])
 def test_a_catalogue_has_every_message_with_its_placeholders_and_is_compiled(code):
-    written = {(it.msgctxt, it.msgid): it for it in polib.pofile(FOLDER / f"{code}.po")}
-    assert set(written) == set(originals()), "run tools/translate.py"
-    for (id, english), entry in written.items():
-        assert entry.translated(), id
-        assert placeholders(entry.msgstr) == placeholders(english), id
-        assert set(re.findall("--[a-z-]+", english)) <= set(
-            re.findall("--[a-z-]+", entry.msgstr)
-        ), id
-        assert catalogue_of(code)(id, english) == entry.msgstr, "run tools/translate.py"
+    with (FOLDER / f"{code}.po").open("rb") as stream:
+        written = {(it.context or "", it.id): it for it in read_po(stream) if it.id}
+    wanted = {(it.context or "", it.id) for it in originals() if it.id}
+    assert set(written) == wanted, "run tools/translate.py"
+    for (context, english), entry in written.items():
+        assert entry.string and not entry.fuzzy, english
+        assert placeholders(entry.string) == placeholders(english), english
+        assert set(FLAG.findall(english)) <= set(FLAG.findall(entry.string)), english
+        assert catalogue_of(code)(context, english) == entry.string, "run tools/translate.py"
 
 
 def test_the_kit_and_the_reports_agree_on_names_and_words():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from pnp.base.wording.vocabulary import Vocabulary
+from pnp.base.vocabulary import Vocabulary
 from pnp.kit.language import read_language
 from pnp.model.pictures import BUILT_IN
 

@@ -1,4 +1,4 @@
-from pnp.base.wording.message import Wording
+from pnp.base.messages import Wording
 from pnp.report.document import Document, Text
 from pnp.report.html import document_html
 

@@ -10,26 +10,32 @@ from pathlib import Path
 from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, refusal
 from pnp.base.files.signals import signals_held
-from pnp.base.wording import files as msg
+from pnp.base.messages import msg
+
+_ALREADY_READ = msg("is already read by this command", "Give the output a name of its own.")
+_ALREADY_WRITTEN = msg("is already written by this command", "Give the output a name of its own.")
+_FOLDER_IN_THE_WAY = msg(
+    "is in the way: it is a folder", "Give the name of a file, or move the folder away."
+)
 
 # These lead to whatever the shell has opened, which may be an ordinary file.
 _DESCRIPTOR = re.compile(r"/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\d+")
 _FIXES = {
-    errno.ENOSPC: msg.MAKE_ROOM(),
-    errno.ENAMETOOLONG: msg.SHORTER_NAME(),
-    errno.ENOTDIR: msg.MOVE_FILE_AWAY(),
-    errno.ENOENT: msg.CHECK_PATH(),
-    errno.EPIPE: msg.READ_TO_THE_END(),
-    errno.ELOOP: msg.REMOVE_LOOP(),
-    errno.EBUSY: msg.LET_IT_FINISH(),
-    errno.EINVAL: msg.NO_ODD_SIGNS(),
+    errno.ENOSPC: msg("Make room on the disk, or choose another place."),
+    errno.ENAMETOOLONG: msg("Choose a shorter name."),
+    errno.ENOTDIR: msg("Choose another place, or move that file away."),
+    errno.ENOENT: msg("Check the path."),
+    errno.EPIPE: msg("Let the program that reads it read to the end, or name a file."),
+    errno.ELOOP: msg("Remove the link that leads back to itself, or choose another name."),
+    errno.EBUSY: msg("Let that program finish, or choose another name."),
+    errno.EINVAL: msg("Choose a name without signs such as ? * : or |."),
 }
-_USUAL_FIX = msg.CLOSE_OR_MOVE()
+_USUAL_FIX = msg("Close any program that has it open, or choose a place that you may write to.")
 
 
 def cannot_write(path: Path | str, error: OSError) -> PnpError:
     fix = _FIXES.get(error.errno or 0, _USUAL_FIX)
-    return refusal(msg.CANNOT_WRITE(cause=cause_of(error), fix=fix), path)
+    return refusal(msg("cannot be written ({cause})", cause=cause_of(error), fix=fix), path)
 
 
 def file_type(path: Path) -> int | None:
@@ -63,7 +69,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path] = ()) -
     """Raises if an output is also an input or another output, or cannot be written."""
     read, written = list(inputs), list[Path]()
     for path in filter(None, outputs):
-        for others, said in ((read, msg.ALREADY_READ()), (written, msg.ALREADY_WRITTEN())):
+        for others, said in ((read, _ALREADY_READ), (written, _ALREADY_WRITTEN)):
             if any(same_file(path, other) for other in others) and not is_stream(path):
                 raise refusal(said, path)
         check_writable(path)
@@ -74,7 +80,7 @@ def check_writable(path: Path) -> None:
     """Raises now what the writer would raise later, as far as that can be told."""
     try:
         if file_type(path) == stat.S_IFDIR:
-            raise refusal(msg.FOLDER_IN_THE_WAY(), path)
+            raise refusal(_FOLDER_IN_THE_WAY, path)
         if not is_stream(path):
             _probe(_nearest_folder(path))
     except OSError as error:
@@ -86,8 +92,10 @@ def _nearest_folder(path: Path) -> Path:
         if (found := file_type(parent)) == stat.S_IFDIR:
             return parent
         if found:
-            raise NotADirectoryError(errno.ENOTDIR, msg.NOT_A_FOLDER(name=parent.name))
-    raise FileNotFoundError(errno.ENOENT, msg.NO_SUCH_DRIVE())
+            raise NotADirectoryError(
+                errno.ENOTDIR, msg("{name} is a file, not a folder", name=parent.name)
+            )
+    raise FileNotFoundError(errno.ENOENT, msg("there is no such drive"))
 
 
 def _probe(folder: Path) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.base.files.signals import signals_held
-from pnp.base.wording import files as msg
+from pnp.base.messages import msg
 
 _PATIENCE, _PAUSE = 30, 0.02  # seconds
 
@@ -29,7 +29,7 @@ class Lock:
         deadline = time.monotonic() + _PATIENCE
         while not self._try():
             if time.monotonic() > deadline:
-                raise OSError(errno.EBUSY, msg.LOCKED())
+                raise OSError(errno.EBUSY, msg("another pnp is writing it"))
             time.sleep(_PAUSE)
 
     def release(self) -> None:

@@ -3,11 +3,12 @@
 import hashlib
 from pathlib import Path
 
+from pnp.base.catalogues import catalogue_of, languages
 from pnp.base.errors import Problem
 from pnp.base.files.writer import write_file
-from pnp.base.wording import files as msg
-from pnp.base.wording.catalogues import catalogue_of, languages
-from pnp.base.wording.message import spoken_language
+from pnp.base.messages import Wording, spoken_language
+
+_SEAL = Wording("pnp {command} {mark}: by this line, pnp can tell if the file has been edited.")
 
 YAML_COMMENT, HTML_COMMENT = "# {}", "<!-- {} -->"
 _LARGEST = 100_000_000  # bytes; we write nothing so large, so there is no need to read it
@@ -18,7 +19,7 @@ def write_sealed(path: Path, text: str, command: str, comment: str) -> list[Prob
 
     def sealed(body: bytes, language: str) -> bytes:
         mark = hashlib.sha256(body).hexdigest()[:16]
-        words = msg.SEAL(command=command, mark=mark).worded(catalogue_of(language))
+        words = _SEAL(command=command, mark=mark).worded(catalogue_of(language))
         return body + f"{comment.format(words)}\n".encode()
 
     def is_ours(file: Path) -> bool:

@@ -15,7 +15,16 @@ from pnp.base.errors import Problem, problem_of
 from pnp.base.files.checks import cannot_write, check_writable, is_stream
 from pnp.base.files.lock import Lock
 from pnp.base.files.signals import signals_held
-from pnp.base.wording import files as msg
+from pnp.base.messages import Wording, msg
+
+_LEFT_IN_PLACE = msg(
+    "is no longer part of the kit, but has been changed or protected, so it stays",
+    "Delete it if you do not need it.",
+)
+_KEPT_AS_BACKUP = Wording(
+    "was in the way and may hold your own work, so it is kept as {name}",
+    "To go on with that file, give it a name of your own. Otherwise delete it.",
+)
 
 # Whether a file that is in the way may go: pnp wrote it for this purpose, and it is unchanged.
 IsOurs = Callable[[Path], bool]
@@ -121,11 +130,11 @@ class Writer:
             change.old = copy
             return True
         if not draft:
-            self.notes.append(problem_of(msg.LEFT_IN_PLACE(), path))
+            self.notes.append(problem_of(_LEFT_IN_PLACE, path))
             return False
         names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         change.old = path.rename(next(name for name in names if not os.path.lexists(name)))
-        self.notes.append(problem_of(msg.KEPT_AS_BACKUP(name=change.old.name), path))
+        self.notes.append(problem_of(_KEPT_AS_BACKUP(name=change.old.name), path))
         return True
 
     def _undo(self, change: _Change) -> None:

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 
-from pnp.base.wording import tables as msg
+from pnp.base.messages import Wording, msg
 from pnp.config.mix import Mix
 from pnp.config.tables.ledger import Ledger
 from pnp.config.tables.spelling import Spelling
 from pnp.model import Tile
 from pnp.text.log import ProblemLog
 from pnp.text.tables.sheet import Cell, Row
+
+_TILES_IN_ROWS = Wording("{tiles:# tile|# tiles} in {rows:# row|# rows}")
 
 
 @dataclass
@@ -48,9 +50,15 @@ class Block(ABC):
 
     def account(self) -> str:
         rows = sorted(set(self._rows)) or [self.header.number]
-        where = msg.ROWS(first=rows[0], last=rows[-1]) if rows[1:] else msg.ROW(row=rows[0])
-        amount = msg.TILES_IN_ROWS(tiles=self.tiles, rows=len(set(self._rows)))
-        return msg.BLOCK_ACCOUNT(where=where, amount=amount, layout=self.layout())
+        where = (
+            msg("Rows {first} to {last}", first=rows[0], last=rows[-1])
+            if rows[1:]
+            else msg("Row {row}", row=rows[0])
+        )
+        amount = _TILES_IN_ROWS(tiles=self.tiles, rows=len(set(self._rows)))
+        return msg(
+            "{where}: {amount}, with {layout}.", where=where, amount=amount, layout=self.layout()
+        )
 
     def _take(self, tile: Tile, count: int, place: Cell) -> None:
         self._rows.append(place.row.number)

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import tables as msg
 from pnp.config.tables.spelling import Spelling, attempted
 from pnp.model import Crop, Field
 from pnp.model.notation import read_field_row
@@ -15,6 +15,19 @@ from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet, column_name
 from pnp.text.tree import Node
+
+_FIELD_TOO_LARGE = Wording(
+    "the field has {rows:# row|# rows} and {columns:# column|# columns}",
+    "The limit is {side} by {side} squares. Keep only the field on its sheet.",
+)
+_SHORT_ROW = msg(
+    "this row is shorter than others, so the field has no squares at its end",
+    "Fill it up, with '.' for none.",
+)
+_LETTERED_EDGES = msg(
+    "the first row and column run A, B, C like labels, but are read as squares",
+    "If they are labels, remove them.",
+)
 
 _HOLES = ("", ".")
 
@@ -25,14 +38,14 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
     sheet = open_table(node, log, score, spelling.is_word, lambda it: bool(score(it)[0]))
     sheet = _spread_out(_unmerged(sheet), spelling)
     if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
-        raise PnpError(sheet.problem(msg.EMPTY_FIELD()))
+        raise PnpError(sheet.problem(msg("the field has no squares", "Write a crop in each cell.")))
     filled = {column for row in sheet.rows for column, text in enumerate(row.cells) if text}
     columns = range(min(filled), max(filled) + 1)
     rows = _with_empty_rows(sheet)
     if max(len(rows), len(columns)) > limits.FIELD_SIDE:
         side = limits.FIELD_SIDE
         raise PnpError(
-            sheet.problem(msg.FIELD_TOO_LARGE(rows=len(rows), columns=len(columns), side=side))
+            sheet.problem(_FIELD_TOO_LARGE(rows=len(rows), columns=len(columns), side=side))
         )
     errors = len(log.errors)
     squares = [[log.attempt(_square, Cell(row, it), spelling) for it in columns] for row in rows]
@@ -40,11 +53,13 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
         return None
     for row in sheet.rows:
         if len(row.cells) < columns.stop:
-            log.warn(Cell(row, len(row.cells)).problem(msg.SHORT_ROW()))
+            log.warn(Cell(row, len(row.cells)).problem(_SHORT_ROW))
     if _has_lettered_edges(rows, columns):
-        log.warn(Cell(rows[0], columns[0]).problem(msg.LETTERED_EDGES()))
+        log.warn(Cell(rows[0], columns[0]).problem(_LETTERED_EDGES))
     field = Field(tuple(map(tuple, squares)))
-    line = msg.FIELD_ACCOUNT(
+    line = msg(
+        "Rows {first_row} to {last_row}, columns {first_column} to {last_column}: "
+        "{squares:# square|# squares}.",
         first_row=rows[0].number,
         last_row=rows[-1].number,
         first_column=column_name(columns[0]),
@@ -110,7 +125,13 @@ def _square(cell: Cell, spelling: Spelling) -> int | None:
             return spelling.crop(text)
         except NotationError as error:
             raise NotationError(
-                msg.UNKNOWN_IN_FIELD(message=error.message, letters=spelling.letters)
+                msg(
+                    "{message} in the field",
+                    "Write one of {letters:commas} in a cell, or leave it empty where there is no "
+                    "square. Remove titles and the numbers of rows and columns.",
+                    message=error.message,
+                    letters=spelling.letters,
+                )
             ) from None
 
     return None if tidy(cell.text) in _HOLES else cell.parse(read)

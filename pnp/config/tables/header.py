@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pnp.base import limits
 from pnp.base.errors import Problem
-from pnp.base.wording import tables as msg
+from pnp.base.messages import Wording, msg
 from pnp.config.tables.headings import (
     EXACT,
     LIKELY,
@@ -28,6 +28,14 @@ from pnp.config.tables.spelling import (
 )
 from pnp.text.log import key_name
 from pnp.text.tables.sheet import Cell, Row
+
+_TWO_COUNT_COLUMNS = msg(
+    "the column for the count is given twice", "Keep one, and head the other 'note'."
+)
+_TOO_MANY_COLUMNS = Wording("the table has too many columns", "The limit is {limit}.")
+_UNKNOWN_COLUMN = Wording(
+    "unknown column {text:quoted}", "Did you mean '{part}'? If not, give it a name less like that."
+)
 
 _TITLE_ROWS = 100
 _SAMPLE_ROWS = 20
@@ -227,7 +235,7 @@ class _Header:
         if len(near := [it for it in best if not self._has_gap(it, columns.span)]) == 1:
             best = near
         if best[1:] and doubts[best[0]] < VAGUE:
-            columns.flaw = Cell(self._row, best[1]).problem(msg.TWO_COUNT_COLUMNS())
+            columns.flaw = Cell(self._row, best[1]).problem(_TWO_COUNT_COLUMNS)
         if len(best) == 1 or columns.flaw:
             columns.at["count"] = best[0]
 
@@ -258,9 +266,14 @@ class _Header:
 
     def _flaw(self, columns: Columns) -> Problem | None:
         if any(self._row.cells[limits.TABLE_COLUMNS :]):
-            return Cell(self._row, 0).problem(msg.TOO_MANY_COLUMNS(limit=limits.TABLE_COLUMNS))
+            return Cell(self._row, 0).problem(_TOO_MANY_COLUMNS(limit=limits.TABLE_COLUMNS))
         if not columns.is_borne_out and self._spelling.is_tile(self._row.text(columns.span.stop)):
-            return Cell(self._row, columns.span.stop).problem(msg.TILES_RUN_ACROSS())
+            return Cell(self._row, columns.span.stop).problem(
+                msg(
+                    "the tiles run across the table",
+                    "Give each tile a row: copy the table, and paste it with 'transpose'.",
+                )
+            )
         needed = ["count"]
         if not columns.has("tile"):
             crops = [columns.at[part] for part in ("crop1", "crop2") if columns.has(part)]
@@ -275,7 +288,13 @@ class _Header:
             typed = key_name(text[:40])
             is_like = typed.startswith(part) or difflib.get_close_matches(typed, [part], 1, 0.75)
             if is_like and column not in self._headings:
-                return Cell(self._row, column).problem(msg.UNKNOWN_COLUMN(text=text, part=part))
+                return Cell(self._row, column).problem(_UNKNOWN_COLUMN(text=text, part=part))
         if part == "count":
             return None
-        return Cell(self._row, columns.span.start).problem(msg.MISSING_COLUMN(part=part))
+        return Cell(self._row, columns.span.start).problem(
+            msg(
+                "the column '{part}' is missing",
+                "Start the table with 'tile,count' or 'crop1,barns1,crop2,barns2,count'.",
+                part=part,
+            )
+        )

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pnp.base.errors import PnpError, Problem
-from pnp.base.wording import tables as msg
-from pnp.base.wording.message import sentences
+from pnp.base.messages import msg, sentences
 from pnp.config.mix import Mix
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import Columns
@@ -131,7 +130,11 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
     for block in blocks:
         if block.tiles > 1 and block.counts in (before, bare):
             yield Cell(block.header, block.span.start).problem(
-                msg.LOOKS_LIKE_SUMMARY(tiles=block.tiles)
+                msg(
+                    "these {tiles:,} tiles are counted, but look like a summary of others",
+                    "If they are, move them to a sheet of their own.",
+                    tiles=block.tiles,
+                )
             )
         before += block.counts
         for tile, count in block.counts.items():
@@ -140,11 +143,26 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:
     if sheet.source and (encoding := sheet.source.guessed_encoding):
-        return sheet.problem(msg.NO_HEADER_AS_GUESSED(encoding=encoding))
-    message = msg.NO_HEADER()
+        return sheet.problem(
+            msg(
+                "no row names the columns in words that pnp knows, with the file taken as "
+                "{encoding} since it is not UTF-8",
+                "Save the file as UTF-8. Start the table with 'tile,count' or "
+                "'crop1,barns1,crop2,barns2,count'.",
+                encoding=encoding,
+            )
+        )
+    message = msg(
+        "no row names the columns in words that pnp knows",
+        "Start the table with 'tile,count' or 'crop1,barns1,crop2,barns2,count'. A matrix has one "
+        "half, such as A2, above each column and beside each row.",
+    )
     for row in sheet.rows:
         for column, text in enumerate(row.cells):
             if spelling.is_plain_tile(text):
                 return Cell(row, column).problem(message)
-    fix = sentences(message.fix, msg.CHECK_THE_CROPS(letters=spelling.letters))
+    fix = sentences(
+        message.fix,
+        msg("Check the cells too: none holds a tile of {letters:or}.", letters=spelling.letters),
+    )
     return sheet.problem(message.with_fix(fix))

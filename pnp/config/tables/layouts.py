@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.base.errors import Problem
-from pnp.base.wording import tables as msg
+from pnp.base.messages import msg
 from pnp.config.tables.header import Columns, lists_under
 from pnp.config.tables.matrix import Axes, matrices_under
 from pnp.config.tables.spelling import Spelling
@@ -62,7 +62,12 @@ def unread_matrices(sheet: Sheet, layouts: Sequence[Layout], spelling: Spelling)
     """A matrix beside a list is most often a summary of it, and would count each tile twice."""
     lists = [it for it in layouts if isinstance(it, Columns)]
     return [
-        Cell(axes.header, axes.top[0]).problem(msg.MATRIX_BESIDE_LIST())
+        Cell(axes.header, axes.top[0]).problem(
+            msg(
+                "this matrix is not read, since the sheet also has a list of tiles",
+                "If it holds more, add them to the list.",
+            )
+        )
         for axes in (_matrices(sheet, spelling) if lists else ())
         if not any(axes.side in it.span and it.header.number <= axes.header.number for it in lists)
     ][:1]

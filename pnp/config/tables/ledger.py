@@ -7,14 +7,36 @@ from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.errors import Problem
+from pnp.base.messages import Message, Wording, msg, series
 from pnp.base.strings import quoted
 from pnp.base.typed import tidy
-from pnp.base.wording import tables as msg
-from pnp.base.wording.message import Message, series
 from pnp.config.tables.headings import read_heading
 from pnp.config.tables.spelling import Spelling, has_digit, is_count, says_times
 from pnp.text.tables.delimited import DELIMITERS
 from pnp.text.tables.sheet import Cell, Row, Sheet, headed
+
+_ABOVE_THE_TABLE = Wording(
+    "above the table, {cells} {count:is|are} not used", "Put every tile and count under the header."
+)
+_COMMENTED_ROW = Wording(
+    "a row that starts with '#' is not counted: {cells}", "Remove the '#', or give it a count of 0."
+)
+_TOTAL_NOT_A_NUMBER = Wording(
+    "this total is no number, so it is not checked: {text:quoted}",
+    "Write it in digits, or empty the cell.",
+)
+_WRONG_TOTAL = Wording(
+    "this total says {stated:,}, but {tiles:# tile|# tiles} were read",
+    "Hold the rows against the box, or correct the total.",
+)
+_UNUSED_TILES = Wording(
+    "{column} is not used, but holds tiles: {cells}",
+    "To count them, head them 'tile', and put a 'count' beside.",
+)
+_UNUSED_COLUMN = Wording(
+    "{column} is not used, but holds {cells}",
+    "If it changes the mix, work it into the counts. If not, head it 'note'.",
+)
 
 _DATE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?")
 # What may say how many without a digit: a tick, a tally, a word.
@@ -66,15 +88,17 @@ class Ledger:
         titles, columns = self._unused(parts)
         is_counted = all(part.is_counted for part in parts)
         if loose := [it for it in titles if self._bears_as_title(it.text, is_counted)]:
-            message = msg.ABOVE_THE_TABLE(cells=named_cells(loose), count=len(loose))
+            message = _ABOVE_THE_TABLE(cells=named_cells(loose), count=len(loose))
             warnings.append(loose[0].problem(message))
         if hidden := [it for it in self._comments if self._hides_a_tile(it.row)]:
-            warnings.append(hidden[0].problem(msg.COMMENTED_ROW(cells=named_cells(hidden))))
+            warnings.append(hidden[0].problem(_COMMENTED_ROW(cells=named_cells(hidden))))
         for (part, column), cells in columns.items():
             if len(warnings) < limits.PROBLEMS:
                 warnings += self._doubts(Cell(part.header, column), cells, part.is_counted)
         rows = sorted({cell.row.number for cell in (*titles, *self._comments)})
-        names: list[str] = [msg.SOME_ROWS(count=len(rows), rows=rows)] if rows else []
+        names: list[str] = (
+            [msg("{count:row|rows} {rows:some}", count=len(rows), rows=rows)] if rows else []
+        )
         names += dict.fromkeys(headed(Cell(part.header, column)) for part, column in columns)
         return warnings[: limits.PROBLEMS], names
 
@@ -98,10 +122,10 @@ class Ledger:
     def _wrong_totals(self, tiles: int) -> Iterator[Problem]:
         for cell, stated, sums, may_be_all in self._totals:
             if stated is None:
-                yield cell.problem(msg.TOTAL_NOT_A_NUMBER(text=cell.text))
+                yield cell.problem(_TOTAL_NOT_A_NUMBER(text=cell.text))
             elif stated not in sums and not (may_be_all and stated == tiles):
                 found = min(sums, key=lambda it: abs(it - stated))
-                yield cell.problem(msg.WRONG_TOTAL(stated=stated, tiles=found))
+                yield cell.problem(_WRONG_TOTAL(stated=stated, tiles=found))
 
     def _bears_as_title(self, text: str, is_counted: bool) -> bool:
         return (
@@ -118,7 +142,13 @@ class Ledger:
         for cell in cells:
             if self._swallows_rows(cell.text):
                 last = cell.row.number + cell.text.count("\n")
-                yield cell.problem(msg.CELL_RUNS_ON(last=last))
+                yield cell.problem(
+                    msg(
+                        "this cell runs on to line {last}, and the tiles in it are not counted",
+                        "If those are rows, remove the quote that it starts with.",
+                        last=last,
+                    )
+                )
         named = read_heading(heading.text)
         kind = named.kind if named else None
         tiles = [it for it in cells if self._spelling.is_plain_tile(it.text)]
@@ -130,14 +160,18 @@ class Ledger:
             doubtful = [it for it in cells if kind == "count" or _may_say_how_many(it.text)]
         column = headed(heading)
         if tiles:
-            fix = msg.ADD_A_COUNT() if kind == "tile" else None
-            yield tiles[0].problem(
-                msg.UNUSED_TILES(column=column, cells=named_cells(tiles), fix=fix)
-            )
+            fix = msg("To count them, put a 'count' beside.") if kind == "tile" else None
+            yield tiles[0].problem(_UNUSED_TILES(column=column, cells=named_cells(tiles), fix=fix))
         elif doubtful and is_counted:
-            yield doubtful[0].problem(msg.UNUSED_COLUMN(column=column, cells=named_cells(doubtful)))
+            yield doubtful[0].problem(_UNUSED_COLUMN(column=column, cells=named_cells(doubtful)))
         elif doubtful:
-            yield doubtful[0].problem(msg.NO_COUNT_COLUMN(column=column))
+            yield doubtful[0].problem(
+                msg(
+                    "there is no 'count' column, so each row is one tile, and {column} is not used",
+                    "If it holds the counts, head it 'count'. If not, add a 'count' column.",
+                    column=column,
+                )
+            )
 
     def _swallows_rows(self, text: str) -> bool:
         later = [it.strip() for it in re.split(f"[\n{DELIMITERS}]", text.partition("\n")[2])]

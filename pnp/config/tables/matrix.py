@@ -5,14 +5,27 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg, series
 from pnp.base.typed import tidy
-from pnp.base.wording import tables as msg
-from pnp.base.wording.message import series
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.headings import is_total
 from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
 from pnp.model import Half, make_tile
 from pnp.text.tables.sheet import Cell, Row, column_name
+
+_COUNTED_ONCE = msg("mirror each other, so each tile is counted once")
+_BOTH_SIDES = Wording(
+    "both sides of the diagonal are filled in; they {how}",
+    "Give each tile's whole count on one side only.",
+)
+_MERGED_MATRIX_COUNT = Wording(
+    "a merged count is read for its first row and column only: {cells}",
+    "Split the cell, and give each tile its count.",
+)
+_MATRIX_WITHOUT_SYMBOLS = msg(
+    "this matrix names only crops, so its tiles have no barn symbols",
+    "Write halves such as A2 or A0.",
+)
 
 _SAMPLE_ROWS = 20
 _Entry = tuple[Half, Half, int, Cell]
@@ -56,8 +69,13 @@ class Matrix(Block):
 
     def layout(self) -> str:
         first, last = (column_name(end(self._top)) for end in (min, max))
-        return msg.MATRIX_LAYOUT(
-            side=column_name(self._side), row=self.header.number, first=first, last=last
+        return msg(
+            "one half in column {side}, the other in row {row}, and their counts in columns "
+            "{first} to {last}",
+            side=column_name(self._side),
+            row=self.header.number,
+            first=first,
+            last=last,
         )
 
     def add(self, row: Row) -> None:
@@ -74,7 +92,7 @@ class Matrix(Block):
                 self._total(cell, own, may_be_all=len(cells) == 1)
             self._total(Cell(row, self._total_column or self._side), self._entries, may_be_all=True)
         elif label.text or cells:
-            half = label.shown.parse(reading.spelling.half, msg.A_HALF())
+            half = label.shown.parse(reading.spelling.half, msg("a half such as A2"))
             self._halves.add(half)
             self._has_symbols |= has_digit(label.text)
             counts = [(reading.log.attempt(cell.parse, read_count), cell) for cell in cells]
@@ -103,13 +121,13 @@ class Matrix(Block):
                 self._take(make_tile((first, second)), count, cell)
         warn = self._reading.log.warn
         if twice:
-            how = msg.COUNTED_ONCE() if is_mirrored else msg.ADDED_UP()
-            warn(twice[0][3].problem(msg.BOTH_SIDES(how=how)))
+            how = _COUNTED_ONCE if is_mirrored else msg("are added up")
+            warn(twice[0][3].problem(_BOTH_SIDES(how=how)))
         if self._merged:
             named = series(dict.fromkeys(cell.name for cell in self._merged), "some")
-            warn(self._merged[0].problem(msg.MERGED_MATRIX_COUNT(cells=named)))
+            warn(self._merged[0].problem(_MERGED_MATRIX_COUNT(cells=named)))
         if not self._has_symbols:
-            warn(Cell(self.header, min(self._top)).problem(msg.MATRIX_WITHOUT_SYMBOLS()))
+            warn(Cell(self.header, min(self._top)).problem(_MATRIX_WITHOUT_SYMBOLS))
 
     def _total(self, cell: Cell, entries: list[_Entry], may_be_all: bool) -> None:
         if (stated := attempted(read_count, cell.text)) is not None:

@@ -5,14 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
+from pnp.base.messages import Wording, msg, series
 from pnp.base.typed import NotationError, tidy
-from pnp.base.wording import tables as msg
-from pnp.base.wording.message import series
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
 from pnp.model import Crop, Half
 from pnp.model.notation import read_crop, read_halves
 from pnp.model.pictures import chinese_names
+
+_NAMES_WILL_DO = Wording("{advice} A name will do for a letter: {choices}.")
+_AMBIGUOUS_NAME = Wording("more than one crop is called {name:quoted}", "Use {letters}.")
+_UNKNOWN_NAME = Wording(
+    "unknown crop {name:quoted}", "Use {choices}, or give a crop this name under 'crops'."
+)
 
 T = TypeVar("T")
 
@@ -61,7 +66,13 @@ def read_barns(text: str) -> int:
 def read_both_barns(text: str) -> tuple[int, int]:
     both = re.fullmatch(r"(\d) ?[-+/|,;: ] ?(\d)", tidy(text))
     if not both:
-        raise NotationError(msg.NOT_BOTH_SYMBOLS(text=text))
+        raise NotationError(
+            msg(
+                "{text:quoted} does not give the barn symbols of each half",
+                "Write 2+1, or use two columns: barns1 and barns2.",
+                text=text,
+            )
+        )
     return read_barns(both[1]), read_barns(both[2])
 
 
@@ -125,7 +136,7 @@ class Spelling:
             if halves := self._by_names(text, 2):
                 return halves
             if self._by_name and re.search(r"[^\W\d_]{3}", text):
-                fix = msg.NAMES_WILL_DO(advice=error.message.fix, choices=self._choices())
+                fix = _NAMES_WILL_DO(advice=error.message.fix, choices=self._choices())
                 raise NotationError(error.message.with_fix(fix)) from None
             raise
 
@@ -164,9 +175,9 @@ class Spelling:
         owners = sorted(self._by_name.get(name, ()))
         if len(owners) > 1:
             letters = series((self.letters[crop] for crop in owners), "or")
-            raise NotationError(msg.AMBIGUOUS_NAME(name=typed, letters=letters))
+            raise NotationError(_AMBIGUOUS_NAME(name=typed, letters=letters))
         if not owners:
-            raise NotationError(msg.UNKNOWN_NAME(name=typed, choices=self._choices()))
+            raise NotationError(_UNKNOWN_NAME(name=typed, choices=self._choices()))
         return owners[0]
 
     def _choices(self) -> str:

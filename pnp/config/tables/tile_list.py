@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from pnp.base.errors import PnpError
-from pnp.base.wording import tables as msg
-from pnp.base.wording.message import sentences, series
+from pnp.base.messages import Wording, msg, sentences, series
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import Columns
 from pnp.config.tables.headings import is_total, read_heading, stated_total
@@ -14,15 +13,31 @@ from pnp.model import Half, Tile, make_tile
 from pnp.text.tables.delimited import DITTO
 from pnp.text.tables.sheet import Cell, Row, headed
 
+_TILE_ABOVE_HEADER = Wording(
+    "this tile stands above the header", "Move row {row}, which names the columns, above the tiles."
+)
+_EMPTY_COUNT = Wording("an empty count is read as 1: {cells:some}", "Write 1, or 0 for none.")
+_MERGED_COUNT = Wording(
+    "a merged count is read for each of its rows: {cells}",
+    "Split the cell, and give each row its own count.",
+)
+_COLUMNS_DISAGREE = Wording(
+    "the tile is read as it is written, which does not agree with {cells}",
+    "Make them agree, or empty one.",
+)
+_TILE_DISAGREES = msg(
+    "this tile is not the one in the crop and barn columns", "Make them agree, or empty one."
+)
+
 _DITTOS = (DITTO, '"', "''", "“", "”", "„", '-"-', "ditto", "同上")
 _HOLDS = {
-    "tile": msg.THE_TILE(),
-    "count": msg.THE_COUNT(),
-    "crop1": msg.FIRST_CROP(),
-    "barns1": msg.FIRST_SYMBOLS(),
-    "crop2": msg.SECOND_CROP(),
-    "barns2": msg.SECOND_SYMBOLS(),
-    "barns": msg.THE_SYMBOLS(),
+    "tile": msg("the tile"),
+    "count": msg("the count"),
+    "crop1": msg("the first crop"),
+    "barns1": msg("the first half's symbols"),
+    "crop2": msg("the second crop"),
+    "barns2": msg("the second half's symbols"),
+    "barns": msg("the symbols"),
 }
 _NAMING = ("tile", "crop1", "crop2")
 
@@ -44,16 +59,16 @@ class TileList(Block):
     def layout(self) -> str:
         at = sorted(self._columns.at.items(), key=lambda item: item[1])
         parts = [
-            msg.PART_IN_COLUMN(part=_HOLDS[part], column=headed(Cell(self.header, column)))
+            msg("{part} in {column}", part=_HOLDS[part], column=headed(Cell(self.header, column)))
             for part, column in at
         ]
-        return series(parts if self.is_counted else [*parts, msg.WITHOUT_COUNT_COLUMN()])
+        return series(parts if self.is_counted else [*parts, msg("no count column")])
 
     def check_title(self, row: Row) -> None:
         """Sorting a sheet can move its header below some tiles, which must not be lost."""
         tile, first, second = (row.text(self._columns.at.get(part)) for part in _NAMING)
         if self._reading.spelling.is_plain_tile(tile or f"{first}-{second}"):
-            raise Cell(row, self.span.start).error(msg.TILE_ABOVE_HEADER(row=self.header.number))
+            raise Cell(row, self.span.start).error(_TILE_ABOVE_HEADER(row=self.header.number))
 
     def add(self, row: Row) -> None:
         cells = {part: Cell(row, column) for part, column in self._columns.at.items()}
@@ -73,7 +88,7 @@ class TileList(Block):
             tile = self._tile(cells)
         except PnpError as error:
             if row.lone_cell and self.span.start == 0 and len(cells) > 1:
-                remark = msg.START_WITH_HASH()
+                remark = msg("If it is a title or a remark, start it with '# '.")
                 problems = (replace(it, fix=sentences(it.fix, remark)) for it in error.problems)
                 raise PnpError(*problems) from None
             raise
@@ -82,12 +97,12 @@ class TileList(Block):
     def finish(self) -> None:
         warn = self._reading.log.warn
         if cells := self._uncounted:
-            warn(cells[0].problem(msg.EMPTY_COUNT(cells=[cell.name for cell in cells])))
+            warn(cells[0].problem(_EMPTY_COUNT(cells=[cell.name for cell in cells])))
         if cells := list(dict.fromkeys(self._shared)):
             named = series((cell.name for cell in cells), "some")
-            warn(cells[0].problem(msg.MERGED_COUNT(cells=named)))
+            warn(cells[0].problem(_MERGED_COUNT(cells=named)))
         if cells := self._overruled:
-            warn(cells[0].problem(msg.COLUMNS_DISAGREE(cells=named_cells(cells))))
+            warn(cells[0].problem(_COLUMNS_DISAGREE(cells=named_cells(cells))))
 
     def _repeats_header(self, cells: Cells) -> bool:
         named = {part: read_heading(cell.text) for part, cell in cells.items()}
@@ -138,7 +153,7 @@ class TileList(Block):
         cell = cells.get("count")
         if named and named[1] is not None:
             if cell and cell.text:
-                raise cell.error(msg.COUNT_IN_TWO_PLACES())
+                raise cell.error(msg("the count is given twice", "Take it out of the tile's cell."))
             return named[1]
         if cell is None:
             return 1
@@ -147,7 +162,12 @@ class TileList(Block):
             return 1
         row = cell.row
         if len(row.cells) > len(self.header.cells) and row.text(cell.column + 1).isdigit():
-            raise cell.error(msg.COUNT_SPLIT())
+            raise cell.error(
+                msg(
+                    "this row has more cells than the header; a comma may have split the count",
+                    "Write the count as a whole number, in digits only.",
+                )
+            )
         return cell.parse(read_count)
 
     def _tile(self, cells: Cells) -> Tile:
@@ -156,11 +176,11 @@ class TileList(Block):
         has_crops = columns.has("crop1", "crop2") and (cells["crop1"].text or cells["crop2"].text)
         if not columns.has("tile") or (has_crops and not named):
             return make_tile(self._halves(cells))
-        text, _ = cells["tile"].parse(spelling.tiles, msg.A_TILE())
+        text, _ = cells["tile"].parse(spelling.tiles, msg("a tile such as A2-B1"))
         halves = spelling.tile(text)
         if has_crops and columns.has("barns1", "barns2"):
             if make_tile(halves) != make_tile(self._halves(cells)):
-                raise cells["tile"].error(msg.TILE_DISAGREES())
+                raise cells["tile"].error(_TILE_DISAGREES)
             return make_tile(halves)
         for part in ("crop1", "crop2"):
             if part in cells and cells[part].text:
@@ -171,7 +191,7 @@ class TileList(Block):
 
     def _halves(self, cells: Cells) -> tuple[Half, ...]:
         crops = cells["crop1"], cells["crop2"]
-        halves = tuple(cell.parse(self._reading.spelling.half, msg.A_CROP()) for cell in crops)
+        halves = tuple(cell.parse(self._reading.spelling.half, msg("a crop")) for cell in crops)
         return self._with_barns(halves, any(half.barns for half in halves), cells)
 
     def _with_barns(

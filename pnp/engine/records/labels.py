@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.base import limits
-from pnp.base.wording.vocabulary import RESERVED, THINGS, Words
+from pnp.base.vocabulary import RESERVED, THINGS, Words
 from pnp.engine.records.shapes import Json
 from pnp.model import Crop, TileSet
 from pnp.model.pictures import Picture, Pictures

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.base.wording import records as msg
+from pnp.base.messages import Wording, msg
 from pnp.engine.game import Game
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Move, Outcome
@@ -21,6 +21,10 @@ from pnp.engine.records.shapes import (
 from pnp.engine.records.start import END_NAME, read_start, write_start
 from pnp.engine.setup import END, Deal, Setup
 from pnp.model import Tile, make_tile, tile_name
+
+_NEWER_FORMAT = Wording(
+    "this record has format {version}, and this pnp reads up to format {known}", "Upgrade pnp."
+)
 
 FORMAT = 1
 
@@ -40,9 +44,9 @@ def read_record(value: object) -> Record:
     if isinstance(value, dict):
         version = as_number(value.get("format", FORMAT), "format", 1, None)
         if version > FORMAT:
-            raise RecordError(msg.NEWER_FORMAT(version=version, known=FORMAT))
+            raise RecordError(_NEWER_FORMAT(version=version, known=FORMAT))
     # Other programs may add keys of their own at the top, where none can change the game.
-    record = as_object(value, msg.THE_RECORD(), ("start", "moves"), None)
+    record = as_object(value, msg("the record"), ("start", "moves"), None)
     setup, deal = read_start(record["start"])
     written = as_list(record["moves"], "moves")
     moves = tuple(
@@ -59,13 +63,15 @@ def read_record(value: object) -> Record:
 def _read_move(value: object, where: str, setup: Setup) -> Move:
     passes = isinstance(value, dict) and value.get("pass") is True
     if passes:
-        move = as_object(value, msg.A_PASS(where=where), ("pass",), ("farms", "take", "note"))
+        move = as_object(
+            value, msg("{where}, a pass,", where=where), ("pass",), ("farms", "take", "note")
+        )
     else:
         move = as_object(
             value, where, ("tile", "at", "score"), ("shim", "farms", "take", "note", "pass")
         )
         if move.get("pass", False) is not False:
-            raise wrong(f"{where}.pass", move["pass"], msg.TRUE_OR_FALSE())
+            raise wrong(f"{where}.pass", move["pass"], msg("true or false"))
     farms = _squares(move.get("farms") or [], f"{where}.farms", setup.grid)
     take = _read_take(move.get("take"), f"{where}.take", setup)
     if passes:
@@ -76,7 +82,7 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
     barn = tuple(as_word(choice, f"{where}.score", ("vp", "barn")) == "barn" for choice in choices)
     # Too few or too many squares is an illegal move, which the referee reports.
     if len(barn) != len(halves) and not len(barn) == len(at) != len(halves):
-        raise wrong(f"{where}.score", choices, msg.ONE_SCORE_A_HALF())
+        raise wrong(f"{where}.score", choices, msg('one "vp" or "barn" for each half of the tile'))
     shim = move.get("shim")
     if shim is not None:
         shim = as_halves(shim, f"{where}.shim", setup.letters, 1)
@@ -96,7 +102,7 @@ def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
     squares = []
     for pair in as_list(value, where):
         if not isinstance(pair, list) or len(pair) != 2:
-            raise wrong(where, value, msg.SOME_SQUARES())
+            raise wrong(where, value, msg("a list of [row, column] pairs, such as [[0, 1]]"))
         row, column = (as_number(number, where, None, None) for number in pair)
         squares.append(grid.square(row, column))
     return tuple(squares)

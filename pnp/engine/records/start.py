@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, get_args, get_origin, get_type_hints
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError
-from pnp.base.wording import records as msg
 from pnp.engine.grid import Grid, grid_of
 from pnp.engine.records.shapes import (
     Json,
@@ -20,6 +20,8 @@ from pnp.engine.records.shapes import (
 from pnp.engine.setup import END, Deal, Setup
 from pnp.model import Ruleset, Seating, Tile, make_tile, tile_name
 from pnp.model.notation import read_field
+
+_A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} seats")
 
 END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
@@ -70,7 +72,7 @@ def read_start(value: object) -> tuple[Setup, Deal]:
     )
     pile = tiles(start["pile"], "start.pile", 2, limits.LARGE_TILES + 1)
     if pile.count(END) > 1:
-        raise RecordError(msg.TWO_END_TILES())
+        raise RecordError(msg("start.pile holds the end tile more than once", 'Keep one "END".'))
     market = (
         ()
         if start.get("market") is None
@@ -110,28 +112,33 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
 def _head_start(value: object, players: int) -> list[int]:
     where = "start.head_start"
     if not isinstance(value, list) or len(value) != players:
-        raise wrong(where, value, msg.A_NUMBER_A_SEAT(players=players))
+        raise wrong(where, value, _A_NUMBER_A_SEAT(players=players))
     return [as_number(points, where, 0, limits.HEAD_START) for points in value]
 
 
 def _letters(value: object) -> tuple[str, ...]:
     letters = as_list(value, "start.crops", 1, limits.CROPS)
     if not all(isinstance(item, str) and len(item) == 1 and item.isalpha() for item in letters):
-        raise wrong("start.crops", value, msg.SINGLE_LETTERS())
+        raise wrong("start.crops", value, msg('single letters, such as ["A", "B"]'))
     if len({letter.casefold() for letter in letters}) < len(letters):
-        raise RecordError(msg.CROP_TWICE())
+        raise RecordError(msg("start.crops names a crop twice", "List each crop once."))
     return tuple(letters)
 
 
 def _grid(value: object, letters: tuple[str, ...]) -> Grid:
     lines = as_list(value, "start.field", 1, limits.FIELD_SIDE)
     if not all(isinstance(line, str) for line in lines):
-        raise wrong("start.field", value, msg.ROWS_OF_LETTERS())
+        raise wrong("start.field", value, msg('rows of letters, such as ["A B", "B ."]'))
     try:
         return grid_of(read_field(lines, letters))
     except NotationError as error:
         raise RecordError(
-            msg.AT_KEY(where="start.field", message=error.message, fix=error.message.fix)
+            msg(
+                "{where}: {message}",
+                where="start.field",
+                message=error.message,
+                fix=error.message.fix,
+            )
         ) from error
 
 
@@ -145,5 +152,11 @@ def _livestock(value: object, letters: tuple[str, ...]) -> tuple[tuple[int, ...]
             tuple(as_number(animal, where, 0, limits.LIVESTOCK_VALUE) for animal in stack)
         )
     if len(set(map(len, stacks))) > 1:
-        raise RecordError(msg.UNEVEN_STACKS(letters=letters))
+        raise RecordError(
+            msg(
+                "the stacks in start.livestock differ in height",
+                "Give each of {letters:and} the same number of animals.",
+                letters=letters,
+            )
+        )
     return tuple(stacks)

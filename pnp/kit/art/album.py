@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.base.wording.vocabulary import Words
+from pnp.base.vocabulary import Words
 from pnp.kit.art import symbols
 from pnp.kit.art.animals import FACES
 from pnp.kit.art.emblems import EMBLEMS

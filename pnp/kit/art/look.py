@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from pnp.base.errors import Problem
-from pnp.base.wording.vocabulary import Words
+from pnp.base.vocabulary import Words
 from pnp.kit.art.album import Album, Motif
 from pnp.kit.art.forms import BORDER, LARGEST_COUNTER, CardArt
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix

@@ -6,12 +6,23 @@ from importlib import import_module
 from typing import NamedTuple
 
 from pnp.base.errors import Problem, problem_of, refusal
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.kit.art.look import Look
 from pnp.kit.components import Order
 from pnp.kit.sheets.pieces import Page
 from pnp.model import Paper, TileSet
+
+_WRONG_DPI = Wording(
+    "{what} cannot be drawn at {dpi} dpi",
+    "Use --dpi from {lowest} to {highest}; 300 is right for most printers.",
+)
+_NOTHING_TO_CUT = Wording(
+    "there is no cut file to write: a rules page is used whole", "Leave '{format}' out of --format."
+)
+_OPTIONS_NOT_USED = Wording(
+    "{options:and} {count:has|have} no effect on --format {formats}",
+    "Leave that out, or add pdf to --format.",
+)
 
 Files = Iterator[tuple[str, bytes]]  # by their path in the kit's folder
 _MOST_PIXELS = 150_000_000  # in one picture: A4 at 1200 dpi
@@ -65,7 +76,7 @@ class Export(NamedTuple):
 def check_dpi(what: str, width: float, height: float, dpi: int) -> None:
     highest = int(25.4 * (_MOST_PIXELS / (width * height)) ** 0.5)
     if not _LOWEST_DPI <= dpi <= highest:
-        raise refusal(msg.WRONG_DPI(what=what, dpi=dpi, lowest=_LOWEST_DPI, highest=highest))
+        raise refusal(_WRONG_DPI(what=what, dpi=dpi, lowest=_LOWEST_DPI, highest=highest))
 
 
 def unless_nothing_is_cut(name: str, printout: Printout, alone: bool) -> list[Problem]:
@@ -73,8 +84,10 @@ def unless_nothing_is_cut(name: str, printout: Printout, alone: bool) -> list[Pr
     if any(page.cuts for page in printout.pages):
         return []
     if alone:
-        raise refusal(msg.NOTHING_TO_CUT(format=name, fix=msg.USE_ANOTHER_FORMAT()))
-    return [problem_of(msg.NOTHING_TO_CUT(format=name))]
+        raise refusal(
+            _NOTHING_TO_CUT(format=name, fix=msg("Use --format pdf, or name pieces with --only."))
+        )
+    return [problem_of(_NOTHING_TO_CUT(format=name))]
 
 
 def unused_options(flags: Iterable[str], exports: Mapping[str, Export]) -> list[Problem]:
@@ -83,7 +96,7 @@ def unused_options(flags: Iterable[str], exports: Mapping[str, Export]) -> list[
         return []
     options = [f"--{flag.replace('_', '-')}" for flag in unused]
     formats = ",".join(exports)
-    return [problem_of(msg.OPTIONS_NOT_USED(options=options, count=len(unused), formats=formats))]
+    return [problem_of(_OPTIONS_NOT_USED(options=options, count=len(unused), formats=formats))]
 
 
 def export_named(name: str) -> Export:

@@ -4,14 +4,18 @@ import csv
 import io
 from collections import Counter
 
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import CardArt
 from pnp.kit.components import components
 from pnp.kit.drawing import Box, Drawing, Group, Paint, number, rectangle
 from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout, check_dpi
 from pnp.kit.sheets.pieces import Page
+
+_GIVE_TO_A_SHOP = Wording(
+    "The folder 'pieces' is for a print shop or a Cricut. Its pictures have {dpi} dpi and "
+    "{bleed:g} mm of bleed, and list.csv says how many of each to make."
+)
 
 _USUAL_BLEED = 3
 _RULES_MARGIN = 10
@@ -58,7 +62,9 @@ def _write(printout: Printout) -> Files:
             rows.append((add(kind, card, front), back, kind, _as_text(part.face), count, *size))
 
     largest = max(pages.values(), key=lambda it: it.width * it.height)
-    what = msg.PIECES_UP_TO(width=largest.width, height=largest.height)
+    what = msg(
+        "pieces of up to {width:.0f} x {height:.0f} mm", width=largest.width, height=largest.height
+    )
     check_dpi(what, largest.width, largest.height, printout.dpi)
     pictures = pngs(list(pages.values()), [printout.dpi] * len(pages))
     yield from zip((f"pieces/{name}" for name in pages), pictures, strict=True)
@@ -79,7 +85,7 @@ def _csv(rows: list[tuple[object, ...]]) -> bytes:
 
 
 def _advice(printout: Printout) -> list[Message]:
-    return [msg.GIVE_TO_A_SHOP(bleed=_bleed(printout), dpi=printout.dpi)]
+    return [_GIVE_TO_A_SHOP(bleed=_bleed(printout), dpi=printout.dpi)]
 
 
 EXPORT = Export(

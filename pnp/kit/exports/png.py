@@ -1,12 +1,12 @@
 """Each page as a picture."""
 
-from pnp.base.wording import kit as msg
+from pnp.base.messages import msg
 from pnp.kit.exports.export import Export, Files, Printout, check_dpi
 from pnp.model import Paper
 
 
 def _check(paper: Paper, dpi: int) -> None:
-    check_dpi(msg.PAGES_OF(paper=paper.name), paper.width, paper.height, dpi)
+    check_dpi(msg("{paper} pages", paper=paper.name), paper.width, paper.height, dpi)
 
 
 def _write(printout: Printout) -> Files:

@@ -15,8 +15,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 
 from pnp.base.causes import cause_of
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, msg
 from pnp.kit.drawing import Point, Step
 from pnp.kit.fonts.embedding import EmbeddedFont
 
@@ -82,9 +81,13 @@ class FileFace:
         except UnusableFontError:
             raise
         except OSError as error:
-            raise UnusableFontError(msg.FONT_UNREADABLE(cause=cause_of(error))) from error
+            raise UnusableFontError(
+                msg("cannot be read ({cause})", cause=cause_of(error))
+            ) from error
         except Exception as error:  # fontTools meets a damaged file with errors of any class
-            raise UnusableFontError(msg.FONT_DAMAGED()) from error
+            raise UnusableFontError(
+                msg("is damaged, or is no TrueType or OpenType font")
+            ) from error
         self._outlines: dict[str, tuple[Step, ...]] = {}
 
     def has(self, character: str) -> bool:
@@ -175,16 +178,16 @@ def _preference(font: Any, name: str) -> tuple[bool, bool, int]:
 def _why_unusable(font: Any) -> Message | None:
     # Beside colour bitmaps, outlines are only place holders.
     if "sbix" in font or "CBDT" in font:
-        return msg.FONT_OF_PICTURES()
+        return msg("holds colour pictures, not outlines")
     if not any(table in font for table in ("glyf", "CFF ", "CFF2")):
-        return msg.FONT_WITHOUT_OUTLINES()
+        return msg("holds no TrueType or PostScript outlines")
     bits = _licence_bits(font)
     if bits & _PERMISSIONS == _NO_EMBEDDING:
-        return msg.FONT_NOT_EMBEDDABLE()
+        return msg("has a licence that forbids embedding it in a PDF")
     if bits & _BITMAPS_ONLY:
-        return msg.FONT_OUTLINES_NOT_EMBEDDABLE()
+        return msg("has a licence that forbids embedding its outlines in a PDF")
     if bits & _NO_SUBSETTING:
-        return msg.FONT_NOT_SUBSETTABLE()
+        return msg("has a licence that forbids embedding only the letters in use")
     return None
 
 

@@ -8,9 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.base.errors import refusal
-from pnp.base.wording import kit as msg
+from pnp.base.messages import Wording, msg
 from pnp.kit.drawing import Face
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
+
+_UNUSABLE_FONT = Wording(
+    "this font {reason}", "Choose another .ttf, .ttc or .otf file, or leave `font` out."
+)
 
 _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 # Tried first, by file name: the fonts most like the default one, then plain Chinese ones.
@@ -95,7 +99,7 @@ class InstalledFonts:
         """After a search in vain: a font that has the character, and why it cannot serve."""
         for file, error in self._unusable.items():
             if ord(character) in error.code_points:
-                return msg.FONT_PASSED_OVER(file=file.name, reason=error.reason)
+                return msg("{file} has it, but {reason}", file=file.name, reason=error.reason)
         return None
 
     def _open(self, file: Path) -> Face | None:
@@ -126,11 +130,17 @@ def chosen_faces(font: str) -> dict[bool, FileFace]:
     """The file or installed font that the `font` option names, and under True its bold."""
     file = Path(font) if os.path.isfile(font) else _installed_as(font)  # noqa: PTH113 (never raises)
     if file is None:
-        raise refusal(msg.NO_SUCH_FONT(font=font))
+        raise refusal(
+            msg(
+                "the font '{font}' is neither a file nor installed",
+                "Give the path of a .ttf, .ttc or .otf file, or the name of an installed font.",
+                font=font,
+            )
+        )
     try:
         regular = FileFace(file, font)
     except UnusableFontError as error:
-        raise refusal(msg.UNUSABLE_FONT(reason=error.reason), file) from error
+        raise refusal(_UNUSABLE_FONT(reason=error.reason), file) from error
     return {False: regular, True: regular if regular.bold else _bold_beside(file) or regular}
 
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.messages import Wording, msg
 from pnp.base.strings import UNBROKEN, broken_into_lines, is_wide
-from pnp.base.wording import kit as msg
 from pnp.kit.drawing import Box, Face, Group, Run, Text
 from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.fonts.default import default_face
@@ -17,6 +17,20 @@ from pnp.kit.fonts.shaping import Unshaped, needs_shaping
 if TYPE_CHECKING:
     from pnp.kit.fonts.files import FileFace
     from pnp.kit.fonts.installed import InstalledFonts
+
+_FONT_NOT_USED = msg(
+    "`font` was not used: it has none of the characters that are printed", "Choose another."
+)
+_NOT_SHAPED = Wording(
+    "{texts:and} {count:is|are} printed letter by letter, from left to right, so letters do not "
+    "join and marks may collide",
+    "Check the PDF, and respell what reads wrong.",
+)
+_COLOURS_LOST = Wording(
+    "the colour font for {characters} is printed without its colours",
+    "Check it in the PDF; --font can name another.",
+)
+_NO_FONT_CAN_PRINT = Wording("no font on this computer can print {what}: {why}")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -68,12 +82,12 @@ class Typesetter:
         found = []
         used = [face for (character, _), face in self._faces.items() if character != " "]
         if self._chosen and used and not any(face in used for face in self._chosen.values()):
-            found.append(problem_of(msg.FONT_NOT_USED()))
+            found.append(problem_of(_FONT_NOT_USED))
         if not self._on_screen and (texts := self._unshaped.texts()):
-            quoted = [msg.A_TEXT(text=text) for text in texts]
-            found.append(problem_of(msg.NOT_SHAPED(texts=quoted, count=len(texts))))
+            quoted = [msg("'{text}'", text=text) for text in texts]
+            found.append(problem_of(_NOT_SHAPED(texts=quoted, count=len(texts))))
         if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
-            found.append(problem_of(msg.COLOURS_LOST(characters=" ".join(plain))))
+            found.append(problem_of(_COLOURS_LOST(characters=" ".join(plain))))
         return found
 
     def width(self, text: str, bold: bool = False) -> float:
@@ -188,15 +202,19 @@ class Typesetter:
 
 def _missing(character: str, text: str, passed_over: str | None) -> Problem:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    what = msg.CHARACTER(character=character, name=name)
+    what = msg("the character '{character}' ({name})", character=character, name=name)
     if text.strip() != character:
-        what = msg.CHARACTER_IN_TEXT(character=what, text=text.strip())
+        what = msg("{character} in '{text}'", character=what, text=text.strip())
     examples = (
-        msg.FONTS_FOR_EMOJI()
+        msg("for emoji: Noto Emoji or Symbola, which are black and white")
         if unicodedata.category(character) == "So"
-        else msg.FONTS_FOR_CHINESE()
+        else msg("for Chinese: Noto Sans CJK or WenQuanYi Micro Hei")
     )
-    fix = msg.NAME_A_FONT(examples=examples)
+    fix = msg(
+        "Name a font file that has it, with --font FILE or `font` under `print`, or install one "
+        "({examples}).",
+        examples=examples,
+    )
     if passed_over:
-        return problem_of(msg.NO_FONT_CAN_PRINT(what=what, why=passed_over, fix=fix))
-    return problem_of(msg.NO_FONT_HAS(what=what, fix=fix))
+        return problem_of(_NO_FONT_CAN_PRINT(what=what, why=passed_over, fix=fix))
+    return problem_of(msg("no font on this computer has {what}", what=what, fix=fix))

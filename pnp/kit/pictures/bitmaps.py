@@ -8,8 +8,19 @@ from contextlib import suppress
 from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from pnp.base import limits
+from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError
-from pnp.base.wording import kit as msg
+
+_NO_ROOM_FOR_PICTURE = msg(
+    "does not fit in this computer's memory", "Save a smaller copy: 1,000 pixels across is plenty."
+)
+PICTURE_DAMAGED = msg(
+    "is damaged or cut off", "Copy it again, or open it in a drawing program and save it anew."
+)
+_TOO_MANY_PIXELS = Wording(
+    "has {width:,} by {height:,} pixels, and the limit is {limit} megapixels",
+    "Save a smaller copy: 1,000 pixels across is plenty.",
+)
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -44,9 +55,9 @@ def read_bitmap(data: bytes, side: int) -> Image.Image:
     except NotationError:
         raise
     except MemoryError:
-        raise NotationError(msg.NO_ROOM_FOR_PICTURE()) from None
+        raise NotationError(_NO_ROOM_FOR_PICTURE) from None
     except Exception as error:  # Pillow meets a damaged file with errors of many classes
-        raise NotationError(msg.PICTURE_DAMAGED()) from error
+        raise NotationError(PICTURE_DAMAGED) from error
 
 
 def _read(data: bytes, side: int) -> Image.Image:
@@ -56,7 +67,7 @@ def _read(data: bytes, side: int) -> Image.Image:
     most = limits.WEBP_PIXELS if image.format == "WEBP" else limits.PICTURE_PIXELS
     if image.width * image.height > most:
         raise NotationError(
-            msg.TOO_MANY_PIXELS(width=image.width, height=image.height, limit=most // 10**6)
+            _TOO_MANY_PIXELS(width=image.width, height=image.height, limit=most // 10**6)
         )
     image.draft(None, (2 * side, 2 * side))  # a JPEG is decoded at a fraction of its size
     image.load()
@@ -95,7 +106,9 @@ def _trimmed(image: Image.Image) -> Image.Image:
         return image
     seen = image.getchannel("A").point(lambda alpha: 255 * (alpha > _UNSEEN)).getbbox()
     if not seen:
-        raise NotationError(msg.PICTURE_IS_EMPTY())
+        raise NotationError(
+            msg("shows nothing", "Check that the drawing is visible, and on its page.")
+        )
     return image if seen == (0, 0, *image.size) else image.crop(seen)
 
 

@@ -9,15 +9,19 @@ from PIL import Image
 
 from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.typed import NotationError
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
 from pnp.kit.pictures.bitmaps import read_bitmap, reader_of
 from pnp.kit.pictures.tones import toned
-from pnp.kit.pictures.vectors import is_xml, read_svg
+from pnp.kit.pictures.vectors import NOT_A_PICTURE, PICTURE_TOO_LARGE, is_xml, read_svg
 from pnp.kit.theme import Tone
 from pnp.model.pictures import Picture
 from pnp.text.source import read_bytes
+
+_HEIC = msg(
+    "is a HEIC or AVIF file, which pnp cannot read", "Export it as JPEG from your photo program."
+)
+_PICTURE = Wording("the picture '{name}' {message}")
 
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
 _CLEAR_IN_A_PHOTO = 0.05  # it may have round corners
@@ -35,7 +39,7 @@ class PictureFile:
         elif is_xml(data):
             image, self._lost = read_svg(data, side)
         else:
-            raise NotationError(msg.HEIC() if data[4:8] == b"ftyp" else msg.NOT_A_PICTURE())
+            raise NotationError(_HEIC if data[4:8] == b"ftyp" else NOT_A_PICTURE)
         self._image = toned(image, tone)
         self.aspect = image.width / image.height
         self.is_opaque = image.mode == "RGB"
@@ -70,7 +74,10 @@ class PictureFile:
         if printed and not self._is_vector and width < self._widest * _SHARP:
             wanted = math.ceil(2 * self._widest * _SHARP)
             found.append(
-                msg.BLURRED(
+                msg(
+                    "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is "
+                    "only {dpi:.0f} dpi",
+                    "Use one that is {wanted} pixels wide or more, or an SVG.",
                     width=width,
                     height=height,
                     length=self._widest,
@@ -90,7 +97,7 @@ def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[st
         try:
             data = read_bytes(Path(picture.source), limits.PICTURE_BYTES + 1)
             if len(data) > limits.PICTURE_BYTES:
-                raise NotationError(msg.PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
+                raise NotationError(PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
             if (content := (len(data), hash(data))) not in by_content:
                 by_content[content] = PictureFile(picture, data, side, tone)
             opened[picture.source] = by_content[content]
@@ -105,4 +112,4 @@ def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[st
 
 def _problem(picture: Picture, message: Message) -> Problem:
     name = Path(picture.source).name
-    return problem_of(msg.PICTURE(name=name, message=message, fix=message.fix), *picture.place)
+    return problem_of(_PICTURE(name=name, message=message, fix=message.fix), *picture.place)

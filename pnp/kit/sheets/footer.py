@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.base.wording import kit as msg
+from pnp.base.messages import msg
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
@@ -35,7 +35,7 @@ def piece_area(options: PrintOptions) -> Box:
     bottom = min([area.bottom, *(it.y for it in clear if it.centre[1] > middle)])
     left, right = max(area.x, reach.x), min(area.right, reach.right)
     if min(right - left, bottom - top, _band(options, clear, top=False).width) < _SMALLEST_AREA:
-        raise DoesNotFitError(msg.AN_EMPTY_SHEET())
+        raise DoesNotFitError(msg("a sheet with its rulers and footer"))
     return Box(left, top, right - left, bottom - top)
 
 

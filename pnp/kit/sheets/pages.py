@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.base.errors import refusal
-from pnp.base.wording import kit as msg
+from pnp.base.messages import msg
 from pnp.kit.art.forms import DRIFT
 from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS
@@ -79,7 +79,12 @@ def _back_page(look: Look, footer: Footer, number: int, backs: list[Placed]) -> 
     backs = [back._replace(box=back.box.moved(*options.back_offset)) for back in backs]
     for x, y, width, height in (back.box for back in backs):
         if min(x, y, paper.width - x - width, paper.height - y - height) < 0:
-            raise refusal(msg.BACKS_OFF_THE_PAPER())
+            raise refusal(
+                msg(
+                    "back_offset moves the backs off the paper",
+                    "Use a smaller back_offset (pnp calibrate measures it), or a wider margin.",
+                )
+            )
     inked = [_ground(back) for back in backs]
     shapes = _draw_backs(look, backs)
     shapes += footer.draw(number, [_flip(look)], top=options.backs == "duplex-short", avoid=inked)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.base.wording import kit as msg
+from pnp.base.messages import Wording
 from pnp.kit.drawing import Box, Line
 from pnp.kit.sheets.aligning import aligned
 from pnp.kit.sheets.batches import batchings, family, loose_batches
@@ -11,6 +11,8 @@ from pnp.kit.sheets.footer import piece_area
 from pnp.kit.sheets.packing import Lot, Sheet, pack
 from pnp.kit.sheets.pieces import Batch, DoesNotFitError, Piece, Placed
 from pnp.model import Paper, PrintOptions
+
+_A_PIECE = Wording("a piece of {width:g} x {height:g} mm ({kind})")
 
 _FOLD_GUTTER = 3  # on each side of the fold
 
@@ -84,7 +86,7 @@ def _lot(batch: Batch, options: PrintOptions) -> Lot:
     piece, count = batch.pieces[0], len(batch.pieces)
     columns, rows = (batch.columns, -(-count // batch.columns)) if batch.columns else (1, 1)
     return Lot(
-        msg.A_PIECE(width=piece.width, height=piece.height, kind=piece.kind),
+        _A_PIECE(width=piece.width, height=piece.height, kind=piece.kind),
         columns * (piece.width + 2 * piece.gutter),
         rows * (piece.height + 2 * piece.gutter),
         1 if batch.columns else count,

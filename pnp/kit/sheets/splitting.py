@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
-from pnp.base.wording import kit as msg
+from pnp.base.messages import msg
 from pnp.kit.art.boards import FLAP, board_part, whole_board
 from pnp.kit.art.forms import FRAME, BoardArt
 from pnp.kit.art.look import Look
@@ -34,7 +34,7 @@ def _fewest_parts(kind: str, board: BoardArt, area: Box) -> tuple[list[range], l
     ]
     possible = [(columns, rows) for columns, rows in splits if columns and rows]
     if not possible:
-        raise DoesNotFitError(msg.A_BOARD_SPACE(kind=kind))
+        raise DoesNotFitError(msg("one space of the {kind}, with its glue flap,", kind=kind))
     return min(possible, key=lambda split: len(split[0]) * len(split[1]))
 
 

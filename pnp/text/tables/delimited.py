@@ -8,9 +8,15 @@ from itertools import islice
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
-from pnp.base.wording import text as msg
+from pnp.base.messages import Wording, msg
 from pnp.text.source import Source
 from pnp.text.tables.sheet import Sheet
+
+_TOO_MANY_ROWS = Wording(
+    "the file has too many rows", "The limit is {limit:,}. Use a count instead of repeating a tile."
+)
+_OPEN_QUOTE_IN_ROW = msg("a quote in this row is never closed", "Close the quote, or remove it.")
+_NOT_CSV = Wording("this row is not valid CSV ({cause})", "Check its quotes.")
 
 DELIMITERS = ",;\t|，；"
 DITTO = "〃"
@@ -30,7 +36,7 @@ def text_sheet(source: Source, score: Score) -> Sheet:
     filled = source.text.rstrip(f"{DELIMITERS} \n").count("\n") + 1
     if filled > limits.TABLE_ROWS:
         raise PnpError(
-            source.problem(msg.TOO_MANY_ROWS(limit=limits.TABLE_ROWS), limits.TABLE_ROWS + 1)
+            source.problem(_TOO_MANY_ROWS(limit=limits.TABLE_ROWS), limits.TABLE_ROWS + 1)
         )
     text = "\n".join(source.lines[:filled])
     if stated := _SEP_LINE.fullmatch(source.lines[0]):
@@ -94,12 +100,12 @@ def _rows(text: str, delimiter: str, source: Source) -> Iterator[tuple[int, list
                 return
             last = line + sum(cell.count("\n") for cell in cells)
             if last > len(lines):
-                raise PnpError(source.problem(msg.OPEN_QUOTE_IN_ROW(), line))
+                raise PnpError(source.problem(_OPEN_QUOTE_IN_ROW, line))
             if "".join(cells).strip():
                 yield line, cells
             line = last + 1
     except csv.Error as error:
-        raise PnpError(source.problem(msg.NOT_CSV(cause=error), line)) from None
+        raise PnpError(source.problem(_NOT_CSV(cause=error), line)) from None
 
 
 def _with_dittos(text: str, delimiter: str) -> str:

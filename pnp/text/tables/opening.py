@@ -6,13 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from pnp.base.errors import PnpError, problem_of
-from pnp.base.wording import text as msg
+from pnp.base.messages import Wording, msg
 from pnp.text.log import ProblemLog
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
 from pnp.text.tables.delimited import Score, text_sheet, with_rows_unwrapped
 from pnp.text.tables.sheet import Sheet
 from pnp.text.tables.workbook import is_workbook, workbook_sheets
 from pnp.text.tree import Node
+
+_SHEET_NOT_READ = Wording(
+    "not read, since sheet {sheet:quoted} was read instead",
+    "Say which sheet to read, as in {file}#{sheet}.",
+)
 
 _ENDINGS = "|".join(map(re.escape, (*CSV_ENDINGS, *WORKBOOK_ENDINGS, ".txt")))
 _TABLE_PATH = re.compile(rf"([^\n]+?(?:{_ENDINGS}))[”’]?(?:#([^\n]+))?", re.IGNORECASE)
@@ -47,19 +52,21 @@ def open_table(
         raise node.error(no_such_table(node.text(), path))
     if not is_workbook(path):
         if wanted:
-            raise node.error(msg.NO_SHEETS(sheet="#" + wanted))
+            raise node.error(
+                msg("only a workbook has sheets", "Remove {sheet:quoted}.", sheet="#" + wanted)
+            )
         return text_sheet(log.open(path, is_word), score)
     log.files.append(path)
     sheets, too_large = workbook_sheets(path, wanted)
     sheets = [with_rows_unwrapped(sheet, score) for sheet in sheets if sheet.rows]
     chosen = next((sheet for sheet in sheets if score(sheet)[0]), None)
     if not chosen and (too_large or not sheets):
-        empty = problem_of(msg.NOTHING_TO_READ(), path)
+        empty = problem_of(msg("there is nothing to read here", "Fill in the table."), path)
         raise PnpError(*too_large or [empty])
     chosen = chosen or max(sheets, key=score)
     for problem in (*too_large, *chosen.doubts):
         log.warn(problem)
     for other in sheets:
         if other is not chosen and could_be_meant(other):
-            log.warn(other.problem(msg.SHEET_NOT_READ(sheet=chosen.name, file=path.name)))
+            log.warn(other.problem(_SHEET_NOT_READ(sheet=chosen.name, file=path.name)))
     return chosen

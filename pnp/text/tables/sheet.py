@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pnp.base.errors import PnpError, Problem, problem_of
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.typed import NotationError
-from pnp.base.wording import text as msg
-from pnp.base.wording.message import Message
 from pnp.text.source import Source
-from pnp.text.tree import ONE_VALUE, Node
+from pnp.text.tree import ONE_VALUE, WRONG_SHAPE, Node
+
+_ON_SHEET = Wording("sheet {sheet:quoted}: {message}")
+_IN_CELL = Wording("sheet {sheet:quoted}, cell {cell}: {message}")
 
 T = TypeVar("T")
 
@@ -36,9 +38,7 @@ class Sheet:
     def problem(self, message: Message) -> Problem:
         if self.source:
             return self.source.problem(message, 1)
-        return problem_of(
-            msg.ON_SHEET(sheet=self.name, message=message, fix=message.fix), self.path
-        )
+        return problem_of(_ON_SHEET(sheet=self.name, message=message, fix=message.fix), self.path)
 
 
 @dataclass(slots=True, eq=False)
@@ -73,14 +73,20 @@ class Cell(NamedTuple):
         """The text as read by `parser`, whose NotationError becomes a problem here."""
         source, text = self.row.sheet.source, self.text
         if not text:
-            raise self.error(msg.WRONG_SHAPE(expected=expected, found=msg.NOTHING()))
+            raise self.error(WRONG_SHAPE(expected=expected, found=msg("nothing")))
         if source and source.guessed_encoding and not text.isascii():
             return self._node(source).parse(parser)  # which tells of the guess
         try:
             return parser(text)
         except NotationError as error:
             if _NO_VALUE.fullmatch(text):
-                raise self.error(msg.FORMULA_WITHOUT_VALUE(text=text)) from None
+                raise self.error(
+                    msg(
+                        "the formula gives no value: {text:quoted}",
+                        "Correct it in a spreadsheet and save the file again, or type the value.",
+                        text=text,
+                    )
+                ) from None
             raise self.error(error.message) from None
 
     def problem(self, message: Message) -> Problem:
@@ -88,7 +94,7 @@ class Cell(NamedTuple):
         if sheet.source:
             return self._node(sheet.source).problem(message)
         return problem_of(
-            msg.IN_CELL(sheet=sheet.name, cell=self.name, message=message, fix=message.fix),
+            _IN_CELL(sheet=sheet.name, cell=self.name, message=message, fix=message.fix),
             str(sheet.path),
             self.row.number,
             self.column + 1,
@@ -114,5 +120,5 @@ def column_name(column: int) -> str:
 def headed(heading: Cell) -> Message:
     column = column_name(heading.column)
     if not heading.text:
-        return msg.COLUMN(column=column)
-    return msg.HEADED_COLUMN(column=column, heading=heading.text)
+        return msg("column {column}", column=column)
+    return msg("column {column} {heading:quoted}", column=column, heading=heading.text)

@@ -13,11 +13,29 @@ from typing import Any
 from pnp.base import limits
 from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, refusal
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.suggestions import suggest
-from pnp.base.wording import text as msg
-from pnp.base.wording.message import Message
 from pnp.text.source import INVISIBLE, read_bytes
 from pnp.text.tables.sheet import Cell, Sheet, column_name
+
+_WORKBOOK_TOO_LARGE = Wording(
+    "the workbook is too large",
+    "The limit is {limit:,} bytes. Copy the table alone into a new workbook.",
+)
+_TOO_MANY_PARTS = Wording(
+    "the workbook has too many parts",
+    "The limit is {limit:,}. Copy the table alone into a new workbook.",
+)
+_TOO_LARGE_UNPACKED = Wording(
+    "the workbook is too large when unpacked",
+    "The limit is {limit:,} bytes. Copy the table alone into a new workbook.",
+)
+_WORKBOOK_DAMAGED = msg(
+    "the workbook is damaged", "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV."
+)
+_DAMAGED_OR_TOO_LARGE = msg(
+    "the workbook is damaged, or is too large to read", "Copy the table alone into a new workbook."
+)
 
 _ZIP_START, _XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNPACKER = Path(__file__).with_name("unpacker.py")
@@ -34,13 +52,13 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
     """The sheet `wanted`, or else all, the hidden ones last. Also those too large to read."""
     data = read_bytes(path, limits.WORKBOOK_BYTES + 1)
     if len(data) > limits.WORKBOOK_BYTES:
-        raise refusal(msg.WORKBOOK_TOO_LARGE(limit=limits.WORKBOOK_BYTES), path)
+        raise refusal(_WORKBOOK_TOO_LARGE(limit=limits.WORKBOOK_BYTES), path)
     if data.startswith(_ZIP_START):
         _check_zip(data, path)
     found = _unpack(data, path, wanted)
     if wanted and not found["sheets"]:
         fix = suggest(wanted[:100], found["names"])
-        raise refusal(msg.NO_SUCH_SHEET(sheet=wanted, fix=fix), path)
+        raise refusal(msg("the workbook has no sheet {sheet:quoted}", sheet=wanted, fix=fix), path)
     sheets, too_large = [], []
     for entry in sorted(found["sheets"], key=lambda entry: entry["hidden"]):
         sheet = Sheet(path, name=entry["name"])
@@ -48,7 +66,10 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
             row, column = entry["end"]
             too_large.append(
                 sheet.problem(
-                    msg.SHEET_TOO_LARGE(
+                    msg(
+                        "it is too large to read: it reaches cell {column}{row}",
+                        "The limit is {rows:,} rows and {columns} columns. Copy the table alone "
+                        "into a new workbook.",
                         column=column_name(column),
                         row=row + 1,
                         rows=limits.TABLE_ROWS,
@@ -71,11 +92,26 @@ def workbook_sheets(path: Path, wanted: str) -> tuple[list[Sheet], list[Problem]
 def _hidden(entry: Any, is_named: bool) -> Iterator[Message]:
     """What is read although its owner does not see it."""
     if entry["hidden"] and not is_named:
-        yield msg.HIDDEN_SHEET()
+        yield msg(
+            "it is hidden, but is the one that was read",
+            "Show it in your spreadsheet, and check it.",
+        )
     if rows := [row + 1 for row in entry["hidden_rows"]]:
-        yield msg.HIDDEN_ROWS(rows=rows, count=len(rows))
+        yield msg(
+            "{count:row|rows} {rows:some} {count:is|are} hidden, but any tiles or squares there "
+            "were counted",
+            "Show all rows, and delete those that should not count.",
+            rows=rows,
+            count=len(rows),
+        )
     if columns := list(map(column_name, entry["hidden_columns"])):
-        yield msg.HIDDEN_COLUMNS(columns=columns, count=len(columns))
+        yield msg(
+            "{count:column|columns} {columns:some} {count:is|are} hidden, but any tiles, counts "
+            "or squares there were counted",
+            "Show all columns, and delete those that should not count.",
+            columns=columns,
+            count=len(columns),
+        )
 
 
 def _check_zip(data: bytes, path: Path) -> None:
@@ -83,9 +119,9 @@ def _check_zip(data: bytes, path: Path) -> None:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
             if len(parts) > limits.WORKBOOK_PARTS:
-                raise refusal(msg.TOO_MANY_PARTS(limit=limits.WORKBOOK_PARTS), path)
+                raise refusal(_TOO_MANY_PARTS(limit=limits.WORKBOOK_PARTS), path)
             if sum(part.file_size for part in parts) > limits.WORKBOOK_UNPACKED_BYTES:
-                raise refusal(msg.TOO_LARGE_UNPACKED(limit=limits.WORKBOOK_UNPACKED_BYTES), path)
+                raise refusal(_TOO_LARGE_UNPACKED(limit=limits.WORKBOOK_UNPACKED_BYTES), path)
             for part in parts:
                 if part.filename.startswith("xl/worksheets/"):
                     with archive.open(part) as stream:
@@ -93,7 +129,7 @@ def _check_zip(data: bytes, path: Path) -> None:
     except PnpError:
         raise
     except Exception as error:  # zipfile meets a damaged file with errors of many classes
-        raise refusal(msg.WORKBOOK_DAMAGED(), path) from error
+        raise refusal(_WORKBOOK_DAMAGED, path) from error
 
 
 def _check_reach(sheet_xml: bytes, path: Path) -> None:
@@ -104,7 +140,10 @@ def _check_reach(sheet_xml: bytes, path: Path) -> None:
         rows, columns = max(rows, int(cell[2])), max(columns, column)
         if rows * columns > _MOST_CELLS:
             raise refusal(
-                msg.STRAY_CELL(
+                msg(
+                    "a sheet is too large: it reaches cell {cell}",
+                    "The limit is {rows:,} rows and {columns} columns. Delete that cell if it is "
+                    "a slip.",
                     cell=(cell[1] + cell[2]).decode(),
                     rows=limits.TABLE_ROWS,
                     columns=limits.TABLE_COLUMNS,
@@ -131,16 +170,26 @@ def _unpack(data: bytes, path: Path, wanted: str) -> Any:
         )
         found = json.loads(ran.stdout)
     except (subprocess.TimeoutExpired, ValueError):
-        raise refusal(msg.DAMAGED_OR_TOO_LARGE(), path) from None
+        raise refusal(_DAMAGED_OR_TOO_LARGE, path) from None
     except OSError as error:
-        raise refusal(msg.CANNOT_OPEN(cause=cause_of(error)), path) from error
+        raise refusal(
+            msg("cannot be opened ({cause})", "Save it as CSV.", cause=cause_of(error)), path
+        ) from error
     if failure := found.get("failure"):
         message = {
-            "password": msg.PASSWORD(),
-            "text": msg.TOO_MUCH_TEXT(),
-            "merged": msg.TOO_MANY_MERGED(),
-            "library": msg.NO_LIBRARY(),
-            "damaged": msg.NOT_A_WORKBOOK(),
+            "password": msg("the workbook has a password", "Save a copy without one."),
+            "text": msg(
+                "the workbook holds too much text", "Copy the table alone into a new workbook."
+            ),
+            "merged": msg(
+                "the workbook has too many merged cells",
+                "Copy the table alone into a new workbook.",
+            ),
+            "library": msg("python-calamine is missing", "Install pnp again, or save it as CSV."),
+            "damaged": msg(
+                "is damaged, or is not an Excel or OpenDocument workbook",
+                "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV.",
+            ),
         }[failure]
         raise refusal(message, path)
     return found

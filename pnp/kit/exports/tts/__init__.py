@@ -3,10 +3,21 @@
 from urllib.parse import unquote
 
 from pnp.base.errors import Problem, problem_of, refusal
-from pnp.base.wording import kit as msg
-from pnp.base.wording.message import Message
+from pnp.base.messages import Message, Wording, msg
 from pnp.kit.components import KINDS
 from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout
+
+_CANNOT_BE_DEALT = Wording(
+    "a save for {players} players needs {needed} large tiles, and the set has {tiles}",
+    "Add tiles, or name fewer players with --players.",
+)
+_SAVE_IS_WHOLE = msg(
+    "the Tabletop Simulator save holds the whole game, whatever --only, --tiles and --blanks say"
+)
+_LOAD_THE_SAVE = Wording(
+    "For {players} players in Tabletop Simulator, copy save.json from the folder 'tts' into the "
+    "game's Saves folder, and load it. Before friends join, use Upload All in its Cloud Manager."
+)
 
 
 def _write(printout: Printout) -> Files:
@@ -19,15 +30,23 @@ def _warnings(printout: Printout, alone: bool) -> list[Problem]:
     tile_set, order = printout.tile_set, printout.order
     players, tiles = max(tile_set.players), len(tile_set.large_tiles)
     if (needed := tile_set.rules.tiles_needed(players)) > tiles:
-        raise refusal(msg.CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
-    found = [msg.SAVE_IS_WHOLE()] * bool(order.kinds != KINDS or order.blanks)
+        raise refusal(_CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
+    found = [_SAVE_IS_WHOLE] * bool(order.kinds != KINDS or order.blanks)
     if "%" in printout.folder_url:
-        found.append(msg.PATH_IS_ESCAPED(folder=unquote(printout.folder_url.partition("://")[2])))
+        found.append(
+            msg(
+                "Tabletop Simulator may not find the pictures, since the save must write the "
+                "spaces or special characters in {folder} as %-codes",
+                "If the pieces are blank, build again with --out and a folder whose whole path "
+                "has only A to Z, digits and dashes.",
+                folder=unquote(printout.folder_url.partition("://")[2]),
+            )
+        )
     return list(map(problem_of, found))
 
 
 def _advice(printout: Printout) -> list[Message]:
-    return [msg.LOAD_THE_SAVE(players=max(printout.tile_set.players))]
+    return [_LOAD_THE_SAVE(players=max(printout.tile_set.players))]
 
 
 EXPORT = Export(

@@ -1,6 +1,7 @@
-"""A message is an id and its arguments. A wording turns it into words, in any language.
+"""A message stands where it is used: `msg("unknown crop '{text}'", "Use A or B.", text=text)`.
 
-A wording is a format string. Beside Python's own formats, such as `{games:,}`, it may use:
+The second text, if there is one, is the fix. Both must be literals, for tools/translate.py to find.
+They are format strings. Beside Python's own formats, such as `{games:,}`, they may use:
 
     {text:quoted}             a user's text in quotes, cut short if it is long
     {share:percent}           34%
@@ -13,18 +14,18 @@ A wording is a format string. Beside Python's own formats, such as `{games:,}`, 
 from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.base.strings import is_wide, percent, quoted
-from pnp.base.wording.vocabulary import THINGS, Vocabulary, Words
+from pnp.base.vocabulary import THINGS, Vocabulary, Words
 
-# Gives a wording from its id and its English. A fix has its message's id and ".fix".
+# Translates, given a context and the English. The context of a fix is the English of its message.
 Catalogue = Callable[[str, str], str]
 
-ENGLISH = {
+# What a language must say about itself, by context.
+GRAMMAR = {
     "language.code": "en",
     "list.and": "{others} and {last}",
     "list.or": "{others} or {last}",
@@ -49,80 +50,75 @@ _STYLES: dict[str, Callable[[Any], str]] = {
 }
 
 
-def in_english(id: str, english: str) -> str:
+def in_english(context: str, english: str) -> str:
     return english
 
 
 _translation: ContextVar[Catalogue] = ContextVar("translation", default=in_english)
 
 
-@dataclass
-class Wording:
-    """Called with its arguments, it gives a message. `fix=` gives that another fix."""
-
-    text: str
-    fix: str = ""
-    id: str = ""
-
-    def __call__(self, /, fix: str | None = None, **arguments: object) -> "Message":
-        return self._message(fix, arguments) if arguments or fix is not None else self._bare
-
-    @cached_property
-    def _bare(self) -> "Message":
-        """Readers name what they expect for each of thousands of values."""
-        return self._message(None, {})
-
-    def _message(self, fix: str | None, arguments: dict[str, object]) -> "Message":
-        for name, value in arguments.items():
-            if isinstance(value, Iterator | KeysView):
-                arguments[name] = tuple(value)
-        if fix is None:
-            fix = self.fix and Message(f"{self.id}.fix", self.fix, arguments)
-        return Message(self.id, self.text, arguments, fix)
-
-
 class Message(str):
     """As a string it is its English words, which is what scripts and JSON are promised."""
 
-    id: str
-    arguments: Mapping[str, object]
     fix: str  # how to mend what it tells of; a message too, or empty
-    _english: str
+    _source: tuple[str, str, Mapping[str, object]]  # the context, the English and the arguments
     _words: Words
 
     def __new__(
-        cls, id: str, english: str, arguments: Mapping[str, object], fix: str = "", own: Words = ()
+        cls,
+        context: str,
+        text: str,
+        arguments: Mapping[str, object],
+        fix: str = "",
+        own: Words = (),
     ) -> "Message":
-        message = super().__new__(cls, _fill(english, arguments, in_english))
-        message.id, message._english, message.arguments, message.fix = id, english, arguments, fix
-        message._words = own
+        message = super().__new__(cls, _fill(text, arguments, in_english))
+        message._source, message.fix, message._words = (context, text, arguments), fix, own
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (self.id, self._english, self.arguments, self.fix, self._words)
+        return Message, (*self._source, self.fix, self._words)
 
     def with_fix(self, fix: str) -> "Message":
-        return Message(self.id, self._english, self.arguments, fix, self._words)
+        return Message(*self._source, fix, self._words)
 
     def in_words(self, own: Words) -> "Message":
         """It will be shown with a set's own words."""
         fix = self.fix.in_words(own) if isinstance(self.fix, Message) else self.fix
-        return Message(self.id, self._english, self.arguments, fix, own)
+        return Message(*self._source, fix, own)
 
     def worded(self, catalogue: Catalogue) -> str:
         catalogue = _with_words(catalogue, self._words)
-        return _fill(catalogue(self.id, self._english), self.arguments, catalogue)
+        context, text, arguments = self._source
+        return _fill(catalogue(context, text), arguments, catalogue)
 
 
-def give_ids(module: Mapping[str, Any]) -> None:
-    """`NO_CROPS` in `sets` gets the id `sets.no_crops`."""
-    area = module["__name__"].rpartition(".")[2]
-    for name, wording in module.items():
-        if isinstance(wording, Wording):
-            wording.id = f"{area}.{name.lower()}"
-            ENGLISH[wording.id] = wording.text
-            if wording.fix:
-                ENGLISH[f"{wording.id}.fix"] = wording.fix
+def msg(text: str, usual_fix: str = "", /, fix: str | None = None, **arguments: object) -> Message:
+    """`fix=` gives it another message as its fix."""
+    if not arguments and fix is None:
+        return _bare(text, usual_fix)
+    for name, value in arguments.items():
+        if isinstance(value, Iterator | KeysView):
+            arguments[name] = tuple(value)
+    if fix is None:
+        fix = usual_fix and Message(text, usual_fix, arguments)
+    return Message("", text, arguments, fix)
+
+
+@cache
+def _bare(text: str, fix: str) -> Message:
+    """Readers name what they expect for each of thousands of values."""
+    return Message("", text, {}, fix and Message(text, fix, {}))
+
+
+class Wording(NamedTuple):
+    """The texts of a message that gets its arguments later, or in several places."""
+
+    text: str
+    fix: str = ""
+
+    def __call__(self, /, fix: str | None = None, **arguments: object) -> Message:
+        return msg(*self, fix=fix, **arguments)
 
 
 def sentences(*parts: str) -> Message:
@@ -145,7 +141,7 @@ def speaking(catalogue: Catalogue) -> Iterator[None]:
 
 def spoken_language() -> str:
     """The code of the language that messages are shown in."""
-    return _translation.get()("language.code", ENGLISH["language.code"])
+    return _translation.get()("language.code", GRAMMAR["language.code"])
 
 
 def calling_things(own: Words) -> AbstractContextManager[None]:
@@ -162,9 +158,9 @@ def translated(text: str) -> str:
 def _with_words(catalogue: Catalogue, own: Words) -> Catalogue:
     if not own:
         return catalogue
-    usual = {it: catalogue(f"words.{it}", ENGLISH[f"words.{it}"]).split("|") for it in THINGS}
+    usual = {it: catalogue(f"words.{it}", GRAMMAR[f"words.{it}"]).split("|") for it in THINGS}
     vocabulary = Vocabulary(usual, own)
-    return lambda id, english: vocabulary.reword(catalogue(id, english))
+    return lambda context, english: vocabulary.reword(catalogue(context, english))
 
 
 @cache
@@ -193,14 +189,14 @@ def _format(value: Any, style: str, catalogue: Catalogue) -> str:
     if "#" in style or "|" in style:
         forms = style.split("|")
         return forms[0 if value == 1 else -1].replace("#", f"{value:,}")
-    if style in ("some", "sentences") or f"list.{style}" in ENGLISH:
+    if style in ("some", "sentences") or f"list.{style}" in GRAMMAR:
         return _list([_format(item, "", catalogue) for item in value], style, catalogue)
     return _STYLES[style](value) if style in _STYLES else format(value, style)
 
 
 def _list(items: list[str], style: str, catalogue: Catalogue) -> str:
     def words(id: str, **arguments: object) -> str:
-        return _fill(catalogue(f"list.{id}", ENGLISH[f"list.{id}"]), arguments, catalogue)
+        return _fill(catalogue(f"list.{id}", GRAMMAR[f"list.{id}"]), arguments, catalogue)
 
     if style == "some":
         if (rest := len(items) - _NAMED) > 1:

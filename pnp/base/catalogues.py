@@ -3,8 +3,8 @@
 import gettext
 from functools import cache
 
+from pnp.base.messages import Catalogue, in_english
 from pnp.base.resources import TEMPLATES
-from pnp.base.wording.message import Catalogue, in_english
 
 FOLDER = TEMPLATES / "messages"
 
@@ -16,8 +16,9 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalogue_of(language: str) -> Catalogue:
-    """A wording's id is its context there. English stands in for a language that we lack."""
+    """English stands in for a language that we lack."""
     if language == "en" or language not in languages():
         return in_english
     with (FOLDER / f"{language}.mo").open("rb") as stream:
-        return gettext.GNUTranslations(stream).pgettext
+        known = gettext.GNUTranslations(stream)
+    return lambda context, text: known.pgettext(context, text) if context else known.gettext(text)

@@ -1,11 +1,10 @@
-"""Every message is an id with arguments, and can be shown in another language."""
+"""Every message keeps its arguments, and can be shown in another language."""
 
 import ast
 import json
 import pickle
 import re
 from dataclasses import asdict
-from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
@@ -13,43 +12,40 @@ import pytest
 import yaml
 
 import pnp as package
-from pnp.base.wording.catalogues import catalogue_of, languages
-from pnp.base.wording.message import ENGLISH, Wording, speaking, translated
+from pnp.base.catalogues import catalogue_of, languages
+from pnp.base.messages import Wording, speaking, translated
+from tools.translate import marked, originals
 
 SOURCE = Path(package.__file__).parent
-AREAS = {
-    file.stem: import_module(f"pnp.base.wording.{file.stem}")
-    for file in (SOURCE / "base/wording").glob("*.py")
-    if file.stem not in ("__init__", "message", "names")
-}
 
 
 def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
-def uses():
-    """Each mention of a wording in the source, with its call if it is called there."""
+def test_every_message_gets_exactly_its_arguments_and_every_named_one_is_used():
+    checked = 0
     for file in SOURCE.rglob("*.py"):
-        text = file.read_text("utf-8")
-        if area := re.search(r"^from pnp.base.wording import (\w+) as msg", text, re.MULTILINE):
-            nodes = list(ast.walk(ast.parse(text)))
-            calls = {node.func: node for node in nodes if isinstance(node, ast.Call)}
-            for node in nodes:
-                if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "msg":
-                    yield getattr(AREAS[area[1]], node.attr), calls.get(node)
-
-
-def test_every_wording_is_used_and_gets_exactly_its_arguments():
-    found = list(uses())
-    for wording, call in found:
-        if call:
-            given = {keyword.arg for keyword in call.keywords} - {"fix"}
-            assert given == placeholders(wording.text + wording.fix), wording.id
-    defined = {
-        it.id for area in AREAS.values() for it in vars(area).values() if type(it) is Wording
-    }
-    assert defined == {wording.id for wording, _ in found}
+        nodes = list(ast.walk(tree := ast.parse(file.read_text("utf-8"))))
+        texts = dict(marked(tree))
+        named = {
+            it.targets[0].id: texts[it.value]
+            for it in nodes
+            if isinstance(it, ast.Assign)
+            and it.value in texts
+            and isinstance(it.targets[0], ast.Name)
+        }
+        used = {it.id for it in nodes if isinstance(it, ast.Name) and type(it.ctx) is ast.Load}
+        assert not {it for it in named if it.startswith("_")} - used, file
+        for call in (it for it in nodes if isinstance(it, ast.Call)):
+            name = getattr(call.func, "id", "")
+            if name in ("msg", "Wording") and file.name != "messages.py":
+                assert len(texts.get(call, ())) == len(call.args), (file, call.lineno)
+            if wording := texts.get(call) if name == "msg" else named.get(name):
+                given = {keyword.arg for keyword in call.keywords} - {"fix"}
+                assert given == placeholders("".join(wording)), (file, call.lineno)
+                checked += 1
+    assert checked > 500
 
 
 def test_no_problem_is_worded_where_it_is_found():
@@ -75,14 +71,13 @@ def test_arguments_are_formatted(text, value, words):
     assert Wording(text)(it=value) == words
 
 
-def test_a_problem_keeps_its_id_and_arguments_and_is_still_text(tmp_path):
+def test_a_problem_can_be_translated_and_is_still_text(tmp_path):
     (tmp_path / "set.yaml").write_text("crops: AB\nlarge_tiles: [A-X]")
     with pytest.raises(package.PnpError) as error:
         package.load_set(tmp_path / "set.yaml")
     (problem,) = pickle.loads(pickle.dumps(error.value)).problems
-    assert (problem.message.id, problem.message.arguments["text"]) == ("sets.unknown_crop", "X")
     assert json.loads(json.dumps(asdict(problem)))["message"] == "unknown crop 'X'"
-    catalogue = {"sets.unknown_crop.fix": "请用{letters:or}。", "list.or": "{others}或{last}"}
+    catalogue = {"unknown crop {text:quoted}": "请用{letters:or}。", "list.or": "{others}或{last}"}
     with speaking(catalogue.get):
         assert translated(problem.fix) == "请用A或B。"
         assert translated(problem.message) == "unknown crop 'X'"
@@ -97,8 +92,9 @@ def test_results_hold_plain_values_only(data):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_format_is_one_that_exists(language):
-    for id, english in ENGLISH.items():
-        for _, name, style, _ in Formatter().parse(catalogue_of(language)(id, english)):
+    for message in list(originals())[1:]:
+        text = catalogue_of(language)(message.context or "", message.id)
+        for _, name, style, _ in Formatter().parse(text):
             if name:
                 errors = []
                 for sample in (2, "text", [2, 3]):
@@ -106,4 +102,4 @@ def test_every_format_is_one_that_exists(language):
                         Wording(f"{{it:{style}}}")(it=sample)
                     except (AttributeError, TypeError, ValueError) as error:
                         errors.append(error)
-                assert len(errors) < 3, id
+                assert len(errors) < 3, text
