@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pnp.config import read_set
 from pnp.engine.records.replay import replay
 from pnp.engine.setup import END, Deal
-from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
+from pnp.model import Crop, Face, Field, Livestock, Ruleset, Seating, TileSet, make_tile
 
 DATA = Path(__file__).parent / "data"
 
@@ -90,7 +90,7 @@ def odd_sets(draw, side=5):
     def tiles(halves, count):
         return tuple(
             sorted(
-                make_tile(Half(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
+                make_tile(Face(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
                 for _ in range(count)
             )
         )

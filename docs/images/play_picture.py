@@ -10,10 +10,10 @@ from pathlib import Path
 from PIL import Image
 
 from pnp.api.caller import Caller
-from pnp.api.tabletop import play
+from pnp.api.play_page import play
 from tests.browser import DESKTOP, PHONE, launched, window
-from tests.table.driver import Table
-from tests.table.positions import bots_game, cut
+from tests.play.driver import Driver
+from tests.play.positions import bots_game, cut
 
 SEATS = [{"name": "You"}, {"name": "", "bot": "greedy"}, {"name": "", "bot": "planner"}]
 GAP, SCALE = 16, 2
@@ -21,7 +21,7 @@ GAP, SCALE = 16, 2
 
 def screenshot(browser, page: Path, size: dict, *clicks: str) -> Image.Image:
     with window(browser, size | {"device_scale_factor": SCALE}) as context:
-        table = Table(context, page)
+        table = Driver(context, page)
         table.go_on_from(cut(bots_game("balanced", 3, seed=4), 21) | {"players": SEATS})
         table.click(*clicks)
         table.wait(".tag")

@@ -40,10 +40,10 @@ def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Proble
             verdict, missing = screen(tile_set, runner)
             findings = list(verdict.findings)
             if errors := [finding for finding in findings if finding.level == "error"]:
-                from pnp.design.curing import Clinic
+                from pnp.design.fixing import FixFinder
 
-                clinic = Clinic(runner, verdict.counts, verdict.seed)
-                findings = list(clinic.treated(tile_set, errors, findings))
+                finder = FixFinder(runner, verdict.counts, verdict.seed)
+                findings = list(finder.with_fixes(tile_set, errors, findings))
         if missing:
             notes.append(_THINLY_CHECKED(name=tile_set.name, chance=missing))
     except NoRuntimeError as error:

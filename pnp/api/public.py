@@ -111,11 +111,11 @@ def validate(
     cancelled: Cancelled = None,
 ) -> dict[str, Any]:
     """Checks that a set can complete legal games."""
-    from pnp.api import playing
+    from pnp.api import playtesting
 
     with _calling(progress, cancelled) as caller:
         plan = arguments.verdict_games(games, players, seed, jobs)
-        answer = playing.validate(tile_set, plan, caller, thorough)
+        answer = playtesting.validate(tile_set, plan, caller, thorough)
         caller.stop_if_cancelled()
         return answer.json
 
@@ -132,11 +132,11 @@ def simulate(
     cancelled: Cancelled = None,
 ) -> dict[str, Any]:
     """Plays a set many times, and gives its balance figures."""
-    from pnp.api import playing
+    from pnp.api import playtesting
 
     plan = arguments.games(games, players, seed, jobs)
     with _calling(progress, cancelled) as caller:
-        return playing.simulate(tile_set, plan, caller, arguments.names(bots)).json
+        return playtesting.simulate(tile_set, plan, caller, arguments.names(bots)).json
 
 
 def compare(

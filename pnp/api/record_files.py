@@ -14,7 +14,7 @@ from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
 from pnp.base.messages import Message, msg
 from pnp.engine.records.replay import Replay, replay
-from pnp.engine.records.shapes import RecordError
+from pnp.engine.records.values import RecordError
 from pnp.playtest.matches import BOT_RECORD
 
 

@@ -59,9 +59,9 @@ def replay(
             msg("--set only says how the page looks", "Add --html FILE, or leave it out.")
         )
     if html:
-        from pnp.api import tabletop
+        from pnp.api import play_page
 
-        tile_set = tabletop.open_for_page(source, html, caller, {}) if source else None
+        tile_set = play_page.open_for_page(source, html, caller, {}) if source else None
     shown: list[tuple[int, Replay]] = []
     number = refereed = failed = 0
     for number, (line, replayed, progress) in enumerate(replay_file(file), 1):
@@ -82,5 +82,5 @@ def replay(
             msg("has no game {game}", "Choose from 1 to {last}.", game=game, last=number), file
         )
     if html:
-        tabletop.write_games(html, file.name, shown, tile_set, caller)
+        play_page.write_games(html, file.name, shown, tile_set, caller)
     return Totals(refereed, failed, len(shown))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pnp.base.errors import PnpError
-from pnp.cli import creating, designing, playing, printing, replaying, sets, tabletop
+from pnp.cli import creating, designing, play_page, playtesting, printing, replaying, sets
 from pnp.cli.help import Command, Group
 from pnp.cli.language import FLAG, known_language, unknown_language
 from pnp.cli.terminal import say
@@ -21,9 +21,9 @@ app = typer.Typer(
 )
 for command in (
     printing.build,
-    tabletop.play,
-    playing.validate,
-    playing.simulate,
+    play_page.play,
+    playtesting.validate,
+    playtesting.simulate,
     sets.tiles,
     replaying.replay,
     creating.new,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.config.keys import PAIR_WORDS
 from pnp.config.tiles import Pair, named_pairs
-from pnp.model import Half, Tile, make_tile, tile_name
+from pnp.model import Face, Tile, make_tile, tile_name
 
 Barns = tuple[int, int]
 
@@ -40,7 +40,7 @@ def _left_over(stock: dict[Barns, Counter[Pair]], letters: Sequence[str]) -> Ite
     for (barns, count), pairs in alike.items():
         pairs.sort()
         if len(pairs) == 1:
-            halves = (Half(crop, symbols) for crop, symbols in zip(pairs[0], barns, strict=True))
+            halves = (Face(crop, symbols) for crop, symbols in zip(pairs[0], barns, strict=True))
             tile = tile_name(make_tile(halves), letters)
             yield tile if count == 1 else _group(f"tile: {tile}", count)
             continue

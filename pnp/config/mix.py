@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.model import Half, Tile, make_tile
+from pnp.model import Face, Tile, make_tile
 from pnp.model.notation import read_halves
 
 _HALF_A_TILE = Wording(
@@ -18,7 +18,7 @@ _TOO_MANY_LARGE_TILES = Wording(
 )
 
 
-def read_large(text: str, letters: Sequence[str]) -> tuple[Half, ...]:
+def read_large(text: str, letters: Sequence[str]) -> tuple[Face, ...]:
     halves = read_halves(text, letters)
     if len(halves) != 2:
         raise NotationError(_HALF_A_TILE(text=text))
@@ -35,7 +35,7 @@ class Mix:
         return self.total > limits.LARGE_TILES
 
     def add(
-        self, tiles: Iterable[Iterable[Half]], count: int, problem: Callable[[Message], Problem]
+        self, tiles: Iterable[Iterable[Face]], count: int, problem: Callable[[Message], Problem]
     ) -> None:
         """`problem` puts an error at the place that the tiles come from."""
         if not count:

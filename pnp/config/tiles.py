@@ -11,7 +11,7 @@ from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large
 from pnp.config.tables.large_tiles import add_table
-from pnp.model import Crop, Half, Tile
+from pnp.model import Crop, Face, Tile
 from pnp.model.notation import read_halves
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_choice
@@ -66,7 +66,7 @@ def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
 
 
 def plain_small_tiles(crops: int) -> tuple[Tile, ...]:
-    return tuple((Half(crop, 0),) for crop in range(crops))
+    return tuple((Face(crop, 0),) for crop in range(crops))
 
 
 def named_pairs(word: str, crops: int) -> Iterable[Pair]:
@@ -93,7 +93,7 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
         barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
         pairs = _pairs(keys["pairs"], letters, log)
-        mix.add(((Half(a, first), Half(b, second)) for a, b in pairs), count or 0, group.problem)
+        mix.add(((Face(a, first), Face(b, second)) for a, b in pairs), count or 0, group.problem)
     elif len(log.errors) == errors:
         raise group.error(_EMPTY_GROUP)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pnp.base.errors import UnplayableError, problem_of, refusal
 from pnp.base.messages import msg
 from pnp.design.changes import Change, changes
-from pnp.kernel.messages import set_numbers
+from pnp.kernel.mailbox import set_numbers
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.arithmetic import can_be_dealt, player_counts, too_few_tiles

@@ -7,11 +7,11 @@ from math import ceil
 from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import Message, Wording, msg
-from pnp.design.curing import MARGIN, Clinic
 from pnp.design.fitting import fitted_seating
+from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
-from pnp.model import Crop, Half, Livestock, Ruleset, Tile, TileSet, is_double
+from pnp.model import Crop, Face, Livestock, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import ANIMALS, auto_field, default_livestock
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
@@ -69,7 +69,7 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     """The set, but for its field."""
     crops = len(wishes.crops)
     if crops != len(base.crops):
-        small = tuple((Half(crop, 0),) for crop in range(crops))
+        small = tuple((Face(crop, 0),) for crop in range(crops))
         base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
     pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)
@@ -108,7 +108,7 @@ def _first_stuck(tile_set: TileSet, runner: Runner, suspect: Sample | None) -> S
 def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, list[Finding]]:
     """Lowers the barn rows where games show that the proportions put them too high."""
     counts, kept = list(tile_set.players), ("pairs", "symbols", "remove", "rules")
-    clinic = Clinic(runner, counts, runs.SEED, kept=kept)
+    finder = FixFinder(runner, counts, runs.SEED, kept=kept)
     tried: set[str] = set()
     while not runner.stopped():
         samples = new_samples(tile_set, counts, ["greedy"], runs.SEED)
@@ -117,7 +117,7 @@ def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, lis
         if not (untried := [it for it in found if it.code not in {*tried, "too-short"}]):
             return tile_set, list(lacks(tile_set, greedy_tallies(samples), surely=False))
         tried.add(untried[0].code)
-        (finding,) = clinic.treated(tile_set, untried[:1], found)
+        (finding,) = finder.with_fixes(tile_set, untried[:1], found)
         tile_set = finding.cure[1] if finding.cure else tile_set
     return tile_set, []
 

@@ -9,7 +9,7 @@ from itertools import compress, product
 from operator import eq
 
 from pnp.base import limits
-from pnp.kernel.series import Dealer, Played
+from pnp.kernel.simulator import Played, Simulator
 from pnp.model import TileSet
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Batch, Match
@@ -41,8 +41,8 @@ def fitted_head_start(
     return tuple(min(each - min(points), limits.HEAD_START) for each in points)
 
 
-def _play(dealer: Dealer, batch: Batch) -> Played:
-    return batch.play(dealer)
+def _play(simulator: Simulator, batch: Batch) -> Played:
+    return batch.play(simulator)
 
 
 def _fairest(lots: Sequence[Scores], runner: Runner) -> list[int]:

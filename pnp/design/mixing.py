@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from pnp.model import Half, Tile, is_double, make_tile
+from pnp.model import Face, Tile, is_double, make_tile
 
 Pair = tuple[int, int]  # two crops, or the symbols on two halves
 
@@ -61,7 +61,7 @@ def with_symbols(
 
 
 def _tile(pair: Sequence[int], symbols: Sequence[int]) -> Tile:
-    return make_tile(map(Half, pair, symbols))
+    return make_tile(map(Face, pair, symbols))
 
 
 def symbol_totals(tiles: Sequence[Tile], crops: int) -> list[int]:

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from pnp.base import limits
 from pnp.design.mixing import symbol_totals
-from pnp.model import Half, Tile, is_double, make_tile
+from pnp.model import Face, Tile, is_double, make_tile
 
 
 def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
@@ -25,7 +25,7 @@ def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
 
 def _replanted(tile: Tile, old: int, new: int) -> list[Tile]:
     return [
-        make_tile((Half(new, half.barns), other))
+        make_tile((Face(new, half.barns), other))
         for half, other in (tile, tile[::-1])
         if half.crop == old
     ]
@@ -54,7 +54,7 @@ def with_symbols_each(tiles: Sequence[Tile], crops: int, average: float) -> list
         step = 1 if target > total else -1
         for _ in range(abs(target - total)):
             swaps = [
-                (half.barns * step, tile, make_tile((Half(crop, half.barns + step), other)))
+                (half.barns * step, tile, make_tile((Face(crop, half.barns + step), other)))
                 for tile in +mix
                 for half, other in (tile, tile[::-1])
                 if half.crop == crop and 0 <= half.barns + step <= most
@@ -82,7 +82,7 @@ def _regrouped(
     tiles: Sequence[Tile], taken: Sequence[tuple[int, int]], made: Sequence[tuple[int, int]]
 ) -> list[Tile]:
     """The same halves in other pairs. Without all the tiles to take, nothing changes."""
-    rest, halves = list(tiles), list[Half]()
+    rest, halves = list(tiles), list[Face]()
     for pair in taken:
         tile = next((t for t in rest if [half.crop for half in t] == sorted(pair)), None)
         if tile is None:

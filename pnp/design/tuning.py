@@ -8,11 +8,11 @@ from pnp.base.runs import SIMULATE_GAMES
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
 from pnp.design.confirming import Confirmer, Trial, drop_all
-from pnp.design.curing import CURABLE, Clinic
-from pnp.design.disagreeing import Views, beyond_a_head_start, views_of
+from pnp.design.fixing import CURABLE, FixFinder
 from pnp.design.goals import Goals
 from pnp.design.head_starts import fitted_head_start
 from pnp.design.searching import search
+from pnp.design.seat_gaps import Views, beyond_a_head_start, views_of
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts
 from pnp.playtest.faults import LACKS, greedy_tallies
@@ -87,7 +87,7 @@ def tune(
         _check(tuning, runner, games - tuning.games)
         tuning.games += runner.played - start
     # The fix for what is left may lie in what had to be kept.
-    findings = Clinic(runner, verdict.counts, seed).treated(tuning.after, verdict.findings)
+    findings = FixFinder(runner, verdict.counts, seed).with_fixes(tuning.after, verdict.findings)
     tuning.verdict = None if runner.stopped() else replace(verdict, findings=findings)
     tuning.verdict_games = runner.played - tuning.games
     return tuning
@@ -106,8 +106,8 @@ def _repair(tuning: Tuning, runner: Runner, kept: frozenset[str]) -> Verdict:
         if not (finding := next(filter(None, (_to_cure(tuning, it) for it in wanting)), None)):
             break
         seed = f"{tuning.seed}-repair-{len(tuning.repairs)}"
-        clinic = Clinic(runner, verdict.counts, seed, kept=kept | {"rules"})
-        (treated,) = clinic.treated(tuning.after, [finding], verdict.findings)
+        finder = FixFinder(runner, verdict.counts, seed, kept=kept | {"rules"})
+        (treated,) = finder.with_fixes(tuning.after, [finding], verdict.findings)
         if treated.cure:
             tuning.after = treated.cure[1]
             tuning.repairs.append(treated)

@@ -78,7 +78,7 @@ class Circle(NamedTuple):
     paint: Paint
 
 
-class Face(Protocol):
+class Typeface(Protocol):
     """A font. Lengths are in em, with y running down from the baseline."""
 
     bold: bool
@@ -96,7 +96,7 @@ class Face(Protocol):
 class Run(NamedTuple):
     """Characters that come from one font."""
 
-    face: Face
+    face: Typeface
     text: str
     thicken: float  # a stroke, in em, that makes a regular font look bold
 

@@ -19,7 +19,7 @@ from pnp.kit.colors import BLACK, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
 from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
-from pnp.model import Crop, Half, PrintOptions, TileSet
+from pnp.model import Crop, Face, PrintOptions, TileSet
 from pnp.model.pictures import BUILT_IN, Pictures
 
 _SIZE = 100  # of every sprite
@@ -158,7 +158,7 @@ class Screen:
             paper = () if self._look.theme.filled else (rounded(box, SQUARE / 16, Paint(WHITE)),)
             for crop in range(len(tile_set.crops)):
                 for dots in range(limits.BARN_SYMBOLS + 1):
-                    panel = (*paper, *art.panel(Half(crop, dots), box))
+                    panel = (*paper, *art.panel(Face(crop, dots), box))
                     self._sprites[f"{name}-half-{crop}-{dots}"] = _scaled(panel, SQUARE)
         return self._crop_arts[key]
 

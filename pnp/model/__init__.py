@@ -4,15 +4,15 @@ from pnp.model.field import Field, Square
 from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
 from pnp.model.ruleset import FarmScoring, Ruleset, Seating
 from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
-from pnp.model.tiles import Crop, Half, Tile, is_double, make_tile, tile_name
+from pnp.model.tiles import Crop, Face, Tile, is_double, make_tile, tile_name
 
 __all__ = [
     "Backs",
     "Crop",
     "CropTotals",
+    "Face",
     "FarmScoring",
     "Field",
-    "Half",
     "Livestock",
     "Marks",
     "Paper",

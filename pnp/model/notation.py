@@ -8,7 +8,7 @@ from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
 from pnp.model.field import Field
-from pnp.model.tiles import Half
+from pnp.model.tiles import Face
 
 _NOT_ONE_LETTER = Wording(
     "{text:quoted} is not one letter", "A crop is one letter of any script, such as A or 麦."
@@ -63,13 +63,13 @@ def read_crop(text: str, letters: Sequence[str]) -> int:
     raise NotationError(_UNKNOWN_CROP(text=text, letters=letters, letter=letter))
 
 
-def read_halves(text: str, letters: Sequence[str]) -> tuple[Half, ...]:
+def read_halves(text: str, letters: Sequence[str]) -> tuple[Face, ...]:
     """The one or two halves of a tile such as `A2-B1`, in the order written."""
     match = _TILE.fullmatch(tidy(text))
     if not match:
         raise NotationError(_NOT_A_TILE(text=text))
     halves = tuple(
-        Half(read_crop(letter, letters), int(barns or 0))
+        Face(read_crop(letter, letters), int(barns or 0))
         for letter, barns in (match.group(1, 2), match.group(3, 4))
         if letter
     )

@@ -12,17 +12,17 @@ class Crop:
     color: str  # "#RRGGBB"
 
 
-class Half(NamedTuple):
+class Face(NamedTuple):
     """One square of a tile."""
 
     crop: int
     barns: int
 
 
-Tile = tuple[Half, ...]  # two halves for a large tile, one for a small tile
+Tile = tuple[Face, ...]  # two halves for a large tile, one for a small tile
 
 
-def make_tile(halves: Iterable[Half]) -> Tile:
+def make_tile(halves: Iterable[Face]) -> Tile:
     """The tile's one spelling: halves in crop order, and for a double more symbols first."""
     return tuple(sorted(halves, key=lambda half: (half.crop, -half.barns)))
 

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from pnp.kernel.series import LONGEST_SERIES, Dealer, Played
+from pnp.kernel.simulator import LONGEST_SERIES, Played, Simulator
 from pnp.model import TileSet
 
 # Effort is counted in greedy turns on the classic field. It must not depend on the machine, or
@@ -49,21 +49,23 @@ class Batch(NamedTuple):
     match: Match
     numbers: range
 
-    def play(self, dealer: Dealer, look_every: int = 0, beside: TileSet | None = None) -> Played:
+    def play(
+        self, simulator: Simulator, look_every: int = 0, beside: TileSet | None = None
+    ) -> Played:
         """`beside` is a second set, to play from the same seeds."""
         match = self.match
         sets = [match.tile_set] if beside is None else [match.tile_set, beside]
-        return dealer.play(sets, match.players, match.bots, match.seed, self.numbers, look_every)
+        return simulator.play(sets, match.players, match.bots, match.seed, self.numbers, look_every)
 
 
-def record_line(dealer: Dealer, match: Match, number: int) -> str:
+def record_line(simulator: Simulator, match: Match, number: int) -> str:
     """The game just played as one of JSON Lines, with a note of where it came from."""
     from pnp.engine.records.labels import label_of
     from pnp.engine.records.record import write_record
 
     bots = match.seating(number) if len(set(match.bots)) > 1 else match.bots[:1]
     note = f"{match.tile_set.name}; seed {match.seed}, number {number}; bots: {', '.join(bots)}"
-    record = write_record(dealer.last_game(), note, label_of(match.tile_set))
+    record = write_record(simulator.last_game(), note, label_of(match.tile_set))
     return json.dumps(record, separators=(",", ":")) + "\n"
 
 

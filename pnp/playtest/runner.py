@@ -10,13 +10,13 @@ from typing import TypeVar
 from pnp.base.errors import problem_of
 from pnp.base.messages import msg
 from pnp.kernel.runtime import NoRuntimeError
-from pnp.kernel.series import Dealer
+from pnp.kernel.simulator import Simulator
 from pnp.playtest.matches import Batch, Match, in_batches
 
 _NO_THREAD = msg("there is no room for another thread to play games", "Try with --jobs 1.")
 
 Result = TypeVar("Result")
-Digest = Callable[[Dealer, Batch], Result]  # plays a batch, and boils it down
+Digest = Callable[[Simulator, Batch], Result]  # plays a batch, and boils it down
 
 _PATIENCE = 0.05  # seconds between two looks at whether to stop
 
@@ -36,15 +36,15 @@ class Runner:
         self.planned = 0
         self.effort = 0.0  # of the games played
         self._threads, self._jobs, self._progress = threads, jobs, progress
-        self._dealers: list[Dealer] = []
-        self._idle: deque[Dealer] = deque()
+        self._simulators: list[Simulator] = []
+        self._idle: deque[Simulator] = deque()
         self._halted = False
 
     def halt(self) -> None:
         """Breaks off the games under way, and any later ones."""
         self._halted = True
-        for dealer in self._dealers[:]:
-            dealer.kernel.stop()
+        for simulator in self._simulators[:]:
+            simulator.kernel.stop()
 
     @contextmanager
     def unreported(self) -> Iterator[None]:
@@ -98,11 +98,11 @@ class Runner:
 
     def _work(self, digest: Digest[Result], batch: Batch) -> Result:
         try:
-            dealer = self._idle.pop()
+            simulator = self._idle.pop()
         except IndexError:
-            self._dealers.append(dealer := Dealer())
+            self._simulators.append(simulator := Simulator())
         if self._halted:
-            dealer.kernel.stop()
-        result = digest(dealer, batch)
-        self._idle.append(dealer)
+            simulator.kernel.stop()
+        result = digest(simulator, batch)
+        self._idle.append(simulator)
         return result

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from pnp.kernel.series import Dealer
+from pnp.kernel.simulator import Simulator
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.matches import Batch, Match, record_line
@@ -86,6 +86,6 @@ def records_of(runner: Runner, games: Iterable[tuple[Match, int]]) -> list[str]:
     return [line for _, line in runner.run(_record, runs)]
 
 
-def _record(dealer: Dealer, batch: Batch) -> str:
-    finished = batch.play(dealer).endings
-    return record_line(dealer, batch.match, batch.numbers.start) if finished else ""
+def _record(simulator: Simulator, batch: Batch) -> str:
+    finished = batch.play(simulator).endings
+    return record_line(simulator, batch.match, batch.numbers.start) if finished else ""

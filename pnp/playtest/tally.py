@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import compress
 
 from pnp.kernel.figure_keys import FigureKey
-from pnp.kernel.series import Dealer
+from pnp.kernel.simulator import Simulator
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
 from pnp.playtest.matches import Batch, record_line
@@ -26,8 +26,8 @@ class Tally:
     first_stuck: int | None = None
 
     @staticmethod
-    def of_last_series(dealer: Dealer, slot: int = 0) -> "Tally":
-        return Tally(defaultdict(Ratio, {key: Ratio(*sums) for key, sums in dealer.sums(slot)}))
+    def of_last_series(simulator: Simulator, slot: int = 0) -> "Tally":
+        return Tally(defaultdict(Ratio, {key: Ratio(*sums) for key, sums in simulator.sums(slot)}))
 
     def noting(self, numbers: range, endings: Sequence[str]) -> "Tally":
         complete = [ending == "complete" for ending in endings]
@@ -86,17 +86,19 @@ class PairedTally:
         return difference(self.a[key], self.b[key], self.cross.get(key, Cross()), share, claims)
 
 
-def tally_batch(dealer: Dealer, batch: Batch, look_every: int = 0) -> Tally:
+def tally_batch(simulator: Simulator, batch: Batch, look_every: int = 0) -> Tally:
     """Without the scores and the seats."""
-    endings = batch.play(dealer, look_every).endings
-    return Tally.of_last_series(dealer).noting(batch.numbers, endings)
+    endings = batch.play(simulator, look_every).endings
+    return Tally.of_last_series(simulator).noting(batch.numbers, endings)
 
 
-def tally_in_full(dealer: Dealer, batch: Batch, keep_record: bool = False) -> tuple[Tally, str]:
+def tally_in_full(
+    simulator: Simulator, batch: Batch, keep_record: bool = False
+) -> tuple[Tally, str]:
     """With `keep_record`, the batch must be one game, and that is given as a line of JSON."""
     match, numbers = batch
-    played = batch.play(dealer, close_look_every(match.bots))
-    tally = Tally.of_last_series(dealer).noting(numbers, played.endings)
+    played = batch.play(simulator, close_look_every(match.bots))
+    tally = Tally.of_last_series(simulator).noting(numbers, played.endings)
     scored = [ending != "stalled" for ending in played.endings]
     for scores in played.scores:
         tally.scores.update(compress(scores, scored))
@@ -104,10 +106,10 @@ def tally_in_full(dealer: Dealer, batch: Batch, keep_record: bool = False) -> tu
         games = sum(scored[first :: len(match.bots)])
         for bot in match.seating(numbers[first]) if games else ():
             tally.seats[bot] += games
-    return tally, record_line(dealer, match, numbers[0]) if keep_record and scored else ""
+    return tally, record_line(simulator, match, numbers[0]) if keep_record and scored else ""
 
 
-def tally_pair(dealer: Dealer, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
-    batch.play(dealer, close_look_every(batch.match.bots) if closely else 0, other)
-    cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in dealer.crosses()})
-    return PairedTally(Tally.of_last_series(dealer), Tally.of_last_series(dealer, 1), cross)
+def tally_pair(simulator: Simulator, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
+    batch.play(simulator, close_look_every(batch.match.bots) if closely else 0, other)
+    cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in simulator.crosses()})
+    return PairedTally(Tally.of_last_series(simulator), Tally.of_last_series(simulator, 1), cross)

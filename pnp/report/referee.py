@@ -14,7 +14,7 @@ from pnp.engine.game import Game
 from pnp.engine.grid import OFF_FIELD
 from pnp.engine.moves import Move, Rule
 from pnp.engine.records.replay import Replay
-from pnp.engine.records.shapes import Json
+from pnp.engine.records.values import Json
 from pnp.engine.setup import Setup
 from pnp.model import Tile, tile_name
 

@@ -11,7 +11,7 @@ from pnp.design.candidates import parts_changed
 from pnp.design.changes import changes, in_a_phrase
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
-from pnp.design.disagreeing import beyond_a_head_start, disagreements
+from pnp.design.seat_gaps import beyond_a_head_start, disagreements
 from pnp.design.tuning import Tuning
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen

@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import median
 
 from pnp import load_set
-from pnp.kernel.series import Dealer
+from pnp.kernel.simulator import Simulator
 from pnp.model.defaults import even_field
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import share_words
@@ -16,7 +16,7 @@ from tests.games import shuffled
 from tests.kernel.steps import KernelGame
 
 GAMES = 2000
-DEALER = Dealer()
+DEALER = Simulator()
 
 
 def always_draws(game, move):

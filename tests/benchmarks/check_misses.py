@@ -12,7 +12,7 @@ from random import Random
 from pnp import load_set
 from pnp.api.caller import Caller
 from pnp.api.threads import running
-from pnp.model import Half, Ruleset, Seating, make_tile
+from pnp.model import Face, Ruleset, Seating, make_tile
 from pnp.model.defaults import default_livestock, even_field
 from pnp.playtest.samples import LINEUPS, grow, new_samples
 from pnp.playtest.screening import FIRST_GAMES
@@ -26,14 +26,14 @@ def any_set(rng):
 
     def tile():
         pair = [rng.randrange(crops)] * 2 if rng.random() < doubles else rng.sample(range(crops), 2)
-        return make_tile(Half(crop, rng.randint(0, 2)) for crop in pair)
+        return make_tile(Face(crop, rng.randint(0, 2)) for crop in pair)
 
     rows = tuple(sorted(rng.randint(1, 4) for _ in range(rng.randint(1, 4))))
     return replace(
         SIX,
         crops=SIX.crops[:crops],
         large_tiles=tuple(sorted(tile() for _ in range(rng.randint(36, 80)))),
-        small_tiles=tuple((Half(crop, 0),) for crop in range(rng.choice([0, 1, crops, crops]))),
+        small_tiles=tuple((Face(crop, 0),) for crop in range(rng.choice([0, 1, crops, crops]))),
         field=even_field(crops, rng.randint(2, 8), rng.randint(3, 8)),
         livestock=default_livestock(crops),
         rules=Ruleset(rng.randint(1, 4)).with_seatings({players: Seating(0, rows, rows[-1] + 1)}),

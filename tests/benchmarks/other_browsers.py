@@ -13,10 +13,10 @@ import time
 from pathlib import Path
 
 from pnp.api.caller import Caller
-from pnp.api.tabletop import play
+from pnp.api.play_page import play
 from tests.benchmarks.webdriver import firefox, webkit
-from tests.table.driver import key
-from tests.table.test_layout import TURN, UNSEEN
+from tests.play.driver import key
+from tests.play.test_layout import TURN, UNSEEN
 
 SLOW_DOUBLE_TAP, PAUSE = 0.5, 1.2  # seconds
 WINDOWS = {"upright": (500, 760), "landscape": (700, 480), "wide": (1280, 800)}

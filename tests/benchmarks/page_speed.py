@@ -12,9 +12,9 @@ import tempfile
 from pathlib import Path
 
 from pnp.api.caller import Caller
-from pnp.api.tabletop import play
+from pnp.api.play_page import play
 from tests.browser import DESKTOP, launched, window
-from tests.table.driver import QUICK_BOTS, key
+from tests.play.driver import QUICK_BOTS, key
 
 MOST_BYTES, MOST_MILLISECONDS = 1_500_000, 1000
 SLOWDOWNS = (1, 4)

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from pnp.base.resources import TEMPLATES
-from tests.table.driver import Table, key
-from tests.table.positions import bots_game, cut
+from tests.play.driver import Driver, key
+from tests.play.positions import bots_game, cut
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +82,7 @@ def test_a_wrong_option_writes_and_opens_nothing(pnp, tmp_path, opened, options,
 
 def test_the_first_screen_is_filled_in_and_checks_its_seed(pnp, new_window):
     pnp("play", "--players", 3, "--bots", "hard", "--seed", 77, "--out", "p.html")
-    playing = Table(new_window(), "p.html")
+    playing = Driver(new_window(), "p.html")
     assert playing.texts("select :checked") == ["Person", "Hard bot", "Hard bot"]
     assert playing.page.input_value("[name=seed]") == "77"
     playing.page.fill("[name=seed]", "seven")
@@ -96,7 +96,7 @@ def test_the_first_screen_is_filled_in_and_checks_its_seed(pnp, new_window):
 def test_a_set_that_stalls_warns_and_shows_such_a_game(pnp, new_window, data, tmp_path):
     ran = pnp("play", data / "sets" / "cramped.yaml", "--out", "p.html")
     assert ran.status == 0 and "is unplayable" in ran.err and "error" not in ran.err
-    playing = Table(new_window(), "p.html")
+    playing = Driver(new_window(), "p.html")
     assert "stall" in playing.texts(".findings[open] li")[0]
     playing.click("see-0")
     assert "Nobody wins" in playing.prompt
@@ -115,7 +115,7 @@ def test_counts_that_cannot_be_dealt_are_shut_with_their_reason(
 ):
     (tmp_path / "set.yaml").write_text(f"extends: classic\nrules: {{hand: {hand}}}")
     assert pnp("play", "set.yaml", "--out", "p.html").status == 0
-    playing = Table(new_window(), "p.html")
+    playing = Driver(new_window(), "p.html")
     assert playing.page.is_disabled("[name=players][value='5']")
     assert playing.page.is_enabled(key("start")) == can_start
     assert "large tiles" in playing.texts(".findings li")[0]

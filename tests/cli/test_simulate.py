@@ -86,7 +86,7 @@ def test_a_stall_comes_with_its_record_and_a_fix_for_the_same_bots(pnp, data, tm
 
 
 def test_no_fix_is_promised_where_none_works(pnp, data, monkeypatch):
-    monkeypatch.setattr("pnp.design.curing.Remedies.of", lambda self, _: [self.tile_set])
+    monkeypatch.setattr("pnp.design.fixing.FixCandidates.of", lambda self, _: [self.tile_set])
     found = json.loads(pnp("simulate", data / "sets/cramped.yaml", "--games", 40, "--json").out)
     stalls = found["findings"][0]
     assert stalls["change"] is None and stalls["fix"].startswith("No fix was found")

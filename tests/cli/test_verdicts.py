@@ -119,7 +119,7 @@ def test_build_warns_of_a_dull_set_and_prints_it(pnp):
 
 
 def test_build_says_when_a_set_is_too_large_for_the_whole_check(pnp, monkeypatch):
-    for module in ("design.curing", "playtest.verdict"):
+    for module in ("design.fixing", "playtest.verdict"):
         monkeypatch.setattr(f"pnp.{module}.USUAL_EFFORT", 20_000)
     Path("tight.yaml").write_text("extends: duel\nfield: {rows: 4, columns: 4}")
     ran = pnp("build", "tight.yaml", "--only", "end")

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from pnp.config import bundled_sets, changes_yaml, read_crops, read_set, set_yaml
 from pnp.model import (
+    Face,
     Field,
-    Half,
     Livestock,
     Paper,
     PrintOptions,
@@ -26,7 +26,7 @@ NAMES = st.sampled_from(
 def tile_sets(draw):
     crops = read_crops(draw(st.sampled_from(["A", "NO", "YAN", "AUTO", "麦甜ßЖÉ"])))
     crop = st.integers(0, len(crops) - 1)
-    half = st.builds(Half, crop, st.integers(0, 2))
+    half = st.builds(Face, crop, st.integers(0, 2))
     names, colors = st.just("") | NAMES, st.sampled_from(["#123456", "#000000"])
     if draw(st.booleans()):
         crops = tuple(replace(one, name=draw(names), color=draw(colors)) for one in crops)

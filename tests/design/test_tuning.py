@@ -7,9 +7,9 @@ from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.design.candidates import Space
 from pnp.design.confirming import Confirmer
-from pnp.design.disagreeing import beyond_a_head_start, disagreements, views_of
 from pnp.design.goals import Goals, seat_gap
 from pnp.design.head_starts import fitted_head_start
+from pnp.design.seat_gaps import beyond_a_head_start, disagreements, views_of
 from pnp.design.tuning import tune
 from pnp.model import Ruleset, Seating, crop_totals
 from pnp.model.defaults import even_field

@@ -3,7 +3,7 @@
 import pytest
 
 from pnp.engine.records.replay import replay
-from pnp.engine.records.shapes import RecordError
+from pnp.engine.records.values import RecordError
 from pnp.model import tile_name
 
 START = {

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pnp.engine.moves import Rule
 from pnp.engine.records.record import write_record
 from pnp.engine.records.replay import replay
-from pnp.engine.records.shapes import RecordError
+from pnp.engine.records.values import RecordError
 from tests.games import example, records
 
 

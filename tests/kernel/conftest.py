@@ -1,8 +1,8 @@
 import pytest
 
-from pnp.kernel.series import Dealer
+from pnp.kernel.simulator import Simulator
 
 
 @pytest.fixture
-def dealer():
-    return Dealer()
+def simulator():
+    return Simulator()

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from pnp.base import limits
 from pnp.config import bundled_sets
-from pnp.model import Crop, Field, Half, Livestock, Ruleset, Seating, TileSet, make_tile
+from pnp.model import Crop, Face, Field, Livestock, Ruleset, Seating, TileSet, make_tile
 from tests.games import sample
 
 BUNDLED = sorted(bundled_sets())
@@ -43,7 +43,7 @@ def odd_set(seed, **fixed):
     def tiles(halves, count, most):
         return tuple(
             sorted(
-                make_tile(Half(rng.randrange(crops), rng.randint(0, most)) for _ in range(halves))
+                make_tile(Face(rng.randrange(crops), rng.randint(0, most)) for _ in range(halves))
                 for _ in range(count)
             )
         )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pnp.engine.moves import PASS, Move, Outcome, Rule
 from pnp.engine.setup import set_up
-from pnp.kernel import messages
-from pnp.kernel.messages import BOTS, ENDINGS, Request, tile_number
-from pnp.kernel.series import Dealer
+from pnp.kernel import mailbox
+from pnp.kernel.mailbox import BOTS, ENDINGS, Request, tile_number
+from pnp.kernel.simulator import Simulator
 
 FAULTS = (None, *Rule)
 
@@ -39,13 +39,13 @@ def move_numbers(move):
 
 
 class KernelGame:
-    """A dealer holds one game at a time: starting another, or a series, ends this one."""
+    """A simulator holds one game at a time: starting another, or a series, ends this one."""
 
-    def __init__(self, tile_set, deal, dealer=None):
+    def __init__(self, tile_set, deal, simulator=None):
         self.setup = set_up(tile_set, len(deal.hands))
-        dealer = dealer or Dealer()
-        dealer.load(tile_set, self.setup.players)
-        self._kernel = dealer.kernel
+        simulator = simulator or Simulator()
+        simulator.load(tile_set, self.setup.players)
+        self._kernel = simulator.kernel
         lists = (*deal.hands, deal.market, deal.pile)
         tiles = chain(*((len(it), *map(tile_number, it)) for it in lists))
         animals = chain(*zip(*deal.livestock, strict=True))
@@ -59,13 +59,13 @@ class KernelGame:
         ending, winners, *scores = islice(numbers, 2 + self.setup.players)
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
-        hands = [messages.read_tiles(numbers) for _ in scores]
+        hands = [mailbox.read_tiles(numbers) for _ in scores]
         seat, _, _ = islice(numbers, 3)
-        market, crops = messages.read_tiles(numbers), len(self.setup.letters)
+        market, crops = mailbox.read_tiles(numbers), len(self.setup.letters)
         list(islice(numbers, crops))
         for _ in range(seat + 1):
             list(islice(numbers, 4 + crops))
-            small = messages.read_tiles(numbers)
+            small = mailbox.read_tiles(numbers)
         return State(outcome, hands[seat], small, market)
 
     def outcome(self):
@@ -115,8 +115,8 @@ class KernelGame:
 
     def bot_move(self, bot, seed=0):
         """What the bot would play. It is not played."""
-        reply = self._ask(Request.TELL_BOT_MOVE, BOTS.index(bot), *messages.seed_numbers(seed))
-        return messages.read_move(iter(reply), self.setup)
+        reply = self._ask(Request.TELL_BOT_MOVE, BOTS.index(bot), *mailbox.seed_numbers(seed))
+        return mailbox.read_move(iter(reply), self.setup)
 
     def play(self, move):
         """Gives the rule that the move breaks, and then changes nothing."""

@@ -7,10 +7,10 @@ from itertools import chain
 import pytest
 
 from pnp.engine.setup import END
-from pnp.kernel import messages
-from pnp.kernel.messages import BOTS, Request
-from pnp.kernel.series import Dealer
-from pnp.model import Half, tile_name
+from pnp.kernel import mailbox
+from pnp.kernel.mailbox import BOTS, Request
+from pnp.kernel.simulator import Simulator
+from pnp.model import Face, tile_name
 from tests.games import sample
 from tests.kernel.sets import at_every_limit, many_farms, odd_set, players_of
 
@@ -18,9 +18,9 @@ CLASSIC = sample("classic")
 DEALS = 3000
 
 
-def deal_of(dealer, tile_set, players, number=0, seed=1, bots=("random",)):
-    dealer.play([tile_set], players, bots, seed, range(number, number + 1))
-    return messages.read_deal(iter(dealer.kernel.ask([Request.TELL_HISTORY])), tile_set, players)
+def deal_of(simulator, tile_set, players, number=0, seed=1, bots=("random",)):
+    simulator.play([tile_set], players, bots, seed, range(number, number + 1))
+    return mailbox.read_deal(iter(simulator.kernel.ask([Request.TELL_HISTORY])), tile_set, players)
 
 
 def assert_even(values, kinds):
@@ -36,9 +36,12 @@ def assert_even(values, kinds):
 def deals():
     """Of twelve different tiles, with five animals of different values in each layer."""
     shape = odd_set(1, crops=5, players=2, shape=(1, 1), hand=2, market=1, reserve=3, remove=2)
-    tiles = tuple((Half(0, first), Half(1, second)) for first in range(3) for second in range(4))
-    tile_set, dealer = replace(shape, large_tiles=tiles, livestock=CLASSIC.livestock), Dealer()
-    return [deal_of(dealer, tile_set, 2, number) for number in range(DEALS)]
+    tiles = tuple((Face(0, first), Face(1, second)) for first in range(3) for second in range(4))
+    tile_set, simulator = (
+        replace(shape, large_tiles=tiles, livestock=CLASSIC.livestock),
+        Simulator(),
+    )
+    return [deal_of(simulator, tile_set, 2, number) for number in range(DEALS)]
 
 
 def order_of(deal):
@@ -68,8 +71,8 @@ def test_each_kind_of_animal_is_shuffled_by_itself(deals):
         assert_even((deal.livestock[crop] for deal in deals), 5**3)
 
 
-def test_a_deal_follows_the_set_up(dealer):
-    deal = deal_of(dealer, CLASSIC, 2)
+def test_a_deal_follows_the_set_up(simulator):
+    deal = deal_of(simulator, CLASSIC, 2)
     assert (list(map(len, deal.hands)), len(deal.pile)) == ([3, 3], 60 - 20 - 6 + 1)
     assert Counter(order_of(deal)) < Counter(CLASSIC.large_tiles)
     assert [sorted(layer) for layer in zip(*deal.livestock, strict=True)] == [
@@ -77,8 +80,8 @@ def test_a_deal_follows_the_set_up(dealer):
     ]
 
 
-def test_a_deal_is_the_same_on_every_platform(dealer):
-    deal = deal_of(dealer, CLASSIC, 2)
+def test_a_deal_is_the_same_on_every_platform(simulator):
+    deal = deal_of(simulator, CLASSIC, 2)
     names = [tile_name(tile, "ABCDE") or "END" for tile in chain(*deal.hands, deal.pile)]
     assert " ".join(names) == (
         "A1-E2 D1-E2 A1-A1 A2-D1 B2-C1 D1-D0 C1-E2 A1-B1 A1-D2 B1-B0 B1-C2 A1-D2 A2-E1 A1-B2 "
@@ -88,33 +91,34 @@ def test_a_deal_is_the_same_on_every_platform(dealer):
     assert deal.livestock == ((13, 9, 5), (14, 10, 3), (11, 6, 4), (15, 8, 1), (12, 7, 2))
 
 
-def test_the_bots_do_not_change_the_deal_but_the_seed_does(dealer):
+def test_the_bots_do_not_change_the_deal_but_the_seed_does(simulator):
     lineups = [["random"], ["greedy"], ["jam", "farmer"], ["points", "random", "greedy"]]
-    assert len({deal_of(dealer, CLASSIC, 3, 7, bots=bots) for bots in lineups}) == 1
+    assert len({deal_of(simulator, CLASSIC, 3, 7, bots=bots) for bots in lineups}) == 1
     seeds = [0, 1, -1, 1 << 31, 1 << 32, (1 << 64) - 1, 1 << 64, "fresh"]
-    assert len({deal_of(dealer, CLASSIC, 3, seed=seed) for seed in seeds}) == len(seeds)
+    assert len({deal_of(simulator, CLASSIC, 3, seed=seed) for seed in seeds}) == len(seeds)
 
 
-def results(dealer, tile_set, bots, *batches):
+def results(simulator, tile_set, bots, *batches):
     games, sums = [], Counter()
     for numbers in batches:
-        played = dealer.play([tile_set], players_of(tile_set), bots, 3, numbers, look_every=4)
+        played = simulator.play([tile_set], players_of(tile_set), bots, 3, numbers, look_every=4)
         games += zip(played.endings, *played.scores, strict=True)
-        sums.update({(key, at): it for key, row in dealer.sums() for at, it in enumerate(row)})
+        sums.update({(key, at): it for key, row in simulator.sums() for at, it in enumerate(row)})
     return games, dict(sums)
 
 
-def test_batches_may_be_cut_anywhere(dealer):
+def test_batches_may_be_cut_anywhere(simulator):
     tile_set, bots = many_farms(1, players=2), ["greedy", "random", "jam"]
-    whole = results(dealer, tile_set, bots, range(40))
+    whole = results(simulator, tile_set, bots, range(40))
     assert len(set(whole[0])) > 30
     assert (
-        results(dealer, tile_set, bots, range(1), range(1, 1), range(1, 17), range(17, 40)) == whole
+        results(simulator, tile_set, bots, range(1), range(1, 1), range(1, 17), range(17, 40))
+        == whole
     )
 
 
 @pytest.mark.parametrize("bot", BOTS)
-def test_what_a_kernel_did_before_leaves_no_trace(dealer, bot):
+def test_what_a_kernel_did_before_leaves_no_trace(simulator, bot):
     if bot == "expert":
         sets, games = [odd_set(1, shape=(3, 3), players=2, pile=2, reserve=1)], range(1)
     else:
@@ -123,5 +127,9 @@ def test_what_a_kernel_did_before_leaves_no_trace(dealer, bot):
     wide = at_every_limit(crops=3, large=220, small=4, reserve=0, holes=0.1)
     for number, tile_set in enumerate(sets):
         before = many_farms(number, market=1) if number % 4 else wide
-        dealer.play([before], players_of(before), ["farmer", "random"], 9, range(1), look_every=1)
-        assert results(dealer, tile_set, [bot], games) == results(Dealer(), tile_set, [bot], games)
+        simulator.play(
+            [before], players_of(before), ["farmer", "random"], 9, range(1), look_every=1
+        )
+        assert results(simulator, tile_set, [bot], games) == results(
+            Simulator(), tile_set, [bot], games
+        )

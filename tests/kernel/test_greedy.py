@@ -14,10 +14,10 @@ from tests.kernel.steps import KernelGame
 LARGEST_AREA = 50
 
 
-def positions(tile_set, seed, dealer, bots=("greedy", "farmer", "random")):
+def positions(tile_set, seed, simulator, bots=("greedy", "farmer", "random")):
     """The same game in the kernel and before the referee, before each move."""
     rng, deal = Random(seed), shuffled(tile_set, players_of(tile_set), seed)
-    kernel = KernelGame(tile_set, deal, dealer)
+    kernel = KernelGame(tile_set, deal, simulator)
     game = Game(kernel.setup, deal)
     while game.termination == "unfinished":
         yield kernel, game
@@ -50,10 +50,10 @@ SAMPLES = {
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_no_placement_is_worth_more_than_the_one_picked(dealer, name):
+def test_no_placement_is_worth_more_than_the_one_picked(simulator, name):
     checked = 0
     for seed, tile_set in enumerate(SAMPLES[name]):
-        for kernel, game in positions(tile_set, seed, dealer):
+        for kernel, game in positions(tile_set, seed, simulator):
             worths = {placement(option.move): option.worth for option in kernel.options()}
             if worths and not has_vast_area(game.position.board):
                 picked = placement(kernel.bot_move("greedy", checked))
@@ -62,12 +62,12 @@ def test_no_placement_is_worth_more_than_the_one_picked(dealer, name):
     assert checked > 100
 
 
-def test_a_last_turn_is_worth_its_points_and_what_the_own_farms_gain(dealer):
+def test_a_last_turn_is_worth_its_points_and_what_the_own_farms_gain(simulator):
     """Tiles without symbols that leave rivals' farms as large as they were need no judgement."""
     point, met = constant("POINT"), Counter()
     for seed in range(40):
         tile_set = many_farms(seed, shape=(6, 7), symbols=1, small=8, small_symbols=0, pile=20)
-        for kernel, game in positions(tile_set, seed, dealer, bots=["random"]):
+        for kernel, game in positions(tile_set, seed, simulator, bots=["random"]):
             position, seats = game.position, range(len(game.hands))
             for move, _, _, worth in kernel.options() if position.last_round else ():
                 if any(half.barns for half in move.tile):

@@ -11,7 +11,7 @@ from pnp.engine.moves import PASS, Rule
 from pnp.engine.records.record import write_result
 from pnp.engine.records.replay import replay
 from pnp.engine.setup import END
-from pnp.model import Half, make_tile
+from pnp.model import Face, make_tile
 from tests.games import records, set_of, shuffled
 from tests.kernel.sets import (
     BUNDLED,
@@ -37,7 +37,7 @@ def mutated(move, game, rng):
 
     def any_tile(halves, held):
         crops = len(position.setup.letters)
-        made_up = make_tile(Half(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
+        made_up = make_tile(Face(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
         return rng.choice([made_up, *held])
 
     def any_place(tile):
@@ -83,11 +83,11 @@ def compare_moves(kernel, game, most_moves, met):
     return []
 
 
-def play_side_by_side(tile_set, seed, dealer, most_moves=math.inf):
+def play_side_by_side(tile_set, seed, simulator, most_moves=math.inf):
     """Compares the two at every turn of one game, and counts what the game met."""
     rng, met = Random(seed), Counter()
     deal = shuffled(tile_set, players_of(tile_set), seed)
-    kernel = KernelGame(tile_set, deal, dealer)
+    kernel = KernelGame(tile_set, deal, simulator)
     game = Game(kernel.setup, deal)
     position, move = game.position, PASS
     while True:
@@ -133,8 +133,8 @@ def ending_of(game):
         yield "won by farmland"
 
 
-def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(dealer):
-    met = sum((play_side_by_side(odd_set(seed), seed, dealer) for seed in range(100)), Counter())
+def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(simulator):
+    met = sum((play_side_by_side(odd_set(seed), seed, simulator) for seed in range(100)), Counter())
     assert met.keys() >= {
         *Rule,
         *("complete", "stalled", "blocked", "shared win", "won by farmland"),
@@ -144,36 +144,36 @@ def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(dealer):
 
 
 @pytest.mark.parametrize("name", EXTREMES)
-def test_they_agree_at_a_limit(dealer, name):
-    assert play_side_by_side(EXTREMES[name], 1, dealer)["moves"] > 300
+def test_they_agree_at_a_limit(simulator, name):
+    assert play_side_by_side(EXTREMES[name], 1, simulator)["moves"] > 300
 
 
-def test_they_agree_on_four_farms_in_one_turn(dealer):
+def test_they_agree_on_four_farms_in_one_turn(simulator):
     fixed = {"crops": 3, "shape": (2, 3), "holes": 0, "farm_rows": (1, 1, 1, 1), "market": 0}
-    games = (play_side_by_side(odd_set(seed, **fixed), 1, dealer) for seed in range(12))
+    games = (play_side_by_side(odd_set(seed, **fixed), 1, simulator) for seed in range(12))
     assert sum(games, Counter()).keys() >= {"3 farms", "4 farms"}
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_they_agree_on_a_bundled_set(dealer, name):
+def test_they_agree_on_a_bundled_set(simulator, name):
     players = 2 + BUNDLED.index(name) % 4
-    met = play_side_by_side(bundled(name, players), 1, dealer, most_moves=5000)
+    met = play_side_by_side(bundled(name, players), 1, simulator, most_moves=5000)
     assert met["complete"] and met["listed"] > met["positions"] / 2
 
 
-def test_they_judge_and_score_alike_among_many_farms(dealer):
+def test_they_judge_and_score_alike_among_many_farms(simulator):
     """Here the moves are too many to list."""
     sets = [*map(many_farms, range(20)), many_farms(0, shape=(30, 30), players=8, pile=100)]
-    met = sum((play_side_by_side(it, 1, dealer, most_moves=0) for it in sets), Counter())
+    met = sum((play_side_by_side(it, 1, simulator, most_moves=0) for it in sets), Counter())
     assert met[Rule.JOINS_FARMS] > 10
 
 
-def test_they_judge_and_score_alike_on_one_vast_area(dealer):
-    met = play_side_by_side(one_vast_area(1), 1, dealer, most_moves=0)
+def test_they_judge_and_score_alike_on_one_vast_area(simulator):
+    met = play_side_by_side(one_vast_area(1), 1, simulator, most_moves=0)
     assert met["complete"] and any(met[f"{farms} farms"] for farms in range(1, 5))
 
 
-def test_one_point_outweighs_any_farmland(dealer):
+def test_one_point_outweighs_any_farmland(simulator):
     """Seat 0 farms nearly the whole field for one turn, and seat 1 begins ahead."""
     start = {"crops": ["A", "B"], "small": [], "farm_rows": [1], "livestock_row": 1}
     start |= {"field": [" ".join("A" * 9)] * 10 + ["B A" + " ." * 7], "livestock": {}}
@@ -183,18 +183,18 @@ def test_one_point_outweighs_any_farmland(dealer):
         {"tile": "A0-B0", "at": [[10, 1], [10, 0]], "score": ["vp"] * 2},
     ]
     replayed = replay({"start": start, "moves": moves})
-    kernel = KernelGame(set_of(replayed.record), replayed.record.deal, dealer)
+    kernel = KernelGame(set_of(replayed.record), replayed.record.deal, simulator)
     assert not any(map(kernel.play, replayed.record.moves))
     assert kernel.outcome() == replayed.game.outcome() == ("complete", (91, 92), (1,))
 
 
 @pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])
-def test_stored_records_give_their_results_in_the_kernel(dealer, name):
+def test_stored_records_give_their_results_in_the_kernel(simulator, name):
     played = 0
     for stored in records(name):
         record = replay(stored).record
         if tile_set := set_of(record):
-            kernel = KernelGame(tile_set, record.deal, dealer)
+            kernel = KernelGame(tile_set, record.deal, simulator)
             faults = ((number, kernel.play(move)) for number, move in enumerate(record.moves))
             illegal = next(({"move": at, "rule": rule} for at, rule in faults if rule), None)
             result = {"illegal": illegal} if illegal else write_result(kernel.outcome())

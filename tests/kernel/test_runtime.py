@@ -10,9 +10,9 @@ import pytest
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
-from pnp.kernel.messages import BOTS, Request
-from pnp.kernel.series import LONGEST_SERIES, Dealer
-from pnp.model import Field, Half, Livestock, Seating
+from pnp.kernel.mailbox import BOTS, Request
+from pnp.kernel.simulator import LONGEST_SERIES, Simulator
+from pnp.model import Face, Field, Livestock, Seating
 from pnp.model.defaults import even_field
 from tests.games import sample, seated
 from tests.kernel.source import SOURCE, constant
@@ -20,8 +20,8 @@ from tests.kernel.source import SOURCE, constant
 CLASSIC = sample("classic")
 
 
-def some_games(dealer, tile_set=CLASSIC, players=2):
-    return dealer.play([tile_set], players, ["greedy", "random"], 1, range(3))
+def some_games(simulator, tile_set=CLASSIC, players=2):
+    return simulator.play([tile_set], players, ["greedy", "random"], 1, range(3))
 
 
 @pytest.mark.parametrize(
@@ -70,25 +70,25 @@ def test_the_c_has_the_same_limits(name, limit):
     ],
     ids=str,
 )
-def test_a_request_outside_the_limits_is_an_error_and_harms_nothing(dealer, numbers):
-    before = some_games(dealer)
+def test_a_request_outside_the_limits_is_an_error_and_harms_nothing(simulator, numbers):
+    before = some_games(simulator)
     with pytest.raises(PnpError, match="a fault in pnp"):
-        dealer.kernel.ask(numbers)
-    assert some_games(dealer) == before
+        simulator.kernel.ask(numbers)
+    assert some_games(simulator) == before
 
 
-def test_a_kernel_outlives_many_errors(dealer):
-    before = some_games(dealer)
+def test_a_kernel_outlives_many_errors(simulator):
+    before = some_games(simulator)
     for _ in range(3000):
         with pytest.raises(PnpError):
-            dealer.kernel.ask([Request.PLAY_SERIES, 1, 0, -1])
-    assert some_games(dealer) == before
+            simulator.kernel.ask([Request.PLAY_SERIES, 1, 0, -1])
+    assert some_games(simulator) == before
 
 
 @pytest.mark.parametrize("asked", list(Request)[Request.START_GAME :], ids=lambda it: it.name)
-def test_there_is_no_game_before_a_set(dealer, asked):
+def test_there_is_no_game_before_a_set(simulator, asked):
     with pytest.raises(PnpError):
-        dealer.kernel.ask([asked])
+        simulator.kernel.ask([asked])
 
 
 def with_rules(**changes):
@@ -102,11 +102,11 @@ def with_tile(*halves):
 BEYOND = {
     "wide field": replace(CLASSIC, field=even_field(5, 2, limits.FIELD_SIDE + 1)),
     "unknown crop on the field": replace(CLASSIC, field=Field(((0, 5),))),
-    "unknown crop on a tile": with_tile(Half(0, 0), Half(5, 0)),
-    "symbols": with_tile(Half(0, 0), Half(1, limits.BARN_SYMBOLS + 1)),
-    "eight symbols": with_tile(Half(0, 0), Half(1, 8)),
+    "unknown crop on a tile": with_tile(Face(0, 0), Face(5, 0)),
+    "symbols": with_tile(Face(0, 0), Face(1, limits.BARN_SYMBOLS + 1)),
+    "eight symbols": with_tile(Face(0, 0), Face(1, 8)),
     "vast field": replace(CLASSIC, field=Field(((0,) * 800,) * 800)),
-    "three halves": with_tile(Half(0, 0), Half(1, 0), Half(2, 0)),
+    "three halves": with_tile(Face(0, 0), Face(1, 0), Face(2, 0)),
     "many large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles * 84),
     "few large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles[:31]),
     "small tiles": replace(CLASSIC, small_tiles=CLASSIC.small_tiles * 21),
@@ -121,37 +121,37 @@ BEYOND = {
 
 
 @pytest.mark.parametrize("name", BEYOND)
-def test_a_hand_made_set_beyond_the_limits_is_refused_by_name(dealer, name):
-    before = some_games(dealer)
+def test_a_hand_made_set_beyond_the_limits_is_refused_by_name(simulator, name):
+    before = some_games(simulator)
     with pytest.raises(PnpError, match="'mine' breaks the limits of a set"):
-        some_games(dealer, replace(BEYOND[name], name="mine"))
-    assert some_games(dealer) == before
+        some_games(simulator, replace(BEYOND[name], name="mine"))
+    assert some_games(simulator) == before
 
 
-def test_another_thread_stops_a_series_and_its_game_is_not_counted(dealer):
+def test_another_thread_stops_a_series_and_its_game_is_not_counted(simulator):
     """One such game takes many minutes."""
     long = replace(CLASSIC, field=even_field(5, 12, 12), large_tiles=CLASSIC.large_tiles * 80)
-    timer = Timer(0.05, dealer.kernel.stop)
+    timer = Timer(0.05, simulator.kernel.stop)
     timer.start()
-    played = dealer.play([long], 2, ["expert"], 1, range(2), look_every=1)
+    played = simulator.play([long], 2, ["expert"], 1, range(2), look_every=1)
     timer.join()
-    assert (played.endings, list(dealer.sums())) == ([], [])
-    assert some_games(dealer).endings == []
-    assert len(some_games(Dealer()).endings) == 3
+    assert (played.endings, list(simulator.sums())) == ([], [])
+    assert some_games(simulator).endings == []
+    assert len(some_games(Simulator()).endings) == 3
 
 
 CAPPED = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 from pnp.config import read_set
-from pnp.kernel.series import Dealer
-dealers = [Dealer() for _ in range(4)]
-print(dealers[-1].play([read_set("classic").tile_set], 2, ["greedy", "random"], 1, range(3)))
+from pnp.kernel.simulator import Simulator
+simulators = [Simulator() for _ in range(4)]
+print(simulators[-1].play([read_set("classic").tile_set], 2, ["greedy", "random"], 1, range(3)))
 """
 
 
 @pytest.mark.skipif(os.name != "posix" or sys.platform == "darwin", reason="needs RLIMIT_AS")
-def test_kernels_start_and_play_alike_with_few_addresses(dealer):
+def test_kernels_start_and_play_alike_with_few_addresses(simulator):
     command = [sys.executable, "-c", CAPPED]
     ran = subprocess.run(command, capture_output=True, text=True, cwd=SOURCE.parents[2])
-    assert (ran.stdout.strip(), ran.stderr) == (str(some_games(dealer)), "")
+    assert (ran.stdout.strip(), ran.stderr) == (str(some_games(simulator)), "")

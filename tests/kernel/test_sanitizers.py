@@ -13,9 +13,9 @@ from random import Random
 import pytest
 from filelock import FileLock
 
-from pnp.kernel.messages import BOTS, Request
+from pnp.kernel.mailbox import BOTS, Request
 from pnp.kernel.runtime import Kernel
-from pnp.kernel.series import LONGEST_SERIES, Dealer
+from pnp.kernel.simulator import LONGEST_SERIES, Simulator
 from tests.games import shuffled
 from tests.kernel.sets import (
     EXTREMES,
@@ -81,69 +81,71 @@ class BothKernels:
 
 
 @pytest.fixture
-def dealer(program):
+def simulator(program):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([program], env=ENVIRONMENT, **pipes) as process:
         try:
-            yield Dealer(kernel=BothKernels(process))
+            yield Simulator(kernel=BothKernels(process))
         finally:
             process.kill()
 
 
-def play(dealer, sets, bots, games=1, look_every=1):
-    played = dealer.play(sets, players_of(sets[0]), bots, 1, range(games), look_every)
-    assert all(list(dealer.sums(slot)) for slot in range(len(sets)))
-    assert bool(list(dealer.crosses())) == (len(sets) == 2)
-    dealer.kernel.ask([Request.TELL_HISTORY])
+def play(simulator, sets, bots, games=1, look_every=1):
+    played = simulator.play(sets, players_of(sets[0]), bots, 1, range(games), look_every)
+    assert all(list(simulator.sums(slot)) for slot in range(len(sets)))
+    assert bool(list(simulator.crosses())) == (len(sets) == 2)
+    simulator.kernel.ask([Request.TELL_HISTORY])
     return set(played.endings)
 
 
 @pytest.mark.parametrize("bot", QUICK_BOTS)
-def test_a_quick_bot_on_odd_sets(dealer, bot):
+def test_a_quick_bot_on_odd_sets(simulator, bot):
     sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
     sets += [bundled("classic", 4), one_vast_area(1)]
-    endings = set().union(*(play(dealer, [it], [bot]) for it in sets))
+    endings = set().union(*(play(simulator, [it], [bot]) for it in sets))
     assert endings == {"complete", "stalled", "blocked"}
 
 
-def test_the_planner_on_odd_sets(dealer):
+def test_the_planner_on_odd_sets(simulator):
     sets = [*(odd_set(seed, pile=4) for seed in range(10)), EXTREMES["hand of 20"]]
-    assert "complete" in set().union(*(play(dealer, [it], ["planner"]) for it in sets))
+    assert "complete" in set().union(*(play(simulator, [it], ["planner"]) for it in sets))
 
 
-def test_the_expert_on_a_tiny_set(dealer):
+def test_the_expert_on_a_tiny_set(simulator):
     tiny = {"crops": 2, "players": 2, "holes": 0, "pile": 1, "reserve": 1, "market": 1}
     tile_set = odd_set(1, shape=(2, 3), farm_rows=(1, 1), symbols=4, small=1, **tiny)
-    assert play(dealer, [tile_set], ["expert"]) == {"complete"}
+    assert play(simulator, [tile_set], ["expert"]) == {"complete"}
 
 
-def test_two_sets_in_the_longest_series(dealer):
+def test_two_sets_in_the_longest_series(simulator):
     sets = [odd_set(seed, players=8, shape=(1, 1), pile=0, small=0) for seed in (1, 2)]
-    assert play(dealer, sets, QUICK_BOTS, games=LONGEST_SERIES, look_every=100)
+    assert play(simulator, sets, QUICK_BOTS, games=LONGEST_SERIES, look_every=100)
 
 
-def test_the_longest_game_with_the_most_of_everything(dealer):
-    assert play(dealer, [at_every_limit()], ["random"], look_every=0) == {"complete"}
+def test_the_longest_game_with_the_most_of_everything(simulator):
+    assert play(simulator, [at_every_limit()], ["random"], look_every=0) == {"complete"}
 
 
 @pytest.mark.parametrize("crops", [2, 26])
-def test_the_quick_bots_with_the_most_of_everything_in_a_short_game(dealer, crops):
+def test_the_quick_bots_with_the_most_of_everything_in_a_short_game(simulator, crops):
     """Two crops make vast areas, and give every player every farm."""
     tile_set = at_every_limit(crops=crops, reserve=0, remove=4800)
-    assert play(dealer, [tile_set], ["farmer", "greedy", "points", "jam", "random"]) == {"complete"}
+    assert play(simulator, [tile_set], ["farmer", "greedy", "points", "jam", "random"]) == {
+        "complete"
+    }
 
 
-def test_the_planner_with_the_most_of_everything_for_one_move(dealer):
+def test_the_planner_with_the_most_of_everything_for_one_move(simulator):
     tile_set = at_every_limit(shape=(3, 3))
-    kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), 1), dealer)
+    kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), 1), simulator)
     assert kernel.play(kernel.bot_move("planner")) is None
 
 
-def test_games_step_by_step(dealer):
+def test_games_step_by_step(simulator):
     rng = Random(1)
     for seed in range(12):
         tile_set = odd_set(seed, pile=6)
-        kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), seed), dealer)
+        kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), seed), simulator)
         while moves := kernel.legal_moves():
             move = rng.choice(moves)
             squares = tuple(rng.choice([-1000, -1, 0, 1, 4, 999]) for _ in range(6))

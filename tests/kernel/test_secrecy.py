@@ -9,7 +9,7 @@ import pytest
 
 from pnp.engine.game import Game
 from pnp.engine.setup import END, Deal
-from pnp.kernel.messages import BOTS
+from pnp.kernel.mailbox import BOTS
 from tests.games import shuffled
 from tests.kernel.sets import bundled, odd_set, players_of
 from tests.kernel.steps import KernelGame
@@ -83,7 +83,7 @@ SETS = [bundled("classic", 3), with_market(bundled("classic", 2))]
 
 
 @pytest.mark.parametrize("bot", BOTS)
-def test_secrets_cannot_change_a_move(dealer, bot):
+def test_secrets_cannot_change_a_move(simulator, bot):
     rng, differed = Random(1), set()
     for tile_set in [TINY] if bot == "expert" else SETS:
         deal = shuffled(tile_set, players_of(tile_set), 1)
@@ -91,7 +91,7 @@ def test_secrets_cannot_change_a_move(dealer, bot):
         game = Game(kernel.setup, deal)
         while game.termination == "unfinished":
             other = dealt_again(tile_set, game, rng)
-            twin = KernelGame(tile_set, other, dealer)
+            twin = KernelGame(tile_set, other, simulator)
             assert not any(twin.play(turn.move) for turn in game.position.turns)
             assert twin.state() == kernel.state()
             seed = rng.getrandbits(32)

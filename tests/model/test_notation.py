@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.base.typed import NotationError
-from pnp.model import Half
+from pnp.model import Face
 from pnp.model.notation import read_field, read_halves, read_letter
 
 
@@ -10,13 +10,13 @@ from pnp.model.notation import read_field, read_halves, read_letter
     ["A2-B1", "a2 b1", "A2/B1", "A2B1", "A2–B1", "A2——B1", " A 2 - B 1 ", "Ａ２－Ｂ１", "A02|B1"],
 )
 def test_spellings_of_a_tile(text):
-    assert read_halves(text, "ABC") == (Half(0, 2), Half(1, 1))
+    assert read_halves(text, "ABC") == (Face(0, 2), Face(1, 1))
 
 
 def test_halves_keep_their_written_order_and_a_missing_number_is_zero():
-    assert read_halves("CA1", "ABC") == (Half(2, 0), Half(0, 1))
-    assert read_halves("b", "ABC") == (Half(1, 0),)
-    assert read_halves("甜1麦", ["麦", "甜"]) == (Half(1, 1), Half(0, 0))
+    assert read_halves("CA1", "ABC") == (Face(2, 0), Face(0, 1))
+    assert read_halves("b", "ABC") == (Face(1, 0),)
+    assert read_halves("甜1麦", ["麦", "甜"]) == (Face(1, 1), Face(0, 0))
 
 
 @pytest.mark.parametrize(

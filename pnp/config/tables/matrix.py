@@ -10,7 +10,7 @@ from pnp.base.typed import tidy
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.headings import is_total
 from pnp.config.tables.spelling import NOTHING, Spelling, attempted, has_digit, is_count, read_count
-from pnp.model import Half, make_tile
+from pnp.model import Face, make_tile
 from pnp.text.tables.sheet import Cell, Row, column_name
 
 _COUNTED_ONCE = msg("mirror each other, so each tile is counted once")
@@ -28,7 +28,7 @@ _MATRIX_WITHOUT_SYMBOLS = msg(
 )
 
 _SAMPLE_ROWS = 20
-_Entry = tuple[Half, Half, int, Cell]
+_Entry = tuple[Face, Face, int, Cell]
 
 
 class Axes(NamedTuple):
@@ -60,7 +60,7 @@ class Matrix(Block):
         after = self.span.stop
         self._total_column = after if is_total(self.header.text(after)) else None
         self._merged: list[Cell] = []
-        self._halves: set[Half] = set()
+        self._halves: set[Face] = set()
         self._entries: list[_Entry] = []
         self._has_symbols = any(has_digit(self.header.text(column)) for column in axes.top)
         corner = self.header.text(self._side)

@@ -9,7 +9,7 @@ from pnp.base.messages import Wording, msg, series
 from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
-from pnp.model import Crop, Half
+from pnp.model import Crop, Face
 from pnp.model.notation import read_crop, read_halves
 from pnp.model.pictures import chinese_names
 
@@ -117,7 +117,7 @@ class Spelling:
             return self._named(typed, text)
         return read_crop(text, self.letters)
 
-    def half(self, text: str) -> Half:
+    def half(self, text: str) -> Face:
         """`A`, `A2`, `Wheat` or `Wheat 2`."""
         halves = attempted(self._lettered, text)
         if not halves or len(halves) > 1:
@@ -126,9 +126,9 @@ class Spelling:
             return halves[0]
         # Read in two steps, so that the error says which part is wrong.
         crop = tidy(text).rstrip("0123456789 ") or text
-        return Half(self.crop(crop), read_barns(tidy(text)[len(crop) :] or "0"))
+        return Face(self.crop(crop), read_barns(tidy(text)[len(crop) :] or "0"))
 
-    def _tile(self, text: str) -> tuple[Half, ...]:
+    def _tile(self, text: str) -> tuple[Face, ...]:
         """The halves in the order written."""
         try:
             return read_large(text, self.letters)
@@ -158,7 +158,7 @@ class Spelling:
         found = _TILE_IN_TEXT.findall(tidy(text[:_LONGEST_CELL]))
         return self.is_plain_tile(text) or any(map(self.is_plain_tile, found))
 
-    def _by_names(self, text: str, size: int) -> tuple[Half, ...] | None:
+    def _by_names(self, text: str, size: int) -> tuple[Face, ...] | None:
         if len(text) > _LONGEST_CELL:
             return None
         typed = re.sub("&| and ", "-", re.sub("[()]", " ", tidy(text).casefold()))
@@ -168,7 +168,7 @@ class Spelling:
         halves = attempted(self._lettered, lettered)
         return halves if halves and len(halves) == size else None
 
-    def _lettered(self, text: str) -> tuple[Half, ...]:
+    def _lettered(self, text: str) -> tuple[Face, ...]:
         return read_halves(text, self.letters)
 
     def _named(self, name: str, typed: str) -> int:

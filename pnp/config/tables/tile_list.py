@@ -9,7 +9,7 @@ from pnp.config.tables.header import Columns
 from pnp.config.tables.headings import is_total, read_heading, stated_total
 from pnp.config.tables.ledger import named_cells
 from pnp.config.tables.spelling import attempted, has_digit, read_barns, read_both_barns, read_count
-from pnp.model import Half, Tile, make_tile
+from pnp.model import Face, Tile, make_tile
 from pnp.text.tables.delimited import DITTO
 from pnp.text.tables.sheet import Cell, Row, headed
 
@@ -189,14 +189,14 @@ class TileList(Block):
                     self._overruled.append(cells[part])
         return make_tile(self._with_barns(halves, has_digit(text), cells))
 
-    def _halves(self, cells: Cells) -> tuple[Half, ...]:
+    def _halves(self, cells: Cells) -> tuple[Face, ...]:
         crops = cells["crop1"], cells["crop2"]
         halves = tuple(cell.parse(self._reading.spelling.half, msg("a crop")) for cell in crops)
         return self._with_barns(halves, any(half.barns for half in halves), cells)
 
     def _with_barns(
-        self, halves: tuple[Half, ...], is_whole: bool, cells: Cells
-    ) -> tuple[Half, ...]:
+        self, halves: tuple[Face, ...], is_whole: bool, cells: Cells
+    ) -> tuple[Face, ...]:
         """The barn columns give the symbols of a bare pair. With a whole tile they must agree."""
         barns = [half.barns for half in halves]
         both = cells.get("barns")
@@ -210,4 +210,4 @@ class TileList(Block):
                 barns[side] = cell.parse(read_barns)
             elif cell and cell.text and attempted(read_barns, cell.text) != barns[side]:
                 self._overruled.append(cell)
-        return tuple(Half(half.crop, it) for half, it in zip(halves, barns, strict=True))
+        return tuple(Face(half.crop, it) for half, it in zip(halves, barns, strict=True))

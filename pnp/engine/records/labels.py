@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.vocabulary import RESERVED, THINGS, Words
-from pnp.engine.records.shapes import Json
+from pnp.engine.records.values import Json
 from pnp.model import Crop, TileSet
 from pnp.model.pictures import Picture, Pictures
 

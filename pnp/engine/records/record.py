@@ -8,7 +8,8 @@ from pnp.engine.game import Game
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Move, Outcome
 from pnp.engine.records.labels import Label, read_label, read_seats, write_label
-from pnp.engine.records.shapes import (
+from pnp.engine.records.start import END_NAME, read_start, write_start
+from pnp.engine.records.values import (
     Json,
     RecordError,
     as_halves,
@@ -18,7 +19,6 @@ from pnp.engine.records.shapes import (
     as_word,
     wrong,
 )
-from pnp.engine.records.start import END_NAME, read_start, write_start
 from pnp.engine.setup import END, Deal, Setup
 from pnp.model import Tile, make_tile, tile_name
 

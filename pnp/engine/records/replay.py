@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pnp.engine.game import Game
 from pnp.engine.moves import IllegalMoveError, Rule
 from pnp.engine.records.record import Record, read_record, write_result
-from pnp.engine.records.shapes import Json
+from pnp.engine.records.values import Json
 
 
 @dataclass(frozen=True)

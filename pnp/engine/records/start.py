@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError
 from pnp.engine.grid import Grid, grid_of
-from pnp.engine.records.shapes import (
+from pnp.engine.records.values import (
     Json,
     RecordError,
     as_halves,

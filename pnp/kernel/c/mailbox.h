@@ -1,5 +1,5 @@
 // The kernel's one door. The caller writes a request into the mailbox as whole numbers, calls
-// `answer`, and reads the reply from the same place. pnp/kernel/messages.py is the other side.
+// `answer`, and reads the reply from the same place. pnp/kernel/mailbox.py is the other side.
 #pragma once
 
 #include "setup.h"

@@ -7,7 +7,7 @@ Game game;
 extern char __stack_high[]; // from the linker
 #endif
 
-// In the order of Request in pnp/kernel/messages.py.
+// In the order of Request in pnp/kernel/mailbox.py.
 static void (*const requests[])(void) = {
     load_set,      play_series, tell_sums,    tell_crosses, start_game,
     tell_history,  tell_state,  tell_options, tell_sites,   tell_fault,

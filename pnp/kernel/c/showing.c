@@ -1,4 +1,4 @@
-// What the page for playing shows of a game. templates/table/js/kernel.js is the other side.
+// What the page for playing shows of a game. templates/play/js/kernel.js is the other side.
 #include "requests.h"
 
 static Position imagined;

@@ -13,7 +13,7 @@ from pnp.kit.art.forms import BORDER, FRAME, BoardArt, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, rectangle, rounded
-from pnp.model import Field, Half
+from pnp.model import Face, Field
 
 FLAP = 10
 _OVERLAP = 0.6
@@ -59,7 +59,7 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
     size = round(tile + max(0.8, 0.04 * tile), 1)
     panel = Box(0, 0, size, size).grown(-0.5)
     squares: dict[int | None, Drawing] = {
-        crop: crop_art.panel(Half(crop, 0), panel) for crop in range(len(crop_art.crops))
+        crop: crop_art.panel(Face(crop, 0), panel) for crop in range(len(crop_art.crops))
     }
     own = look.album.own_sign("field")
     scenery, room = (own, panel.width - 1) if own else (look.album.sign("field"), 0.7 * size)

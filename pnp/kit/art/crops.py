@@ -21,7 +21,7 @@ from pnp.kit.drawing import (
     pen,
     rounded,
 )
-from pnp.model import Crop, Half
+from pnp.model import Crop, Face
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
 _STRIPE = Box(3, 15.4, 19, 2.4)
@@ -60,10 +60,10 @@ class CropArt:
             self._layout = _ROOMY
         # The share of a square that stays free on each side.
         self.spare = min(_STRIPE.x, SQUARE - self._layout.picture.right) / SQUARE
-        self._squares: dict[Half, Drawing] = {}
+        self._squares: dict[Face, Drawing] = {}
         self._plain: dict[int, Drawing] = {}
 
-    def square(self, half: Half, box: Box) -> Group:
+    def square(self, half: Face, box: Box) -> Group:
         """What stands on the crop's ground: letter, picture and barn symbols."""
         if half not in self._squares:
             if half.crop not in self._plain:
@@ -71,7 +71,7 @@ class CropArt:
             self._squares[half] = (Group(self._plain[half.crop]), *self._symbols(half))
         return Group(self._squares[half], box.x, box.y, box.width / SQUARE)
 
-    def panel(self, half: Half, box: Box) -> Drawing:
+    def panel(self, half: Face, box: Box) -> Drawing:
         """A square with a ground of its own."""
         paint = self._look.area(self.crops[half.crop].color)
         return rounded(box, box.width / 16, paint), self.square(half, box)
@@ -122,7 +122,7 @@ class CropArt:
             room = room._replace(y=room.y + 0.1 * room.height, height=0.9 * room.height)
         return look.type.initial(letter, room, (_HIGHEST, lowest), look.ink_on(color), look.bold)
 
-    def _symbols(self, half: Half) -> list[Shape]:
+    def _symbols(self, half: Face) -> list[Shape]:
         count = half.barns
         theme = self._look.theme
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)

@@ -23,7 +23,7 @@ from pnp.kit.drawing import (
     rounded,
 )
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
-from pnp.model import Half, Square, TileSet
+from pnp.model import Face, Square, TileSet
 
 WIDTH = 90
 _SLAB_WIDTH, _SLAB_HEIGHT = 8.5, 3.8
@@ -46,7 +46,7 @@ def crop_key(look: Look, crop_art: CropArt, has_gaps: bool) -> Diagram:
         x, y = column * step, row * height
         box = Box(x + (step - size) / 2, y, size, size)
         if index < len(crop_art.crops):
-            shapes += crop_art.panel(Half(index, 0), box)
+            shapes += crop_art.panel(Face(index, 0), box)
         else:
             shapes.append(rounded(box, size / 16, look.area(look.theme.field)))
             shapes.append(look.picture(look.album.sign("field"), *box.centre, 0.75 * size))
@@ -155,7 +155,7 @@ def scoring(look: Look, crop_art: CropArt) -> Diagram:
 def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     crops = len(crop_art.crops)
     before = _squares(examples.INCOME_FIELD, crops)
-    tile = {examples.INCOME_AT: Half(examples.INCOME_TILE.crop % crops, 0)}
+    tile = {examples.INCOME_AT: Face(examples.INCOME_TILE.crop % crops, 0)}
     shapes = _before_and_after(look, crop_art, before, tile, "example_farm", "example_farm_cut")
     for left, area in zip((_BEFORE, _AFTER), examples.INCOME_AREAS, strict=True):
         shapes += _farm(look, left, farm)
@@ -182,9 +182,9 @@ def _farm(look: Look, left: float, farm: CardArt) -> Drawing:
     return ground, Group(farm.front, box.x, box.y, box.width / farm.width)
 
 
-def _squares(field: Sequence[Sequence[int]], crops: int) -> dict[Square, Half]:
+def _squares(field: Sequence[Sequence[int]], crops: int) -> dict[Square, Face]:
     return {
-        (row, column): Half(crop, 0)
+        (row, column): Face(crop, 0)
         for row, line in enumerate(field)
         for column, crop in enumerate(line)
         if crop < crops
@@ -196,7 +196,7 @@ def _square(left: float, at: Square) -> Box:
 
 
 def _before_and_after(
-    look: Look, crop_art: CropArt, field: dict[Square, Half], tile: dict[Square, Half], *keys: str
+    look: Look, crop_art: CropArt, field: dict[Square, Face], tile: dict[Square, Face], *keys: str
 ) -> list[Shape]:
     theme, shapes = look.theme, list[Shape]()
     for left, squares, key in zip((_BEFORE, _AFTER), (field, field | tile), keys, strict=True):

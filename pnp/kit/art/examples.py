@@ -5,9 +5,9 @@ They use only the set's first two crops, and a third where there is one.
 
 from typing import NamedTuple
 
-from pnp.model import Half, Square
+from pnp.model import Face, Square
 
-TILE = (Half(0, 2), Half(1, 1))
+TILE = (Face(0, 2), Face(1, 1))
 
 
 class Placing(NamedTuple):
@@ -33,7 +33,7 @@ SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 
 # A farm's area, before and after a small tile cuts it in two.
 INCOME_FIELD = ((0, 0, 0, 0), (0, 1, 1, 0))
 INCOME_FARM: Square = (1, 0)
-INCOME_TILE, INCOME_AT = Half(1, 0), (0, 2)
+INCOME_TILE, INCOME_AT = Face(1, 0), (0, 2)
 INCOME_AREAS: tuple[tuple[Square, ...], ...] = (
     ((1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (1, 3)),
     ((1, 0), (0, 0), (0, 1)),
@@ -41,5 +41,5 @@ INCOME_AREAS: tuple[tuple[Square, ...], ...] = (
 
 # A small tile joins that area up again, when the farm is a rival's.
 RIVAL_FIELD = ((0, 0, 1, 0), (0, 1, 1, 0))
-RIVAL_TILE = Half(0, 0)
+RIVAL_TILE = Face(0, 0)
 RIVAL_COUNTED: tuple[Square, ...] = ((0, 2), (0, 3), (1, 3))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import reportlab
 
-from pnp.kit.drawing import Face, Step
+from pnp.kit.drawing import Step, Typeface
 from pnp.kit.fonts.embedding import EmbeddedFont
 
 _SHARED = threading.Lock()  # all builds of a process use the same two faces
@@ -37,7 +37,7 @@ class DefaultFace:
         return self._font
 
     @cached_property
-    def _outlines(self) -> Face:
+    def _outlines(self) -> Typeface:
         from pnp.kit.fonts.files import FileFace
 
         return FileFace(self._file)
@@ -46,6 +46,6 @@ class DefaultFace:
 _made = cache(DefaultFace)
 
 
-def default_face(bold: bool) -> Face:
+def default_face(bold: bool) -> Typeface:
     with _SHARED:
         return _made(bold)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.base.strings import is_wide
-from pnp.kit.drawing import Box, Face
+from pnp.kit.drawing import Box, Typeface
 from pnp.kit.fonts.default import DefaultFace
 
 CAP_HEIGHT = 0.73  # in em, of the default font and most others
@@ -21,7 +21,7 @@ class Fit(NamedTuple):
 
 
 def fit_initial(
-    face: Face, cap_height: float, letter: str, room: Box, limits: tuple[float, float]
+    face: Typeface, cap_height: float, letter: str, room: Box, limits: tuple[float, float]
 ) -> Fit:
     """As tall as `room`. Were it shrunk, W would read as w.
 
@@ -39,7 +39,7 @@ def fit_initial(
     return Fit(x, baseline, size, stretch, baseline + size * ink.bottom)
 
 
-def ink_of(face: Face, character: str) -> Box:
+def ink_of(face: Typeface, character: str) -> Box:
     """A box in em around a character and its side gaps. Most need no look at their outline."""
     advance = max(face.advance(character), 0.1)
     is_plain = character in _PLAIN_CAPITALS and isinstance(face, DefaultFace)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
-from pnp.kit.drawing import Face
+from pnp.kit.drawing import Typeface
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
 
 _UNUSABLE_FONT = Wording(
@@ -74,11 +74,11 @@ class InstalledFonts:
     def __init__(self) -> None:
         files = _font_files()
         self._order = {False: _ranked(files, _REGULAR), True: _ranked(files, _BOLD + _REGULAR)}
-        self._opened: dict[Path, Face] = {}
+        self._opened: dict[Path, Typeface] = {}
         self._unusable: dict[Path, UnusableFontError] = {}
-        self._last_resort: Face | None = None
+        self._last_resort: Typeface | None = None
 
-    def having(self, character: str, bold: bool) -> Face | None:
+    def having(self, character: str, bold: bool) -> Typeface | None:
         """A font in colours is the last resort, and then serves all that it has."""
         if self._last_resort and self._last_resort.has(character):
             return self._last_resort
@@ -102,7 +102,7 @@ class InstalledFonts:
                 return msg("{file} has it, but {reason}", file=file.name, reason=error.reason)
         return None
 
-    def _open(self, file: Path) -> Face | None:
+    def _open(self, file: Path) -> Typeface | None:
         if file in self._opened or file in self._unusable:
             return self._opened.get(file)
         try:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pnp.base.errors import PnpError, Problem, problem_of
 from pnp.base.messages import Wording, msg
 from pnp.base.strings import UNBROKEN, broken_into_lines, is_wide
-from pnp.kit.drawing import Box, Face, Group, Run, Text
+from pnp.kit.drawing import Box, Group, Run, Text, Typeface
 from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.fonts.default import default_face
 from pnp.kit.fonts.initials import CAP_HEIGHT, fit_initial, ink_of
@@ -65,7 +65,7 @@ class Typesetter:
             self._chosen = chosen_faces(font)
             if self._chosen[False].has("H"):
                 self._cap_height = -ink_of(self._chosen[False], "H").y
-        self._faces: dict[tuple[str, bool], Face] = {}
+        self._faces: dict[tuple[str, bool], Typeface] = {}
         self._widths: dict[tuple[str, bool], float] = {}
         self._unshaped = Unshaped()
 
@@ -174,12 +174,12 @@ class Typesetter:
                 return [*rows[: room - 1], f"{last}…"], size
             size = max(_SMALLEST, size * 0.94)
 
-    def _face(self, character: str, bold: bool, text: str) -> Face:
+    def _face(self, character: str, bold: bool, text: str) -> Typeface:
         if (character, bold) not in self._faces:
             self._faces[character, bold] = self._find(character, bold, text)
         return self._faces[character, bold]
 
-    def _find(self, character: str, bold: bool, text: str) -> Face:
+    def _find(self, character: str, bold: bool, text: str) -> Typeface:
         if self._on_screen and needs_shaping(character):
             return BROWSER_FACE
         for chosen in (self._chosen.get(bold), self._chosen.get(False)):

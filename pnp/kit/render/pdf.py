@@ -17,13 +17,13 @@ from pnp.kit.colors import channels
 from pnp.kit.drawing import (
     Circle,
     Drawing,
-    Face,
     Group,
     Image,
     Paint,
     Path,
     Shape,
     Text,
+    Typeface,
     ellipse,
     number,
     rounded,
@@ -83,8 +83,8 @@ def _binary_streams() -> Iterator[None]:
         rl_config.useA85 = before
 
 
-def _register_fonts(pages: Sequence[Page]) -> dict[Face, str]:
-    used: defaultdict[Face, set[str]] = defaultdict(set, {default_face(False): set()})
+def _register_fonts(pages: Sequence[Page]) -> dict[Typeface, str]:
+    used: defaultdict[Typeface, set[str]] = defaultdict(set, {default_face(False): set()})
     seen = set()
     waiting = [page.drawing for page in pages]
     while waiting:
@@ -107,7 +107,7 @@ class _Translator:
     Nothing goes into form objects, so that any PDF reader finds letters and discs on the page.
     """
 
-    def __init__(self, canvas: Canvas, fonts: dict[Face, str]) -> None:
+    def __init__(self, canvas: Canvas, fonts: dict[Typeface, str]) -> None:
         self._canvas = canvas
         self._fonts = fonts
         self._done: dict[int, str] = {}

@@ -12,7 +12,6 @@ from pnp.kit.drawing import (
     Box,
     Circle,
     Drawing,
-    Face,
     Group,
     Image,
     Paint,
@@ -20,6 +19,7 @@ from pnp.kit.drawing import (
     Shape,
     Step,
     Text,
+    Typeface,
     number,
     rounded,
 )
@@ -93,7 +93,7 @@ def _bytes(document: Any) -> bytes:
 class _Translator:
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._glyphs: dict[tuple[Face, str], str] = {}
+        self._glyphs: dict[tuple[Typeface, str], str] = {}
         self._done: dict[int, list[Any]] = {}
         self._images: dict[Pixels, str] = {}
         self._windows: dict[tuple[Box, float], str] = {}
@@ -168,7 +168,7 @@ class _Translator:
                 ems += face.advance(character)
         return group
 
-    def _glyph(self, face: Face, character: str) -> str:
+    def _glyph(self, face: Typeface, character: str) -> str:
         if (face, character) not in self._glyphs:
             name = self._glyphs[face, character] = f"glyph-{len(self._glyphs)}"
             steps = tuple(

@@ -1,0 +1,77 @@
+"""`pnp play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp.api import arguments
+from pnp.base.messages import msg
+from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
+from pnp.cli.outputs import will_write
+from pnp.cli.running import QUICK
+from pnp.cli.terminal import note
+
+
+def play(
+    source: SetArgument = "classic",
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The page to write.  [default: output/<set>/play.html]"),
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Only write the page.")] = False,
+    players: Annotated[
+        str | None, typer.Option(metavar="N", help="How many play, bots included.")
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST",
+            help="Your rivals: easy, medium, hard, expert, or any bot's name. "
+            "Put person in the list to say where people sit.  [default: medium]",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=10**15 - 1, metavar="N", help="The number of the deal."),
+    ] = None,
+    theme: Theme = None,
+    language: Language = None,
+    font: Font = None,
+) -> None:
+    """Play a set in your browser, against bots or friends.
+
+    The page is one file that needs no network. --players, --bots and --seed fill in its first
+    screen.
+
+    Example: pnp play my-set.yaml --players 3 --bots easy,hard
+    """
+    from pnp.api import play_page
+
+    page = out or usual_folder(source) / "play.html"
+    will_write(page)
+    flags = arguments.print_flags(theme=theme, language=language, font=font)
+    counts = arguments.player_counts(players)
+    play_page.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
+    opened = not no_open and page.is_file() and _open_in_browser(page)
+    note(
+        msg(
+            "Wrote {file}, and opened it. It is one file, so you can send it to a friend.",
+            file=page,
+        )
+        if opened
+        else msg("Wrote {file}. Open it in a browser, or send it to a friend.", file=page)
+    )
+
+
+def _open_in_browser(page: Path) -> bool:
+    import webbrowser
+
+    try:
+        browser = webbrowser.get()
+        # On a machine without a screen this may be a browser for text, which cannot run the page.
+        if Path(browser.name).name in ("www-browser", "links", "elinks", "lynx", "w3m"):
+            return False
+        return browser.open(page.resolve().as_uri())
+    except (webbrowser.Error, OSError):
+        return False

@@ -1,0 +1,168 @@
+"""The changes that might cure a finding, the smallest first. Nothing here plays a game."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pnp.base import limits
+from pnp.design import remixing
+from pnp.design.fields import larger_fields, recoloured
+from pnp.design.fitting import fitted_seating, highest_row, most_removable
+from pnp.model import Ruleset, Seating, Tile, TileSet, crop_totals
+from pnp.playtest.faults import STUCK
+from pnp.playtest.findings import Finding
+
+Ladder = Callable[[TileSet, int, Seating], Iterable[Seating]]  # the seatings to try at one count
+
+_MORE_SYMBOLS = (1, 1.25, 1.5, 2, 3)
+_MORE_TILES = (1.25, 1.5, 2, 4)
+_ROWS_TRIED = 6
+_REMIXABLE = 4_500_000  # an effort: more would take too long
+
+
+def remixing_effort(tile_set: TileSet) -> int:
+    """Roughly, on the scale of the effort of games."""
+    return 15 * len(tile_set.large_tiles) * len(set(tile_set.large_tiles))
+
+
+@dataclass(frozen=True)
+class FixCandidates:
+    """`kept` names parts to leave alone. `helps` takes a first look at one player count."""
+
+    tile_set: TileSet
+    kept: Collection[str]
+    helps: Callable[[TileSet, int], bool]
+
+    def of(self, finding: Finding) -> Iterator[TileSet]:
+        counts, code = finding.players, finding.code
+        found: Iterable[TileSet] = ()
+        if code in STUCK:
+            found = self._roomier(counts, may_score=code in ("stalls", "rare-stalls"))
+        elif code == "uneven-crops":
+            found = self._evened()
+        elif code in ("too-few-tiles", "too-short"):
+            found = self._reseated(counts, self._longer(), lambda _, count, seating: [seating])
+        elif code in ("farms-rare", "livestock-rare"):
+            ladder = _lower_first_farm if code == "farms-rare" else _lower_livestock
+            found = self._reseated(counts, [*self._richer(), *self._longer()], ladder)
+        elif code in ("farm-unreachable", "livestock-unreachable"):
+            found = self._reseated(counts, self._richer(evened_first=True), _within_reach)
+        return (each for each in found if each != self.tile_set)
+
+    def _roomier(self, counts: Sequence[int], may_score: bool) -> Iterator[TileSet]:
+        tile_set, rules = self.tile_set, self.tile_set.rules
+        if "field" not in self.kept:
+            for field in larger_fields(tile_set.field, len(tile_set.crops)):
+                yield replace(tile_set, field=field)
+        for eighths in () if "remove" in self.kept else range(1, 5):
+            seatings = dict(tile_set.players)
+            for count in counts:
+                remove = seatings[count].remove
+                remove += (most_removable(tile_set, count) - remove) * eighths // 8
+                seatings[count] = replace(seatings[count], remove=remove)
+            yield tile_set.with_players(seatings)
+        if "rules" not in self.kept:
+            for hand in range(rules.hand + 1, min(rules.hand + 3, limits.HAND) + 1):
+                yield replace(tile_set, rules=replace(rules, hand=hand))
+            if may_score:
+                yield replace(tile_set, rules=replace(rules, stall="score"))
+
+    def _evened(self) -> Iterator[TileSet]:
+        tile_set, crops = self.tile_set, len(self.tile_set.crops)
+        tiles: Sequence[Tile] = tile_set.large_tiles
+        if self._may_remix("pairs"):
+            tiles = remixing.even_halves(tiles, crops)
+        if self._may_remix("symbols"):
+            tiles = remixing.even_symbols(tiles, crops)
+        yield self._with_tiles(tiles)
+        if "field" not in self.kept:
+            field = recoloured(tile_set.field, crops)
+            yield replace(tile_set, field=field)
+            yield replace(self._with_tiles(tiles), field=field)
+
+    def _richer(self, evened_first: bool = False) -> Iterator[TileSet]:
+        """The set, and the set with more and more barn symbols."""
+        tile_set, crops = self.tile_set, len(self.tile_set.crops)
+        tiles, totals = tile_set.large_tiles, [it.symbols for it in crop_totals(tile_set)]
+        # Lowering every row for the sake of one poor crop would spoil the other columns.
+        later = evened_first and 2 * min(totals) < max(totals)
+        yield from [tile_set] * (not later)
+        usual = max(sum(totals), len(tiles) / 2) / crops
+        for factor in _MORE_SYMBOLS if self._may_remix("symbols") else ():
+            yield self._with_tiles(remixing.with_symbols_each(tiles, crops, usual * factor))
+        yield from [tile_set] * later
+
+    def _longer(self) -> Iterator[TileSet]:
+        """The set, and the set with more tiles in its pile."""
+        tile_set, rules, usual = self.tile_set, self.tile_set.rules, Ruleset()
+        yield tile_set
+        if "rules" not in self.kept:
+            rules = replace(rules, reserve=min(rules.reserve, usual.reserve))
+            yield replace(tile_set, rules=rules)
+            yield replace(tile_set, rules=replace(rules, hand=min(rules.hand, usual.hand)))
+        tiles = tile_set.large_tiles
+        fewest = max(len(tiles), tile_set.rules.tiles_dealt(max(tile_set.players)))
+        for factor in () if "pairs" in self.kept else _MORE_TILES:
+            yield self._with_tiles(remixing.lengthened(tiles, round(fewest * factor)))
+
+    def _reseated(
+        self,
+        counts: Sequence[int],
+        mixes: Iterable[TileSet],
+        ladder: Ladder,
+    ) -> Iterator[TileSet]:
+        """Each mix for which every count has a seating that helps."""
+        for tile_set in dict.fromkeys(mixes):
+            for count in counts:
+                tries = (
+                    tile_set.with_players({**tile_set.players, count: seating})
+                    for seating in self._seatings(tile_set, count, ladder)
+                )
+                if not (helping := next((it for it in tries if self.helps(it, count)), None)):
+                    break
+                tile_set = helping
+            else:
+                yield tile_set
+
+    def _seatings(self, tile_set: TileSet, count: int, ladder: Ladder) -> Iterator[Seating]:
+        seating = tile_set.players[count]
+        removals = [seating.remove]
+        if "remove" not in self.kept:
+            removals += [min(seating.remove, fitted_seating(tile_set, count).remove), 0]
+        for remove in dict.fromkeys(removals):
+            start = replace(seating, remove=remove)
+            yield from [start] if "rows" in self.kept else ladder(tile_set, count, start)
+
+    def _may_remix(self, part: str) -> bool:
+        return part not in self.kept and remixing_effort(self.tile_set) <= _REMIXABLE
+
+    def _with_tiles(self, tiles: Iterable[Tile]) -> TileSet:
+        return replace(self.tile_set, large_tiles=tuple(sorted(tiles)))
+
+
+def _falling(row: int) -> list[int]:
+    return sorted({row - (row - 1) * step // _ROWS_TRIED for step in range(_ROWS_TRIED + 1)})[::-1]
+
+
+def _lower_first_farm(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
+    first, *later = seating.farm_rows
+    return (replace(seating, farm_rows=(row, *later)) for row in _falling(first))
+
+
+def _lower_livestock(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
+    return (_capped(seating, row) for row in _falling(seating.livestock_row))
+
+
+def _within_reach(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
+    """As high as the symbols allow, then no higher than usual, then lower still."""
+    yield _capped(seating, highest_row(tile_set))
+    usual = fitted_seating(tile_set, count, seating.remove)
+    first, *later = seating.farm_rows
+    rows = min(first, usual.farm_rows[0]), *(min(row, usual.farm_rows[-1]) for row in later)
+    yield from _lower_livestock(
+        tile_set, count, _capped(replace(seating, farm_rows=rows), usual.livestock_row)
+    )
+
+
+def _capped(seating: Seating, top: int) -> Seating:
+    rows = tuple(min(row, top) for row in seating.farm_rows)
+    return replace(seating, farm_rows=rows, livestock_row=min(seating.livestock_row, top))

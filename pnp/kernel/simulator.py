@@ -1,0 +1,104 @@
+"""Has a kernel play a series of games, and reads what they showed."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.base.errors import PnpError, refusal
+from pnp.base.messages import msg
+from pnp.engine.game import Game
+from pnp.engine.setup import set_up
+from pnp.kernel import mailbox
+from pnp.kernel.figure_keys import FigureKey, figure_keys
+from pnp.kernel.mailbox import BOTS, ENDINGS, Request
+from pnp.kernel.runtime import Kernel
+from pnp.model import TileSet
+
+LONGEST_SERIES = 4096
+
+
+class Played(NamedTuple):
+    """The games of a series with its first set. After a stop, there are fewer than were asked."""
+
+    endings: list[str]
+    scores: list["array[int]"]  # by seat, then by game
+
+
+class _Loaded(NamedTuple):
+    tile_set: TileSet
+    players: int
+    keys: list[FigureKey]
+
+
+class Simulator:
+    """A kernel, and the sets that it has been given."""
+
+    def __init__(self, kernel: Kernel | None = None) -> None:
+        self.kernel = kernel or Kernel()
+        self._loaded: dict[int, _Loaded] = {}
+
+    def load(self, tile_set: TileSet, players: int, slot: int = 0) -> None:
+        held = self._loaded.pop(slot, None)
+        if not held or held.tile_set is not tile_set or held.players != players:
+            try:
+                self.kernel.ask([Request.LOAD_SET, slot, *mailbox.set_numbers(tile_set, players)])
+            except (PnpError, OverflowError) as error:  # only a script can make such a set
+                raise refusal(
+                    msg(
+                        "'{name}' breaks the limits of a set, so it cannot be played",
+                        "Write it as a set file, and pnp will say which value is wrong.",
+                        name=tile_set.name,
+                    )
+                ) from error
+            held = _Loaded(tile_set, players, figure_keys(tile_set, BOTS))
+        self._loaded[slot] = held
+
+    def play(
+        self,
+        tile_sets: Sequence[TileSet],
+        players: int,
+        bots: Sequence[str],
+        seed: int | str,
+        numbers: range,
+        look_every: int = 0,
+    ) -> Played:
+        """One set, or two from the same seeds. The bots move on by one seat with each game."""
+        for slot, tile_set in enumerate(tile_sets):
+            self.load(tile_set, players, slot)
+        lineup = [BOTS.index(bot) for bot in bots]
+        start, seats = numbers.start % len(lineup), len(numbers) + players - 1
+        reply = self.kernel.ask(
+            [
+                Request.PLAY_SERIES,
+                *mailbox.seed_numbers(seed),
+                *(numbers.start, len(numbers), len(tile_sets), look_every),
+                sum(1 << bot for bot in set(lineup)),
+                *(lineup * (seats // len(lineup) + 2))[start : start + seats],
+            ]
+        )
+        endings, *scores = (reply[column :: players + 1] for column in range(players + 1))
+        return Played([ENDINGS[ending] for ending in endings], scores)
+
+    def sums(self, slot: int = 0) -> Iterator[tuple[FigureKey, "array[int]"]]:
+        """Of the last series, for each figure that it showed: games, x, y, xx, xy and yy."""
+        return self._rows([Request.TELL_SUMS, slot], slot, width=6)
+
+    def crosses(self) -> Iterator[tuple[FigureKey, "array[int]"]]:
+        """The products of a figure's terms in the two sets: xx, xy, yx and yy."""
+        return self._rows([Request.TELL_CROSSES], 0, width=4)
+
+    def _rows(
+        self, request: list[int], slot: int, width: int
+    ) -> Iterator[tuple[FigureKey, "array[int]"]]:
+        numbers, keys = array("q", self.kernel.ask(request).tobytes()), self._loaded[slot].keys
+        for start in range(0, len(numbers), width + 1):
+            yield keys[numbers[start]], numbers[start + 1 : start + 1 + width]
+
+    def last_game(self) -> Game:
+        """Played again, move by move, before the referee."""
+        tile_set, players, _ = self._loaded[0]
+        numbers, setup = iter(self.kernel.ask([Request.TELL_HISTORY])), set_up(tile_set, players)
+        game = Game(setup, mailbox.read_deal(numbers, tile_set, players))
+        for _ in range(next(numbers)):
+            game.play(mailbox.read_move(numbers, setup))
+        return game

@@ -1,0 +1,142 @@
+// The shapes that pass between modules. pnp/report/play_page.py writes those of the page's data.
+
+/** @typedef {number} Tile As the kernel numbers it; 0 is none, or in a pile the end tile. */
+
+/**
+ * @typedef {object} Move One whole turn. `at` and `barn` follow the tile's halves.
+ * @property {Tile} tile
+ * @property {number[]} at
+ * @property {boolean[]} barn
+ * @property {Tile} shim
+ * @property {number[]} farms
+ * @property {Tile} take
+ */
+
+/**
+ * @typedef {object} Turn A move, and what it earned.
+ * @property {Move} move
+ * @property {number} seat
+ * @property {number[]} points
+ * @property {number[]} climbed the rows that each half moved its cube
+ * @property {number} income
+ * @property {{crop: number, depth: number}[]} animals
+ * @property {boolean} [lastRound] whether that had begun once it was played
+ */
+
+/**
+ * @typedef {object} Square
+ * @property {number} id
+ * @property {number} crop
+ * @property {number} height
+ * @property {number} area the same for all squares of one
+ * @property {number} size of its area
+ * @property {number} farm the seat whose farm stands here, or -1
+ * @property {number} farmed the seat whose farm is in its area, or -1
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} score without livestock
+ * @property {number} earned farms
+ * @property {number} built farms
+ * @property {number} land the squares in their areas
+ * @property {number[]} cubes
+ * @property {Tile[]} small
+ */
+
+/**
+ * @typedef {object} Position All that lies open.
+ * @property {number} seat
+ * @property {number} pile with the reserve and the end tile
+ * @property {boolean} lastRound
+ * @property {Tile[]} market
+ * @property {number[]} animalsGone
+ * @property {Player[]} players
+ * @property {Map<number, Square>} squares
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} ending
+ * @property {number[]} winners
+ * @property {number[]} scores with livestock, once there are winners
+ * @property {Tile[][]} hands
+ * @property {Position} position
+ * @property {boolean} mayEnd whether this round is the last, or could turn out to be
+ */
+
+/** @typedef {{at: number[], fault: string, shim: boolean, points: number}} Place */
+/** @typedef {{turn: Turn, position: Position}} Preview */
+/** @typedef {{hands: Tile[][], market: Tile[], pile: Tile[], livestock: number[][]}} Deal */
+/** @typedef {{name: string, bot?: string}} Seat */
+
+/**
+ * @typedef {object} Art How one set looks. Its drawings are sprites whose ids start with `id`.
+ * @property {string} id
+ * @property {string} name
+ * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
+ * @property {{name: string, values: string}[]} livestock
+ * @property {boolean} hasRoof
+ * @property {boolean} hasBarnPicture
+ */
+
+/** @typedef {{heading?: string, text?: string, diagram?: string, height?: number}} RulesBlock */
+
+/**
+ * @typedef {object} Setting A set at one player count.
+ * @property {Art} art
+ * @property {RulesBlock[]} rules
+ * @property {number} players
+ * @property {number[]} load the request that gives it to the kernel
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} farmRows
+ * @property {number} livestockRow
+ * @property {number[]} headStart
+ * @property {number} market
+ * @property {Record<string, unknown>} start what a record says of it, apart from the deal
+ * @property {object} label a record's `set`
+ */
+
+/**
+ * @typedef {object} Recorded A game to watch, as the referee found it.
+ * @property {number} number
+ * @property {number} setting
+ * @property {unknown} record with its legal moves
+ * @property {string} note
+ * @property {{ending?: string}} result
+ * @property {{rule: string, tile: Tile, at: number[], farms: number[]} | null} illegal
+ * @property {boolean} misstated
+ */
+
+/**
+ * @typedef {object} Offer The set to play, and what its first screen holds.
+ * @property {string} key differs from set to set
+ * @property {Art} art
+ * @property {RulesBlock[]} rules
+ * @property {Record<string, number | null>} counts a setting for each that can be dealt
+ * @property {Record<string, number>} large how many there are of each tile
+ * @property {number} reserve
+ * @property {number} players
+ * @property {string[]} bots for each seat, or "" for a person
+ * @property {string} seed
+ * @property {Record<string, string>} levels
+ * @property {{message: string, fix: string, error: boolean, game: number | null}[]} findings
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {string} kernel in base 64
+ * @property {string} worker its source
+ * @property {Record<string, number>} requests
+ * @property {string[]} bots
+ * @property {string[]} endings
+ * @property {string[]} faults
+ * @property {Record<string, string>} words
+ * @property {string[]} playerColors
+ * @property {Setting[]} settings
+ * @property {Recorded[]} games
+ * @property {Offer | null} offer
+ */
+
+export {};
