@@ -9,9 +9,10 @@ from pnp.base import limits
 from pnp.base.messages import msg
 from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
-from pnp.model import Backs, FarmScoring, Marks
+from pnp.model import Backs, Marks
+from pnp.model.declarations import RuleSpec
 from pnp.model.pictures import BUILT_IN, NONE
-from pnp.model.ruleset import Stall
+from pnp.model.ruleset import SEATING_RULES, SET_RULES
 from pnp.text.values import (
     read_choice,
     read_color,
@@ -65,6 +66,15 @@ def _listed(item: KeySpec, least: int, most: int) -> KeySpec:
     return KeySpec(item.description, _list(item.schema, least, most), item.parse)
 
 
+def _rule(spec: RuleSpec) -> KeySpec:
+    name = spec.called or spec.key
+    if spec.choices:
+        return _choice(name, spec.about, spec.choices)
+    number = whole(name, spec.about, spec.low, spec.high)
+    fewest = limits.MIN_PLAYERS if spec.per_seat else 1
+    return _listed(number, fewest, spec.most_items) if spec.most_items else number
+
+
 def _named(value: Schema, most: int) -> Schema:
     """A mapping whose keys the user chooses."""
     return {"type": "object", "additionalProperties": value, "maxProperties": most}
@@ -115,46 +125,10 @@ FIELD_KEYS = {
     "columns": whole("columns", "The field's width in squares.", 1, limits.FIELD_SIDE),
 }
 
-SEATING_KEYS = {
-    "remove": whole("remove", "Large tiles put away unseen.", 0, limits.LARGE_TILES),
-    "farm_rows": _listed(
-        whole(
-            msg("a farm row"), "Barn rows that each earn a farm, lowest first.", 1, limits.BARN_ROWS
-        ),
-        1,
-        limits.FARMS,
-    ),
-    "livestock_row": whole(
-        "livestock_row", "The top barn row, which earns an animal.", 1, limits.BARN_ROWS
-    ),
-    "head_start": _listed(
-        whole(
-            msg("a head start"),
-            "House rule: the points that each seat begins with, the start player first.",
-            0,
-            limits.HEAD_START,
-        ),
-        limits.MIN_PLAYERS,
-        limits.MAX_PLAYERS,
-    ),
-}
+SEATING_KEYS = {spec.key: _rule(spec) for spec in SEATING_RULES}
 
 RULES_KEYS = {
-    "hand": whole("hand", "Large tiles in each player's hand.", 1, limits.HAND),
-    "reserve": whole("reserve", "Tiles shuffled with the end tile.", 0, limits.LARGE_TILES),
-    "farm_scoring": _choice(
-        "farm_scoring",
-        "Points for an area with a farm. exclude: less a rival farm's squares. none: nothing.",
-        get_args(FarmScoring),
-    ),
-    "market": whole(
-        "market", "House rule: face-up tiles to take instead of drawing.", 0, limits.MARKET
-    ),
-    "stall": _choice(
-        "stall",
-        "When nobody can place. void: nobody wins. score (house rule): the game is scored.",
-        get_args(Stall),
-    ),
+    **{spec.key: _rule(spec) for spec in SET_RULES},
     "notes": KeySpec(
         "House rules in your own words, for the rules sheet. Bots do not play them.",
         _any_of(_TEXT | {"maxLength": limits.NOTES_LENGTH}, _list(_TEXT), _NOTHING),

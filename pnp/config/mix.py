@@ -7,8 +7,8 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.model import Face, Tile, make_tile
-from pnp.model.notation import read_halves
+from pnp.model import Face, Tile, faces_of, make_tile
+from pnp.model.notation import read_tile
 
 _HALF_A_TILE = Wording(
     "{text:quoted} is only half of a large tile", "Write two halves, such as A2-B1."
@@ -19,7 +19,7 @@ _TOO_MANY_LARGE_TILES = Wording(
 
 
 def read_large(text: str, letters: Sequence[str]) -> tuple[Face, ...]:
-    halves = read_halves(text, letters)
+    halves = faces_of(read_tile(text, letters))
     if len(halves) != 2:
         raise NotationError(_HALF_A_TILE(text=text))
     return halves

@@ -11,8 +11,8 @@ from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large
 from pnp.config.tables.large_tiles import add_table
-from pnp.model import Crop, Face, Tile
-from pnp.model.notation import read_halves
+from pnp.model import Crop, Face, Tile, make_tile
+from pnp.model.notation import read_tile
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_choice
 
@@ -66,7 +66,7 @@ def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
 
 
 def plain_small_tiles(crops: int) -> tuple[Tile, ...]:
-    return tuple((Face(crop, 0),) for crop in range(crops))
+    return tuple(make_tile([Face(crop, 0)]) for crop in range(crops))
 
 
 def named_pairs(word: str, crops: int) -> Iterable[Pair]:
@@ -76,9 +76,9 @@ def named_pairs(word: str, crops: int) -> Iterable[Pair]:
 
 
 def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -> None:
-    read_tile = partial(read_large, letters=letters)
+    read = partial(read_large, letters=letters)
     if not group.is_mapping:
-        mix.add([group.parse(read_tile, _GROUP)], 1, group.problem)
+        mix.add([group.parse(read, _GROUP)], 1, group.problem)
         return
     errors = len(log.errors)
     keys = log.keys(group, GROUP_KEYS, hint=_tile_as_key)
@@ -86,9 +86,7 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
     if "tile" in keys:
         for other in keys.keys() & {"pairs", "barns"}:
             log.add(keys[other].problem(_NOT_WITH_TILE(key=other)))
-        mix.add(
-            [keys["tile"].parse(read_tile, msg("a tile such as A2-B1"))], count or 0, group.problem
-        )
+        mix.add([keys["tile"].parse(read, msg("a tile such as A2-B1"))], count or 0, group.problem)
     elif "pairs" in keys:
         barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
@@ -137,7 +135,7 @@ def _read_pair(text: str, letters: Sequence[str]) -> Pair:
 
 
 def _read_small(text: str, letters: Sequence[str]) -> Tile:
-    halves = read_halves(text, letters)
+    halves = read_tile(text, letters)
     if len(halves) != 1:
         raise NotationError(_SMALL_WITH_TWO_HALVES(text=text))
     return halves

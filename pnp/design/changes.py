@@ -82,11 +82,7 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     parts += _settings(before.rules.options(), after.rules.options())
     counts: dict[tuple[Message, ...], list[int]] = {}
     for count, seating in after.players.items():
-        options = (
-            each.options() | {"head_start": list(each.head_start or [0] * count)}
-            for each in (before.players[count], seating)
-        )
-        if settings := _settings(*options):
+        if settings := _settings(before.players[count].options(count), seating.options(count)):
             counts.setdefault(settings, []).append(count)
     parts += (
         msg("{settings:and} for {players:and} players", settings=it, players=players)
@@ -141,8 +137,7 @@ def _facts(
         yield (_RULES, key), str(value) or "-"
     yield (_RULES, "players"), ", ".join(map(str, tile_set.players))
     for count in counts:
-        head_start = list(tile_set.rules.head_start(count))
-        for key, value in (tile_set.players[count].options() | {"head_start": head_start}).items():
+        for key, value in tile_set.players[count].options(count).items():
             yield ((_RULES, msg("{players} players: {key}", players=count, key=key)), str(value))
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
         yield ((_TOTALS, msg("{letter}: tile halves", letter=letter)), str(totals.halves))

@@ -11,7 +11,7 @@ from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols
-from pnp.model import Crop, Face, Livestock, Ruleset, Tile, TileSet, is_double
+from pnp.model import Crop, Face, Livestock, Ruleset, Tile, TileSet, is_double, make_tile
 from pnp.model.defaults import ANIMALS, auto_field, default_livestock
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
@@ -69,7 +69,7 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     """The set, but for its field."""
     crops = len(wishes.crops)
     if crops != len(base.crops):
-        small = tuple((Face(crop, 0),) for crop in range(crops))
+        small = tuple(make_tile([Face(crop, 0)]) for crop in range(crops))
         base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
     pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from pnp.model import Face, Tile, is_double, make_tile
+from pnp.model import Face, Tile, faces_of, is_double, make_tile
 
 Pair = tuple[int, int]  # two crops, or the symbols on two halves
 
@@ -67,7 +67,7 @@ def _tile(pair: Sequence[int], symbols: Sequence[int]) -> Tile:
 def symbol_totals(tiles: Sequence[Tile], crops: int) -> list[int]:
     totals = [0] * crops
     for tile in tiles:
-        for crop, barns in tile:
+        for crop, barns in faces_of(tile):
             totals[crop] += barns
     return totals
 

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from pnp.base import limits
 from pnp.design.mixing import symbol_totals
-from pnp.model import Face, Tile, is_double, make_tile
+from pnp.model import Face, Tile, faces_of, is_double, make_tile
 
 
 def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
@@ -25,7 +25,7 @@ def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
 
 def _replanted(tile: Tile, old: int, new: int) -> list[Tile]:
     return [
-        make_tile((Face(new, half.barns), other))
+        make_tile((Face(new, half.barns), other.face))
         for half, other in (tile, tile[::-1])
         if half.crop == old
     ]
@@ -54,7 +54,7 @@ def with_symbols_each(tiles: Sequence[Tile], crops: int, average: float) -> list
         step = 1 if target > total else -1
         for _ in range(abs(target - total)):
             swaps = [
-                (half.barns * step, tile, make_tile((Face(crop, half.barns + step), other)))
+                (half.barns * step, tile, make_tile((Face(crop, half.barns + step), other.face)))
                 for tile in +mix
                 for half, other in (tile, tile[::-1])
                 if half.crop == crop and 0 <= half.barns + step <= most
@@ -88,7 +88,7 @@ def _regrouped(
         if tile is None:
             return list(tiles)
         rest.remove(tile)
-        halves += tile
+        halves += faces_of(tile)
     spare = {crop: [half for half in halves if half.crop == crop] for crop, _ in halves}
     return rest + [make_tile(spare[crop].pop() for crop in pair) for pair in made]
 

@@ -22,7 +22,7 @@ class Board(NamedTuple):
     def with_tile(self, tile: Tile, at: tuple[int, ...]) -> "Board":
         """A shim, if any, fills the gap below it."""
         height = max(self.heights[square] for square in at) + 1
-        crops = self.crops | {square: half.crop for half, square in zip(tile, at, strict=True)}
+        crops = self.crops | {square: part.crop for part, square in zip(tile, at, strict=True)}
         return Board(self.grid, crops, self.heights | dict.fromkeys(at, height), self.farms)
 
     def with_farm(self, seat: int, square: int) -> "Board":
@@ -52,16 +52,17 @@ class Board(NamedTuple):
         return sum(len(self.area(farm)) for farm, owner in self.farms.items() if owner == seat)
 
     def gap(self, at: tuple[int, ...]) -> int:
-        """The difference in height under a tile."""
-        return abs(self.heights[at[0]] - self.heights[at[-1]])
+        """How many shims it would take to make these squares level."""
+        heights = [self.heights[square] for square in at]
+        return max(heights) * len(at) - sum(heights)
 
     def on_own_crop(self, tile: Tile, at: tuple[int, ...]) -> list[int]:
-        """Where a half would lie directly on its crop. A lower half lies on the shim instead."""
-        top = max(self.heights[at[0]], self.heights[at[-1]])
+        """Where a crop would lie directly on itself. Over a lower square it lies on the shim."""
+        top = max(self.heights[square] for square in at)
         return [
             square
-            for half, square in zip(tile, at, strict=True)
-            if self.crops[square] == half.crop and self.heights[square] == top
+            for part, square in zip(tile, at, strict=True)
+            if self.crops[square] == part.crop and self.heights[square] == top
         ]
 
     def joined_farms(self, tile: Tile, at: tuple[int, ...]) -> list[int]:
@@ -73,9 +74,9 @@ class Board(NamedTuple):
 
     def fault(self, tile: Tile, at: tuple[int, ...], shimmed: bool) -> Rule | None:
         """The first rule that forbids laying `tile` here, if any does."""
-        if not self.grid.is_place(len(tile), at):
+        if not self.grid.is_place(tile, at):
             return Rule.OFF_FIELD
-        if at[0] in self.farms or at[-1] in self.farms:
+        if not self.farms.keys().isdisjoint(at):
             return Rule.COVERS_FARM
         if self.gap(at) != (1 if shimmed else 0):
             return Rule.NOT_LEVEL

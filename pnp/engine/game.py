@@ -1,10 +1,12 @@
 """A whole game: the open position, the secrets, the draw and the end."""
 
+from collections import Counter
+
 from pnp.engine.legal import legal_moves
 from pnp.engine.moves import IllegalMoveError, Move, Outcome, Rule, Termination, Turn
 from pnp.engine.position import Position
 from pnp.engine.setup import END, Deal, Setup
-from pnp.model import Tile
+from pnp.model import Tile, is_large
 
 
 class Game:
@@ -13,7 +15,7 @@ class Game:
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.pile = list(deal.pile)
-        self.livestock = [0] * setup.players  # what each player's animals are worth
+        self.end_points = [Counter[str]() for _ in deal.hands]  # by source: added at the end
         self.termination: Termination = "unfinished"
         self._passes = 0  # in a row
 
@@ -45,10 +47,12 @@ class Game:
         position, hand = self.position, self.hand
         turn = position.apply(move)
         for crop, depth in turn.animals:
-            self.livestock[turn.seat] += self.deal.livestock[crop][depth]
-        if len(move.tile) == 2:
+            self.end_points[turn.seat]["livestock"] += self.deal.livestock[crop][depth]
+        if is_large(move.tile):
+            draws = position.draws(move.tile, hand)
             hand.remove(move.tile)
-            self._refill(hand, move.take)
+            for number in range(draws):
+                self._refill(hand, None if number else move.take)
         self._passes = 0 if move.tile else self._passes + 1
         if position.last_round:
             if turn.seat == position.setup.players - 1:
@@ -80,7 +84,9 @@ class Game:
         position = self.position
         if self.termination in ("stalled", "unfinished"):
             return Outcome(self.termination, tuple(position.scores), ())
-        scores = tuple(map(sum, zip(position.scores, self.livestock, strict=True)))
+        scores = tuple(
+            it + self.end_points[seat].total() for seat, it in enumerate(position.scores)
+        )
         ranks = [(score, position.board.farmland(seat)) for seat, score in enumerate(scores)]
         best = max(ranks)
         winners = tuple(seat for seat, rank in enumerate(ranks) if rank == best)

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from pnp.model import Field, Square
+from pnp.model import Field, Square, Tile, shape_of
+from pnp.model.shapes import rotations
 
 OFF_FIELD = -1
 
@@ -18,6 +19,7 @@ class Grid:
             square: [square + step for step in steps if square + step in self.printed]
             for square in self.squares
         }
+        self._known_steps: dict[Tile, list[tuple[int, ...]]] = {}
 
     def square(self, row: int, column: int) -> int:
         """The square at these coordinates, or OFF_FIELD."""
@@ -29,16 +31,25 @@ class Grid:
     def coordinates(self, square: int) -> Square:
         return divmod(square, self.stride)
 
-    def places(self, halves: int) -> list[tuple[int, ...]]:
-        """Every way to put down a tile of so many halves: a square for each."""
-        if halves == 1:
-            return [(square,) for square in self.squares]
-        return [(square, other) for square in self.squares for other in self.neighbours[square]]
+    def places(self, tile: Tile, turns: int = 4) -> list[tuple[int, ...]]:
+        """Every way to put a tile down in its first so many turns: a square for each of its own."""
+        steps = self._steps(tile)[:turns]
+        places = (tuple(first + step for step in it) for first in self.squares for it in steps)
+        return [at for at in places if all(square in self.printed for square in at)]
 
-    def is_place(self, halves: int, at: tuple[int, ...]) -> bool:
-        if len(at) != halves or at[0] not in self.printed:
-            return False
-        return halves == 1 or at[1] in self.neighbours[at[0]]
+    def is_place(self, tile: Tile, at: tuple[int, ...]) -> bool:
+        on_the_field = all(square in self.printed for square in at)
+        return on_the_field and tuple(square - at[0] for square in at) in self._steps(tile)
+
+    def _steps(self, tile: Tile) -> list[tuple[int, ...]]:
+        """For each quarter turn, the way from the tile's first square to each of its squares."""
+        if tile not in self._known_steps:
+            turns = (
+                [row * self.stride + column for row, column in it]
+                for it in rotations(shape_of(tile))
+            )
+            self._known_steps[tile] = [tuple(step - it[0] for step in it) for it in turns]
+        return self._known_steps[tile]
 
 
 @lru_cache(maxsize=4)

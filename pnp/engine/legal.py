@@ -10,21 +10,19 @@ from pnp.model import Tile
 
 
 def legal_moves(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
-    """Each once. Turning a tile with equal halves, or swapping two farms, makes no new move."""
+    """Each once. Swapping two farms makes no new move."""
     for move in list(_laid_and_scored(position, hand)) or [PASS]:
         due = position.farms_due(move)
         sites = _farm_choices(position.board_after(move), position.seat, due) if due else [()]
-        takes = (None, *dict.fromkeys(position.on_offer(move.tile)))
+        takes = (None, *dict.fromkeys(position.on_offer(move.tile, hand)))
         for farms, take in product(sites, takes):
             yield Move(move.tile, move.at, move.barn, move.shim, farms, take)
 
 
 def _laid_and_scored(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
     for tile, at in position.placements(hand):
-        if tile[0] == tile[-1] and at[0] > at[-1]:
-            continue
         shims = dict.fromkeys(position.small[position.seat]) if position.board.gap(at) else [None]
-        scorings = product(*((False, True) if half.barns else (False,) for half in tile))
+        scorings = product(*((False, True) if part.barns else (False,) for part in tile))
         yield from (Move(tile, at, barn, shim) for barn, shim in product(scorings, shims))
 
 

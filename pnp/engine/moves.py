@@ -9,11 +9,11 @@ Termination = Literal["complete", "stalled", "blocked", "unfinished"]
 
 
 class Move(NamedTuple):
-    """One whole turn. `at` and `barn` follow the halves of `tile`. A pass has no tile."""
+    """One whole turn. `at` and `barn` follow the squares of `tile`. A pass has no tile."""
 
     tile: Tile = ()
     at: tuple[int, ...] = ()
-    barn: tuple[bool, ...] = ()  # True takes barn points for that half, False victory points
+    barn: tuple[bool, ...] = ()  # True takes barn points for that square, False victory points
     shim: Tile | None = None
     farms: tuple[int, ...] = ()
     take: Tile | None = None  # from the market, instead of drawing
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
 
     seat: int
     move: Move
-    points: tuple[int, ...]  # for each half
+    points: tuple[int, ...]  # for each square
     income: int  # from farms
     animals: tuple[tuple[int, int], ...]  # barn column, and depth in its stack
 

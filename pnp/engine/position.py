@@ -7,7 +7,8 @@ from itertools import compress
 from pnp.engine.board import Board
 from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.setup import Setup
-from pnp.model import Tile
+from pnp.model import Tile, faces_of, is_large
+from pnp.model.tiles import turns_of
 
 
 class Position:
@@ -18,28 +19,41 @@ class Position:
         self.seat = 0  # whose turn it is
         self.small = [list(setup.small_tiles) for _ in seats]
         self.cubes = [[0] * crops for _ in seats]
-        self.scores = list(setup.rules.head_start(setup.players))  # without livestock
+        self.points = [Counter[str]() for _ in seats]  # by source, and none that is secret
         self.animals_gone = [0] * crops
         self.market = list(market)
         self.last_round = False
         self.turns: list[Turn] = []
 
+    @property
+    def scores(self) -> list[int]:
+        """As the score track shows them."""
+        head_start = self.setup.rules.head_start(self.setup.players)
+        return [first + it.total() for first, it in zip(head_start, self.points, strict=True)]
+
     def held(self, hand: Sequence[Tile]) -> tuple[Tile, ...]:
         """The large and small tiles of the player whose turn it is."""
         return (*hand, *self.small[self.seat])
 
-    def on_offer(self, laid: Tile) -> list[Tile]:
-        """What the market offers to a player who has laid this tile."""
-        return self.market if len(laid) == 2 else []
+    def draws(self, laid: Tile, hand: Sequence[Tile]) -> int:
+        """How many tiles a player draws who lays this tile. `hand` is still as it was before."""
+        return 1 if is_large(laid) else 0
+
+    def on_offer(self, laid: Tile, hand: Sequence[Tile]) -> list[Tile]:
+        """What the market offers in place of that player's first draw."""
+        return self.market if self.draws(laid, hand) else []
 
     def obstacle(self, seat: int, tile: Tile, at: tuple[int, ...]) -> Rule | None:
         """What keeps a tile from a place, if the player uses a shim wherever one may help."""
         return self.board.fault(tile, at, bool(self.small[seat]) and self.board.gap(at) > 0)
 
     def placements(self, hand: Sequence[Tile]) -> Iterator[tuple[Tile, tuple[int, ...]]]:
-        """Each different tile of the player whose turn it is, with each place where it fits."""
+        """Each different tile of the player whose turn it is, with each place where it fits.
+
+        A turn that leaves a tile looking the same makes no new placement.
+        """
         for tile in dict.fromkeys(self.held(hand)):
-            for at in self.setup.grid.places(len(tile)):
+            for at in self.setup.grid.places(tile, len(turns_of(tile))):
                 if not self.obstacle(self.seat, tile, at):
                     yield tile, at
 
@@ -51,7 +65,7 @@ class Position:
             return rule
         if rule := self._farm_fault(move):
             return rule
-        if move.take is not None and move.take not in self.on_offer(move.tile):
+        if move.take is not None and move.take not in self.on_offer(move.tile, hand):
             return Rule.NOT_IN_MARKET
         return None
 
@@ -60,7 +74,7 @@ class Position:
             return Rule.NOT_HELD
         if rule := self.board.fault(move.tile, move.at, move.shim is not None):
             return rule
-        if any(half.barns == 0 for half in compress(move.tile, move.barn)):
+        if any(part.barns == 0 for part in compress(move.tile, move.barn)):
             return Rule.NO_SYMBOLS
         return None
 
@@ -80,7 +94,7 @@ class Position:
 
     def cubes_after(self, move: Move) -> list[int]:
         cubes = list(self.cubes[self.seat])
-        for crop, symbols in compress(move.tile, move.barn):
+        for crop, symbols in compress(faces_of(move.tile), move.barn):
             cubes[crop] = min(cubes[crop] + symbols, self.setup.seating.livestock_row)
         return cubes
 
@@ -94,7 +108,7 @@ class Position:
         return earned - self.farms_built(self.seat)
 
     def victory_points(self, move: Move, square: int) -> int:
-        """What the half on this square would score. Ask before the move is applied."""
+        """What the tile's part on this square would score. Ask before the move is applied."""
         area = self.board_after(move).area(square)
         for farm in area & self.board.farms.keys():
             if self.setup.rules.farm_scoring == "none":
@@ -112,13 +126,13 @@ class Position:
         )
         self.board = self.board_after(move)
         for tile in move.tiles_used:
-            if len(tile) == 1:
+            if not is_large(tile):
                 self.small[seat].remove(tile)
         animals = self._move_cubes(move)
         for square in move.farms:
             self.board = self.board.with_farm(seat, square)
         income = self.board.farmland(seat)
-        self.scores[seat] += sum(points) + income
+        self.points[seat].update(tile=sum(points), farm=income)
         self.seat = (seat + 1) % self.setup.players
         self.turns.append(Turn(seat, move, points, income, animals))
         return self.turns[-1]

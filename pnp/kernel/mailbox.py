@@ -9,7 +9,7 @@ from itertools import islice
 from pnp.engine.moves import Move
 from pnp.engine.setup import Deal, Setup
 from pnp.kernel.figure_keys import earners_of, tile_kind
-from pnp.model import Face, Tile, TileSet
+from pnp.model import Face, Tile, TileSet, faces_of, make_tile
 
 BOTS = ("random", "greedy", "planner", "points", "farmer", "jam", "expert")
 ENDINGS = ("unfinished", "complete", "stalled", "blocked")
@@ -45,13 +45,21 @@ def _signed(number: int) -> int:
 
 
 def tile_number(tile: Tile | None) -> int:
-    if any(not (0 <= barns < 8 and 0 <= crop < 31) for crop, barns in tile or ()):
+    if any(not (0 <= barns < 8 and 0 <= crop < 31) for crop, barns in faces_of(tile or ())):
         raise OverflowError(tile)
-    return sum((crop + 1) * 8 + barns << 8 * half for half, (crop, barns) in enumerate(tile or ()))
+    return sum(
+        (crop + 1) * 8 + barns << 8 * half
+        for half, (crop, barns) in enumerate(faces_of(tile or ()))
+    )
 
 
 def tile_of(number: int) -> Tile:
-    return tuple(Face(byte // 8 - 1, byte % 8) for byte in (number % 256, number // 256) if byte)
+    return (
+        number
+        and make_tile(
+            Face(byte // 8 - 1, byte % 8) for byte in (number % 256, number // 256) if byte
+        )
+    ) or ()
 
 
 def set_numbers(tile_set: TileSet, players: int) -> list[int]:

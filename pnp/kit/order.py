@@ -10,8 +10,8 @@ from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
 from pnp.kit.components import KINDS, Order
 from pnp.kit.language import Language
-from pnp.model import TileSet, make_tile, tile_name
-from pnp.model.notation import read_halves
+from pnp.model import TileSet, tile_name, usual_turn
+from pnp.model.notation import read_tile
 
 _WRONG_BLANKS = Wording("cannot print {blanks} blank tiles", "Use --blanks from 0 to {limit}.")
 _TILES_NOT_IN_SET = Wording(
@@ -32,7 +32,7 @@ def read_order(
     named, animals, new = [], [], []
     for name in _split(tiles):
         try:
-            named.append(tile := make_tile(read_halves(name, tile_set.letters)))
+            named.append(tile := usual_turn(read_tile(name, tile_set.letters)))
             if tile not in tile_set.large_tiles and tile not in tile_set.small_tiles:
                 new.append(tile_name(tile, tile_set.letters))
         except NotationError as error:

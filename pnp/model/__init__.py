@@ -2,16 +2,26 @@
 
 from pnp.model.field import Field, Square
 from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
-from pnp.model.ruleset import FarmScoring, Ruleset, Seating
+from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
-from pnp.model.tiles import Crop, Face, Tile, is_double, make_tile, tile_name
+from pnp.model.tiles import (
+    Crop,
+    Face,
+    Tile,
+    faces_of,
+    is_double,
+    is_large,
+    make_tile,
+    shape_of,
+    tile_name,
+    usual_turn,
+)
 
 __all__ = [
     "Backs",
     "Crop",
     "CropTotals",
     "Face",
-    "FarmScoring",
     "Field",
     "Livestock",
     "Marks",
@@ -23,7 +33,11 @@ __all__ = [
     "Tile",
     "TileSet",
     "crop_totals",
+    "faces_of",
     "is_double",
+    "is_large",
     "make_tile",
+    "shape_of",
     "tile_name",
+    "usual_turn",
 ]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
+from pnp.base.strings import display_width
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
 from pnp.model.field import Field
-from pnp.model.tiles import Face
+from pnp.model.shapes import in_the_corner, is_joined
+from pnp.model.tiles import GAP, Face, Tile, TileSquare
 
 _NOT_ONE_LETTER = Wording(
     "{text:quoted} is not one letter", "A crop is one letter of any script, such as A or 麦."
@@ -18,11 +20,18 @@ _UNKNOWN_CROP = Wording(
 )
 _NOT_A_TILE = Wording(
     "{text:quoted} is not a tile",
-    "Write each half as a crop's letter and its number of barn symbols: A2-B1 for a large tile, "
-    "A1 for a small one.",
+    "Write each square as a crop's letter and its number of barn symbols: A1 for a small tile, "
+    "A2-B1 for two squares, and A1-B0/C2-. for an L.",
+)
+_TOO_MANY_SQUARES = Wording(
+    "{text:quoted} has {squares} squares:\n{drawing}", "A tile has at most {limit} squares."
+)
+_NOT_JOINED = Wording(
+    "the squares of {text:quoted} are not joined:\n{drawing}",
+    "Each square must share an edge with the rest. '/' begins a new row, and '.' is a gap.",
 )
 _TOO_MANY_SYMBOLS = Wording(
-    "{text:quoted} has too many barn symbols", "The limit is {limit} on one half."
+    "{text:quoted} has too many barn symbols", "The limit is {limit} on one square."
 )
 _TOO_MANY_FIELD_ROWS = Wording(
     "the field has too many rows", "The limit is {side} by {side} squares."
@@ -38,8 +47,10 @@ _UNKNOWN_IN_FIELD = Wording(
     "{message} in the field", "Use {letters:or}, or '.' where there is no square."
 )
 
-_HALF = r"([^\W\d_]) ?(\d{0,9})"
-_TILE = re.compile(rf"{_HALF}(?: ?(?:-{{1,3}}|[/|,+_])? ?{_HALF})?")
+_FACE = r"([^\W\d_]) ?(\d{0,9})"
+# Two squares may be typed loosely. More need `-` and `/`, or any short word would be a tile.
+_ONE_OR_TWO = re.compile(rf"{_FACE}(?: ?(?:-{{1,3}}|[/|,+_])? ?{_FACE})?")
+_LARGEST_DRAWING = 8  # rows, and places in a row
 _FIELD_SEPARATORS = ",;|"
 
 
@@ -63,19 +74,49 @@ def read_crop(text: str, letters: Sequence[str]) -> int:
     raise NotationError(_UNKNOWN_CROP(text=text, letters=letters, letter=letter))
 
 
-def read_halves(text: str, letters: Sequence[str]) -> tuple[Face, ...]:
-    """The one or two halves of a tile such as `A2-B1`, in the order written."""
-    match = _TILE.fullmatch(tidy(text))
-    if not match:
+def read_tile(text: str, letters: Sequence[str]) -> Tile:
+    """A tile such as `A2-B1` or `A1-B0/C2-.`, turned as it is written."""
+    if match := _ONE_OR_TWO.fullmatch(tidy(text)):
+        rows = [["".join(it) for it in (match.group(1, 2), match.group(3, 4)) if it[0]]]
+    else:
+        rows = [re.split(" ?-+ ?", row.strip()) for row in tidy(text)[:LONGEST_VALUE].split("/")]
+    faces = {
+        (row, column): _read_face(place, text, letters)
+        for row, places in enumerate(rows)
+        for column, place in enumerate(places)
+        if place != GAP
+    }
+    if not faces:
         raise NotationError(_NOT_A_TILE(text=text))
-    halves = tuple(
-        Face(read_crop(letter, letters), int(barns or 0))
-        for letter, barns in (match.group(1, 2), match.group(3, 4))
-        if letter
-    )
-    if any(half.barns > limits.BARN_SYMBOLS for half in halves):
-        raise NotationError(_TOO_MANY_SYMBOLS(text=text, limit=limits.BARN_SYMBOLS))
-    return halves
+    if len(faces) > limits.TILE_SQUARES:
+        raise NotationError(
+            _TOO_MANY_SQUARES(
+                text=text, squares=len(faces), drawing=_drawing(rows), limit=limits.TILE_SQUARES
+            )
+        )
+    if not is_joined(shape := in_the_corner(faces)):
+        raise NotationError(_NOT_JOINED(text=text, drawing=_drawing(rows)))
+    return tuple(TileSquare(*face, *at) for face, at in zip(faces.values(), shape, strict=True))
+
+
+def _read_face(place: str, tile: str, letters: Sequence[str]) -> Face:
+    if not (match := re.fullmatch(_FACE, place)):
+        raise NotationError(_NOT_A_TILE(text=tile))
+    face = Face(read_crop(match[1], letters), int(match[2] or 0))
+    if face.barns > limits.BARN_SYMBOLS:
+        raise NotationError(_TOO_MANY_SYMBOLS(text=tile, limit=limits.BARN_SYMBOLS))
+    return face
+
+
+def _drawing(rows: list[list[str]]) -> str:
+    shown = [row[:_LARGEST_DRAWING] for row in rows[:_LARGEST_DRAWING]]
+    width = max(display_width(place) for row in shown for place in row)
+
+    def drawn(place: str) -> str:
+        padded = place + " " * (width - display_width(place))
+        return f" {padded} " if place == GAP else f"[{padded}]"
+
+    return "\n".join(f"    {''.join(map(drawn, row))}".rstrip() for row in shown)
 
 
 def read_field(lines: Sequence[str], letters: Sequence[str]) -> Field:

@@ -1,40 +1,78 @@
-"""The rules that a set may vary. Sets, the engine, the rules sheet and records share them."""
+"""The rules that a set may vary, each declared once. docs/architecture.md says how to add one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any
 
-FarmScoring = Literal["exclude", "none"]
-Stall = Literal["void", "score"]
+from pnp.base import limits
+from pnp.base.messages import msg
+from pnp.model.declarations import declared, rule
 
 
 @dataclass(frozen=True)
 class Seating:
-    """What depends on the number of players. Each farm row earns one farm."""
+    """The rules for one number of players: the keys under `players` in a set file."""
 
-    remove: int
-    farm_rows: tuple[int, ...]
-    livestock_row: int
-    head_start: tuple[int, ...] = ()  # points for each seat; empty if nobody has any
+    remove: int = rule("Large tiles put away unseen.", high=limits.LARGE_TILES, in_the_deal=True)
+    farm_rows: tuple[int, ...] = rule(
+        "Barn rows that each earn a farm, lowest first.",
+        low=1,
+        high=limits.BARN_ROWS,
+        most_items=limits.FARMS,
+        called=msg("a farm row"),
+    )
+    livestock_row: int = rule(
+        "The top barn row, which earns an animal.", low=1, high=limits.BARN_ROWS
+    )
+    head_start: tuple[int, ...] = rule(
+        "House rule: the points that each seat begins with, the start player first.",
+        default=(),
+        high=limits.HEAD_START,
+        most_items=limits.MAX_PLAYERS,
+        per_seat=True,
+        called=msg("a head start"),
+    )
 
     def with_head_start(self, points: Sequence[int]) -> "Seating":
         return replace(self, head_start=tuple(points) if any(points) else ())
 
-    def options(self) -> dict[str, object]:
-        """By key, as files write them. A house rule is there only if it is in use."""
-        values = {key: value for key, value in vars(self).items() if value != ()}
-        return {key: list(it) if isinstance(it, tuple) else it for key, it in values.items()}
+    def options(self, players: int = 0) -> dict[str, Any]:
+        """By key, as files write them. Without `players`, a rule that is off is left out."""
+        options = {}
+        for spec in SEATING_RULES:
+            value = getattr(self, spec.key)
+            if players or value != spec.default:
+                nothing = [0] * players * spec.per_seat
+                options[spec.key] = (list(value) or nothing) if spec.most_items else value
+        return options
 
 
 @dataclass(frozen=True)
 class Ruleset:
-    """Each field but `seatings` is a key under `rules` in a set file."""
+    """The rules for any number of players: the keys under `rules` in a set file."""
 
-    hand: int = 3
-    reserve: int = 6
-    farm_scoring: FarmScoring = "exclude"
-    market: int = 0  # tiles that lie face up, to take instead of drawing
-    stall: Stall = "void"  # what becomes of a game in which nobody can place
+    hand: int = rule(
+        "Large tiles in each player's hand.", default=3, low=1, high=limits.HAND, in_the_deal=True
+    )
+    reserve: int = rule(
+        "Tiles shuffled with the end tile.", default=6, high=limits.LARGE_TILES, in_the_deal=True
+    )
+    farm_scoring: str = rule(
+        "Points for an area with a farm. exclude: less a rival farm's squares. none: nothing.",
+        default="exclude",
+        choices=("exclude", "none"),
+    )
+    market: int = rule(
+        "House rule: face-up tiles to take instead of drawing.",
+        default=0,
+        high=limits.MARKET,
+        in_the_deal=True,
+    )
+    stall: str = rule(
+        "When nobody can place. void: nobody wins. score (house rule): the game is scored.",
+        default="void",
+        choices=("void", "score"),
+    )
     notes: str = ""  # rules in the designer's own words, a paragraph to a line: only printed
     seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending
 
@@ -47,9 +85,13 @@ class Ruleset:
     def with_seatings(self, seatings: Mapping[int, Seating]) -> "Ruleset":
         return replace(self, seatings=tuple(sorted(seatings.items())))
 
-    def options(self) -> dict[str, object]:
+    def options(self) -> dict[str, Any]:
         """What holds for any number of players, by key."""
         return {key: value for key, value in vars(self).items() if key != "seatings"}
+
+    def values(self, players: int) -> dict[str, Any]:
+        """Every rule of a game for so many, by key."""
+        return self.options() | self.seating(players).options(players)
 
     def tiles_dealt(self, players: int) -> int:
         """The large tiles that the hands, the reserve and the market take."""
@@ -58,3 +100,7 @@ class Ruleset:
     def tiles_needed(self, players: int) -> int:
         """The large tiles that set-up takes, before any is left for the main pile."""
         return self.seating(players).remove + self.tiles_dealt(players)
+
+
+SET_RULES, SEATING_RULES = declared(Ruleset), declared(Seating)
+RULES = (*SET_RULES, *SEATING_RULES)

@@ -11,7 +11,7 @@ from pnp.model.field import Field
 from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
-from pnp.model.tiles import Crop, Tile, is_double, tile_name
+from pnp.model.tiles import Crop, Tile, faces_of, is_double, tile_name
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,11 @@ class TileSet:
         return tuple(dict.fromkeys((*self.letters, *(it.kind for it in self.livestock), *SIGNS)))
 
     @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """Each different one once, the large ones first. The kernel and the page number them."""
+        return tuple(dict.fromkeys(self.large_tiles + self.small_tiles))
+
+    @property
     def doubles(self) -> int:
         return sum(map(is_double, self.large_tiles))
 
@@ -79,7 +84,7 @@ def crop_totals(tile_set: TileSet) -> list[CropTotals]:
     halves: Counter[int] = Counter()
     symbols: Counter[int] = Counter()
     for tile in tile_set.large_tiles:
-        for crop, barns in tile:
+        for crop, barns in faces_of(tile):
             halves[crop] += 1
             symbols[crop] += barns
     squares = Counter(crop for _, crop in tile_set.field.squares())

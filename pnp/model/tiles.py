@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
+
+from pnp.model.shapes import TileShape, extent, rotations
+
+GAP = "."
+_KNOWN_TILES = 1 << 14  # more than a set can have
 
 
 @dataclass(frozen=True)
@@ -13,23 +19,77 @@ class Crop:
 
 
 class Face(NamedTuple):
-    """One square of a tile."""
+    """What one square shows."""
 
     crop: int
     barns: int
 
 
-Tile = tuple[Face, ...]  # two halves for a large tile, one for a small tile
+class TileSquare(NamedTuple):
+    crop: int
+    barns: int
+    row: int
+    column: int
+
+    @property
+    def face(self) -> Face:
+        return Face(self.crop, self.barns)
 
 
-def make_tile(halves: Iterable[Face]) -> Tile:
-    """The tile's one spelling: halves in crop order, and for a double more symbols first."""
-    return tuple(sorted(halves, key=lambda half: (half.crop, -half.barns)))
+# Its squares, in reading order. Sets, deals and moves hold each tile in its usual turn.
+Tile = tuple[TileSquare, ...]
+
+
+def make_tile(faces: Iterable[Face], shape: TileShape | None = None) -> Tile:
+    """In its usual turn. Without a shape, the faces stand in one row."""
+    faces = tuple(faces)
+    return usual_turn(_laid_out(faces, shape or tuple((0, it) for it in range(len(faces)))))
+
+
+@lru_cache(maxsize=_KNOWN_TILES)
+def usual_turn(tile: Tile) -> Tile:
+    """The one of its turns that names it: lying down, the first crop and most symbols first."""
+
+    def order(it: Tile) -> tuple[object, ...]:
+        return it[-1].row, shape_of(it), [(square.crop, -square.barns) for square in it]
+
+    return min(turns_of(tile), key=order)
+
+
+def turns_of(tile: Tile) -> list[Tile]:
+    """After each quarter turn clockwise, for as long as that gives a new look."""
+    return list(dict.fromkeys(_laid_out(faces_of(tile), it) for it in rotations(shape_of(tile))))
+
+
+def _laid_out(faces: Sequence[Face], shape: TileShape) -> Tile:
+    squares = sorted(zip(shape, faces, strict=True))
+    return tuple(TileSquare(*face, *place) for place, face in squares)
+
+
+def faces_of(tile: Tile) -> tuple[Face, ...]:
+    return tuple(square.face for square in tile)
+
+
+def shape_of(tile: Tile) -> TileShape:
+    return tuple((square.row, square.column) for square in tile)
+
+
+def is_large(tile: Tile) -> bool:
+    """Large tiles are dealt and drawn. Small ones have one square, and lie open."""
+    return len(tile) > 1
 
 
 def is_double(tile: Tile) -> bool:
+    """Two squares of one crop."""
     return len(tile) == 2 and tile[0].crop == tile[1].crop
 
 
+def tile_rows(tile: Tile, letters: Sequence[str]) -> list[list[str]]:
+    """Each place is a square such as `A2`, or a gap."""
+    rows, columns = extent(shape_of(tile))
+    shown = {(it.row, it.column): f"{letters[it.crop]}{it.barns}" for it in tile}
+    return [[shown.get((row, column), GAP) for column in range(columns)] for row in range(rows)]
+
+
 def tile_name(tile: Tile, letters: Sequence[str]) -> str:
-    return "-".join(f"{letters[half.crop]}{half.barns}" for half in tile)
+    return "/".join("-".join(row) for row in tile_rows(tile, letters))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pnp.base.errors import UnplayableError, refusal
 from pnp.base.messages import Wording, msg, series
-from pnp.model import Seating, TileSet, crop_totals
+from pnp.model import Seating, TileSet, crop_totals, faces_of
 from pnp.playtest.findings import Finding
 
 _NO_SUCH_COUNT = Wording(
@@ -94,7 +94,7 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
 def reachable_rows(tile_set: TileSet) -> list[int]:
     """For each crop, the row that one player would reach with every symbol in the box."""
     rows = [totals.symbols for totals in crop_totals(tile_set)]
-    for ((crop, barns),) in tile_set.small_tiles:
+    for ((crop, barns),) in map(faces_of, tile_set.small_tiles):
         rows[crop] += barns
     return rows
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pnp.base.messages import Message, Wording, msg
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
+from pnp.model.scoring import SOURCES
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.tally import Tally
 
@@ -61,11 +62,7 @@ _COURSE = (
     _plain("winning_score", msg("Winning score")),
     _plain("margin", msg("Winning margin")),
 )
-POINTS = (
-    _plain("tile_points", msg("Points from tiles"), short=msg("tiles")),
-    _plain("farm_points", msg("Points from farms"), short=msg("farms")),
-    _plain("livestock_points", msg("Points from livestock"), short=msg("livestock")),
-)
+POINTS = tuple(_plain(f"{it.key}_points", it.label, short=it.short) for it in SOURCES)
 EACH_PLAYER = (
     _plain("score", msg("Score")),
     *POINTS,

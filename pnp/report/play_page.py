@@ -17,7 +17,7 @@ from pnp.engine.records.start import write_start
 from pnp.engine.records.values import Json
 from pnp.engine.setup import Deal, set_up
 from pnp.kernel.mailbox import BOTS, ENDINGS, Request, set_numbers, tile_number
-from pnp.model import Face, Livestock, TileSet
+from pnp.model import Face, Livestock, TileSet, make_tile
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.findings import Finding
 from pnp.report.play_html import play_html
@@ -177,7 +177,7 @@ def _illegal_move(replayed: Replay) -> Json | None:
     return {
         "rule": replayed.broken,
         "tile": tile_number(move.tile),
-        "at": move.at if move.at and grid.is_place(len(move.tile), move.at) else (),
+        "at": move.at if move.at and grid.is_place(move.tile, move.at) else (),
         "farms": [square for square in farms if square in grid.printed],
     }
 
@@ -192,7 +192,7 @@ def _set_for(record: Record, label: Label) -> TileSet:
     return TileSet(
         label.name,
         label.crops,
-        ((Face(0, 0), Face(0, 0)),) * rules.tiles_needed(setup.players),
+        (make_tile([Face(0, 0)] * 2),) * rules.tiles_needed(setup.players),
         setup.small_tiles,
         setup.grid.field,
         tuple(Livestock(kind, tuple(sorted(values))) for kind, values in layers),

@@ -25,6 +25,12 @@ _THE_MOVE = Wording("Move {number}, by seat {seat}: {move}.")
 _MISSTATED = Wording("The record states another result: {result}.")
 _STATED = Wording("{termination}; scores {scores:commas}")
 _GAME_OVER = Wording("The game was already over ({termination}).")
+_NOT_ITS_SHAPE = Wording(
+    "These squares do not form {tile}. A tile may be turned, but never flipped."
+)
+_TOO_UNEVEN = Wording(
+    "The squares are at heights {heights:and}, and a shim lifts only one square by one level."
+)
 _MUST_PLACE = Wording("A player who can place must, and {tile} fits on {squares}.")
 _NOT_HELD = Wording("The move needs {needed}, but the player holds {held}.")
 _SAME_CROP = Wording("The square {square} shows {letter}, and no crop may lie on itself.")
@@ -143,6 +149,8 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.OFF_FIELD:
             if OFF_FIELD in move.at:
                 return msg("The move names a square that is not on the field.")
+            if len(move.tile) > 2:
+                return _NOT_ITS_SHAPE(tile=names((move.tile,)))
             return msg(
                 "A large tile needs two squares that share an edge, and a small tile one square."
             )
@@ -181,15 +189,20 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.NOT_IN_MARKET:
             if not setup.rules.market:
                 return msg("This game has no market to take a tile from.")
-            if len(move.tile) != 2:
+            if not position.draws(move.tile, game.hand):
                 return msg("Only a player who has laid a large tile may take one from the market.")
             return _NOT_IN_MARKET(tiles=names(position.market) or msg("nothing"))
 
 
 def _why_not_level(board: Board, move: Move) -> str:
-    low, high = sorted((board.heights[move.at[0]], board.heights[move.at[-1]]))
+    heights = [board.heights[square] for square in move.at]
+    low, high = min(heights), max(heights)
     if low == high:
         return msg("There is no gap here for a shim to fill.")
+    if len(heights) > 2:
+        if board.gap(move.at) == 1:
+            return msg("One of the squares is a level lower than the rest, so it needs a shim.")
+        return _TOO_UNEVEN(heights=heights)
     if high - low == 1:
         return msg(
             "The squares are at heights {low} and {high}, so the lower half needs a shim.",
@@ -206,7 +219,7 @@ def _why_not_level(board: Board, move: Move) -> str:
 def _obstacles(game: Game, seat: int, tile: Tile) -> dict[tuple[int, ...], Rule]:
     """What stops a tile at each place where it does not fit."""
     position = game.position
-    faults = {at: position.obstacle(seat, tile, at) for at in position.setup.grid.places(len(tile))}
+    faults = {at: position.obstacle(seat, tile, at) for at in position.setup.grid.places(tile)}
     return {at: rule for at, rule in faults.items() if rule}
 
 
@@ -222,7 +235,7 @@ def _why_stalled(game: Game) -> Iterator[str]:
                 for rule, words in _OBSTACLES.items()
                 if stops[rule]
             )
-            tiles[why or msg("need two neighbouring squares")].append(
+            tiles[why or msg("fit nowhere on the field")].append(
                 tile_name(tile, position.setup.letters)
             )
         reasons = [

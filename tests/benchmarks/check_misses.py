@@ -33,7 +33,9 @@ def any_set(rng):
         SIX,
         crops=SIX.crops[:crops],
         large_tiles=tuple(sorted(tile() for _ in range(rng.randint(36, 80)))),
-        small_tiles=tuple((Face(crop, 0),) for crop in range(rng.choice([0, 1, crops, crops]))),
+        small_tiles=tuple(
+            make_tile([Face(crop, 0)]) for crop in range(rng.choice([0, 1, crops, crops]))
+        ),
         field=even_field(crops, rng.randint(2, 8), rng.randint(3, 8)),
         livestock=default_livestock(crops),
         rules=Ruleset(rng.randint(1, 4)).with_seatings({players: Seating(0, rows, rows[-1] + 1)}),

@@ -53,7 +53,7 @@ def tile_sets(draw):
         draw(NAMES),
         crops,
         tuple(sorted(draw(large))),
-        tuple(sorted(draw(st.lists(st.tuples(half), max_size=4)))),
+        tuple(sorted(draw(st.lists(st.tuples(half).map(make_tile), max_size=4)))),
         Field(tuple(draw(st.lists(row, min_size=1, max_size=3)))),
         tuple(
             Livestock(*kind) for kind in draw(st.dictionaries(NAMES, values, max_size=2)).items()

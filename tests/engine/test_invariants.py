@@ -11,6 +11,7 @@ from pnp.engine.moves import PASS, Move
 from pnp.engine.records.record import write_record
 from pnp.engine.records.replay import replay
 from pnp.engine.setup import set_up
+from pnp.model import faces_of
 from tests.games import odd_sets, shuffled
 
 
@@ -45,7 +46,9 @@ def test_pieces_are_conserved(tile_set):
         )
         taken = [animal for turn in position.turns for animal in turn.animals]
         assert len(set(taken)) == len(taken) == sum(position.animals_gone)
-        assert sum(game.livestock) == sum(game.deal.livestock[crop][at] for crop, at in taken)
+        assert sum(it["livestock"] for it in game.end_points) == sum(
+            game.deal.livestock[crop][at] for crop, at in taken
+        )
 
 
 @given(odd_sets(side=3))
@@ -88,9 +91,9 @@ def accepted_moves(game, tile_set):
 
 
 def one_spelling(move):
-    if move.tile and move.tile[0] == move.tile[-1] and move.at[0] > move.at[-1]:
-        move = move._replace(at=move.at[::-1], barn=move.barn[::-1])
-    return move._replace(farms=tuple(sorted(move.farms)))
+    """What it leaves on each square, however the tile was turned to do so."""
+    laid = frozenset(zip(move.at, faces_of(move.tile), move.barn, strict=True))
+    return move._replace(at=laid, barn=(), farms=tuple(sorted(move.farms)))
 
 
 @settings(max_examples=30)
@@ -99,7 +102,7 @@ def test_the_legal_moves_are_those_that_the_referee_accepts_each_once(tile_set):
     game = game_of(tile_set)
     for _ in positions(game):
         accepted = set(map(one_spelling, accepted_moves(game, tile_set)))
-        assert Counter(game.legal_moves()) == Counter(accepted)
+        assert Counter(map(one_spelling, game.legal_moves())) == Counter(accepted)
     assert game.legal_moves() == []
 
 

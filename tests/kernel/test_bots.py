@@ -7,7 +7,7 @@ import pytest
 
 from pnp.engine.records.replay import replay
 from pnp.kernel.mailbox import BOTS
-from pnp.model import Face, Field
+from pnp.model import Face, Field, make_tile
 from pnp.model.defaults import even_field
 from tests.games import sample, set_of
 from tests.kernel.sets import EXTREMES, many_farms, odd_set, players_of
@@ -150,7 +150,7 @@ def test_greedy_follows_the_rule_for_scoring_at_a_farm(simulator, scoring, colum
 def test_a_bot_takes_a_plainly_better_tile_from_the_market(simulator, bot):
     start = {"farm_rows": [2], "pile": ["A0-B1", "A1-C0", "B0-C1", "A0-B0"] * 5 + ["END"]}
     kernel = scene(simulator, ["A C"], [["A0-B0"]] * 2, market=["B0-C0", "B2-C2"], **start)
-    assert kernel.bot_move(bot).take == (Face(1, 2), Face(2, 2))
+    assert kernel.bot_move(bot).take == make_tile([Face(1, 2), Face(2, 2)])
 
 
 def test_greedy_draws_rather_than_take_a_poor_tile_and_random_does_either(simulator):
@@ -161,4 +161,4 @@ def test_greedy_draws_rather_than_take_a_poor_tile_and_random_does_either(simula
         return {kernel.bot_move(bot, seed).take for seed in range(20)}
 
     assert taken("greedy") == {None}
-    assert taken("random") == {None, (Face(1, 0), Face(2, 0))}
+    assert taken("random") == {None, make_tile([Face(1, 0), Face(2, 0)])}

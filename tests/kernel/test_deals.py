@@ -10,7 +10,7 @@ from pnp.engine.setup import END
 from pnp.kernel import mailbox
 from pnp.kernel.mailbox import BOTS, Request
 from pnp.kernel.simulator import Simulator
-from pnp.model import Face, tile_name
+from pnp.model import Face, make_tile, tile_name
 from tests.games import sample
 from tests.kernel.sets import at_every_limit, many_farms, odd_set, players_of
 
@@ -36,7 +36,9 @@ def assert_even(values, kinds):
 def deals():
     """Of twelve different tiles, with five animals of different values in each layer."""
     shape = odd_set(1, crops=5, players=2, shape=(1, 1), hand=2, market=1, reserve=3, remove=2)
-    tiles = tuple((Face(0, first), Face(1, second)) for first in range(3) for second in range(4))
+    tiles = tuple(
+        make_tile([Face(0, first), Face(1, second)]) for first in range(3) for second in range(4)
+    )
     tile_set, simulator = (
         replace(shape, large_tiles=tiles, livestock=CLASSIC.livestock),
         Simulator(),

@@ -41,7 +41,7 @@ def mutated(move, game, rng):
         return rng.choice([made_up, *held])
 
     def any_place(tile):
-        return rng.choice([tuple(any_square() for _ in tile), *grid.places(len(tile))[:200]])
+        return rng.choice([tuple(any_square() for _ in tile), *grid.places(tile)[:200]])
 
     change = rng.choice(["pass", "farms", "take", "tile", "at", "at", "square", "barn", "shim"])
     if change == "pass":

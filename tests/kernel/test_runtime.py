@@ -12,7 +12,7 @@ from pnp.base import limits
 from pnp.base.errors import PnpError
 from pnp.kernel.mailbox import BOTS, Request
 from pnp.kernel.simulator import LONGEST_SERIES, Simulator
-from pnp.model import Face, Field, Livestock, Seating
+from pnp.model import Face, Field, Livestock, Seating, make_tile
 from pnp.model.defaults import even_field
 from tests.games import sample, seated
 from tests.kernel.source import SOURCE, constant
@@ -95,8 +95,8 @@ def with_rules(**changes):
     return replace(CLASSIC, rules=replace(CLASSIC.rules, **changes))
 
 
-def with_tile(*halves):
-    return replace(CLASSIC, large_tiles=(*CLASSIC.large_tiles, halves))
+def with_tile(*faces):
+    return replace(CLASSIC, large_tiles=(*CLASSIC.large_tiles, make_tile(faces)))
 
 
 BEYOND = {
@@ -106,7 +106,7 @@ BEYOND = {
     "symbols": with_tile(Face(0, 0), Face(1, limits.BARN_SYMBOLS + 1)),
     "eight symbols": with_tile(Face(0, 0), Face(1, 8)),
     "vast field": replace(CLASSIC, field=Field(((0,) * 800,) * 800)),
-    "three halves": with_tile(Face(0, 0), Face(1, 0), Face(2, 0)),
+    "five squares": with_tile(*[Face(0, 0)] * 5),
     "many large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles * 84),
     "few large tiles": replace(CLASSIC, large_tiles=CLASSIC.large_tiles[:31]),
     "small tiles": replace(CLASSIC, small_tiles=CLASSIC.small_tiles * 21),

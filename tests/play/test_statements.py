@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pnp.engine.records.replay import replay
-from pnp.model import Face, Seating
+from pnp.model import Face, Seating, make_tile
 from tests.browser import PHONE
 from tests.games import sample
 from tests.play.driver import key
@@ -20,7 +20,7 @@ HEADERS = """(moves) => Array.from({length: moves + 1}, () => {
 def doubles(**rules):
     """Every large tile is a double of the first crop, with two dots on each half."""
     duel = sample("duel")
-    tiles = ((Face(0, 2), Face(0, 2)),) * len(duel.large_tiles)
+    tiles = (make_tile([Face(0, 2), Face(0, 2)]),) * len(duel.large_tiles)
     tile_set = replace(duel, large_tiles=tiles, rules=replace(duel.rules, **rules))
     return tile_set.with_players({2: Seating(0, (1,), 3)})
 

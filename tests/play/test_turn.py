@@ -55,7 +55,7 @@ def test_an_illegal_try_says_why_and_cannot_be_placed(table):
     position, names = game.position, crop_names(sample("classic"))
     board, tries = position.board, {}
     for tile in position.held(game.hand):
-        for at in position.setup.grid.places(len(tile)):
+        for at in position.setup.grid.places(tile):
             tries.setdefault(position.obstacle(0, tile, at), Move(tile, at))
     crop = board.crops[board.on_own_crop(*tries[Rule.SAME_CROP][:2])[0]]
     own = f"{names[crop]} ({'ABCDE'[crop]})"
@@ -107,7 +107,9 @@ def test_a_forced_pass_counts_the_places_that_each_rule_forbids(table):
     assert "you must pass" in playing.prompt and not playing.count(key("hint"))
     playing.click("tile-0-0")
     position = game.position
-    stops = [position.obstacle(0, game.hand[0], at) for at in position.setup.grid.places(2)]
+    stops = [
+        position.obstacle(0, game.hand[0], at) for at in position.setup.grid.places(game.hand[0])
+    ]
     assert f"{stops.count(Rule.NOT_LEVEL)} would not be level" in playing.prompt
     assert sum(map(int, re.findall(r"(\d+) would", playing.prompt))) == len(stops)
 

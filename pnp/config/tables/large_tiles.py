@@ -15,7 +15,7 @@ from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
 from pnp.config.tables.spelling import Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
-from pnp.model import Crop, Tile, TileSet, make_tile
+from pnp.model import Crop, Face, Tile, TileSet, make_tile
 from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet
@@ -138,7 +138,7 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
             )
         before += block.counts
         for tile, count in block.counts.items():
-            bare[make_tile(half._replace(barns=0) for half in tile)] += count
+            bare[make_tile(Face(half.crop, 0) for half in tile)] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:

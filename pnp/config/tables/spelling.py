@@ -9,8 +9,8 @@ from pnp.base.messages import Wording, msg, series
 from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
-from pnp.model import Crop, Face
-from pnp.model.notation import read_crop, read_halves
+from pnp.model import Crop, Face, faces_of
+from pnp.model.notation import read_crop, read_tile
 from pnp.model.pictures import chinese_names
 
 _NAMES_WILL_DO = Wording("{advice} A name will do for a letter: {choices}.")
@@ -169,7 +169,7 @@ class Spelling:
         return halves if halves and len(halves) == size else None
 
     def _lettered(self, text: str) -> tuple[Face, ...]:
-        return read_halves(text, self.letters)
+        return faces_of(read_tile(text, self.letters))
 
     def _named(self, name: str, typed: str) -> int:
         owners = sorted(self._by_name.get(name, ()))

@@ -12,15 +12,17 @@ from pnp.engine.records.start import END_NAME, read_start, write_start
 from pnp.engine.records.values import (
     Json,
     RecordError,
-    as_halves,
     as_list,
     as_number,
     as_object,
+    as_tile,
     as_word,
     wrong,
 )
 from pnp.engine.setup import END, Deal, Setup
-from pnp.model import Tile, make_tile, tile_name
+from pnp.model import Tile, shape_of, tile_name, usual_turn
+from pnp.model.shapes import rotations
+from pnp.model.tiles import turns_of
 
 _NEWER_FORMAT = Wording(
     "this record has format {version}, and this pnp reads up to format {known}", "Upgrade pnp."
@@ -76,18 +78,24 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
     take = _read_take(move.get("take"), f"{where}.take", setup)
     if passes:
         return Move(farms=farms, take=take)
-    halves = as_halves(move["tile"], f"{where}.tile", setup.letters, None)
+    written = as_tile(move["tile"], f"{where}.tile", setup.letters, None)
     at = _squares(move["at"], f"{where}.at", setup.grid)
     choices = as_list(move["score"], f"{where}.score")
     barn = tuple(as_word(choice, f"{where}.score", ("vp", "barn")) == "barn" for choice in choices)
     # Too few or too many squares is an illegal move, which the referee reports.
-    if len(barn) != len(halves) and not len(barn) == len(at) != len(halves):
-        raise wrong(f"{where}.score", choices, msg('one "vp" or "barn" for each half of the tile'))
+    if len(barn) not in (len(written), len(at)):
+        raise wrong(
+            f"{where}.score", choices, msg('one "vp" or "barn" for each square of the tile')
+        )
     shim = move.get("shim")
     if shim is not None:
-        shim = as_halves(shim, f"{where}.shim", setup.letters, 1)
-    if (tile := make_tile(halves)) != halves:
-        at, barn = at[::-1], barn[::-1]
+        shim = as_tile(shim, f"{where}.shim", setup.letters, False)
+    tile = usual_turn(written)
+    if len(at) == len(tile):
+        # The squares of the usual turn, each as the place that it has in the written one.
+        places = rotations(shape_of(tile))[turns_of(tile).index(written)]
+        order = [shape_of(written).index(place) for place in places]
+        at, barn = tuple(at[it] for it in order), tuple(barn[it] for it in order)
     return Move(tile, at, barn, shim, farms, take)
 
 
@@ -95,7 +103,7 @@ def _read_take(value: object, where: str, setup: Setup) -> Tile | None:
     """A tile that no market can hold is an illegal move, which the referee reports."""
     if value is None:
         return None
-    return END if value == END_NAME else make_tile(as_halves(value, where, setup.letters, None))
+    return END if value == END_NAME else usual_turn(as_tile(value, where, setup.letters, None))
 
 
 def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 """A record's `start`, both ways: the field, the deal and the rules."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args, get_origin, get_type_hints
+from dataclasses import replace
+from typing import Any
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
@@ -10,34 +11,31 @@ from pnp.engine.grid import Grid, grid_of
 from pnp.engine.records.values import (
     Json,
     RecordError,
-    as_halves,
     as_list,
     as_number,
     as_object,
+    as_tile,
     as_word,
     wrong,
 )
 from pnp.engine.setup import END, Deal, Setup
-from pnp.model import Ruleset, Seating, Tile, make_tile, tile_name
+from pnp.model import Ruleset, Seating, Tile, tile_name, usual_turn
+from pnp.model.declarations import RuleSpec
 from pnp.model.notation import read_field
+from pnp.model.ruleset import RULES, SET_RULES
 
 _A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} seats")
 
 END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
-# The rules that are a choice of words. Those that are numbers of tiles show in the deal.
-_CHOICES = {
-    name: get_args(kind)
-    for name, kind in get_type_hints(Ruleset).items()
-    if get_origin(kind) is Literal
-}
+_STATED = [it for it in RULES if it.is_optional and not it.in_the_deal]
 
 
 def write_start(setup: Setup, deal: Deal) -> Json:
     def names(tiles: Sequence[Tile]) -> list[str]:
         return [END_NAME if tile == END else tile_name(tile, setup.letters) for tile in tiles]
 
-    rules, usual = setup.rules.options(), Ruleset().options()
+    rules = setup.rules.options() | setup.seating.options()
     return {
         "crops": list(setup.letters),
         "field": setup.grid.field.lines(setup.letters),
@@ -45,8 +43,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         "farm_rows": list(setup.seating.farm_rows),
         "livestock_row": setup.seating.livestock_row,
         "farm_scoring": setup.rules.farm_scoring,
-        **{name: rules[name] for name in _CHOICES if rules[name] != usual[name]},
-        **({"head_start": list(head_start)} if (head_start := setup.seating.head_start) else {}),
+        **{it.key: rules[it.key] for it in _STATED if rules.get(it.key, it.default) != it.default},
         **({"market": names(deal.market)} if deal.market else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
@@ -55,35 +52,35 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 
 
 def read_start(value: object) -> tuple[Setup, Deal]:
-    start = as_object(value, "start", _REQUIRED, (*_CHOICES, "head_start", "market"))
+    start = as_object(value, "start", _REQUIRED, (*(it.key for it in _STATED), "market"))
     letters = _letters(start["crops"])
 
-    def tiles(value: object, where: str, halves: int, most: int) -> tuple[Tile, ...]:
+    def tiles(value: object, where: str, large: bool, most: int) -> tuple[Tile, ...]:
         return tuple(
             END
             if name == END_NAME and where == "start.pile"
-            else make_tile(as_halves(name, f"{where}[{number}]", letters, halves))
+            else usual_turn(as_tile(name, f"{where}[{number}]", letters, large))
             for number, name in enumerate(as_list(value, where, 0, most))
         )
 
     seats = as_list(start["hands"], "start.hands", limits.MIN_PLAYERS, limits.MAX_PLAYERS)
     hands = tuple(
-        tiles(hand, f"start.hands[{seat}]", 2, limits.HAND) for seat, hand in enumerate(seats)
+        tiles(hand, f"start.hands[{seat}]", True, limits.HAND) for seat, hand in enumerate(seats)
     )
-    pile = tiles(start["pile"], "start.pile", 2, limits.LARGE_TILES + 1)
+    pile = tiles(start["pile"], "start.pile", True, limits.LARGE_TILES + 1)
     if pile.count(END) > 1:
         raise RecordError(msg("start.pile holds the end tile more than once", 'Keep one "END".'))
     market = (
         ()
         if start.get("market") is None
-        else tiles(start["market"], "start.market", 2, limits.MARKET)
+        else tiles(start["market"], "start.market", True, limits.MARKET)
     )
     deal = Deal(hands, pile, _livestock(start["livestock"], letters), market)
     setup = Setup(
         letters=letters,
         grid=_grid(start["field"], letters),
         players=len(hands),
-        small_tiles=tiles(start["small"], "start.small", 1, limits.SMALL_TILES),
+        small_tiles=tiles(start["small"], "start.small", False, limits.SMALL_TILES),
         rules=_rules(start, deal),
         animals_in_a_stack=len(deal.livestock[0]),
     )
@@ -98,22 +95,27 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
         farm_rows=tuple(sorted(as_number(row, "start.farm_rows", 1, None) for row in rows)),
         livestock_row=as_number(start["livestock_row"], "start.livestock_row", 1, limits.BARN_ROWS),
     )
-    if start.get("head_start") is not None:
-        seating = seating.with_head_start(_head_start(start["head_start"], len(deal.hands)))
-    choices = {
-        name: as_word(start[name], f"start.{name}", words)
-        for name, words in _CHOICES.items()
-        if name in start
-    }
-    rules = Ruleset(hand=len(deal.hands[0]), market=len(deal.market), **choices)
-    return rules.with_seatings({len(deal.hands): seating})
+    rules, players = Ruleset(hand=len(deal.hands[0]), market=len(deal.market)), len(deal.hands)
+    for spec in _STATED:
+        if start.get(spec.key) is not None:
+            stated = {spec.key: _read_rule(spec, start[spec.key], players)}
+            if spec in SET_RULES:
+                rules = replace(rules, **stated)
+            else:
+                seating = replace(seating, **stated)
+    return rules.with_seatings({players: seating})
 
 
-def _head_start(value: object, players: int) -> list[int]:
-    where = "start.head_start"
+def _read_rule(spec: RuleSpec, value: object, players: int) -> Any:
+    where = f"start.{spec.key}"
+    if spec.choices:
+        return as_word(value, where, spec.choices)
+    if not spec.per_seat:
+        return as_number(value, where, spec.low, spec.high)
     if not isinstance(value, list) or len(value) != players:
         raise wrong(where, value, _A_NUMBER_A_SEAT(players=players))
-    return [as_number(points, where, 0, limits.HEAD_START) for points in value]
+    numbers = tuple(as_number(it, where, spec.low, spec.high) for it in value)
+    return numbers if any(numbers) else ()
 
 
 def _letters(value: object) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from pnp.base.messages import Message, Wording, msg, series
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError
-from pnp.model import Face, Tile
-from pnp.model.notation import read_halves
+from pnp.model import Tile, is_large
+from pnp.model.notation import read_tile
 
 _AN_OBJECT_WITH = Wording("an object with {keys:and}")
 _WRONG_LENGTH = Wording("{where} is a list of {length}", "Give it {fewest} to {most:,}.")
@@ -70,18 +70,19 @@ def as_word(value: object, where: str, choices: Sequence[_Word]) -> _Word:
     raise wrong(where, value, series((f'"{choice}"' for choice in choices), "or"))
 
 
-def as_halves(value: object, where: str, letters: Sequence[str], count: int | None) -> Tile:
+def as_tile(value: object, where: str, letters: Sequence[str], large: bool | None) -> Tile:
+    """Turned as it is written. `large` None allows any size."""
     if not isinstance(value, str):
         raise wrong(where, value, msg('a tile, such as "A2-B1"'))
     try:
-        halves: tuple[Face, ...] = read_halves(value, letters)
+        tile = read_tile(value, letters)
     except NotationError as error:
         raise RecordError(
             msg("{where}: {message}", where=where, message=error.message, fix=error.message.fix)
         ) from error
-    if count and len(halves) != count:
-        raise wrong(where, value, msg("a large tile") if count == 2 else msg("a small tile"))
-    return halves
+    if large is not None and is_large(tile) != large:
+        raise wrong(where, value, msg("a large tile") if large else msg("a small tile"))
+    return tile
 
 
 def wrong(where: str, value: object, wanted: str) -> RecordError:

@@ -26,7 +26,7 @@ class TileArt:
             shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
         for index, half in enumerate(tile):
             room = self._look.inside_rim(Box(index * size, 0, size, size), self._crop_art.spare)
-            shapes.append(self._crop_art.square(half, room))
+            shapes.append(self._crop_art.square(half.face, room))
         return self._card(len(tile), tuple(shapes))
 
     def blank(self) -> CardArt:

@@ -10,9 +10,9 @@ import { announce, show } from "./screen.js";
 import { tellTurn, whyIllegal } from "./telling.js";
 import { firstSign, lastSign, nextSign, previousSign } from "./views/art.js";
 import { endingDock, showResult } from "./views/ending.js";
+import { GameView } from "./views/game.js";
 import { promptFor } from "./views/players.js";
 import { rulesButton } from "./views/rules.js";
-import { GameView } from "./views/game.js";
 import { say, sentences } from "./words.js";
 
 const PACE = 1200; // milliseconds for a move
