@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.model import Tile, TileSet, tile_name
+from pnp.model import Tile, TileSet, is_large, tile_name
 
 TILE_KINDS = ("large", "small", "end", "cover")
 COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
@@ -37,7 +37,7 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
     farms = max(len(seating.farm_rows) for seating in tile_set.players.values())
 
     def tile(tile: Tile) -> Component:
-        kind = "large" if len(tile) == 2 else "small"
+        kind = "large" if is_large(tile) else "small"
         return Component(kind, tile_name(tile, tile_set.letters), tile)
 
     def animal(depth: int, value: int) -> Component:
