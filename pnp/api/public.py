@@ -3,36 +3,26 @@
 Each loads its job when it is called, so that printing needs no reports, and play no fonts.
 """
 
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.api import USUAL_FORMATS, arguments
-from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
+from pnp.api.scripts import Cancelled, Progress, calling
 from pnp.base import runs
-from pnp.base.errors import Problem, refusal
-from pnp.base.messages import Wording
 from pnp.model import TileSet
 
 if TYPE_CHECKING:
     from pnp.api.printing import Kit
 
-_NOT_A_FUNCTION = Wording(
-    "{name} is not a function", "Give one, such as event.is_set for cancelled."
-)
-
-Progress = Callable[[int, int], object] | None
-Cancelled = Callable[[], bool] | None
 Players = Iterable[int] | int | str | None
 Length = float | str | None  # millimetres, or text with a unit
 
 
 def load_set(source: str | Path = "classic") -> TileSet:
     """Reads a set file or a bundled set. Doubts, such as a guessed encoding, are warnings."""
-    with _calling() as caller:
+    with calling() as caller:
         return open_set(source, caller).tile_set
 
 
@@ -70,19 +60,19 @@ def build(
     """
     from pnp.api import printing
 
-    flags = arguments.print_flags(
-        paper=paper,
-        tile_size=tile_size,
-        margin=margin,
-        bleed=bleed,
-        backs=backs,
-        back_offset=back_offset,
-        marks=marks,
-        theme=theme,
-        language=language,
-        font=font,
-    )
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
+        flags = arguments.print_flags(
+            paper=paper,
+            tile_size=tile_size,
+            margin=margin,
+            bleed=bleed,
+            backs=backs,
+            back_offset=back_offset,
+            marks=marks,
+            theme=theme,
+            language=language,
+            font=font,
+        )
         kit, _ = printing.build(
             tile_set,
             Path(out),
@@ -113,7 +103,7 @@ def validate(
     """Checks that a set can complete legal games."""
     from pnp.api import playtesting
 
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
         plan = arguments.verdict_games(games, players, seed, jobs)
         answer = playtesting.validate(tile_set, plan, caller, thorough)
         caller.stop_if_cancelled()
@@ -134,8 +124,8 @@ def simulate(
     """Plays a set many times, and gives its balance figures."""
     from pnp.api import playtesting
 
-    plan = arguments.games(games, players, seed, jobs)
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
+        plan = arguments.games(games, players, seed, jobs)
         return playtesting.simulate(tile_set, plan, caller, arguments.names(bots)).json
 
 
@@ -154,8 +144,8 @@ def compare(
     """Shows how two sets differ, as written and in play."""
     from pnp.api import designing
 
-    plan = arguments.games(games, players, seed, jobs)
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
+        plan = arguments.games(games, players, seed, jobs)
         return designing.compare((first, second), plan, caller, arguments.names(bots)).json
 
 
@@ -178,7 +168,7 @@ def tune(
     """Makes a set playable, then fair, and writes it to the file `out`."""
     from pnp.api import designing
 
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
         return designing.tune(
             tile_set,
             Path(out),
@@ -212,10 +202,10 @@ def construct(
     """Makes a set as `pnp new` does, and writes it to the file `out` if one is given."""
     from pnp.api import constructing
 
-    request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
-    options = arguments.rule_options(rules)
-    file = None if out is None else Path(out)
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
+        request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
+        options = arguments.rule_options(rules)
+        file = None if out is None else Path(out)
         return constructing.construct(
             base,
             request,
@@ -235,25 +225,6 @@ def replay(
     from pnp.api import replaying
 
     results = []
-    with _calling(progress, cancelled) as caller:
+    with calling(progress, cancelled) as caller:
         replaying.replay(Path(file), caller, lambda game: results.append(game.result))
     return results
-
-
-@contextmanager
-def _calling(progress: Progress = None, cancelled: Cancelled = None) -> Iterator[Caller]:
-    """Warnings wait for the end, from where they can point at the script's own line."""
-    for name, function in (("progress", progress), ("cancelled", cancelled)):
-        if function is not None and not callable(function):
-            raise refusal(_NOT_A_FUNCTION(name=name))
-    doubts: list[Problem] = []
-    stopped = False
-
-    def is_cancelled() -> bool:  # once is enough, or half a run could pass for a whole one
-        nonlocal stopped
-        stopped = stopped or bool(cancelled and cancelled())
-        return stopped
-
-    yield Caller(doubts.extend, progress or Caller.progress, is_cancelled)
-    for doubt in doubts:
-        warnings.warn(str(doubt), stacklevel=4)
