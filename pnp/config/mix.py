@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.model import Face, Tile, faces_of, make_tile
+from pnp.model import Tile, is_large, usual_turn
 from pnp.model.notation import read_tile
 
 _HALF_A_TILE = Wording(
@@ -18,11 +18,12 @@ _TOO_MANY_LARGE_TILES = Wording(
 )
 
 
-def read_large(text: str, letters: Sequence[str]) -> tuple[Face, ...]:
-    halves = faces_of(read_tile(text, letters))
-    if len(halves) != 2:
+def read_large(text: str, letters: Sequence[str]) -> Tile:
+    """Turned as it is written."""
+    tile = read_tile(text, letters)
+    if not is_large(tile):
         raise NotationError(_HALF_A_TILE(text=text))
-    return halves
+    return tile
 
 
 class Mix:
@@ -34,14 +35,12 @@ class Mix:
     def is_too_large(self) -> bool:
         return self.total > limits.LARGE_TILES
 
-    def add(
-        self, tiles: Iterable[Iterable[Face]], count: int, problem: Callable[[Message], Problem]
-    ) -> None:
+    def add(self, tiles: Iterable[Tile], count: int, problem: Callable[[Message], Problem]) -> None:
         """`problem` puts an error at the place that the tiles come from."""
         if not count:
             return
-        for halves in tiles:
-            self._counts[make_tile(halves)] += count
+        for tile in tiles:
+            self._counts[usual_turn(tile)] += count
             self.total += count
         if self.is_too_large:
             raise PnpError(

@@ -28,6 +28,9 @@ _SMALL_WITH_TWO_HALVES = Wording(
     "{text:quoted} has two halves, but a small tile has one",
     "Put commas between small tiles: [A, B1].",
 )
+_NOT_A_PAIR = Wording(
+    "{text:quoted} has more than two squares, so it is no pair", "Give it under 'tile'."
+)
 
 Pair = tuple[int, int]
 
@@ -91,7 +94,8 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
         barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
         first, second = barns or (0, 0)
         pairs = _pairs(keys["pairs"], letters, log)
-        mix.add(((Face(a, first), Face(b, second)) for a, b in pairs), count or 0, group.problem)
+        tiles = (make_tile((Face(a, first), Face(b, second))) for a, b in pairs)
+        mix.add(tiles, count or 0, group.problem)
     elif len(log.errors) == errors:
         raise group.error(_EMPTY_GROUP)
 
@@ -122,7 +126,9 @@ def _pairs(node: Node, letters: Sequence[str], log: ProblemLog) -> Iterable[Pair
 
 
 def _read_pair(text: str, letters: Sequence[str]) -> Pair:
-    first, second = read_large(text, letters)
+    first, second, *more = read_large(text, letters)
+    if more:
+        raise NotationError(_NOT_A_PAIR(text=text))
     if first.barns or second.barns:
         raise NotationError(
             msg(

@@ -8,7 +8,7 @@ from pnp.base.messages import Wording, msg
 from pnp.config.mix import Mix
 from pnp.config.tables.ledger import Ledger
 from pnp.config.tables.spelling import Spelling
-from pnp.model import Tile, faces_of
+from pnp.model import Tile
 from pnp.text.log import ProblemLog
 from pnp.text.tables.sheet import Cell, Row
 
@@ -64,4 +64,4 @@ class Block(ABC):
         self._rows.append(place.row.number)
         self.tiles += count
         self.counts[tile] += count
-        self._reading.mix.add([faces_of(tile)], count, place.problem)
+        self._reading.mix.add([tile], count, place.problem)

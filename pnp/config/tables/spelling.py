@@ -131,7 +131,8 @@ class Spelling:
     def _tile(self, text: str) -> tuple[Face, ...]:
         """The halves in the order written."""
         try:
-            return read_large(text, self.letters)
+            first, second, *_ = faces_of(read_large(text, self.letters))
+            return first, second, *_
         except NotationError as error:
             if halves := self._by_names(text, 2):
                 return halves
