@@ -1,7 +1,8 @@
 """The one drawing layer. Lengths are millimetres, x runs right and y runs down."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -205,6 +206,25 @@ def rounded(box: Box, radius: float, paint: Paint, right_radius: float | None = 
         ("Z", ()),
     )
     return Path(steps, paint)
+
+
+def rounded_polygon(corners: Sequence[tuple[Point, float]], paint: Paint) -> Path:
+    """Each corner comes with its radius, which is 0 unless it is a right angle."""
+
+    def towards(start: Point, end: Point, length: float) -> Point:
+        share = length / math.dist(start, end)
+        return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+    steps: list[Step] = []
+    for at, (point, radius) in enumerate(corners):
+        before, after = corners[at - 1][0], corners[(at + 1) % len(corners)][0]
+        steps.append(("L" if steps else "M", towards(point, before, radius)))
+        if radius:
+            first, second = (
+                towards(point, it, radius * (1 - _ARC_HANDLE)) for it in (before, after)
+            )
+            steps.append(("C", (*first, *second, *towards(point, after, radius))))
+    return Path((*steps, ("Z", ())), paint)
 
 
 def ellipse(x: float, y: float, across: float, down: float, paint: Paint) -> Path:

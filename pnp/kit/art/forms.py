@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.kit.drawing import Box, Drawing
+from pnp.kit.outlines import Outline, outline_in
+from pnp.model.shapes import TileShape
 
 BORDER = 1.3  # the plain edge of every piece, where a cut may stray
 FRAME = BORDER + 0.6  # around the cells of a whole board
@@ -20,6 +22,11 @@ class CardArt(NamedTuple):
     height: float
     front: Drawing
     back: Drawing | None = None  # only the picture: the page lays the ground under all backs
+    shape: TileShape = ()  # of a tile of three or four squares; all else fills its rectangle
+
+    @property
+    def outline(self) -> Outline:
+        return outline_in(Box(0, 0, self.width, self.height), self.shape)
 
 
 @dataclass(frozen=True)

@@ -8,19 +8,36 @@ from pnp.base.vocabulary import Words
 from pnp.kit.art.album import Album, Motif
 from pnp.kit.art.forms import BORDER, LARGEST_COUNTER, CardArt
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Path, Shape, pen, rectangle, rounded
+from pnp.kit.drawing import (
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Paint,
+    Path,
+    Shape,
+    pen,
+    polygon,
+    rectangle,
+    rounded,
+)
 from pnp.kit.fonts.typesetter import Typesetter
 from pnp.kit.language import Language, read_language
+from pnp.kit.outlines import grown, mirrored, outline_in
 from pnp.kit.theme import Theme, read_theme
 from pnp.model import PrintOptions
 from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
-_RIM = 0.5  # dark, and around both halves, so that a large tile never looks like two small ones
+_RIM = 0.5  # dark, and around all its squares, so that a large tile never looks like small ones
 
 
-def _rim(height: float) -> float:
-    return min(_RIM, height / 40)
+def rim_width(side: float) -> float:
+    return min(_RIM, side / 40)
+
+
+def corner_radius(side: float) -> float:
+    return min(1.6, side / 12)
 
 
 @dataclass(frozen=True)
@@ -94,7 +111,7 @@ class Look:
         """
         whole, bleed = Box(0, 0, width, height), self.options.bleed
         panel = whole.grown(bleed or -BORDER)
-        radius = 0 if bleed else min(1.6, min(width, height) / 12)
+        radius = 0 if bleed else corner_radius(min(width, height))
         if not self.theme.filled:
             return () if bleed else (rounded(panel, radius, self.area(colors[0])),)
         if bleed:
@@ -110,20 +127,21 @@ class Look:
             right = Box(width / 2, panel.y, panel.width / 2, panel.height)
             shapes.append(rounded(right, 0, Paint(colors[-1]), right_radius=radius))
         if not bleed:
-            rim = _rim(height)
+            rim = rim_width(height)
             edge = mix(mix(colors[0], colors[-1], 0.5), BLACK, 0.7)
             shapes.append(rounded(panel.grown(-rim / 2), radius - rim / 2, pen(edge, rim)))
         return tuple(shapes)
 
     def inside_rim(self, square: Box, spare: float) -> Box:
         """Where to draw so as to leave the rim free, if that share of each side is left `spare`."""
-        taken = 0 if self.options.bleed else BORDER + _rim(square.height)
+        taken = 0 if self.options.bleed else BORDER + rim_width(square.height)
         return square.grown(-max(0, taken - spare * square.height) / (1 - 2 * spare))
 
     def turned_over(self, card: CardArt) -> Drawing:
         """Its back, on a ground of its own."""
-        ground = Box(0, 0, card.width, card.height).grown(self.options.bleed)
-        return *[rectangle(ground, Paint(self.theme.back))] * self.theme.filled, *(card.back or ())
+        outline = outline_in(Box(0, 0, card.width, card.height), mirrored(card.shape))
+        ground = polygon(grown(outline, self.options.bleed), Paint(self.theme.back))
+        return *[ground] * self.theme.filled, *(card.back or ())
 
     def picture(
         self, motif: Motif | None, x: float, y: float, height: float, width: float = 0

@@ -1,13 +1,21 @@
 """The tiles: large, small, blank, the end tile and the cover tile."""
 
+import math
+from itertools import combinations
+
 from pnp.kit.art import symbols
 from pnp.kit.art.album import Motif
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.forms import DRIFT, CardArt
+from pnp.kit.art.grounds import shaped_ground
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Line, Shape, lines, pen
+from pnp.kit.outlines import mirrored
 from pnp.model import Tile
+from pnp.model.field import Square
+from pnp.model.shapes import DOMINO, SINGLE, TileShape, extent
+from pnp.model.tiles import shape_of
 
 _DUSK, _TIMBER = "#34456B", "#E9D7AE"
 
@@ -16,42 +24,59 @@ class TileArt:
     def __init__(self, look: Look, crop_art: CropArt) -> None:
         self._look, self._crop_art = look, crop_art
         self._size = look.options.tile_size
-        self._backs = {squares: self._back(squares) for squares in (1, 2)}
+        self._backs: dict[TileShape, Drawing] = {}
 
     def tile(self, tile: Tile) -> CardArt:
-        size, crops = self._size, self._crop_art.crops
-        colors = [crops[half.crop].color for half in tile]
-        shapes = list(self._look.card(size * len(tile), size, *colors))
-        if len(tile) == 2:
-            shapes.append(self._divider(mix(colors[0], colors[1], 0.5)))
-        for index, half in enumerate(tile):
-            room = self._look.inside_rim(Box(index * size, 0, size, size), self._crop_art.spare)
-            shapes.append(self._crop_art.square(half.face, room))
-        return self._card(len(tile), tuple(shapes))
+        """In the turn that it is given."""
+        look, size, shape = self._look, self._size, shape_of(tile)
+        colors = [self._crop_art.crops[square.crop].color for square in tile]
+        whole = self._whole(shape)
+        if shape in (SINGLE, DOMINO):
+            shapes = list(look.card(whole.width, size, *colors))
+        else:
+            shapes = list(shaped_ground(look, whole, shape, colors))
+        for (one, color), (other, other_color) in combinations(zip(shape, colors, strict=True), 2):
+            if math.dist(one, other) == 1:
+                shapes.append(self._divider(one, other, mix(color, other_color, 0.5)))
+        for square in tile:
+            box = Box(square.column * size, square.row * size, size, size)
+            room = look.inside_rim(box, self._crop_art.spare)
+            shapes.append(self._crop_art.square(square.face, room))
+        return self._card(shape, tuple(shapes))
 
     def blank(self) -> CardArt:
         ground = self._look.card(2 * self._size, self._size, WHITE)
-        return self._card(2, (*ground, self._divider(WHITE)))
+        return self._card(DOMINO, (*ground, self._divider((0, 0), (0, 1), WHITE)))
 
     def end(self) -> CardArt:
         say = self._look.language.say
         picture = self._look.album.sign("end")
-        return self._card(2, self._notice(_DUSK, picture, say("end"), say("end_note")))
+        return self._card(DOMINO, self._notice(_DUSK, picture, say("end"), say("end_note")))
 
     def cover(self, face: str) -> CardArt:
         say = self._look.language.say
         title = f"{say('cover')} {face}"
         art = self._notice(_TIMBER, Motif(symbols.pile()), title, say("cover_note"))
-        return self._card(2, art)._replace(back=None)
+        return self._card(DOMINO, art)._replace(back=None)
 
-    def _card(self, squares: int, front: Drawing) -> CardArt:
-        return CardArt(squares * self._size, self._size, front, self._backs[squares])
+    def _whole(self, shape: TileShape) -> Box:
+        rows, columns = extent(shape)
+        return Box(0, 0, columns * self._size, rows * self._size)
 
-    def _divider(self, ground: str) -> Shape:
+    def _card(self, shape: TileShape, front: Drawing) -> CardArt:
+        if shape not in self._backs:
+            self._backs[shape] = self._back(mirrored(shape))
+        _, _, width, height = self._whole(shape)
+        return CardArt(width, height, front, self._backs[shape], shape if len(shape) > 2 else ())
+
+    def _divider(self, one: Square, other: Square, ground: str) -> Shape:
         """Dotted, and well short of the edges, so that nobody cuts along it."""
         size, theme = self._size, self._look.theme
         color = mix(ground, self._look.ink_on(ground), 0.5) if theme.filled else theme.muted
-        return lines([Line(size, 0.2 * size, size, 0.81 * size)], pen(color, 0.35, 0.01, size / 20))
+        x, y, start, end = other[1] * size, other[0] * size, 0.2 * size, 0.81 * size
+        is_upright = one[0] == other[0]
+        line = Line(x, y + start, x, y + end) if is_upright else Line(x + start, y, x + end, y)
+        return lines([line], pen(color, 0.35, 0.01, size / 20))
 
     def _notice(self, ground: str, picture: Motif | None, title: str, note: str) -> Drawing:
         look, size = self._look, self._size
@@ -64,14 +89,14 @@ class TileArt:
         )
         return (*look.card(2 * size, size, ground), Group(art, scale=size / SQUARE))
 
-    def _back(self, squares: int) -> Drawing:
-        """The same either way up, so that a large tile tells nothing by its direction."""
+    def _back(self, shape: TileShape) -> Drawing:
+        """Every other picture is upside down, so that a domino tells nothing by its direction."""
         look, size, motif = self._look, self._size, self._look.album.sign("back")
         if motif and motif.name == "sprout":
             motif = Motif(symbols.sprout(mix(look.theme.back, look.theme.field, 0.55)))
         height = size - 2 * DRIFT if look.album.own_sign("back") else 0.52 * size
         picture = (look.picture(motif, 0, 0, height),)
         return tuple(
-            Group(picture, (index + 0.5) * size, size / 2, turn=180 * index)
-            for index in range(squares)
+            Group(picture, (column + 0.5) * size, (row + 0.5) * size, turn=(row + column) % 2 * 180)
+            for row, column in shape
         )

@@ -25,7 +25,7 @@ def fitted_pieces(look: Look, components: Sequence[Component], art: KitArt) -> l
         for component in alike:
             drawn = art.draw(component)
             if isinstance(drawn, CardArt):
-                width, height, front, back = drawn
+                width, height, front, back, _ = drawn
                 piece = Piece(kind, component.face, width, height, front, gutter=look.options.bleed)
                 pieces.append(piece._replace(back=back) if has_backs else piece)
                 if kind == "livestock" and back and not has_backs:

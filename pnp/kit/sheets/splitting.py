@@ -18,7 +18,7 @@ _GUTTER = 0.5  # a join has no border to share with a neighbour
 def board_pieces(look: Look, kind: str, board: BoardArt, area: Box) -> list[Piece]:
     columns, rows = _fewest_parts(kind, board, area)
     if len(columns) == len(rows) == 1:
-        return [Piece(kind, kind, *whole_board(look, board))]
+        return [Piece(kind, kind, *whole_board(look, board)[:3])]
     parts = product(range(len(rows)), range(len(columns)))
     return [_Part(look, kind, board, rows, columns, row, column).piece() for row, column in parts]
 
@@ -81,7 +81,7 @@ class _Part:
         )
 
     def piece(self) -> Piece:
-        kind, (width, height, front, _) = self._kind, self._card
+        kind, (width, height, front, *_) = self._kind, self._card
         art = (*front, *self._flaps(), *self._tag())
         face = f"{kind} {self._number}/{self._across * self._down}"
         flaps = (not self._right) + (not self._bottom)
