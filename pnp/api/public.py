@@ -4,12 +4,13 @@ Each loads its job when it is called, so that printing needs no reports, and pla
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.api import USUAL_FORMATS, arguments
 from pnp.api.opening import SetSource, open_set
-from pnp.api.scripts import Cancelled, Progress, calling
+from pnp.api.scripts import Cancelled, Progress, calling, for_scripts
 from pnp.base import runs
 from pnp.model import TileSet
 
@@ -86,7 +87,7 @@ def build(
             players=arguments.player_counts(players),
             dpi=dpi,
         )
-        return kit
+        return replace(kit, warnings=for_scripts(kit.warnings))
 
 
 def validate(

@@ -61,8 +61,8 @@ class Message(str):
     """As a string it is its English words, which is what scripts and JSON are promised."""
 
     fix: str  # how to mend what it tells of; a message too, or empty
-    _source: tuple[str, str, Mapping[str, object]]  # the context, the English and the arguments
-    _words: Words
+    source: tuple[str, str, Mapping[str, object]]  # the context, the English and the arguments
+    words: Words
 
     def __new__(
         cls,
@@ -73,23 +73,23 @@ class Message(str):
         own: Words = (),
     ) -> "Message":
         message = super().__new__(cls, _fill(text, arguments, in_english))
-        message._source, message.fix, message._words = (context, text, arguments), fix, own
+        message.source, message.fix, message.words = (context, text, arguments), fix, own
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (*self._source, self.fix, self._words)
+        return Message, (*self.source, self.fix, self.words)
 
     def with_fix(self, fix: str) -> "Message":
-        return Message(*self._source, fix, self._words)
+        return Message(*self.source, fix, self.words)
 
     def in_words(self, own: Words) -> "Message":
         """It will be shown with a set's own words."""
         fix = self.fix.in_words(own) if isinstance(self.fix, Message) else self.fix
-        return Message(*self._source, fix, own)
+        return Message(*self.source, fix, own)
 
     def worded(self, catalogue: Catalogue) -> str:
-        catalogue = _with_words(catalogue, self._words)
-        context, text, arguments = self._source
+        catalogue = _with_words(catalogue, self.words)
+        context, text, arguments = self.source
         return _fill(catalogue(context, text), arguments, catalogue)
 
 
@@ -184,7 +184,7 @@ def _joined(left: str, right: str) -> str:
 
 
 def _format(value: Any, style: str, catalogue: Catalogue) -> str:
-    if isinstance(value, Message) and (catalogue is not in_english or value._words):
+    if isinstance(value, Message) and (catalogue is not in_english or value.words):
         value = value.worded(catalogue)
     if "#" in style or "|" in style:
         forms = style.split("|")

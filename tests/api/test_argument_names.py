@@ -1,0 +1,101 @@
+"""A script is told of its arguments, where the command line is told of flags."""
+
+import inspect
+import pickle
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import pnp as package
+from pnp.api.scripts import _without_flags
+from tools.translate import originals
+
+FLAG = re.compile(r"--[a-z]")
+# Whose messages are only for commands that have no function, or for documents and JSON.
+NOT_FOR_SCRIPTS = re.compile(r"cli/|report/|api/(play_page|replaying|sets|calibrating)\.py")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_every_flag_in_a_message_becomes_an_argument_that_exists():
+    functions = filter(inspect.isfunction, (getattr(package, it) for it in package.__all__))
+    known = {name for it in functions for name in inspect.signature(it).parameters}
+    checked = 0
+    for message in originals():
+        if not FLAG.search(message.id) or all(
+            NOT_FOR_SCRIPTS.match(file) for file, _ in message.locations
+        ):
+            continue
+        text = _without_flags(message.id)
+        for sentence in text.split(". "):
+            assert not FLAG.search(sentence) or re.search("'(pnp|pip) ", sentence), text
+        named = {re.search(r"\w+", it)[0] for it in re.findall(r"`\w+`|\w+=", text)}
+        assert named - set(re.findall(r"(?<![-\w])\w+", message.id)) <= known, text
+        fields = [[it[1:] for it in Formatter().parse(one) if it[1]] for one in (text, message.id)]
+        assert fields[0] == fields[1]
+        checked += 1
+    assert checked > 30
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"tile_size": 3}, "`tile_size`: "),
+        ({"formats": ["png"], "dpi": 5}, "Use `dpi` from"),
+        ({"marks": "cricut"}, "Build with formats='pieces,pdf', bleed=0, and"),
+        ({"marks": "lightburn", "backs": "fold"}, "Use backs='duplex' or backs='none', or leave"),
+        ({"players": "nine"}, "`players` cannot be 'nine'"),
+        ({"tiles": ["cow"]}, "use only='livestock'."),
+        (
+            {"tile_size": 50, "paper": "100x100mm", "only": ["large"]},
+            r"fits with tile_size='\d+mm'",
+        ),
+    ],
+)
+def test_an_error_of_build_names_arguments(arguments, words):
+    with pytest.raises(package.PnpError, match=words) as error:
+        package.build("duel", "kit", force=True, **arguments)
+    assert not FLAG.search(str(error.value))
+    assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"doubles": 7}, "`doubles` cannot be '7'"),
+        ({"double_symbols": "x"}, "`double_symbols` cannot be 'x'"),
+        ({"rules": {"hand": 99}}, "`rules`: "),
+        ({"crops": "A"}, "has crops='AB', doubles=0."),
+        ({"large": 3}, r"has large=\d+\."),
+        ({"out": "taken"}, "or add force=True."),
+    ],
+)
+def test_an_error_of_construct_names_arguments(arguments, words):
+    Path("taken").touch()
+    with pytest.raises(package.PnpError, match=words) as error:
+        package.construct("duel", **arguments)
+    assert not FLAG.search(str(error.value))
+
+
+def test_a_kits_warnings_name_arguments():
+    kit = package.build("duel", "kit", force=True, only=["end"], formats=["pieces"], margin=9)
+    assert [(it.message, it.fix) for it in kit.warnings] == [
+        ("`margin` has no effect on formats='pieces'", "Leave that out, or add pdf to `formats`.")
+    ]
+
+
+def test_a_users_text_and_a_commands_flags_stay(pnp):
+    Path("set.yaml").write_text("extends: duel\nname: --force it\nlarge_tiles: [A-B]")
+    with pytest.raises(package.UnplayableError, match=r"(?s)'--force it' is unp.*add force=True"):
+        package.build("set.yaml", "kit")
+    assert "add --force." in pnp("build", "set.yaml").err
+    with pytest.raises(package.PnpError, match="`farm_share` cannot be '--out 2'"):
+        package.tune("duel", "new.yaml", farm_share="--out 2")
+    Path("empty").touch()
+    with pytest.raises(package.PnpError, match="'pnp validate --records FILE' writes some"):
+        package.replay("empty")
