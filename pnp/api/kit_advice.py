@@ -1,13 +1,14 @@
 """What a user has to do with a kit that has been written."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pnp.base.messages import Message, Wording, msg
 from pnp.kit.components import KINDS
 from pnp.kit.exports.export import Export, Printout
+from pnp.kit.sheets.marks import cut_lines
+from pnp.kit.sheets.pieces import Page
 from pnp.kit.sheets.registration import ARM, THICKNESS, silhouette_inset
-from pnp.kit.sheets.work import Work, work_of
 from pnp.model import PrintOptions
 
 _PRINT_IT = Wording("Print {file} on {paper} paper at 100% (actual size), {sides}.")
@@ -16,7 +17,7 @@ _GLUING = Wording("{steps:# gluing step|# gluing steps} ({parts:commas})")
 
 
 def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> Iterator[Message]:
-    options = printout.tile_set.print
+    options, pages = printout.tile_set.print, printout.pages
     if "pdf" in exports:
         sides = {
             "duplex": msg("on both sides, flipping on the long edge"),
@@ -27,7 +28,7 @@ def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> I
     if any(export.on_paper for export in exports.values()):
         if "pdf" not in exports:
             yield msg("The pages are for {paper} paper.", paper=options.paper.name)
-        if (work := work_of(printout.pages, options)).cuts:
+        if any(page.cut_out for page in pages):
             counts = list(printout.tile_set.players)
             if counts[1:] and printout.order.kinds == KINDS:
                 yield msg(
@@ -36,14 +37,14 @@ def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> I
                     most=counts[-1],
                     fewer=counts[-2],
                 )
-            yield from _for_the_machine(options, work, exports)
-            yield _to_do(work, options)
+            yield from _for_the_machine(options, pages, exports)
+            yield _to_do(pages, options)
     for export in exports.values():
         yield from export.advice(printout)
 
 
 def _for_the_machine(
-    options: PrintOptions, work: Work, formats: Collection[str]
+    options: PrintOptions, pages: Sequence[Page], formats: Collection[str]
 ) -> Iterator[Message]:
     if framed := [f"'{name}'" for name in ("cut", "blade") if name in formats]:
         yield msg(
@@ -64,30 +65,36 @@ def _for_the_machine(
     has_files = "blade" in formats or ("cut" in formats and options.marks != "silhouette")
     if options.marks != "none" and not has_files:
         yield _NO_FILE_FOR_THE_MACHINE(format="cut" if options.marks == "lightburn" else "blade")
-    if options.marks == "none" and has_files and work.labels:
+    if options.marks == "none" and has_files and any(page.labels for page in pages):
         yield msg(
             "By hand, the livestock labels stay in a block. A machine parts them, to glue one by "
             "one."
         )
 
 
-def _to_do(work: Work, options: PrintOptions) -> Message:
+def _to_do(pages: Sequence[Page], options: PrintOptions) -> Message:
+    """The cuts are the lines of the cut files, but a knife runs on across a gutter."""
+    sheets = [page.cut_out for page in pages if page.cut_out]
+    cuts = sum(len(cut_lines([it.box for it in sheet], 2 * options.bleed)) for sheet in sheets)
+    # Neither labels nor a print with backs on its other side is mounted.
+    mounted = 0 if options.is_duplex else sum("front" in (it.side for it in at) for at in sheets)
     labels = (
         Wording("{count:# block|# blocks} of livestock labels")
         if options.marks == "none"
         else Wording("{count:# livestock label|# livestock labels}")
     )
     glued = (
-        (Wording("{count:# sheet|# sheets}"), work.mounted),
-        (labels, work.labels),
-        (Wording("{count:# flap|# flaps}"), work.flaps),
+        (Wording("{count:# sheet|# sheets}"), mounted),
+        (labels, sum(page.labels for page in pages)),
+        (Wording("{count:# flap|# flaps}"), sum(it.piece.flaps for at in sheets for it in at)),
     )
     parts = [wording(count=count) for wording, count in glued if count]
+    steps = sum(count for _, count in glued)
     return msg(
         "To do: {sheets}, {cuts:# cut|# cuts} and {gluing}.",
-        sheets=msg("{sheets:# sheet|# sheets} to mount on board", sheets=work.mounted)
-        if work.mounted
-        else msg("{sheets:# sheet|# sheets} to cut up", sheets=work.sheets),
-        cuts=work.cuts,
-        gluing=_GLUING(steps=work.gluing, parts=parts) if parts else msg("no gluing"),
+        sheets=msg("{sheets:# sheet|# sheets} to mount on board", sheets=mounted)
+        if mounted
+        else msg("{sheets:# sheet|# sheets} to cut up", sheets=len(sheets)),
+        cuts=cuts,
+        gluing=_GLUING(steps=steps, parts=parts) if parts else msg("no gluing"),
     )

@@ -11,13 +11,11 @@ from pnp.api.untouched import looks_untouched
 from pnp.base.errors import Problem, refusal
 from pnp.base.files import check_outputs, digest, draft_of, writing
 from pnp.base.messages import msg
-from pnp.kit.exports import FORMATS
-from pnp.kit.exports.export import export_named
+from pnp.kit.exports.formats import EXPORTS
 from pnp.kit.exports.manifest import MANIFEST
 
-_SUBFOLDERS = FORMATS  # a format with many files keeps them under its name
 # A manifest can be edited, so it is believed only about files that a build could have made.
-_KIT_FILE = re.compile("|".join(export_named(name).pattern for name in FORMATS))
+_KIT_FILE = re.compile("|".join(export.pattern for export in EXPORTS.values()))
 
 
 def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
@@ -53,7 +51,8 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
 
 
 def _in_subfolders(folder: Path, pattern: str) -> list[Path]:
-    return [file for name in _SUBFOLDERS for file in (folder / name).glob(pattern)]
+    """A format with many files keeps them under its name."""
+    return [file for name in EXPORTS for file in (folder / name).glob(pattern)]
 
 
 class _PreviousKit:

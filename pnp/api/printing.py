@@ -14,7 +14,8 @@ from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Message, Wording, msg, spoken_language
 from pnp.config import print_files, with_print_options
 from pnp.kit.exports import FORMATS, MEANT
-from pnp.kit.exports.export import Export, Printout, export_named, unused_options
+from pnp.kit.exports.export import Export, Printout
+from pnp.kit.exports.formats import EXPORTS, export_warnings
 from pnp.kit.exports.manifest import MANIFEST, write_manifest
 from pnp.kit.layout import lay_out, look_for_print, print_warnings
 from pnp.kit.order import read_choices, read_order
@@ -58,10 +59,7 @@ def build(
     counts = player_counts(tile_set, players)
     tile_set = tile_set.with_players({count: tile_set.players[count] for count in counts})
     check_folder(folder, [*loaded.inputs, *print_files(tile_set.print)])
-    by_name = _exports(formats)
-    exports = by_name.values()
-    for export in exports:
-        export.check(tile_set.print.paper, dpi)
+    exports = _exports(formats)
     look = look_for_print(tile_set, dpi)
     order, order_warnings = read_order(tile_set, look.language, only, tiles, blanks)
     steps = count(1)
@@ -74,24 +72,23 @@ def build(
     step_done()
     pages = lay_out(look, tile_set, order, dpi)
     printout = Printout(tile_set, order, look, pages, dpi, folder.resolve().as_uri(), flags)
-    warnings += (it for export in exports for it in export.warnings(printout, len(exports) == 1))
-    warnings += unused_options(flags, by_name)
+    warnings += export_warnings(printout, exports)
     step_done()
     files = {}
-    for export in exports:
+    for export in exports.values():
         for name, content in export.write(printout):
             files[name] = content
             caller.stop_if_cancelled()
         step_done()
-    on_paper = [export.on_paper for export in exports]
-    warnings += print_warnings(look, tile_set, pages, any(on_paper), not all(on_paper))
+    on_paper = [export for export in exports.values() if export.on_paper]
+    warnings += print_warnings(look, tile_set, pages, bool(on_paper), len(on_paper) < len(exports))
     files[MANIFEST] = write_manifest(tile_set.name, pages, files)
     warnings += publish(folder, files)
     if spoken_language() != "en" and not loaded.names_its_language and "language" not in flags:
         warnings.append(problem_of(_KIT_IN_ENGLISH(language=spoken_language())))
-    shown = sum(any(export.shows(page) for export in exports) for page in pages)
+    shown = sum(any(page.cut_out or not it.only_cuts for it in on_paper) for page in pages)
     kit = Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
-    return kit, list(advice(printout, by_name, folder))
+    return kit, list(advice(printout, exports, folder))
 
 
 def _exports(formats: Iterable[str]) -> dict[str, Export]:
@@ -99,4 +96,4 @@ def _exports(formats: Iterable[str]) -> dict[str, Export]:
     if not chosen:
         raise refusal(msg("no format is named", "Use any of {formats}.", formats=",".join(FORMATS)))
     # Manifests have always listed the files in this order.
-    return {name: export_named(name) for name in sorted(chosen, key=lambda it: (it == "cut", it))}
+    return {name: EXPORTS[name] for name in sorted(chosen, key=lambda it: (it == "cut", it))}

@@ -1,4 +1,4 @@
-"""The formats that a kit is written in. Each is a module of this name, with an `EXPORT`."""
+"""The formats that a kit is written in. `formats.py` has the `Export` of each."""
 
 FORMATS = ("pdf", "svg", "png", "cut", "blade", "pieces", "tts")
 USUAL_FORMATS = ("pdf", "svg")

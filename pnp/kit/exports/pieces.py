@@ -91,7 +91,6 @@ def _advice(printout: Printout) -> list[Message]:
 EXPORT = Export(
     r"pieces/([a-z]+(-back)?-\d+\.png|list\.csv)",
     _write,
-    lambda page: False,
     advice=_advice,
     on_paper=False,
     ignores=SHEET_OPTIONS,

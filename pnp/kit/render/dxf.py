@@ -1,18 +1,19 @@
 """Outlines as a DXF of release 12, the plainest, which every cutting program reads."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pnp.kit.drawing import Path, Point, number
-from pnp.kit.render.cutting import Layer
+from pnp.kit.render.cutting import Layer, outline_layers
 from pnp.kit.sheets.pieces import Page
 
 _Tag = tuple[int, str | float]
 _MILLIMETRES, _METRIC = 4, 1
 
 
-def write_dxf(page: Page, layers: Sequence[Layer]) -> bytes:
+def write_dxf(page: Page) -> bytes:
     """Its y runs up from the foot of the page."""
+    layers = outline_layers(page)
     header: list[_Tag] = [
         *((9, "$ACADVER"), (1, "AC1009")),
         *((9, "$INSUNITS"), (70, _MILLIMETRES), (9, "$MEASUREMENT"), (70, _METRIC)),

@@ -2,7 +2,7 @@
 
 import io
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import svgwrite
@@ -24,7 +24,8 @@ from pnp.kit.drawing import (
     rounded,
 )
 from pnp.kit.fonts.browser import BROWSER_FACE
-from pnp.kit.render.cutting import CUT, FOLD, MARKS, Layer, frame_of
+from pnp.kit.render.cutting import CUT, FOLD, MARKS, Layer, frame_of, outline_layers
+from pnp.kit.sheets.marks import cut_lines
 from pnp.kit.sheets.pieces import Page
 
 _GLYPH_UNITS = 1000  # some viewers draw very small paths coarsely
@@ -43,7 +44,7 @@ def write_svg(page: Page) -> bytes:
 
 def write_cuts(page: Page) -> bytes:
     document = _document(page)
-    for layer, segments in ((CUT, page.cuts), (FOLD, page.folds)):
+    for layer, segments in ((CUT, cut_lines([it.box for it in page.cut_out])), (FOLD, page.folds)):
         if segments:
             group = _add_layer(document, layer)
             for x1, y1, x2, y2 in segments:
@@ -54,9 +55,9 @@ def write_cuts(page: Page) -> bytes:
     return _bytes(document)
 
 
-def write_outlines(page: Page, layers: Sequence[Layer]) -> bytes:
+def write_outlines(page: Page) -> bytes:
     document = _document(page)
-    for layer in layers:
+    for layer in outline_layers(page):
         _add_layer(document, layer)
     return _bytes(document)
 

@@ -9,7 +9,7 @@ from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS
 from pnp.kit.drawing import Box, Paint, Shape, fitted_into, lines, pen, rectangle
 from pnp.kit.sheets.footer import Footer
-from pnp.kit.sheets.marks import cut_lines, cut_marks
+from pnp.kit.sheets.marks import cut_marks
 from pnp.kit.sheets.pieces import Page, Piece, Placed
 from pnp.kit.sheets.placing import Filled, fill_sheets
 from pnp.kit.sheets.registration import ARM, THICKNESS, registration, silhouette_inset
@@ -41,8 +41,8 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled) -> Page:
     if sheet.folds:
         shapes.append(lines(sheet.folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
     shapes += (*marks, *footer.draw(number, _notes(look, sheet), clear=clear))
-    cuts = cut_lines([it.box for it in sheet.fronts])
-    return Page(*size, tuple(shapes), placed, cuts, tuple(sheet.folds), marks, len(sheet.labels))
+    cut_out = tuple(sheet.fronts)
+    return Page(*size, tuple(shapes), placed, cut_out, tuple(sheet.folds), marks, len(sheet.labels))
 
 
 def _notes(look: Look, sheet: Filled) -> list[str]:

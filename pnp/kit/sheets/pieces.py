@@ -47,15 +47,10 @@ class Page:
     height: float
     drawing: Drawing = ()
     placed: tuple[Placed, ...] = ()
-    cuts: tuple[Line, ...] = ()
+    cut_out: tuple[Placed, ...] = ()  # not the backs that lie behind them when they are cut
     folds: tuple[Line, ...] = ()
     marks: tuple[Path, ...] = ()  # for a cutting machine; they are in `drawing` too
     labels: int = 0  # to glue on by hand: sheets of them, and loose ones
-
-    @property
-    def cut_out(self) -> list[Placed]:
-        """Without the backs that a fold or the other side of the paper brings behind them."""
-        return [it for it in self.placed if self.cuts and it.side == it.piece.side]
 
 
 class DoesNotFitError(Exception):

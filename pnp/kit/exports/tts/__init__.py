@@ -1,8 +1,9 @@
 """A save for Tabletop Simulator, set up for the highest number of players."""
 
+from collections.abc import Iterator
 from urllib.parse import unquote
 
-from pnp.base.errors import Problem, problem_of, refusal
+from pnp.base.errors import refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.kit.components import KINDS
 from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout
@@ -26,23 +27,21 @@ def _write(printout: Printout) -> Files:
     return write_save(printout)
 
 
-def _warnings(printout: Printout, alone: bool) -> list[Problem]:
+def _warnings(printout: Printout) -> Iterator[Message]:
     tile_set, order = printout.tile_set, printout.order
     players, tiles = max(tile_set.players), len(tile_set.large_tiles)
     if (needed := tile_set.rules.tiles_needed(players)) > tiles:
         raise refusal(_CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
-    found = [_SAVE_IS_WHOLE] * bool(order.kinds != KINDS or order.blanks)
+    if order.kinds != KINDS or order.blanks:
+        yield _SAVE_IS_WHOLE
     if "%" in printout.folder_url:
-        found.append(
-            msg(
-                "Tabletop Simulator may not find the pictures, since the save must write the "
-                "spaces or special characters in {folder} as %-codes",
-                "If the pieces are blank, build again with --out and a folder whose whole path "
-                "has only A to Z, digits and dashes.",
-                folder=unquote(printout.folder_url.partition("://")[2]),
-            )
+        yield msg(
+            "Tabletop Simulator may not find the pictures, since the save must write the "
+            "spaces or special characters in {folder} as %-codes",
+            "If the pieces are blank, build again with --out and a folder whose whole path "
+            "has only A to Z, digits and dashes.",
+            folder=unquote(printout.folder_url.partition("://")[2]),
         )
-    return list(map(problem_of, found))
 
 
 def _advice(printout: Printout) -> list[Message]:
@@ -52,7 +51,6 @@ def _advice(printout: Printout) -> list[Message]:
 EXPORT = Export(
     r"tts/(save\.json|[a-z]+-[0-9a-f]+\.(png|obj))",
     _write,
-    lambda page: False,
     warnings=_warnings,
     advice=_advice,
     on_paper=False,
