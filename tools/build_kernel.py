@@ -1,12 +1,16 @@
-"""Compiles pnp/kernel/c to pnp/kernel/kernel.wasm. With --check, only says whether that is current.
+"""Writes the constants of the kernel and the page, and compiles pnp/kernel/c to kernel.wasm.
 
-uv run --group kernel python tools/build_kernel.py
+    uv run --group kernel python tools/build_kernel.py
+
+With --check, it only says whether all of that is current.
 """
 
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from generate import generated
 
 KERNEL = Path(__file__).resolve().parent.parent / "pnp" / "kernel"
 FLAGS = (
@@ -25,9 +29,14 @@ def compiled() -> bytes:
         return out.read_bytes()
 
 
-if __name__ == "__main__":
-    wasm = KERNEL / "kernel.wasm"
+def renew(file: Path, content: bytes) -> None:
     if sys.argv[1:] != ["--check"]:
-        wasm.write_bytes(compiled())
-    elif wasm.read_bytes() != compiled():
-        sys.exit("kernel.wasm is not what its source compiles to. Run tools/build_kernel.py.")
+        file.write_bytes(content)
+    elif file.read_bytes() != content:
+        sys.exit(f"{file.name} is not what its source gives. Run tools/build_kernel.py.")
+
+
+if __name__ == "__main__":
+    for file, text in generated().items():
+        renew(file, text.encode())
+    renew(KERNEL / "kernel.wasm", compiled())

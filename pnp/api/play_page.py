@@ -17,7 +17,7 @@ from pnp.config import bundled_sets, print_files, read_set, with_print_options
 from pnp.engine.records.labels import Label, label_of
 from pnp.engine.records.record import Record
 from pnp.engine.records.replay import Replay
-from pnp.kernel.mailbox import BOTS
+from pnp.kernel.figure_keys import BOTS
 from pnp.kit.screen import Screen
 from pnp.model import Crop, PrintOptions, TileSet
 from pnp.model.defaults import ANIMALS, palette
@@ -114,8 +114,7 @@ def write_games(
     options = tile_set.print if tile_set else PrintOptions(language=language)
     screen = Screen(options, look.pictures, look.words)
     page = PlayPage(screen)
-    for (number, game), label in zip(games, labels, strict=True):
-        page.add_game(number, game, label)
+    page.add_games([(*game, label) for game, label in zip(games, labels, strict=True)])
     html = page.html(title)
     caller.warn([*screen.warnings(), *write_sealed(out, html, "replay", HTML_COMMENT)])
 

@@ -132,7 +132,7 @@ class Position:
         for square in move.farms:
             self.board = self.board.with_farm(seat, square)
         income = self.board.farmland(seat)
-        self.points[seat].update(tile=sum(points), farm=income)
+        self.points[seat].update(tiles=sum(points), farms=income)
         self.seat = (seat + 1) % self.setup.players
         self.turns.append(Turn(seat, move, points, income, animals))
         return self.turns[-1]

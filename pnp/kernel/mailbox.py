@@ -1,36 +1,58 @@
 """Sets, deals and moves as the numbers that pass through the kernel's mailbox (`c/mailbox.h`)."""
 
 from collections import Counter
-from collections.abc import Iterator
-from enum import IntEnum
+from collections.abc import Iterable, Iterator
+from enum import IntEnum, auto
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 
 from pnp.engine.moves import Move
-from pnp.engine.setup import Deal, Setup
-from pnp.kernel.figure_keys import earners_of, tile_kind
-from pnp.model import Face, Tile, TileSet, faces_of, make_tile
+from pnp.engine.setup import END, Deal
+from pnp.kernel.figure_keys import tile_kind
+from pnp.model import Ruleset, Tile, TileSet, faces_of, shape_of
+from pnp.model.ruleset import RULES
+from pnp.model.shapes import rotations
+from pnp.model.tiles import turns_of
 
-BOTS = ("random", "greedy", "planner", "points", "farmer", "jam", "expert")
 ENDINGS = ("unfinished", "complete", "stalled", "blocked")
+MAILBOX = 1 << 19  # numbers: the longest game fits
+LONGEST_SERIES = 4096
 
 
 class Request(IntEnum):
+    """Each is the C function of the same name."""
+
     LOAD_SET = 0
-    PLAY_SERIES = 1
-    TELL_SUMS = 2
-    TELL_CROSSES = 3
-    START_GAME = 4
-    TELL_HISTORY = 5
-    TELL_STATE = 6
-    TELL_OPTIONS = 7
-    TELL_SITES = 8
-    TELL_FAULT = 9
-    TELL_BOT_MOVE = 10
-    PLAY_MOVE = 11
-    DEAL_GAME = 12
-    TELL_PLACES = 13
-    TELL_PREVIEW = 14
+    PLAY_SERIES = auto()
+    TELL_SUMS = auto()
+    TELL_CROSSES = auto()
+    START_GAME = auto()
+    TELL_HISTORY = auto()
+    TELL_STATE = auto()
+    TELL_OPTIONS = auto()
+    TELL_SITES = auto()
+    TELL_FAULT = auto()
+    TELL_BOT_MOVE = auto()
+    PLAY_MOVE = auto()
+    DEAL_GAME = auto()
+    TELL_PLACES = auto()
+    TELL_PREVIEW = auto()
+
+
+class TileTable:
+    """The numbers of a set's tiles. 0 is no tile, or in a pile the end tile."""
+
+    def __init__(self, tile_set: TileSet, more: Iterable[Tile] = ()) -> None:
+        """A game may name `more` tiles, of which the set has no copy."""
+        self.tiles = tuple(dict.fromkeys((END, *tile_set.tiles, *more)))
+        self._numbers = {tile: number for number, tile in enumerate(self.tiles)}
+
+    def number(self, tile: Tile | None) -> int:
+        return self._numbers[tile or END]
+
+    def read(self, numbers: Iterator[int]) -> tuple[Tile, ...]:
+        """A list of tiles, after its length."""
+        return tuple(self.tiles[number] for number in islice(numbers, next(numbers)))
 
 
 def seed_numbers(seed: int | str) -> tuple[int, int]:
@@ -44,66 +66,58 @@ def _signed(number: int) -> int:
     return (number + (1 << 31)) % (1 << 32) - (1 << 31)
 
 
-def tile_number(tile: Tile | None) -> int:
-    if any(not (0 <= barns < 8 and 0 <= crop < 31) for crop, barns in faces_of(tile or ())):
-        raise OverflowError(tile)
-    return sum(
-        (crop + 1) * 8 + barns << 8 * half
-        for half, (crop, barns) in enumerate(faces_of(tile or ()))
-    )
+def set_numbers(tile_set: TileSet, players: int, table: TileTable | None = None) -> list[int]:
+    """In the order in which c/loading.c reads them."""
+    field, table = tile_set.field, table or TileTable(tile_set)
+    return [
+        *(players, len(tile_set.crops), *_rule_numbers(tile_set.rules, players)),
+        len(tile_set.livestock),
+        *(value for kind in tile_set.livestock for value in kind.values),
+        *(field.height, field.width),
+        *(-1 if crop is None else crop for row in field.rows for crop in row),
+        *_tile_numbers(table.tiles[1:], Counter(tile_set.large_tiles + tile_set.small_tiles)),
+    ]
 
 
-def tile_of(number: int) -> Tile:
-    return (
-        number
-        and make_tile(
-            Face(byte // 8 - 1, byte % 8) for byte in (number % 256, number // 256) if byte
-        )
-    ) or ()
+def _rule_numbers(rules: Ruleset, players: int) -> Iterator[int]:
+    values = rules.values(players)
+    for spec in RULES:
+        value = values[spec.key]
+        if spec.most_items:
+            yield from (len(value), *value)
+        else:
+            yield spec.choices.index(value) if spec.choices else value
 
 
-def set_numbers(tile_set: TileSet, players: int) -> list[int]:
-    rules, seating, field = tile_set.rules, tile_set.players[players], tile_set.field
-    numbers = [players, len(tile_set.crops), rules.hand, rules.reserve, seating.remove]
-    numbers += [rules.market, rules.farm_scoring == "none", rules.stall == "score"]
-    numbers += [seating.livestock_row, len(seating.farm_rows), *seating.farm_rows]
-    numbers += [*rules.head_start(players), len(tile_set.livestock)]
-    numbers += (value for kind in tile_set.livestock for value in kind.values)
-    numbers += [field.height, field.width]
-    numbers += (-1 if crop is None else crop for row in field.rows for crop in row)
-    earners = {earner: number for number, earner in enumerate(earners_of(tile_set))}
-    tiles = Counter(tile_set.large_tiles + tile_set.small_tiles)
-    numbers += [len(earners), len(tiles)]
-    for tile, copies in tiles.items():
-        kind = tile_kind(tile)
-        numbers += [tile_number(tile), copies, earners["tile", tile], earners["kind", kind]]
-    return numbers
+def _tile_numbers(tiles: tuple[Tile, ...], copies: Counter[Tile]) -> Iterator[int]:
+    shapes, kinds = list(dict.fromkeys(map(shape_of, tiles))), dict[str, int]()
+    yield len(shapes)
+    for shape in shapes:
+        yield from (len(shape), *chain(*chain(*rotations(shape))))
+    yield len(tiles)
+    for tile in tiles:
+        yield from (shapes.index(shape_of(tile)), *chain(*faces_of(tile)), len(turns_of(tile)))
+        yield from (kinds.setdefault(tile_kind(tile), len(kinds)), copies[tile])
 
 
-def read_tiles(numbers: Iterator[int]) -> tuple[Tile, ...]:
-    return tuple(map(tile_of, islice(numbers, next(numbers))))
-
-
-def read_deal(numbers: Iterator[int], tile_set: TileSet, players: int) -> Deal:
-    tiles, rules, crops = iter(read_tiles(numbers)), tile_set.rules, len(tile_set.crops)
+def read_deal(numbers: Iterator[int], table: TileTable, tile_set: TileSet, players: int) -> Deal:
+    tiles, rules, crops = iter(table.read(numbers)), tile_set.rules, len(tile_set.crops)
     hands = tuple(tuple(islice(tiles, rules.hand)) for _ in range(players))
     market = tuple(islice(tiles, rules.market))
     animals = tuple(islice(numbers, crops * len(tile_set.livestock)))
     return Deal(hands, tuple(tiles), tuple(animals[crop::crops] for crop in range(crops)), market)
 
 
-def square_of(number: int, setup: Setup) -> int:
-    return setup.grid.square(*divmod(number, setup.grid.field.width + 1))
-
-
-def read_move(numbers: Iterator[int], setup: Setup) -> Move:
-    laid, first, last, barn, shim, take, farms = islice(numbers, 7)
-    tile = tile_of(laid)
+def read_move(numbers: Iterator[int], table: TileTable) -> Move:
+    """The kernel numbers squares as the referee does."""
+    tile = table.tiles[next(numbers)]
+    at = tuple(islice(numbers, len(tile)))
+    barn, shim, take, farms = islice(numbers, 4)
     return Move(
         tile,
-        tuple(square_of(square, setup) for square in (first, last)[: len(tile)]),
-        (bool(barn & 1), bool(barn & 2))[: len(tile)],
-        tile_of(shim) or None,
-        tuple(square_of(square, setup) for square in islice(numbers, farms)),
-        tile_of(take) or None,
+        at,
+        tuple(bool(barn >> part & 1) for part in range(len(tile))),
+        table.tiles[shim] or None,
+        tuple(islice(numbers, farms)),
+        table.tiles[take] or None,
     )

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from pnp.base.errors import PnpError, problem_of, refusal
 from pnp.base.messages import Wording
+from pnp.kernel.mailbox import MAILBOX
 
 if TYPE_CHECKING:
     from wasmtime import Engine, Module
@@ -27,7 +28,6 @@ _TRAPPED = Wording(
 )
 
 WASM = Path(__file__).with_name("kernel.wasm")
-MAILBOX = 1 << 19  # numbers
 
 _compiling = Lock()
 

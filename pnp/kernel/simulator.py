@@ -9,12 +9,10 @@ from pnp.base.messages import msg
 from pnp.engine.game import Game
 from pnp.engine.setup import set_up
 from pnp.kernel import mailbox
-from pnp.kernel.figure_keys import FigureKey, figure_keys
-from pnp.kernel.mailbox import BOTS, ENDINGS, Request
+from pnp.kernel.figure_keys import BOTS, FigureKey, figure_keys
+from pnp.kernel.mailbox import ENDINGS, Request, TileTable
 from pnp.kernel.runtime import Kernel
 from pnp.model import TileSet
-
-LONGEST_SERIES = 4096
 
 
 class Played(NamedTuple):
@@ -27,6 +25,7 @@ class Played(NamedTuple):
 class _Loaded(NamedTuple):
     tile_set: TileSet
     players: int
+    table: TileTable
     keys: list[FigureKey]
 
 
@@ -37,12 +36,20 @@ class Simulator:
         self.kernel = kernel or Kernel()
         self._loaded: dict[int, _Loaded] = {}
 
-    def load(self, tile_set: TileSet, players: int, slot: int = 0) -> None:
+    def load(
+        self, tile_set: TileSet, players: int, slot: int = 0, table: TileTable | None = None
+    ) -> None:
         held = self._loaded.pop(slot, None)
-        if not held or held.tile_set is not tile_set or held.players != players:
+        if table or not held or held.tile_set is not tile_set or held.players != players:
+            table = table or TileTable(tile_set)
             try:
-                self.kernel.ask([Request.LOAD_SET, slot, *mailbox.set_numbers(tile_set, players)])
-            except (PnpError, OverflowError) as error:  # only a script can make such a set
+                numbers = mailbox.set_numbers(tile_set, players, table)
+                self.kernel.ask([Request.LOAD_SET, slot, *numbers])
+            except (
+                PnpError,
+                OverflowError,
+                ValueError,
+            ) as error:  # only a script can make such a set
                 raise refusal(
                     msg(
                         "'{name}' breaks the limits of a set, so it cannot be played",
@@ -50,7 +57,7 @@ class Simulator:
                         name=tile_set.name,
                     )
                 ) from error
-            held = _Loaded(tile_set, players, figure_keys(tile_set, BOTS))
+            held = _Loaded(tile_set, players, table, figure_keys(tile_set))
         self._loaded[slot] = held
 
     def play(
@@ -96,9 +103,9 @@ class Simulator:
 
     def last_game(self) -> Game:
         """Played again, move by move, before the referee."""
-        tile_set, players, _ = self._loaded[0]
+        tile_set, players, table, _ = self._loaded[0]
         numbers, setup = iter(self.kernel.ask([Request.TELL_HISTORY])), set_up(tile_set, players)
-        game = Game(setup, mailbox.read_deal(numbers, tile_set, players))
+        game = Game(setup, mailbox.read_deal(numbers, table, tile_set, players))
         for _ in range(next(numbers)):
-            game.play(mailbox.read_move(numbers, setup))
+            game.play(mailbox.read_move(numbers, table))
         return game

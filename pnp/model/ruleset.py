@@ -93,6 +93,12 @@ class Ruleset:
         """Every rule of a game for so many, by key."""
         return self.options() | self.seating(players).options(players)
 
+    def unusual(self, players: int) -> dict[str, Any]:
+        """The optional rules that differ from their defaults, by key."""
+        values = vars(self) | vars(self.seating(players))
+        differing = (it for it in RULES if it.is_optional and values[it.key] != it.default)
+        return {it.key: self.values(players)[it.key] for it in differing}
+
     def tiles_dealt(self, players: int) -> int:
         """The large tiles that the hands, the reserve and the market take."""
         return self.reserve + self.hand * players + self.market

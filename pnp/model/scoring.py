@@ -6,13 +6,14 @@ from pnp.base.messages import msg
 
 
 class Source(NamedTuple):
-    key: str
-    label: str  # of its figure
+    key: str  # the page heads its column with the phrase `play_from_<key>`
+    figure: str  # in JSON
+    label: str  # of that figure
     short: str  # beside a bar of a chart
 
 
 SOURCES = (
-    Source("tile", msg("Points from tiles"), msg("tiles")),
-    Source("farm", msg("Points from farms"), msg("farms")),
-    Source("livestock", msg("Points from livestock"), msg("livestock")),
+    Source("tiles", "tile_points", msg("Points from tiles"), msg("tiles")),
+    Source("farms", "farm_points", msg("Points from farms"), msg("farms")),
+    Source("livestock", "livestock_points", msg("Points from livestock"), msg("livestock")),
 )

@@ -62,7 +62,7 @@ _COURSE = (
     _plain("winning_score", msg("Winning score")),
     _plain("margin", msg("Winning margin")),
 )
-POINTS = tuple(_plain(f"{it.key}_points", it.label, short=it.short) for it in SOURCES)
+POINTS = tuple(Figure(("points", it.key), it.figure, it.label, short=it.short) for it in SOURCES)
 EACH_PLAYER = (
     _plain("score", msg("Score")),
     *POINTS,

@@ -8,7 +8,8 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from pnp.kernel.simulator import LONGEST_SERIES, Played, Simulator
+from pnp.kernel.mailbox import LONGEST_SERIES
+from pnp.kernel.simulator import Played, Simulator
 from pnp.model import TileSet
 
 # Effort is counted in greedy turns on the classic field. It must not depend on the machine, or

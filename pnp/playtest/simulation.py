@@ -7,7 +7,7 @@ from functools import partial
 from pnp.base.errors import refusal
 from pnp.base.messages import msg
 from pnp.base.suggestions import suggest
-from pnp.kernel.mailbox import BOTS
+from pnp.kernel.figure_keys import BOTS
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import dealt_counts, player_counts
 from pnp.playtest.brief_verdict import verdict_on

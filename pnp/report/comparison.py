@@ -9,7 +9,7 @@ from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.figures import POINTS, can_happen
+from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.phrases import change_words
@@ -198,7 +198,7 @@ def _charts(players: int, differences: Sequence[Difference], names: Sequence[str
     charts = [
         chart(msg("Wins by seat"), ("seat_wins",), True, 1 / players),
         chart(msg("Players who build a farm"), ("farm_built",), True),
-        chart(msg("Points a player"), tuple(it.name for it in POINTS), False),
+        chart(msg("Points a player"), ("points",), False),
     ]
     return Charts([each for each in charts if each.bars])
 

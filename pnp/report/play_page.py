@@ -1,29 +1,33 @@
 """The page for playing and watching: its data, in the shapes of templates/play/js/types.js."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
+from pnp.base import limits
 from pnp.base.catalogues import catalogue_of
 from pnp.base.messages import speaking, spoken_language, translated
 from pnp.base.strings import printable
-from pnp.engine.moves import Rule
 from pnp.engine.records.labels import Label, label_of, write_label
 from pnp.engine.records.record import Record, write_record
 from pnp.engine.records.replay import Replay, replay
 from pnp.engine.records.start import write_start
 from pnp.engine.records.values import Json
-from pnp.engine.setup import Deal, set_up
-from pnp.kernel.mailbox import BOTS, ENDINGS, Request, set_numbers, tile_number
-from pnp.model import Face, Livestock, TileSet, make_tile
+from pnp.engine.setup import END, Deal, set_up
+from pnp.kernel.mailbox import Request, TileTable, set_numbers
+from pnp.model import Face, Livestock, Tile, TileSet, faces_of, make_tile, shape_of, tile_name
+from pnp.model.shapes import DOMINO, SHAPE_NAMES, SINGLE, rotations
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.findings import Finding
 from pnp.report.play_html import play_html
+from pnp.report.save_key import save_key
 
 LEVELS = {"easy": "points", "medium": "greedy", "hard": "planner", "expert": "expert"}
 _LONGEST_NOTE = 1000
+_NAMES = {SINGLE: "single", DOMINO: "domino", **SHAPE_NAMES}
+_SHAPES = {name: rotations(shape) for shape, name in _NAMES.items()}
 
 
 class Looks(Protocol):
@@ -56,6 +60,7 @@ class PlayPage:
         self._looks = looks
         self._arts: list[Json] = []
         self._rules: list[list[Json]] = []
+        self._tables: list[list[Json]] = []
         self._settings: list[Json] = []
         self._known: dict[tuple[TileSet, int], int] = {}
         self._games: list[Json] = []
@@ -69,10 +74,8 @@ class PlayPage:
             else None
             for count in tile_set.players
         }
-        # Saved games outlast a change of colours or words, but not one of tiles or rules.
-        same = [tile_set.name, tile_set.letters, *(set_numbers(tile_set, it) for it in counts)]
         self._offer = {
-            "key": hashlib.sha256(json.dumps(same).encode()).hexdigest()[:16],
+            "key": save_key(tile_set),
             **self._look_of(tile_set, knows_reserve=True),
             "counts": counts,
             "large": tile_set.mix()["large"],
@@ -84,24 +87,34 @@ class PlayPage:
             "findings": [self._finding(tile_set, finding) for finding in findings],
         }
 
-    def add_game(self, number: int, replayed: Replay, label: Label) -> None:
-        """A game to watch."""
-        tile_set, players = _set_for(replayed.record, label), replayed.record.setup.players
-        if (tile_set, players) not in self._known:
-            self._setting(tile_set, players, knows_reserve=False)
-        self._add(number, replayed, self._known[tile_set, players])
+    def add_games(self, games: Sequence[tuple[int, Replay, Label]]) -> None:
+        """Games to watch, each with its number in its file."""
+        # A deal shows only some of a set's tiles, so games that are otherwise alike pool theirs.
+        pools: dict[TileSet, set[Tile]] = {}
+        pooled = []
+        for _, replayed, label in games:
+            bare, deal = _bare_set(replayed.record, label), replayed.record.deal
+            dealt = {*chain(*deal.hands, deal.market, deal.pile)} - {END}
+            if bare not in pools or len(pools[bare] | dealt) > limits.LARGE_TILES:
+                pools[bare] = set()
+            pools[bare] |= dealt
+            pooled.append((bare, pools[bare]))
+        for (number, replayed, _), (bare, pool) in zip(games, pooled, strict=True):
+            players, tiles = replayed.record.setup.players, sorted(pool)
+            tile_set = _with_tiles(bare, tiles, players)
+            if len(tiles) > limits.LARGE_TILES or (tile_set, players) not in self._known:
+                self._setting(tile_set, players, knows_reserve=False, more=tiles)
+            self._add(number, replayed, self._known[tile_set, players])
 
     def html(self, title: str) -> str:
         looks = self._looks
         data = {
-            "requests": {request.name: request.value for request in Request},
-            "bots": BOTS,
-            "endings": ENDINGS,
-            "faults": ["", *Rule],
             "words": looks.words(),
             "playerColors": looks.player_colors,
             "arts": self._arts,
             "rules": self._rules,
+            "tables": self._tables,
+            "shapes": _SHAPES,
             "settings": self._settings,
             "games": self._games,
             "offer": self._offer,
@@ -112,19 +125,23 @@ class PlayPage:
 
     def _look_of(self, tile_set: TileSet, knows_reserve: bool) -> Json:
         return {
-            "art": _place_in(self._arts, self._looks.art(tile_set)),
+            "art": _place_in(self._arts, {"hasBarn": True} | self._looks.art(tile_set)),
             "rules": _place_in(self._rules, self._looks.rules(tile_set, knows_reserve)),
         }
 
-    def _setting(self, tile_set: TileSet, players: int, knows_reserve: bool) -> int:
+    def _setting(
+        self, tile_set: TileSet, players: int, knows_reserve: bool, more: Sequence[Tile] = ()
+    ) -> int:
         self._known[tile_set, players] = len(self._settings)
         seating, undealt = tile_set.players[players], Deal((), (), ((),) * len(tile_set.crops))
-        start = write_start(set_up(tile_set, players), undealt)
+        start, table = write_start(set_up(tile_set, players), undealt), TileTable(tile_set, more)
+        entries = [_entry(tile, tile_set.letters) for tile in table.tiles[1:]]
         self._settings.append(
             {
                 **self._look_of(tile_set.with_players({players: seating}), knows_reserve),
                 "players": players,
-                "load": [Request.LOAD_SET, 0, *map(int, set_numbers(tile_set, players))],
+                "load": [Request.LOAD_SET, 0, *set_numbers(tile_set, players, table)],
+                "table": _place_in(self._tables, entries),
                 "rows": tile_set.field.height,
                 "columns": tile_set.field.width,
                 "farmRows": seating.farm_rows,
@@ -167,6 +184,11 @@ class PlayPage:
         }
 
 
+def _entry(tile: Tile, letters: Sequence[str]) -> Json:
+    faces = [{"crop": crop, "dots": barns} for crop, barns in faces_of(tile)]
+    return {"name": tile_name(tile, letters), "shape": _NAMES[shape_of(tile)], "faces": faces}
+
+
 def _illegal_move(replayed: Replay) -> Json | None:
     """With as much of it as can be shown on the field."""
     if not replayed.broken:
@@ -176,14 +198,14 @@ def _illegal_move(replayed: Replay) -> Json | None:
     farms = move.farms if replayed.broken.startswith("farm-") else ()
     return {
         "rule": replayed.broken,
-        "tile": tile_number(move.tile),
+        "tile": _entry(move.tile, replayed.record.setup.letters) if move.tile else None,
         "at": move.at if move.at and grid.is_place(move.tile, move.at) else (),
         "farms": [square for square in farms if square in grid.printed],
     }
 
 
-def _set_for(record: Record, label: Label) -> TileSet:
-    """Enough of a set for the kernel to follow a record, which holds the deal itself."""
+def _bare_set(record: Record, label: Label) -> TileSet:
+    """All that a record tells of its set, but for the large tiles."""
     setup, seating = record.setup, record.setup.seating
     rows = tuple(row for row in seating.farm_rows if row <= seating.livestock_row)
     rules = replace(setup.rules, hand=1, reserve=0)
@@ -192,7 +214,7 @@ def _set_for(record: Record, label: Label) -> TileSet:
     return TileSet(
         label.name,
         label.crops,
-        (make_tile([Face(0, 0)] * 2),) * rules.tiles_needed(setup.players),
+        (),
         setup.small_tiles,
         setup.grid.field,
         tuple(Livestock(kind, tuple(sorted(values))) for kind, values in layers),
@@ -200,6 +222,13 @@ def _set_for(record: Record, label: Label) -> TileSet:
         pictures=label.pictures,
         words=label.words,
     )
+
+
+def _with_tiles(bare: TileSet, tiles: Sequence[Tile], players: int) -> TileSet:
+    """The kernel wants a set that could be dealt, though a record holds the deal itself."""
+    spare = [*tiles[:1]] or [make_tile([Face(0, 0)] * 2)]
+    large = spare * (bare.rules.tiles_needed(players) - len(tiles)) + [*tiles]
+    return replace(bare, large_tiles=tuple(large[: limits.LARGE_TILES]))
 
 
 def _place_in(known: list[Any], item: object) -> int:

@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from pnp.engine.game import Game
 from pnp.engine.moves import Outcome, Turn
-from pnp.model import Tile, is_double
+from pnp.model import Tile, is_double, shape_of
+from pnp.model.shapes import SHAPE_NAMES
 
 FigureKey = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
 Measures = dict[FigureKey, tuple[int, int]]
@@ -31,9 +32,9 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
         ("shims",): (sum([move.shim is not None for move in placed]), players),
         ("animals",): (sum(position.animals_gone), players),
         ("no_animal",): (not any(position.animals_gone), 1),
-        ("tile_points",): (sum(position.scores) - income - sum(head_start), players),
-        ("farm_points",): (income, players),
-        ("livestock_points",): (sum(outcome.scores) - sum(position.scores), players),
+        ("points", "tiles"): (sum(position.scores) - income - sum(head_start), players),
+        ("points", "farms"): (income, players),
+        ("points", "livestock"): (sum(outcome.scores) - sum(position.scores), players),
         ("score",): (sum(outcome.scores), players),
     }
     _farms(game, measures)
@@ -123,6 +124,7 @@ def _earnings(game: Game) -> Measures:
 def tile_kind(tile: Tile) -> str:
     """`mixed 2+1`, `double 1+0` or `small 0`: the shape and the barn symbols."""
     shape = "small" if len(tile) == 1 else "double" if is_double(tile) else "mixed"
+    shape = SHAPE_NAMES.get(shape_of(tile), shape)
     return f"{shape} {'+'.join(sorted((str(half.barns) for half in tile), reverse=True))}"
 
 
@@ -133,13 +135,9 @@ def look_closely(game: Game) -> Measures:
     choices, cramped = 0, False
     income = [0] * len(position.setup.letters)
     for turn in game.position.turns:
-        placements = [
-            (tile, at)
-            for tile, at in position.placements(again.hand)
-            if tile[0] != tile[-1] or at[0] <= at[-1]  # turning equal halves changes nothing
-        ]
+        placements = list(position.placements(again.hand))
         choices += len(placements)
-        level = [at for _, at in placements if len(at) == 2 and not position.board.gap(at)]
+        level = [at for _, at in placements if len(at) > 1 and not position.board.gap(at)]
         cramped |= len(level) <= FEW_PLACES * len(set(again.hand))
         again.play(turn.move)
         for farm, seat in position.board.farms.items():

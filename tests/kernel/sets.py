@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from pnp.base import limits
 from pnp.config import bundled_sets
 from pnp.model import Crop, Face, Field, Livestock, Ruleset, Seating, TileSet, make_tile
+from pnp.model.shapes import DOMINO, SHAPES, SINGLE
 from tests.games import sample
 
 BUNDLED = sorted(bundled_sets())
@@ -40,13 +41,13 @@ def odd_set(seed, **fixed):
     ]
     rows[0][0] = rows[-1][-1] = crops - 1
 
-    def tiles(halves, count, most):
-        return tuple(
-            sorted(
-                make_tile(Face(rng.randrange(crops), rng.randint(0, most)) for _ in range(halves))
-                for _ in range(count)
+    def tiles(shapes, count, most):
+        def tile(shape):
+            return make_tile(
+                (Face(rng.randrange(crops), rng.randint(0, most)) for _ in shape), shape
             )
-        )
+
+        return tuple(sorted(tile(shapes[it % len(shapes)]) for it in range(count)))
 
     farm_rows = chosen("farm_rows", (), (1,), (1, 1), (1, 2), (1, 2), (2, 3), (1, 2, 3))
     top = chosen("livestock_row", *(max((1, *farm_rows)) + more for more in range(3)))
@@ -64,8 +65,10 @@ def odd_set(seed, **fixed):
     tile_set = TileSet(
         name=f"odd {seed}",
         crops=tuple(Crop(letter, "", "#FFFFFF") for letter in ascii_uppercase[:crops]),
-        large_tiles=tiles(2, large, symbols),
-        small_tiles=tiles(1, chosen("small", 0, 1, 3, 5), chosen("small_symbols", 0, symbols)),
+        large_tiles=tiles(fixed.pop("shapes", [DOMINO]), large, symbols),
+        small_tiles=tiles(
+            [SINGLE], chosen("small", 0, 1, 3, 5), chosen("small_symbols", 0, symbols)
+        ),
         field=Field(tuple(map(tuple, rows))),
         livestock=tuple(
             Livestock(f"kind {kind}", tuple(rng.randint(0, dearest) for _ in range(crops)))
@@ -89,6 +92,16 @@ def many_farms(seed, **fixed):
         "pile": 30,
     }
     return odd_set(seed, **usual | fixed)
+
+
+def shaped(seed, make=odd_set, **fixed):
+    """With tiles of a few shapes, and room for them. Every ninth seed begins with the same."""
+    rng, shapes = Random(seed), list(SHAPES.values())
+    mix = [shapes[seed % len(shapes)], *rng.sample([*shapes, *[DOMINO] * 5], 2)]
+    room = (
+        {"shape": rng.choice([(1, 6), (6, 1), (2, 4), (3, 4), (4, 4)])} if make is odd_set else {}
+    )
+    return make(seed, shapes=mix, **room | fixed)
 
 
 def _corners_only(tile_set):
@@ -117,6 +130,9 @@ EXTREMES = {
     "hand of 20": odd_set(7, hand=20, shape=(3, 3), **_EARLY),
     "market of 6": odd_set(8, market=6, shape=(3, 3), **_EARLY),
     "100 small tiles": odd_set(9, shape=(2, 3), players=2, **_EARLY | {"small": 100}),
+    "every shape": odd_set(12, shapes=[DOMINO, *SHAPES.values()], shape=(5, 6), **_NARROW),
+    "shapes in corners": _corners_only(odd_set(13, shapes=[SHAPES["L"], SHAPES["O"]],
+                                               shape=_LARGEST, **_EARLY)),
     "2 farms twice": odd_set(11, shape=(3, 4), players=2, **_EARLY | {"farm_rows": (1, 1, 3, 3)}),
 }  # fmt: skip
 

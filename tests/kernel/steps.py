@@ -1,13 +1,16 @@
 """One game in the kernel, move by move (`pnp/kernel/c/steps.c`)."""
 
+from collections import Counter
 from itertools import chain, islice, product
 from typing import NamedTuple
 
 from pnp.engine.moves import PASS, Move, Outcome, Rule
 from pnp.engine.setup import set_up
 from pnp.kernel import mailbox
-from pnp.kernel.mailbox import BOTS, ENDINGS, Request, tile_number
+from pnp.kernel.figure_keys import BOTS
+from pnp.kernel.mailbox import ENDINGS, Request, TileTable
 from pnp.kernel.simulator import Simulator
+from pnp.model.scoring import SOURCES
 
 FAULTS = (None, *Rule)
 
@@ -19,6 +22,7 @@ class State(NamedTuple):
     hand: tuple
     small: tuple
     market: tuple
+    points: list  # for each seat, by source
 
 
 class Option(NamedTuple):
@@ -30,43 +34,47 @@ class Option(NamedTuple):
     worth: int  # of the placement to greedy, scored in the best way
 
 
-def move_numbers(move):
-    """The kernel numbers squares as the engine does."""
-    at = move.at or (0,)
-    barn = sum(taken << half for half, taken in enumerate(move.barn))
-    tile, shim, take = map(tile_number, (move.tile, move.shim, move.take))
-    return [tile, at[0], at[-1], barn, shim, take, len(move.farms), *move.farms]
-
-
 class KernelGame:
     """A simulator holds one game at a time: starting another, or a series, ends this one."""
 
-    def __init__(self, tile_set, deal, simulator=None):
-        self.setup = set_up(tile_set, len(deal.hands))
+    def __init__(self, tile_set, deal, simulator=None, more=()):
+        """Moves may also name `more` tiles, which the set lacks."""
+        self.setup, self.table = set_up(tile_set, len(deal.hands)), TileTable(tile_set, more)
         simulator = simulator or Simulator()
-        simulator.load(tile_set, self.setup.players)
+        simulator.load(tile_set, self.setup.players, table=self.table)
         self._kernel = simulator.kernel
         lists = (*deal.hands, deal.market, deal.pile)
-        tiles = chain(*((len(it), *map(tile_number, it)) for it in lists))
+        tiles = chain(*((len(it), *map(self.table.number, it)) for it in lists))
         animals = chain(*zip(*deal.livestock, strict=True))
         self._ask(Request.START_GAME, *tiles, *animals)
 
     def _ask(self, *request):
         return self._kernel.ask(request)
 
+    def _numbers(self, move):
+        """The kernel numbers squares as the engine does."""
+        barn = sum(taken << part for part, taken in enumerate(move.barn))
+        tile, shim, take = map(self.table.number, (move.tile, move.shim, move.take))
+        return [tile, *move.at, barn, shim, take, len(move.farms), *move.farms]
+
     def state(self):
         numbers = iter(self._ask(Request.TELL_STATE))
-        ending, winners, *scores = islice(numbers, 2 + self.setup.players)
+        ending, winners = islice(numbers, 2)
+        rows = [list(islice(numbers, 1 + len(SOURCES))) for _ in range(self.setup.players)]
+        scores = [row[0] for row in rows]
+        points = [
+            +Counter(dict(zip((it.key for it in SOURCES), row[1:], strict=True))) for row in rows
+        ]
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
-        hands = [mailbox.read_tiles(numbers) for _ in scores]
+        hands = [self.table.read(numbers) for _ in scores]
         seat, _, _ = islice(numbers, 3)
-        market, crops = mailbox.read_tiles(numbers), len(self.setup.letters)
+        market, crops = self.table.read(numbers), len(self.setup.letters)
         list(islice(numbers, crops))
         for _ in range(seat + 1):
             list(islice(numbers, 4 + crops))
-            small = mailbox.read_tiles(numbers)
-        return State(outcome, hands[seat], small, market)
+            small = self.table.read(numbers)
+        return State(outcome, hands[seat], small, market, points)
 
     def outcome(self):
         return self.state().outcome
@@ -76,13 +84,12 @@ class KernelGame:
         return self.outcome().termination != "unfinished"
 
     def options(self):
-        _, hand, small, _ = self.state()
+        _, hand, small, *_ = self.state()
         options = []
         for tile in dict.fromkeys(hand + small):
-            numbers = iter(self._ask(Request.TELL_OPTIONS, tile_number(tile)))
-            for first, last, barn, shim, due, worth in zip(*[numbers] * 6, strict=True):
-                at, scoring = (first, last), (bool(barn & 1), bool(barn & 2))
-                move = Move(tile, at[: len(tile)], scoring[: len(tile)])
+            numbers = iter(self._ask(Request.TELL_OPTIONS, self.table.number(tile)))
+            for *at, barn, shim, due, worth in zip(*[numbers] * (len(tile) + 4), strict=True):
+                move = Move(tile, tuple(at), tuple(bool(barn >> it & 1) for it in range(len(at))))
                 options.append(Option(move, bool(shim), due, worth))
         return options
 
@@ -90,20 +97,27 @@ class KernelGame:
         """Whole moves, each once, spelt as the engine spells them."""
         if self.is_over:
             return []
-        _, _, small, market = self.state()
-        moves = []
+        _, _, small, market, _ = self.state()
+        moves, self._takes = [], {}
         for option in self.options():
             tile, at, barn, *_ = option.move
             shims = dict.fromkeys(small) if option.needs_shim else [None]
-            takes = [None, *dict.fromkeys(market if len(tile) == 2 else ())]
             for shim in shims:
                 sites = self._farms(Move(tile, at, barn, shim)) if option.farms_due else [()]
-                moves += (Move(tile, at, barn, shim, *rest) for rest in product(sites, takes))
+                whole = [Move(tile, at, barn, shim, farms) for farms in sites]
+                takes = [it for it in dict.fromkeys(market) if self._may_take(whole[0], it)]
+                moves += (it._replace(take=take) for it, take in product(whole, [None, *takes]))
         return moves or [Move(farms=farms) for farms in self._farms(PASS)]
+
+    def _may_take(self, move, tile):
+        """The answer is the same for every place, so it is asked once a turn."""
+        if (move.tile, tile) not in self._takes:
+            self._takes[move.tile, tile] = not self.fault(move._replace(take=tile))
+        return self._takes[move.tile, tile]
 
     def _farms(self, move):
         """Each way to complete the move's farms, in rising order."""
-        sites = self._ask(Request.TELL_SITES, *move_numbers(move))
+        sites = self._ask(Request.TELL_SITES, *self._numbers(move))
         if not sites:
             yield move.farms
         for square in sites:
@@ -111,13 +125,13 @@ class KernelGame:
                 yield from self._farms(move._replace(farms=(*move.farms, square)))
 
     def fault(self, move):
-        return FAULTS[self._ask(Request.TELL_FAULT, *move_numbers(move))[0]]
+        return FAULTS[self._ask(Request.TELL_FAULT, *self._numbers(move))[0]]
 
     def bot_move(self, bot, seed=0):
         """What the bot would play. It is not played."""
         reply = self._ask(Request.TELL_BOT_MOVE, BOTS.index(bot), *mailbox.seed_numbers(seed))
-        return mailbox.read_move(iter(reply), self.setup)
+        return mailbox.read_move(iter(reply), self.table)
 
     def play(self, move):
         """Gives the rule that the move breaks, and then changes nothing."""
-        return FAULTS[self._ask(Request.PLAY_MOVE, *move_numbers(move))[0]]
+        return FAULTS[self._ask(Request.PLAY_MOVE, *self._numbers(move))[0]]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from pnp.engine.records.replay import replay
-from pnp.kernel.mailbox import BOTS
+from pnp.kernel.figure_keys import BOTS
 from pnp.model import Face, Field, make_tile
 from pnp.model.defaults import even_field
 from tests.games import sample, set_of

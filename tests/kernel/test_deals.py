@@ -8,7 +8,8 @@ import pytest
 
 from pnp.engine.setup import END
 from pnp.kernel import mailbox
-from pnp.kernel.mailbox import BOTS, Request
+from pnp.kernel.figure_keys import BOTS
+from pnp.kernel.mailbox import Request
 from pnp.kernel.simulator import Simulator
 from pnp.model import Face, make_tile, tile_name
 from tests.games import sample
@@ -20,7 +21,8 @@ DEALS = 3000
 
 def deal_of(simulator, tile_set, players, number=0, seed=1, bots=("random",)):
     simulator.play([tile_set], players, bots, seed, range(number, number + 1))
-    return mailbox.read_deal(iter(simulator.kernel.ask([Request.TELL_HISTORY])), tile_set, players)
+    numbers = iter(simulator.kernel.ask([Request.TELL_HISTORY]))
+    return mailbox.read_deal(numbers, mailbox.TileTable(tile_set), tile_set, players)
 
 
 def assert_even(values, kinds):
@@ -84,7 +86,7 @@ def test_a_deal_follows_the_set_up(simulator):
 
 def test_a_deal_is_the_same_on_every_platform(simulator):
     deal = deal_of(simulator, CLASSIC, 2)
-    names = [tile_name(tile, "ABCDE") or "END" for tile in chain(*deal.hands, deal.pile)]
+    names = [tile_name(tile, "ABCDE") if tile else "END" for tile in chain(*deal.hands, deal.pile)]
     assert " ".join(names) == (
         "A1-E2 D1-E2 A1-A1 A2-D1 B2-C1 D1-D0 C1-E2 A1-B1 A1-D2 B1-B0 B1-C2 A1-D2 A2-E1 A1-B2 "
         "B1-E2 D1-E2 B1-B1 D1-E1 B2-C1 C2-E1 A2-B1 C2-D1 B1-D2 A2-B1 B1-C1 C1-E2 D2-E1 A1-A0 "

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 import pytest
 
 from pnp.kernel.figure_keys import figure_keys
-from pnp.kernel.mailbox import BOTS
 from tests.games import sample
 from tests.kernel.measuring import look_closely, measure
-from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of
+from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
 
 LINEUP = ("greedy", "random", "farmer", "jam")
@@ -55,7 +54,12 @@ def test_every_figure_is_right_on_odd_sets(simulator):
     for seed in range(80):
         sums = checked_sums(simulator, odd_set(seed), range(seed, seed + 2))
         shown |= {key[0] for key, (_, x, *_) in sums.items() if x}
-    assert shown == {key[0] for key in figure_keys(sample("classic"), BOTS)}
+    assert shown == {key[0] for key in figure_keys(sample("classic"))}
+
+
+def test_every_figure_is_right_with_shaped_tiles(simulator):
+    sets = [*map(shaped, range(18)), *(shaped(it, many_farms, shape=(4, 5)) for it in range(9))]
+    assert sum(checked_sums(simulator, it, range(1))["choices",][1] for it in sets) > 5000
 
 
 @pytest.mark.parametrize("name", EXTREMES)

@@ -7,7 +7,7 @@ import pytest
 
 from pnp.engine.game import Game
 from tests.games import shuffled
-from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of
+from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
 from tests.kernel.steps import KernelGame
 
@@ -36,14 +36,11 @@ def has_vast_area(board):
     return False
 
 
-def placement(move):
-    tile, at = move[:2]
-    return tile, tuple(sorted(at)) if tile[0] == tile[-1] else at
-
-
 SAMPLES = {
     "odd": [odd_set(seed) for seed in range(60)],
     "many farms": [many_farms(seed) for seed in range(25)],
+    "shapes": [shaped(seed) for seed in range(45)],
+    "shapes among farms": [shaped(seed, many_farms) for seed in range(27)],
     "extremes": list(EXTREMES.values()),
     "bundled": [bundled("classic", 4), bundled("closed-farms", 5)],
 }
@@ -54,9 +51,9 @@ def test_no_placement_is_worth_more_than_the_one_picked(simulator, name):
     checked = 0
     for seed, tile_set in enumerate(SAMPLES[name]):
         for kernel, game in positions(tile_set, seed, simulator):
-            worths = {placement(option.move): option.worth for option in kernel.options()}
+            worths = {option.move[:2]: option.worth for option in kernel.options()}
             if worths and not has_vast_area(game.position.board):
-                picked = placement(kernel.bot_move("greedy", checked))
+                picked = kernel.bot_move("greedy", checked)[:2]
                 assert worths[picked] == max(worths.values()), (tile_set.name, checked)
                 checked += 1
     assert checked > 100

@@ -11,7 +11,8 @@ from pnp.engine.moves import PASS, Rule
 from pnp.engine.records.record import write_result
 from pnp.engine.records.replay import replay
 from pnp.engine.setup import END
-from pnp.model import Face, make_tile
+from pnp.model import Face, is_large, make_tile, shape_of
+from pnp.model.shapes import SHAPES
 from tests.games import records, set_of, shuffled
 from tests.kernel.sets import (
     BUNDLED,
@@ -21,13 +22,14 @@ from tests.kernel.sets import (
     odd_set,
     one_vast_area,
     players_of,
+    shaped,
 )
 from tests.kernel.steps import KernelGame
 
 MUTANTS = 12  # of a legal move, at each turn
 
 
-def mutated(move, game, rng):
+def mutated(move, game, tiles, rng):
     """With one thing changed. It may still be legal."""
     position, grid = game.position, game.position.setup.grid
 
@@ -35,10 +37,8 @@ def mutated(move, game, rng):
         anywhere = rng.randint(-2, grid.squares[-1] + grid.stride)
         return rng.choice([anywhere, rng.choice(grid.squares), rng.choice(grid.squares)])
 
-    def any_tile(halves, held):
-        crops = len(position.setup.letters)
-        made_up = make_tile(Face(rng.randrange(crops), rng.randint(0, 2)) for _ in range(halves))
-        return rng.choice([made_up, *held])
+    def any_tile(large, held):
+        return rng.choice([rng.choice([it for it in tiles if is_large(it) == large]), *held])
 
     def any_place(tile):
         return rng.choice([tuple(any_square() for _ in tile), *grid.places(tile)[:200]])
@@ -50,17 +50,19 @@ def mutated(move, game, rng):
         kept = move.farms[: rng.randint(0, 3)]
         return move._replace(farms=rng.choice([kept, (*kept, any_square()), move.farms[:-1]]))
     if change == "take":
-        return move._replace(take=any_tile(2, position.market))
+        return move._replace(take=any_tile(True, position.market))
     if change == "tile" or not move.tile:
-        tile = any_tile(rng.randint(1, 2), position.held(game.hand))
+        tile = any_tile(rng.random() < 0.5, position.held(game.hand))
         return move._replace(tile=tile, at=any_place(tile), barn=(False,) * len(tile))
     if change == "at":
         return move._replace(at=any_place(move.tile))
+    if change == "square" and rng.random() < 0.5:  # such as a mirror image
+        return move._replace(at=tuple(rng.sample(move.at, len(move.at))))
     if change == "square":
         return move._replace(at=(any_square(), *move.at[1:]))
     if change == "barn":
         return move._replace(barn=tuple(rng.random() < 0.5 for _ in move.tile))
-    return move._replace(shim=None if move.shim else any_tile(1, position.small[position.seat]))
+    return move._replace(shim=None if move.shim else any_tile(False, position.small[position.seat]))
 
 
 def compare_moves(kernel, game, most_moves, met):
@@ -75,10 +77,7 @@ def compare_moves(kernel, game, most_moves, met):
         assert len(offered) == len(legal) and set(offered) == set(legal)
         met.update(moves=len(legal), listed=1)
         return legal
-    placements = position.placements(game.hand)
-    assert {option.move[:2] for option in options} == {
-        (tile, at) for tile, at in placements if tile[0] != tile[-1] or at[0] <= at[-1]
-    }
+    assert {option.move[:2] for option in options} == set(position.placements(game.hand))
     assert all(option.farms_due == position.farms_due(option.move) for option in options)
     return []
 
@@ -87,13 +86,14 @@ def play_side_by_side(tile_set, seed, simulator, most_moves=math.inf):
     """Compares the two at every turn of one game, and counts what the game met."""
     rng, met = Random(seed), Counter()
     deal = shuffled(tile_set, players_of(tile_set), seed)
-    kernel = KernelGame(tile_set, deal, simulator)
+    more = [make_tile([Face(0, 3)] * size) for size in (1, 2, 3)]
+    kernel, named = KernelGame(tile_set, deal, simulator, more), [*tile_set.tiles, *more]
     game = Game(kernel.setup, deal)
     position, move = game.position, PASS
     while True:
         met["positions"] += 1
         tiles = game.hand, position.small[position.seat], position.market
-        assert kernel.state() == (game.outcome(), *map(tuple, tiles))
+        assert kernel.state() == (game.outcome(), *map(tuple, tiles), points_of(game))
         legal = compare_moves(kernel, game, most_moves, met)
         if game.termination != "unfinished":
             assert kernel.play(move) == game.fault(move) == Rule.GAME_OVER
@@ -101,13 +101,18 @@ def play_side_by_side(tile_set, seed, simulator, most_moves=math.inf):
         move = kernel.bot_move(rng.choice(["random", "farmer", "jam"]), rng.getrandbits(32))
         move = rng.choice([move, rng.choice(legal or [move])])
         for _ in range(MUTANTS):
-            mutant = mutated(rng.choice([move, mutated(move, game, rng)]), game, rng)
+            mutant = mutated(rng.choice([move, mutated(move, game, named, rng)]), game, named, rng)
             fault = game.fault(mutant)
             assert (kernel.play if fault else kernel.fault)(mutant) == fault, mutant
             met.update([fault, "mutants"])
         met.update(features_of(move, game))
         game.play(move)
         assert kernel.play(move) is None
+
+
+def points_of(game):
+    added = game.end_points if game.outcome().winners else [Counter()] * len(game.hands)
+    return [shown + hidden for shown, hidden in zip(game.position.points, added, strict=True)]
 
 
 def features_of(move, game):
@@ -119,7 +124,9 @@ def features_of(move, game):
         f"{len(move.farms)} farms": move.farms,
         "farm waits": len(move.farms) < position.farms_due(move),
         "end tile to the market": move.take and game.pile[:1] == [END],
-        "empty pile": len(move.tile) == 2 and not game.pile,
+        "empty pile": is_large(move.tile) and not game.pile,
+        shape_of(move.tile): True,
+        f"shim under {len(move.tile)}": move.shim,
     }
     return [name for name, met in features.items() if met]
 
@@ -134,13 +141,21 @@ def ending_of(game):
 
 
 def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(simulator):
-    met = sum((play_side_by_side(odd_set(seed), seed, simulator) for seed in range(100)), Counter())
+    seeds = [*range(100), 147]  # few games need the tie-break
+    met = sum((play_side_by_side(odd_set(it), it, simulator) for it in seeds), Counter())
     assert met.keys() >= {
         *Rule,
         *("complete", "stalled", "blocked", "shared win", "won by farmland"),
         *("pass", "shim", "take", "1 farms", "2 farms", "farm waits"),
         *("end tile to the market", "empty pile"),
     }
+
+
+def test_they_agree_on_tiles_of_every_shape(simulator):
+    games = (play_side_by_side(shaped(seed), seed, simulator, 3000) for seed in range(45))
+    met = sum(games, Counter())
+    assert met.keys() >= {*Rule, *SHAPES.values(), "shim under 3", "shim under 4", "take"}
+    assert met["listed"] > 0.9 * met["positions"]
 
 
 @pytest.mark.parametrize("name", EXTREMES)
@@ -163,7 +178,8 @@ def test_they_agree_on_a_bundled_set(simulator, name):
 
 def test_they_judge_and_score_alike_among_many_farms(simulator):
     """Here the moves are too many to list."""
-    sets = [*map(many_farms, range(20)), many_farms(0, shape=(30, 30), players=8, pile=100)]
+    sets = [shaped(seed, many_farms) for seed in range(9)]
+    sets += [*map(many_farms, range(20)), many_farms(0, shape=(30, 30), players=8, pile=100)]
     met = sum((play_side_by_side(it, 1, simulator, most_moves=0) for it in sets), Counter())
     assert met[Rule.JOINS_FARMS] > 10
 
@@ -188,13 +204,14 @@ def test_one_point_outweighs_any_farmland(simulator):
     assert kernel.outcome() == replayed.game.outcome() == ("complete", (91, 92), (1,))
 
 
-@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules"])
+@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules", "shapes"])
 def test_stored_records_give_their_results_in_the_kernel(simulator, name):
     played = 0
     for stored in records(name):
         record = replay(stored).record
         if tile_set := set_of(record):
-            kernel = KernelGame(tile_set, record.deal, simulator)
+            named = [it for move in record.moves for it in (*move.tiles_used, move.take or END)]
+            kernel = KernelGame(tile_set, record.deal, simulator, named)
             faults = ((number, kernel.play(move)) for number, move in enumerate(record.moves))
             illegal = next(({"move": at, "rule": rule} for at, rule in faults if rule), None)
             result = {"illegal": illegal} if illegal else write_result(kernel.outcome())

@@ -10,12 +10,14 @@ import pytest
 
 from pnp.base import limits
 from pnp.base.errors import PnpError
-from pnp.kernel.mailbox import BOTS, Request
-from pnp.kernel.simulator import LONGEST_SERIES, Simulator
+from pnp.kernel.figure_keys import BOTS
+from pnp.kernel.mailbox import LONGEST_SERIES, Request
+from pnp.kernel.simulator import Simulator
 from pnp.model import Face, Field, Livestock, Seating, make_tile
 from pnp.model.defaults import even_field
 from tests.games import sample, seated
-from tests.kernel.source import SOURCE, constant
+from tests.kernel.source import SOURCE
+from tools.generate import generated
 
 CLASSIC = sample("classic")
 
@@ -24,27 +26,9 @@ def some_games(simulator, tile_set=CLASSIC, players=2):
     return simulator.play([tile_set], players, ["greedy", "random"], 1, range(3))
 
 
-@pytest.mark.parametrize(
-    ("name", "limit"),
-    [
-        ("MAX_CROPS", limits.CROPS),
-        ("MAX_LARGE", limits.LARGE_TILES),
-        ("MAX_SMALL", limits.SMALL_TILES),
-        ("MAX_SYMBOLS", limits.BARN_SYMBOLS),
-        ("MAX_SIDE", limits.FIELD_SIDE),
-        ("MAX_PLAYERS", limits.MAX_PLAYERS),
-        ("MAX_HAND", limits.HAND),
-        ("MAX_FARMS", limits.FARMS),
-        ("MAX_MARKET", limits.MARKET),
-        ("MAX_ANIMALS", limits.LIVESTOCK_KINDS),
-        ("MAX_ROW", limits.BARN_ROWS),
-        ("MAX_HEAD_START", limits.HEAD_START),
-        ("MAX_VALUE", limits.LIVESTOCK_VALUE),
-        ("MAX_SERIES", LONGEST_SERIES),
-    ],
-)
-def test_the_c_has_the_same_limits(name, limit):
-    assert constant(name) == limit
+def test_the_constants_of_the_kernel_and_the_page_are_fresh():
+    for file, text in generated().items():
+        assert file.read_text("utf-8") == text, "run tools/build_kernel.py"
 
 
 @pytest.mark.parametrize(
@@ -62,8 +46,8 @@ def test_the_c_has_the_same_limits(name, limit):
         [Request.START_GAME, 1, 0],  # the end tile in a hand
         [Request.TELL_PLACES, limits.MAX_PLAYERS, 8],
         [Request.TELL_PLACES, 0, 0],
-        [Request.TELL_OPTIONS, 255],  # a crop that the set lacks
-        [Request.TELL_FAULT, 8, 0, 0, 2],  # barn points for a small tile's second half
+        [Request.TELL_OPTIONS, 255],  # a tile that the set lacks
+        [Request.TELL_FAULT, 1, 0, 1, 4],  # barn points for a domino's third square
         [Request.PLAY_MOVE, 8, 0, 0, 0, 0, 0, limits.FARMS + 1],
         [Request.TELL_BOT_MOVE, len(BOTS), 0, 0],
         [Request.TELL_BOT_MOVE, 0, 0, 0],  # the game is over

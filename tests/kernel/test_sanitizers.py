@@ -13,9 +13,11 @@ from random import Random
 import pytest
 from filelock import FileLock
 
-from pnp.kernel.mailbox import BOTS, Request
+from pnp.kernel.figure_keys import BOTS
+from pnp.kernel.mailbox import LONGEST_SERIES, Request
 from pnp.kernel.runtime import Kernel
-from pnp.kernel.simulator import LONGEST_SERIES, Simulator
+from pnp.kernel.simulator import Simulator
+from pnp.model.shapes import DOMINO, SHAPES
 from tests.games import shuffled
 from tests.kernel.sets import (
     EXTREMES,
@@ -25,6 +27,7 @@ from tests.kernel.sets import (
     odd_set,
     one_vast_area,
     players_of,
+    shaped,
 )
 from tests.kernel.source import SOURCE
 from tests.kernel.steps import KernelGame
@@ -101,13 +104,14 @@ def play(simulator, sets, bots, games=1, look_every=1):
 @pytest.mark.parametrize("bot", QUICK_BOTS)
 def test_a_quick_bot_on_odd_sets(simulator, bot):
     sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
-    sets += [bundled("classic", 4), one_vast_area(1)]
+    sets += [bundled("classic", 4), one_vast_area(1), *map(shaped, range(9))]
+    sets += [shaped(seed, many_farms) for seed in range(9)]
     endings = set().union(*(play(simulator, [it], [bot]) for it in sets))
     assert endings == {"complete", "stalled", "blocked"}
 
 
 def test_the_planner_on_odd_sets(simulator):
-    sets = [*(odd_set(seed, pile=4) for seed in range(10)), EXTREMES["hand of 20"]]
+    sets = [*(odd_set(seed, pile=4) for seed in range(10)), EXTREMES["hand of 20"], shaped(1)]
     assert "complete" in set().union(*(play(simulator, [it], ["planner"]) for it in sets))
 
 
@@ -129,7 +133,9 @@ def test_the_longest_game_with_the_most_of_everything(simulator):
 @pytest.mark.parametrize("crops", [2, 26])
 def test_the_quick_bots_with_the_most_of_everything_in_a_short_game(simulator, crops):
     """Two crops make vast areas, and give every player every farm."""
-    tile_set = at_every_limit(crops=crops, reserve=0, remove=4800)
+    tile_set = at_every_limit(
+        crops=crops, reserve=0, remove=4800, shapes=[DOMINO, *SHAPES.values()]
+    )
     assert play(simulator, [tile_set], ["farmer", "greedy", "points", "jam", "random"]) == {
         "complete"
     }
@@ -144,11 +150,11 @@ def test_the_planner_with_the_most_of_everything_for_one_move(simulator):
 def test_games_step_by_step(simulator):
     rng = Random(1)
     for seed in range(12):
-        tile_set = odd_set(seed, pile=6)
+        tile_set = (shaped if seed % 3 == 0 else odd_set)(seed, pile=6)
         kernel = KernelGame(tile_set, shuffled(tile_set, players_of(tile_set), seed), simulator)
         while moves := kernel.legal_moves():
             move = rng.choice(moves)
             squares = tuple(rng.choice([-1000, -1, 0, 1, 4, 999]) for _ in range(6))
-            kernel.fault(move._replace(at=squares[:2]))
+            kernel.fault(move._replace(at=squares[: len(move.at)]))
             kernel.fault(move._replace(farms=squares[2:]))
             assert kernel.play(move) is None

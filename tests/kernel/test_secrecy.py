@@ -9,7 +9,7 @@ import pytest
 
 from pnp.engine.game import Game
 from pnp.engine.setup import END, Deal
-from pnp.kernel.mailbox import BOTS
+from pnp.kernel.figure_keys import BOTS
 from tests.games import shuffled
 from tests.kernel.sets import bundled, odd_set, players_of
 from tests.kernel.steps import KernelGame

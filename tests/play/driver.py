@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 from pnp.engine.records.replay import replay
+from pnp.model import shape_of, tile_name
+from pnp.model.shapes import in_the_corner, rotations
 
 # The page tells a double tap by this clock, which only the tests move.
 CLOCK = "window.time = 0; performance.now = () => window.time"
@@ -31,6 +33,13 @@ QUICK_BOTS = """() => { try { localStorage["pnp/quick_bots"] = true; } catch {} 
 
 def key(name):
     return f'[data-key="{name}"]'
+
+
+def grip(move, grid):
+    """The square to tap: a domino's first, or that nearest to a shaped tile's middle."""
+    places = list(map(grid.coordinates, move.at))
+    spreads = [sum((a - row) ** 2 + (b - column) ** 2 for a, b in places) for row, column in places]
+    return move.at[spreads.index(min(spreads))] if len(places) > 2 else min(move.at)
 
 
 class Driver:
@@ -152,9 +161,9 @@ class Driver:
         position = game.position
         grid, held = position.setup.grid, position.held(game.hand).index(move.tile)
         self.click(f"tile-{position.seat}-{held}")
-        step = move.at[-1] - move.at[0]
-        self.click(*["turn"] * {0: 0, 1: 0, grid.stride: 1, -1: 2, -grid.stride: 3}[step])
-        self.tap(*grid.coordinates(min(move.at)))
+        corner = in_the_corner(map(grid.coordinates, move.at))
+        self.click(*["turn"] * rotations(shape_of(move.tile)).index(corner))
+        self.tap(*grid.coordinates(grip(move, grid)))
 
     def play(self, game, move):
         """One whole turn, which is then played in the referee's `game` too."""
@@ -163,11 +172,11 @@ class Driver:
             self.lay(game, move)
         self.click(*(f"barn-{half}" for half, barn in enumerate(move.barn) if barn))
         if move.shim:
-            self.click(f"shim-{(move.shim[0].crop + 1) * 8 + move.shim[0].barns}")
+            self.click(f"shim-{tile_name(move.shim, position.setup.letters)}")
         self.click("go")
         for farm in move.farms:
             self.tap(*position.setup.grid.coordinates(farm))
             self.click("go")
-        if position.on_offer(move.tile):
+        if position.on_offer(move.tile, game.hand):
             self.click(f"take-{position.market.index(move.take)}" if move.take else "draw")
         game.play(move)

@@ -14,6 +14,7 @@ from pnp.base.resources import TEMPLATES
 from pnp.engine.moves import Rule
 from pnp.kernel.mailbox import ENDINGS
 from pnp.kit.colors import channels
+from pnp.model.scoring import SOURCES
 from tests.browser import DESKTOP, MARKUP, PHONE
 from tests.games import DATA, sample
 from tests.kit.making_fonts import make_font
@@ -139,6 +140,7 @@ def test_the_page_uses_each_phrase_and_lacks_none():
     used = set(re.findall(r'say\("(\w+)"', source))
     faults = [rule.replace("-", "_") for rule in Rule]
     used |= {f"why_{it}" for it in faults if it != "not_level"} | {f"is_{it}" for it in ENDINGS}
+    used |= {f"from_{it.key}" for it in SOURCES}
     own = {name.removeprefix("play_") for name in phrases if name.startswith("play_")}
     assert used - own == {"comma", "field", "barn", "end", "rules_credit"} | {
         "house_market",

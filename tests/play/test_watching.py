@@ -16,7 +16,7 @@ WHY = {
     "not-level": "shim",
     "same-crop": "may not lie directly on",
     "joins-farms": "two farms in one area",
-    "no-symbols": "Only a half with dots",
+    "no-symbols": "Only a square with dots",
     "farm-not-earned": "has not been earned",
     "farm-site": "has no farm yet",
     "farm-owed": "must be built at once",

@@ -28,14 +28,15 @@ _A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} sea
 
 END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
-_STATED = [it for it in RULES if it.is_optional and not it.in_the_deal]
+# Those that a record may leave out, and that its deal does not show.
+STATED_RULES = [it for it in RULES if it.is_optional and not it.in_the_deal]
 
 
 def write_start(setup: Setup, deal: Deal) -> Json:
     def names(tiles: Sequence[Tile]) -> list[str]:
         return [END_NAME if tile == END else tile_name(tile, setup.letters) for tile in tiles]
 
-    rules = setup.rules.options() | setup.seating.options()
+    rules = setup.rules.unusual(setup.players)
     return {
         "crops": list(setup.letters),
         "field": setup.grid.field.lines(setup.letters),
@@ -43,7 +44,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         "farm_rows": list(setup.seating.farm_rows),
         "livestock_row": setup.seating.livestock_row,
         "farm_scoring": setup.rules.farm_scoring,
-        **{it.key: rules[it.key] for it in _STATED if rules.get(it.key, it.default) != it.default},
+        **{it.key: rules[it.key] for it in STATED_RULES if it.key in rules},
         **({"market": names(deal.market)} if deal.market else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
@@ -52,7 +53,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 
 
 def read_start(value: object) -> tuple[Setup, Deal]:
-    start = as_object(value, "start", _REQUIRED, (*(it.key for it in _STATED), "market"))
+    start = as_object(value, "start", _REQUIRED, (*(it.key for it in STATED_RULES), "market"))
     letters = _letters(start["crops"])
 
     def tiles(value: object, where: str, large: bool, most: int) -> tuple[Tile, ...]:
@@ -96,7 +97,7 @@ def _rules(start: Json, deal: Deal) -> Ruleset:
         livestock_row=as_number(start["livestock_row"], "start.livestock_row", 1, limits.BARN_ROWS),
     )
     rules, players = Ruleset(hand=len(deal.hands[0]), market=len(deal.market)), len(deal.hands)
-    for spec in _STATED:
+    for spec in STATED_RULES:
         if start.get(spec.key) is not None:
             stated = {spec.key: _read_rule(spec, start[spec.key], players)}
             if spec in SET_RULES:

@@ -88,10 +88,11 @@ void board_copy(Board *to, const Board *from) {
 
 static int add_area(const Board *board, int start, int first, Survey *survey) {
     int16_t *squares = &survey->squares[first];
+    bool may_be_farmed = (board->farmed >> unvisited[start]) & 1;
     int size = flood(board->stride, start, squares);
     int farm = NO_FARM;
     int farms = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size && may_be_farmed; i++) {
         farm |= board->standing[squares[i]];
         farms += board->standing[squares[i]] != NO_FARM;
     }
@@ -100,30 +101,48 @@ static int add_area(const Board *board, int start, int first, Survey *survey) {
     return first + size;
 }
 
-void board_survey(const Board *board, Tile tile, const int16_t at[2], Extent extent,
-                  Survey *survey) {
+UNROLLED void survey_tile(const Board *board, const Move *move, int size, Extent extent,
+                          Survey *survey) {
+    Tile tile = move->tile;
+    const int16_t *at = move->at;
     start_floods(board);
-    unvisited[at[0]] = (int16_t)crop_of(tile, 0);
-    unvisited[at[1]] = (int16_t)last_crop_of(tile);
+    for (int part = 0; part < size; part++) {
+        unvisited[at[part]] = (int16_t)tile->crop[part];
+    }
     survey->count = 0;
     survey->joins_farms = false;
-    int listed = add_area(board, at[0], 0, survey);
-    if (unvisited[at[1]] != NO_CROP) {
-        listed = add_area(board, at[1], listed, survey);
+    int listed = 0;
+    for (int part = 0; part < size; part++) {
+        if (unvisited[at[part]] == NO_CROP) {
+            continue;
+        }
+        // Each square that this flood may reach. A later flood takes over those that it does not.
+        for (int later = part; later < size; later++) {
+            if (unvisited[at[later]] != NO_CROP) {
+                survey->area_of[later] = survey->count;
+            }
+        }
+        listed = add_area(board, at[part], listed, survey);
     }
-    survey->area_of_half[0] = 0;
-    survey->area_of_half[1] = survey->count - 1;
     // What is left of the covered areas may have fallen apart.
-    for (int half = 0; half < halves_of(tile); half++) {
-        if (board->size[at[half]] == 1 || (extent == FOR_WEIGHING && !board->farm[at[half]])) {
+    for (int part = 0; part < size; part++) {
+        if (board->size[at[part]] == 1 || (extent == FOR_WEIGHING && !board->farm[at[part]])) {
             continue;
         }
         for (int side = 0; side < 4; side++) {
-            int square = neighbour(board, at[half], side);
-            if (unvisited[square] == board->crop[at[half]]) {
+            int square = neighbour(board, at[part], side);
+            if (unvisited[square] == board->crop[at[part]]) {
                 listed = add_area(board, square, listed, survey);
             }
         }
+    }
+}
+
+void board_survey(const Board *board, const Move *move, Extent extent, Survey *survey) {
+    if (move->tile->size == 2) {
+        survey_tile(board, move, 2, extent, survey);
+    } else {
+        survey_tile(board, move, move->tile->size, extent, survey);
     }
 }
 
@@ -137,26 +156,35 @@ static uint64_t farms_beside(const Board *board, int square, int crop) {
     return farms >> 1;
 }
 
-bool board_joins_farms(const Board *board, Tile tile, const int16_t at[2]) {
-    uint64_t first = farms_beside(board, at[0], crop_of(tile, 0));
-    uint64_t last = farms_beside(board, at[1], last_crop_of(tile));
-    if (is_double(tile)) {
-        first |= last;
-    }
-    if (!(first & (first - 1)) && !(last & (last - 1))) {
+bool board_joins_farms(const Board *board, const Move *move) {
+    if (!(move->tile->crops & board->shared)) {
         return false;
     }
-    // Touching two is not yet joining them: the other half may cut one off.
+    uint64_t farms[MAX_TILE_SQUARES];
+    bool touches_two = false;
+    for (int part = 0; part < move->tile->size; part++) {
+        int crop = move->tile->crop[part];
+        farms[part] = farms_beside(board, move->at[part], crop);
+        for (int earlier = 0; earlier < part; earlier++) {
+            farms[part] |= move->tile->crop[earlier] == crop ? farms[earlier] : 0;
+        }
+        touches_two |= (farms[part] & (farms[part] - 1)) != 0;
+    }
+    if (!touches_two) {
+        return false;
+    }
+    // Touching two is not yet joining them: another square of the tile may cut one off.
     Survey survey;
-    board_survey(board, tile, at, FOR_WEIGHING, &survey);
+    board_survey(board, move, FOR_WEIGHING, &survey);
     return survey.joins_farms;
 }
 
-void board_lay(Board *board, Tile tile, const int16_t at[2], const Survey *survey) {
-    int height = max(board->height[at[0]], board->height[at[1]]) + 1;
-    board->height[at[0]] = board->height[at[1]] = (int16_t)height;
-    board->crop[at[0]] = (int16_t)crop_of(tile, 0);
-    board->crop[at[1]] = (int16_t)last_crop_of(tile);
+void board_lay(Board *board, const Move *move, const Survey *survey) {
+    int height = height_under(board, move) + 1;
+    for (int part = 0; part < move->tile->size; part++) {
+        board->height[move->at[part]] = (int16_t)height;
+        board->crop[move->at[part]] = (int16_t)move->tile->crop[part];
+    }
     for (int i = 0; i < survey->count; i++) {
         Area area = survey->areas[i];
         if (area.farm) {
@@ -173,6 +201,9 @@ void board_build(Board *board, int farm, int square) {
     int16_t squares[MAX_SQUARES + 1];
     start_floods(board);
     int size = flood(board->stride, square, squares);
+    uint32_t crop = 1U << board->crop[square];
+    board->shared |= board->farmed & crop;
+    board->farmed |= crop;
     board->standing[square] = (int16_t)farm;
     board->site[farm] = (int16_t)square;
     board->land[owner_of(farm)] += size;

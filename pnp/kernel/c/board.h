@@ -3,12 +3,13 @@
 
 #include "lanes.h"
 
-enum { NO_CROP = -1, NO_FARM = 0, OFF_FIELD = 0 };
+enum { NO_CROP = -1, NO_FARM = 0, NO_SQUARE = 0 };
 
 // Only `crop` is kept up in the margins. The other planes mean nothing where it is NO_CROP.
 typedef struct {
     int stride, end; // the squares lie from MARGIN to `end`, which is a whole number of lanes on
-    int land[MAX_PLAYERS];                     // the squares in each player's farm areas
+    uint32_t farmed, shared; // a bit for each crop with a farm, and for each with several
+    int land[MAX_PLAYERS];   // the squares in each player's farm areas
     int16_t site[1 + MAX_PLAYERS * MAX_FARMS]; // by farm
     Plane crop, height;
     Plane standing; // the farm on the square
@@ -26,8 +27,8 @@ typedef struct {
 // The areas that a tile would make or change.
 typedef struct {
     int count;
-    Area areas[10]; // one for each half, and one for each neighbour of a half
-    int area_of_half[2];
+    Area areas[5 * MAX_TILE_SQUARES]; // at most one for each square of the tile and its neighbours
+    int area_of[MAX_TILE_SQUARES];
     bool joins_farms;
     int16_t squares[MAX_SQUARES + 1];
 } Survey;
@@ -60,16 +61,28 @@ static inline bool is_farm_site(const Board *board, int square) {
     return board->crop[square] != NO_CROP && !board->farm[square];
 }
 
-static inline bool needs_shim(const Board *board, const int16_t at[2]) {
-    return board->height[at[0]] != board->height[at[1]];
+// The height that the move's tile lies on.
+static inline int height_under(const Board *board, const Move *move) {
+    int height = 0;
+    for (int part = 0; part < size_of(move->tile); part++) {
+        height = max(height, board->height[move->at[part]]);
+    }
+    return height;
+}
+
+static inline bool needs_shim(const Board *board, const Move *move) {
+    bool uneven = false;
+    for (int part = 1; part < size_of(move->tile); part++) {
+        uneven |= board->height[move->at[part]] != board->height[move->at[0]];
+    }
+    return uneven;
 }
 
 // Completes a board that has its `stride`, `end` and `crop`, and is zero otherwise.
 void board_start(Board *board);
 void board_copy(Board *to, const Board *from);
-void board_survey(const Board *board, Tile tile, const int16_t at[2], Extent extent,
-                  Survey *survey);
-bool board_joins_farms(const Board *board, Tile tile, const int16_t at[2]);
-void board_lay(Board *board, Tile tile, const int16_t at[2], const Survey *survey);
+void board_survey(const Board *board, const Move *move, Extent extent, Survey *survey);
+bool board_joins_farms(const Board *board, const Move *move);
+void board_lay(Board *board, const Move *move, const Survey *survey);
 void board_build(Board *board, int farm, int square);
 bool board_has_site(const Board *board);

@@ -1,32 +1,29 @@
 #include "figures.h"
 
 static void measure_turns(const Game *game, Measure *measures) {
-    const Setup *setup = game->table.position.setup;
+    const Setup *setup = game->state.position.setup;
     int built[MAX_PLAYERS] = {0};
-    measures[TURNS] = (Measure){game->turn_count, 1};
-    measures[PASSES].y = 1;
-    for (int figure = SMALL_TILES; figure <= SCORE; figure++) {
-        measures[figure].y = setup->players;
-    }
-    for (int farm = 0; farm < setup->farm_count; farm++) {
-        measures[FARM_BUILT + farm].y = setup->players;
+    measures[FIGURE_TURNS] = (Measure){game->turn_count, 1};
+    measures[FIGURE_PASSES].y = 1;
+    measures[FIGURE_SMALL_TILES].y = measures[FIGURE_SHIMS].y = setup->players;
+    measures[FIGURE_ANIMALS].y = measures[FIGURE_SCORE].y = setup->players;
+    for (int farm = 0; farm < setup->rules.farm_rows_count; farm++) {
+        measures[FIGURE_FARM_BUILT + farm].y = setup->players;
     }
     for (int number = 0; number < game->turn_count; number++) {
         const Turn *turn = &game->turns[number];
-        measures[PASSES].x += !turn->move.tile;
-        measures[SMALL_TILES].x += (turn->move.tile != NO_TILE) & !is_large(turn->move.tile);
-        measures[SHIMS].x += turn->move.shim != NO_TILE;
-        measures[ANIMALS].x += turn->animal_count;
-        measures[TILE_POINTS].x += turn->points[0] + turn->points[1];
-        measures[FARM_POINTS].x += turn->income;
+        measures[FIGURE_PASSES].x += !turn->move.tile;
+        measures[FIGURE_SMALL_TILES].x += size_of(turn->move.tile) == 1;
+        measures[FIGURE_SHIMS].x += turn->move.shim != NO_TILE;
+        measures[FIGURE_ANIMALS].x += turn->animal_count;
         for (int i = 0; i < turn->move.farm_count; i++) {
             int farm = built[turn->seat]++;
-            measures[FARM_BUILT + farm].x++;
-            measures[FARM_ROUND + farm].x += number / setup->players + 1;
-            measures[FARM_ROUND + farm].y++;
+            measures[FIGURE_FARM_BUILT + farm].x++;
+            measures[FIGURE_FARM_ROUND + farm].x += number / setup->players + 1;
+            measures[FIGURE_FARM_ROUND + farm].y++;
         }
     }
-    measures[NO_ANIMAL] = (Measure){!measures[ANIMALS].x, 1};
+    measures[FIGURE_NO_ANIMAL] = (Measure){!measures[FIGURE_ANIMALS].x, 1};
 }
 
 static void measure_wins(const Outcome *outcome, int players, const int32_t *seating, int playing,
@@ -35,20 +32,21 @@ static void measure_wins(const Outcome *outcome, int players, const int32_t *sea
     int best = 0;
     int second = 0;
     for (int bot = 0; bot < BOT_COUNT; bot++) {
-        measures[BOT_WINS + bot].y = (playing >> bot) & 1 ? WIN : 0;
+        measures[FIGURE_BOT_WINS + bot].y = (playing >> bot) & 1 ? WIN : 0;
     }
     for (int seat = 0; seat < players; seat++) {
         int score = outcome->scores[seat];
         int share = (outcome->winners >> seat) & 1 ? WIN / winners : 0;
-        measures[SEAT_WINS + seat] = (Measure){share, WIN};
-        measures[SEAT_LEAD + seat] = (Measure){score * players - measures[SCORE].x, players};
-        measures[BOT_WINS + seating[seat]].x += share;
+        measures[FIGURE_SEAT_WINS + seat] = (Measure){share, WIN};
+        measures[FIGURE_SEAT_LEAD + seat] =
+            (Measure){score * players - measures[FIGURE_SCORE].x, players};
+        measures[FIGURE_BOT_WINS + seating[seat]].x += share;
         second = max(second, min(best, score));
         best = max(best, score);
     }
-    measures[TIES] = (Measure){winners > 1, 1};
-    measures[WINNING_SCORE] = (Measure){best, 1};
-    measures[WINNING_MARGIN] = (Measure){best - second, 1};
+    measures[FIGURE_TIES] = (Measure){winners > 1, 1};
+    measures[FIGURE_WINNING_SCORE] = (Measure){best, 1};
+    measures[FIGURE_MARGIN] = (Measure){best - second, 1};
 }
 
 // A bit for each seat with the highest score.
@@ -66,44 +64,47 @@ static int leaders_of(const int *scores, int players) {
 
 // The lead as players see it after each whole round, and once livestock is added.
 static void measure_race(const Game *game, const Outcome *outcome, Measure *measures) {
-    const Setup *setup = game->table.position.setup;
+    const Setup *setup = game->state.position.setup;
     int rounds = game->turn_count / setup->players;
     int scores[MAX_PLAYERS];
     int leader = 0;
     const Turn *turn = game->turns;
-    __builtin_memcpy(scores, setup->head_start, sizeof scores);
-    measures[LEAD_CHANGES].y = 1;
+    __builtin_memcpy(scores, setup->rules.head_start, sizeof scores);
+    measures[FIGURE_LEAD_CHANGES].y = 1;
     for (int round = 0; round <= rounds; round++) {
         for (int seat = 0; seat < setup->players && round < rounds; seat++, turn++) {
-            scores[seat] += turn->points[0] + turn->points[1] + turn->income;
+            scores[seat] += turn->total;
         }
         int leaders = leaders_of(round < rounds ? scores : outcome->scores, setup->players);
         if (!(leaders & (leaders - 1))) {
-            measures[LEAD_CHANGES].x += leader && leader != leaders;
+            measures[FIGURE_LEAD_CHANGES].x += leader && leader != leaders;
             leader = leaders;
         }
         if (round == (rounds - 1) / 2) {
-            measures[COMEBACKS] = (Measure){!(leaders & outcome->winners), 1};
+            measures[FIGURE_COMEBACKS] = (Measure){!(leaders & outcome->winners), 1};
         }
     }
 }
 
 void measure_game(const Game *game, const int32_t *seating, int playing, Measure *measures) {
-    const Position *position = &game->table.position;
+    const Position *position = &game->state.position;
     const Setup *setup = position->setup;
     Outcome outcome = game_outcome(game);
     __builtin_memset(measures, 0, MEASURES * sizeof *measures);
-    measures[STALLS] = (Measure){game->table.ending == STALLED, 1};
-    measures[BLOCKS] = (Measure){game->table.ending == BLOCKED, 1};
+    measures[FIGURE_STALLS] = (Measure){game->state.ending == STALLED, 1};
+    measures[FIGURE_BLOCKED] = (Measure){game->state.ending == BLOCKED, 1};
     Lanes tallest = all(0);
     for (int square = MARGIN; square < position->board.end; square += LANES) {
         tallest = higher(tallest, load(position->board.height, square));
     }
-    measures[TALLEST_STACK] = (Measure){highest(tallest), 1};
+    measures[FIGURE_TALLEST_STACK] = (Measure){highest(tallest), 1};
     measure_turns(game, measures);
     for (int seat = 0; seat < setup->players; seat++) {
-        measures[SCORE].x += outcome.scores[seat];
-        measures[LIVESTOCK_POINTS].x += outcome.scores[seat] - position->players[seat].score;
+        measures[FIGURE_SCORE].x += outcome.scores[seat];
+        for (int source = 0; source < SOURCE_COUNT; source++) {
+            measures[FIGURE_POINTS + source].x += outcome.points[seat][source];
+            measures[FIGURE_POINTS + source].y++;
+        }
     }
     if (outcome.winners) {
         measure_wins(&outcome, setup->players, seating, playing, measures);

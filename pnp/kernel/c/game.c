@@ -5,64 +5,71 @@ void deal_shuffle(Deal *deal, const Setup *setup, Rng seed) {
     // Streams of their own keep the end and the animals alike in two sets whose tiles differ.
     Rng for_end = rng_branch(rng, 0);
     Rng for_animals = rng_branch(rng, 1);
-    int kept = setup->large_count - setup->remove;
-    __builtin_memcpy(deal->tiles, setup->large, (uintptr_t)setup->large_count * sizeof(Tile));
-    shuffle_front(deal->tiles, setup->large_count, kept, &rng);
-    int end = kept - rng_below(&for_end, setup->reserve + 1);
+    int kept = setup->large_count - setup->rules.remove;
+    __builtin_memcpy((void *)deal->tiles, (const void *)setup->large,
+                     (uintptr_t)setup->large_count * sizeof(Tile));
+    shuffle_front((void *)deal->tiles, sizeof(Tile), setup->large_count, kept, &rng);
+    int end = kept - rng_below(&for_end, setup->rules.reserve + 1);
     require(end >= 0);
-    __builtin_memmove(&deal->tiles[end + 1], &deal->tiles[end],
+    __builtin_memmove((void *)&deal->tiles[end + 1], (void *)&deal->tiles[end],
                       (uintptr_t)(kept - end) * sizeof(Tile));
     deal->tiles[end] = END_TILE;
     deal->count = kept + 1;
     for (int seat = 0; seat < setup->players; seat++) {
-        deal->hand_sizes[seat] = setup->hand;
+        deal->hand_sizes[seat] = setup->rules.hand;
     }
     __builtin_memcpy(deal->animals, setup->animals, sizeof deal->animals);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
-        shuffle_front(deal->animals[depth], setup->crops, setup->crops, &for_animals);
+        shuffle_front(deal->animals[depth], sizeof(int16_t), setup->crops, setup->crops,
+                      &for_animals);
     }
 }
 
-void deal_out(const Deal *deal, const Setup *setup, Table *table) {
-    Position *position = &table->position;
+void deal_out(const Deal *deal, const Setup *setup, State *state) {
+    Position *position = &state->position;
     position_start(position, setup);
-    table->pile = deal->tiles;
+    state->pile = deal->tiles;
     for (int seat = 0; seat < setup->players; seat++) {
-        table->hands[seat].count = deal->hand_sizes[seat];
+        position->players[seat].hand_size = state->hands[seat].count = deal->hand_sizes[seat];
         for (int i = 0; i < deal->hand_sizes[seat]; i++) {
-            table->hands[seat].tiles[i] = *table->pile++;
+            state->hands[seat].tiles[i] = *state->pile++;
         }
     }
-    while (position->market_count < setup->market) {
-        position->market[position->market_count++] = *table->pile++;
+    while (position->market_count < setup->rules.market) {
+        position->market[position->market_count++] = *state->pile++;
     }
-    position->pile_size = deal->count - (int)(table->pile - deal->tiles);
-    table->passes = 0;
-    table->ending = UNFINISHED;
+    position->pile_size = deal->count - (int)(state->pile - deal->tiles);
+    state->passes = 0;
+    state->ending = UNFINISHED;
 }
 
 void game_start(Game *game, const Setup *setup) {
-    deal_out(&game->deal, setup, &game->table);
-    __builtin_memset(game->livestock, 0, sizeof game->livestock);
+    deal_out(&game->deal, setup, &game->state);
+    __builtin_memset(game->end_points, 0, sizeof game->end_points);
     game->turn_count = 0;
 }
 
 void game_play(Game *game, const Move *move) {
     Turn *turn = &game->turns[game->turn_count++];
-    table_play(&game->table, move, turn);
+    state_play(&game->state, move, turn);
     for (int i = 0; i < turn->animal_count; i++) {
-        game->livestock[turn->seat] +=
+        game->end_points[turn->seat][SOURCE_LIVESTOCK] +=
             game->deal.animals[turn->animals[i].depth][turn->animals[i].crop];
     }
 }
 
 Outcome game_outcome(const Game *game) {
-    const Position *position = &game->table.position;
-    bool scored = game->table.ending == COMPLETE || game->table.ending == BLOCKED;
+    const Position *position = &game->state.position;
+    bool scored = game->state.ending == COMPLETE || game->state.ending == BLOCKED;
     Outcome outcome = {0};
     int64_t best = -1;
     for (int seat = 0; seat < position->setup->players; seat++) {
-        outcome.scores[seat] = position->players[seat].score + scored * game->livestock[seat];
+        outcome.scores[seat] = position->players[seat].score;
+        for (int source = 0; source < SOURCE_COUNT; source++) {
+            int added = scored * game->end_points[seat][source];
+            outcome.points[seat][source] = position->players[seat].points[source] + added;
+            outcome.scores[seat] += added;
+        }
         int64_t rank = (int64_t)outcome.scores[seat] * PLANE + position->board.land[seat];
         if (scored && rank >= best) {
             outcome.winners = (rank == best ? outcome.winners : 0) | 1 << seat;

@@ -2,31 +2,32 @@
 #pragma once
 
 #include "rng.h"
-#include "table.h"
+#include "state.h"
 
 typedef struct {
     int count;
     int hand_sizes[MAX_PLAYERS]; // only a record can have unequal ones
     Tile tiles[MAX_DEALT];       // the hands, the market, then the pile with its end tile
-    uint16_t animals[MAX_ANIMALS][MAX_CROPS];
+    int16_t animals[MAX_LIVESTOCK_KINDS][MAX_CROPS];
 } Deal;
 
 typedef struct {
     Deal deal;
-    Table table;
-    int livestock[MAX_PLAYERS]; // what each player's animals are worth
+    State state;
+    int end_points[MAX_PLAYERS][SOURCE_COUNT]; // secret until they are added, at the end
     int turn_count;
     Turn turns[MAX_TURNS];
 } Game;
 
 typedef struct {
     int scores[MAX_PLAYERS]; // with livestock, once there are winners
-    int winners;             // a bit for each seat
+    int points[MAX_PLAYERS][SOURCE_COUNT];
+    int winners; // a bit for each seat
 } Outcome;
 
 // From the seed of one game.
 void deal_shuffle(Deal *deal, const Setup *setup, Rng seed);
-void deal_out(const Deal *deal, const Setup *setup, Table *table);
+void deal_out(const Deal *deal, const Setup *setup, State *state);
 
 // Starts from the game's `deal`.
 void game_start(Game *game, const Setup *setup);

@@ -6,7 +6,7 @@
 
 #include "pieces.h"
 
-enum { LANES = 8, MARGIN = 32, PLANE = 2 * MARGIN + MAX_SIDE * (MAX_SIDE + 1) + 6 };
+enum { LANES = 8, MARGIN = 32, PLANE = 2 * MARGIN + MAX_FIELD_SIDE * (MAX_FIELD_SIDE + 1) + 6 };
 
 typedef int16_t Plane[PLANE];
 
@@ -41,6 +41,12 @@ static inline int highest(Lanes lanes) {
     lanes = higher(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
     lanes = higher(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
     return max(lanes[0], lanes[1]);
+}
+
+static inline bool any(Lanes condition) {
+    uint64_t words[2];
+    __builtin_memcpy(words, &condition, sizeof words);
+    return (words[0] | words[1]) != 0;
 }
 
 static inline void copy_plane(int16_t *to, const int16_t *from, int start, int end) {

@@ -1,28 +1,44 @@
 #include "legal.h"
 
-static Rule laying_fault(const Board *board, Tile tile, const int16_t at[2], bool shimmed) {
-    if (board->standing[at[0]] | board->standing[at[1]]) {
+// The rules of placement. fitting.h is a quick way to the same answers, and is tested against this.
+UNROLLED Fault laying_fault(const Board *board, const Move *move, int size, int fewest_shims,
+                            int most_shims) {
+    int top = 0;
+    int heights = 0;
+    int farms = NO_FARM;
+    for (int part = 0; part < size; part++) {
+        top = max(top, board->height[move->at[part]]);
+        heights += board->height[move->at[part]];
+        farms |= board->standing[move->at[part]];
+    }
+    if (farms != NO_FARM) {
         return COVERS_FARM;
     }
-    int rise = board->height[at[1]] - board->height[at[0]];
-    if (max(rise, -rise) != shimmed) {
+    int shims = top * size - heights;
+    if ((shims < fewest_shims) | (shims > most_shims)) {
         return NOT_LEVEL;
     }
-    // The lower half lies on the shim, which has no crop.
-    if ((rise <= 0 && board->crop[at[0]] == crop_of(tile, 0)) ||
-        (rise >= 0 && board->crop[at[1]] == last_crop_of(tile))) {
+    bool same_crop = false;
+    for (int part = 0; part < size; part++) {
+        // Over a lower square, the tile lies on the shim, which has no crop.
+        int square = move->at[part];
+        same_crop |=
+            (board->height[square] == top) & (board->crop[square] == move->tile->crop[part]);
+    }
+    if (same_crop) {
         return SAME_CROP;
     }
-    return board_joins_farms(board, tile, at) ? JOINS_FARMS : LEGAL;
+    return board_joins_farms(board, move) ? JOINS_FARMS : LEGAL;
 }
 
-Rule fitting_fault(const Position *position, Tile tile, const int16_t at[2]) {
-    bool shimmed = needs_shim(&position->board, at) && mover(position)->small_count > 0;
-    return laying_fault(&position->board, tile, at, shimmed);
+Fault fitting_fault(const Position *position, const Move *move) {
+    int shims = mover(position)->small_count > 0;
+    int size = move->tile->size;
+    return size == 2 ? laying_fault(&position->board, move, 2, 0, shims)
+                     : laying_fault(&position->board, move, size, 0, shims);
 }
 
 bool next_placement(Placements *placements) {
-    const Setup *setup = placements->position->setup;
     const Player *player = mover(placements->position);
     const Hand *hand = placements->hand;
     Move *move = &placements->move;
@@ -34,11 +50,11 @@ bool next_placement(Placements *placements) {
         if (!placements->with_copies && index_of(move->tile, tiles, index) >= 0) {
             continue;
         }
-        while (placements->place < (large ? setup->pair_count : setup->square_count)) {
-            int place = placements->place++;
-            move->at[0] = (int16_t)(large ? setup->pairs[place][0] : setup->squares[place]);
-            move->at[1] = (int16_t)(large ? setup->pairs[place][1] : setup->squares[place]);
-            if (fitting_fault(placements->position, move->tile, move->at) == LEGAL) {
+        while (placements->place < move->tile->shape->place_count) {
+            const Place *place = &move->tile->shape->places[placements->place++];
+            set_place(move, place);
+            if (fitting_fault(placements->position, move) == LEGAL) {
+                placements->is_twin = place->rotation >= move->tile->rotations;
                 return true;
             }
         }
@@ -57,20 +73,33 @@ static bool is_held(const Player *player, const Hand *hand, const Move *move) {
     return index >= 0 && (!move->shim || shims > (move->shim == move->tile));
 }
 
-static Rule placement_fault(const Position *position, const Hand *hand, const Move *move) {
+static bool forms_the_tile(const Move *move) {
+    const Shape *shape = move->tile->shape;
+    for (const Place *place = shape->places; place < shape->places + shape->place_count; place++) {
+        int same = 0;
+        while (same < shape->size && place->at[same] == move->at[same]) {
+            same++;
+        }
+        if (same == shape->size) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Fault placement_fault(const Position *position, const Hand *hand, const Move *move) {
     if (!is_held(mover(position), hand, move)) {
         return NOT_HELD;
     }
-    int gap = max(move->at[0] - move->at[1], move->at[1] - move->at[0]);
-    bool forms_tile = is_large(move->tile) ? gap == 1 || gap == position->board.stride : gap == 0;
-    if (move->at[0] == OFF_FIELD || move->at[1] == OFF_FIELD || !forms_tile) {
-        return NOT_ON_FIELD;
+    if (!forms_the_tile(move)) {
+        return OFF_FIELD;
     }
-    Rule rule = laying_fault(&position->board, move->tile, move->at, move->shim != NO_TILE);
-    return !rule && (move->barn & ~halves_with_symbols(move->tile)) ? NO_SYMBOLS : rule;
+    int shims = move->shim != NO_TILE;
+    Fault rule = laying_fault(&position->board, move, move->tile->size, shims, shims);
+    return !rule && (move->barn & ~move->tile->with_symbols) ? NO_SYMBOLS : rule;
 }
 
-static Rule farm_fault(const Position *position, const Move *move) {
+static Fault farm_fault(const Position *position, const Move *move) {
     Board board;
     int due = farms_due(position, move);
     board_after(position, move, &board);
@@ -86,14 +115,14 @@ static Rule farm_fault(const Position *position, const Move *move) {
     return move->farm_count < due && board_has_site(&board) ? FARM_OWED : LEGAL;
 }
 
-Rule move_fault(const Position *position, const Hand *hand, const Move *move) {
+Fault move_fault(const Position *position, const Hand *hand, const Move *move) {
     Placements placements = {.position = position, .hand = hand};
     if (!move->tile && next_placement(&placements)) {
         return MUST_PLACE;
     }
-    Rule rule = move->tile ? placement_fault(position, hand, move) : LEGAL;
+    Fault rule = move->tile ? placement_fault(position, hand, move) : LEGAL;
     rule = rule ? rule : farm_fault(position, move);
-    int on_offer = is_large(move->tile) ? position->market_count : 0;
+    int on_offer = tiles_on_offer(position, move->tile);
     bool can_take = !move->take || index_of(move->take, position->market, on_offer) >= 0;
     return rule || can_take ? rule : NOT_IN_MARKET;
 }

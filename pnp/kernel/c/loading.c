@@ -1,37 +1,36 @@
 // Reads a set into a slot, and holds it to the limits.
-#include "requests.h"
+#include "memory.h"
 
-enum { MAX_ROW = 30, MAX_HEAD_START = 99, MAX_VALUE = 999 };
+static int get_list(int *items, int most_items, int least, int most) {
+    int count = get(0, most_items);
+    for (int i = 0; i < count; i++) {
+        items[i] = get(least, most);
+    }
+    return count;
+}
 
-static void load_rules(Setup *setup) {
-    setup->players = get(2, MAX_PLAYERS);
-    setup->crops = get(1, MAX_CROPS);
-    setup->hand = get(1, MAX_HAND);
-    setup->reserve = get(0, MAX_LARGE);
-    setup->remove = get(0, MAX_LARGE);
-    setup->market = get(0, MAX_MARKET);
-    setup->closed_farms = get(0, 1);
-    setup->stalls_score = get(0, 1);
-    setup->livestock_row = get(1, MAX_ROW);
-    setup->farm_count = get(0, MAX_FARMS);
-    for (int i = 0; i < setup->farm_count; i++) {
-        setup->farm_rows[i] = get(i ? setup->farm_rows[i - 1] : 1, MAX_ROW);
+static void load_rules(Rules *rules) {
+#define NUMBER(key, least, most) rules->key = get(least, most);
+#define LIST(key, items, least, most) rules->key##_count = get_list(rules->key, items, least, most);
+    EACH_RULE(NUMBER, LIST)
+    for (int i = 1; i < rules->farm_rows_count; i++) {
+        require(rules->farm_rows[i - 1] <= rules->farm_rows[i]);
     }
-    for (int seat = 0; seat < setup->players; seat++) {
-        setup->head_start[seat] = get(0, MAX_HEAD_START);
-    }
-    setup->animal_kinds = get(0, MAX_ANIMALS);
+}
+
+static void load_animals(Setup *setup) {
+    setup->animal_kinds = get(0, MAX_LIVESTOCK_KINDS);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         for (int crop = 0; crop < setup->crops; crop++) {
-            setup->animals[depth][crop] = (uint16_t)get(0, MAX_VALUE);
+            setup->animals[depth][crop] = (int16_t)get(0, MAX_LIVESTOCK_VALUE);
         }
     }
 }
 
 static void load_field(Setup *setup) {
     Board *field = &setup->field;
-    int rows = get(1, MAX_SIDE);
-    int columns = get(1, MAX_SIDE);
+    int rows = get(1, MAX_FIELD_SIDE);
+    int columns = get(1, MAX_FIELD_SIDE);
     field->stride = columns + 1;
     field->end = MARGIN + (rows * field->stride - 1 + LANES - 1) / LANES * LANES;
     __builtin_memset(field->crop, NO_CROP, sizeof field->crop);
@@ -43,32 +42,64 @@ static void load_field(Setup *setup) {
     }
 }
 
-// Each different tile comes once, with its copies and its two earners.
-static void load_tiles(Setup *setup, Earners *earners) {
-    earners->count = get(setup->crops, MAX_EARNERS);
-    for (int left = get(0, MAX_TILES); left > 0; left--) {
-        Tile tile = get_tile(setup);
-        require(tile != NO_TILE);
-        Tile *tiles = is_large(tile) ? setup->large : setup->small;
-        int *count = is_large(tile) ? &setup->large_count : &setup->small_count;
-        int room = (is_large(tile) ? MAX_LARGE : MAX_SMALL) - *count;
-        for (int copies = get(1, room); copies > 0; copies--) {
-            tiles[(*count)++] = tile;
+// The row and column of each square, in each rotation.
+static void load_shape(Shape *shape, int stride) {
+    shape->size = get(1, MAX_TILE_SQUARES);
+    for (int rotation = 0; rotation < (shape->size > 1 ? ROTATIONS : 1); rotation++) {
+        int16_t *steps = shape->steps[rotation];
+        int first = INT16_MAX;
+        for (int part = 0; part < shape->size; part++) {
+            int row = get(0, shape->size - 1);
+            steps[part] = (int16_t)(row * stride + get(0, shape->size - 1));
+            first = min(first, steps[part]);
         }
-        earners->tile[tile] = (uint16_t)get(0, earners->count - 1);
-        earners->kind[tile] = (uint16_t)get(0, earners->count - 1);
+        for (int part = 0; part < shape->size; part++) {
+            steps[part] = (int16_t)(steps[part] - first);
+        }
+    }
+}
+
+static void load_tile(Setup *setup, int number) {
+    TileEntry *tile = &setup->tiles[number];
+    const Shape *shape = &setup->shapes[get(0, setup->shape_count - 1)];
+    *tile = (TileEntry){.number = number, .size = shape->size, .shape = shape};
+    for (int part = 0; part < tile->size; part++) {
+        tile->crop[part] = get(0, setup->crops - 1);
+        tile->symbols[part] = get(0, MAX_BARN_SYMBOLS);
+        tile->crops |= 1U << tile->crop[part];
+        tile->with_symbols |= (tile->symbols[part] > 0) << part;
+    }
+    tile->rotations = get(1, is_large(tile) ? ROTATIONS : 1);
+    tile->kind = get(0, setup->tile_count - 1);
+    setup->kind_count = max(setup->kind_count, tile->kind + 1);
+    Tile *tiles = is_large(tile) ? setup->large : setup->small;
+    int *count = is_large(tile) ? &setup->large_count : &setup->small_count;
+    int room = (is_large(tile) ? MAX_LARGE_TILES : MAX_SMALL_TILES) - *count;
+    for (int copies = get(0, room); copies > 0; copies--) {
+        tiles[(*count)++] = tile;
     }
 }
 
 void load_set(void) {
-    Slot *slot = &slots[get(0, 1)];
-    Setup *setup = &slot->setup;
-    __builtin_memset(setup, 0, sizeof *setup);
-    game.table.position.setup = 0;
-    load_rules(setup);
+    Setup *setup = &slots[get(0, 1)].setup;
+    const Rules *rules = &setup->rules;
+    __builtin_memset(setup, 0, __builtin_offsetof(Setup, tiles));
+    game.state.position.setup = 0;
+    int players = get(MIN_PLAYERS, MAX_PLAYERS);
+    setup->crops = get(1, MAX_CROPS);
+    load_rules(&setup->rules);
+    load_animals(setup);
     load_field(setup);
-    load_tiles(setup, &slot->earners);
-    int dealt = setup->players * setup->hand + setup->market + setup->reserve;
-    require(setup->remove + dealt <= setup->large_count);
+    setup->shape_count = get(0, MAX_SHAPES);
+    for (int shape = 0; shape < setup->shape_count; shape++) {
+        load_shape(&setup->shapes[shape], setup->field.stride);
+    }
+    setup->tile_count = get(0, MAX_TILES);
+    for (int number = 1; number <= setup->tile_count; number++) {
+        load_tile(setup, number);
+    }
+    int dealt = players * rules->hand + rules->market + rules->reserve;
+    require(rules->remove + dealt <= setup->large_count);
     setup_complete(setup);
+    setup->players = players; // last: a slot without players holds no set
 }

@@ -29,25 +29,21 @@ uint64_t get_wide(void) {
 }
 
 Tile get_tile(const Setup *setup) {
-    Tile tile = (Tile)get(0, UINT16_MAX);
-    for (int half = 0; tile && half < halves_of(tile); half++) {
-        int crop = crop_of(tile, half);
-        require(0 <= crop && crop < setup->crops && symbols_of(tile, half) <= MAX_SYMBOLS);
-    }
-    return tile;
+    int number = get(0, setup->tile_count);
+    return number ? &setup->tiles[number] : NO_TILE;
 }
 
 static int16_t get_square(const Setup *setup) {
     int square = get(-PLANE, PLANE) + MARGIN;
-    bool inside = MARGIN <= square && square < setup->field.end && is_open(&setup->field, square);
-    return (int16_t)(inside ? square : OFF_FIELD);
+    return (int16_t)(is_on_field(&setup->field, square) ? square : NO_SQUARE);
 }
 
 Move get_move(const Setup *setup) {
     Move move = {.tile = get_tile(setup)};
-    move.at[0] = get_square(setup);
-    move.at[1] = get_square(setup);
-    move.barn = (uint8_t)get(0, move.tile ? (1 << halves_of(move.tile)) - 1 : 0);
+    for (int part = 0; part < size_of(move.tile); part++) {
+        move.at[part] = get_square(setup);
+    }
+    move.barn = (uint8_t)get(0, (1 << size_of(move.tile)) - 1);
     move.shim = get_tile(setup);
     move.take = get_tile(setup);
     move.farm_count = (uint8_t)get(0, MAX_FARMS);
@@ -70,19 +66,34 @@ void put_wide(int64_t number) {
 void put_tiles(const Tile *tiles, int count) {
     put(count);
     for (int i = 0; i < count; i++) {
-        put(tiles[i]);
+        put(number_of(tiles[i]));
     }
 }
 
 void put_move(const Move *move) {
-    put(move->tile);
-    put_square(move->at[0]);
-    put_square(move->at[1]);
+    put(number_of(move->tile));
+    for (int part = 0; part < size_of(move->tile); part++) {
+        put_square(move->at[part]);
+    }
     put(move->barn);
-    put(move->shim);
-    put(move->take);
+    put(number_of(move->shim));
+    put(number_of(move->take));
     put(move->farm_count);
     for (int i = 0; i < move->farm_count; i++) {
         put_square(move->farms[i]);
+    }
+}
+
+void put_earnings(const Turn *turn) {
+    put(turn->seat);
+    for (int part = 0; part < size_of(turn->move.tile); part++) {
+        put(turn->points[part]);
+        put(turn->climbed[part]);
+    }
+    put(turn->income);
+    put(turn->animal_count);
+    for (int i = 0; i < turn->animal_count; i++) {
+        put(turn->animals[i].crop);
+        put(turn->animals[i].depth);
     }
 }

@@ -2,15 +2,13 @@
 // `answer`, and reads the reply from the same place. pnp/kernel/mailbox.py is the other side.
 #pragma once
 
-#include "setup.h"
+#include "position.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) __attribute__((export_name(name)))
 #else
 #define EXPORTED(name)
 #endif
-
-enum { MAILBOX = 1 << 19 }; // numbers: the longest game fits
 
 EXPORTED("mailbox") int32_t *mailbox_address(void);
 EXPORTED("stop_flag") volatile int32_t *stop_flag_address(void);
@@ -31,6 +29,7 @@ void put(int number);
 void put_wide(int64_t number);
 void put_tiles(const Tile *tiles, int count);
 void put_move(const Move *move);
+void put_earnings(const Turn *turn);
 
 // Outside the kernel, squares have no margin.
 static inline void put_square(int square) {

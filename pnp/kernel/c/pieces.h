@@ -1,44 +1,67 @@
-// Tiles, moves, and the limits of a set. The limits are those of pnp/base/limits.py.
+// Tiles and moves.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "generated.h"
+
 enum {
-    MAX_CROPS = 26,
-    MAX_LARGE = 5000,
-    MAX_SMALL = 100,
-    MAX_SYMBOLS = 4,
-    MAX_SIDE = 30,
-    MAX_PLAYERS = 8,
-    MAX_HAND = 20,
-    MAX_FARMS = 4,
-    MAX_MARKET = 6,
-    MAX_ANIMALS = 8,
-    MAX_SQUARES = MAX_SIDE * MAX_SIDE,
+    MAX_SQUARES = MAX_FIELD_SIDE * MAX_FIELD_SIDE,
     // A record holds its hands and its market to their limits, apart from the pile.
-    MAX_DEALT = MAX_LARGE + 1 + MAX_PLAYERS * MAX_HAND + MAX_MARKET,
+    MAX_DEALT = MAX_LARGE_TILES + 1 + MAX_PLAYERS * MAX_HAND + MAX_MARKET,
+    MAX_TILES = MAX_DEALT + MAX_SMALL_TILES, // different ones
     // Each round uses up a tile, or is the last.
-    MAX_TURNS = (MAX_DEALT + MAX_PLAYERS * MAX_SMALL + 1) * MAX_PLAYERS,
+    MAX_TURNS = (MAX_DEALT + MAX_PLAYERS * MAX_SMALL_TILES + 1) * MAX_PLAYERS,
+    ROTATIONS = 4,
 };
 
-// A byte for each half: (crop + 1) * 8 + barn symbols. A small tile has no second byte.
-typedef uint16_t Tile;
-enum { NO_TILE = 0, END_TILE = 0 };
+// A square of the field for each square of a tile.
+typedef struct {
+    int16_t at[MAX_TILE_SQUARES];
+    int16_t rotation; // quarter turns clockwise
+} Place;
+
+typedef struct {
+    int size;
+    // In each rotation, the way to each square from the one that comes first on the field.
+    int16_t steps[ROTATIONS][MAX_TILE_SQUARES];
+    int place_count;
+    const Place *places; // every way to put it on the field
+} Shape;
+
+// One row of a set's table of tiles. Outside the kernel, a tile is its `number`.
+typedef struct {
+    int number;
+    int size;
+    int crop[MAX_TILE_SQUARES], symbols[MAX_TILE_SQUARES];
+    uint32_t crops;   // a bit for each
+    int with_symbols; // the bits that a move's `barn` may have
+    int rotations;    // those after so many look like an earlier one
+    int kind;         // for figures
+    const Shape *shape;
+} TileEntry;
+
+typedef const TileEntry *Tile;
+#define NO_TILE ((Tile)0)
+#define END_TILE NO_TILE
 
 typedef struct {
     int count;
     Tile tiles[MAX_HAND];
 } Hand;
 
-// One whole turn. A pass has no tile, and a small tile names its one square twice.
+// One whole turn. A pass has no tile.
 typedef struct {
     Tile tile, shim, take;
-    int16_t at[2];
-    uint8_t barn; // a bit for each half that takes barn points
+    int16_t at[MAX_TILE_SQUARES];
+    uint8_t barn; // a bit for each square that takes barn points
     uint8_t farm_count;
     int16_t farms[MAX_FARMS];
 } Move;
+
+// For a function that takes a tile's size. Where that is a constant, its loops are unrolled.
+#define UNROLLED __attribute__((always_inline)) static inline
 
 static inline void require(bool condition) {
     if (!condition) {
@@ -46,41 +69,24 @@ static inline void require(bool condition) {
     }
 }
 
+static inline int size_of(Tile tile) {
+    return tile ? tile->size : 0;
+}
+
+static inline int number_of(Tile tile) {
+    return tile ? tile->number : 0;
+}
+
 static inline bool is_large(Tile tile) {
-    return tile > UINT8_MAX;
+    return size_of(tile) > 1;
 }
 
-static inline int halves_of(Tile tile) {
-    return 1 + is_large(tile);
+static inline void set_place(Move *move, const Place *place) {
+    __builtin_memcpy(move->at, place->at, sizeof move->at);
 }
 
-static inline int crop_of(Tile tile, int half) {
-    return ((tile >> (8 * half + 3)) & 31) - 1;
-}
-
-static inline int symbols_of(Tile tile, int half) {
-    return (tile >> (8 * half)) & 7;
-}
-
-static inline int last_crop_of(Tile tile) {
-    return crop_of(tile, is_large(tile));
-}
-
-static inline bool is_double(Tile tile) {
-    return crop_of(tile, 0) == crop_of(tile, 1);
-}
-
-static inline bool has_equal_halves(Tile tile) {
-    return tile >> 8 == (tile & UINT8_MAX);
-}
-
-// The bits that a move's `barn` may have.
-static inline int halves_with_symbols(Tile tile) {
-    return (symbols_of(tile, 0) > 0) | ((symbols_of(tile, 1) > 0) << 1);
-}
-
-static inline int steps_taken(const Move *move, int half) {
-    return ((move->barn >> half) & 1) * symbols_of(move->tile, half);
+static inline int steps_taken(const Move *move, int part) {
+    return ((move->barn >> part) & 1) * move->tile->symbols[part];
 }
 
 // Where a tile first stands in a list, or -1.

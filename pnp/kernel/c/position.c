@@ -5,7 +5,7 @@ void position_start(Position *position, const Setup *setup) {
     position->setup = setup;
     for (int seat = 0; seat < setup->players; seat++) {
         Player *player = &position->players[seat];
-        player->score = setup->head_start[seat];
+        player->score = setup->rules.head_start[seat];
         player->small_count = setup->small_count;
         for (int i = 0; i < setup->small_count; i++) {
             player->small[i] = setup->small[i];
@@ -20,9 +20,9 @@ void position_copy(Position *to, const Position *from) {
     board_copy(&to->board, &from->board);
 }
 
-int victory_points(const Position *position, const Move *move, const Survey *survey, int half) {
-    Area area = survey->areas[survey->area_of_half[half]];
-    if (area.farm && position->setup->closed_farms) {
+int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
+    Area area = survey->areas[survey->area_of[part]];
+    if (area.farm && farms_are_closed(position->setup)) {
         return 0;
     }
     if (!area.farm || owner_of(area.farm) == position->seat) {
@@ -30,9 +30,12 @@ int victory_points(const Position *position, const Move *move, const Survey *sur
     }
     int points = 0;
     for (int i = area.first; i < area.first + area.size; i++) {
-        int square = survey->squares[i];
-        bool just_laid = (square == move->at[0]) | (square == move->at[1]);
-        points += just_laid | (position->board.farm[square] != area.farm);
+        points += position->board.farm[survey->squares[i]] != area.farm;
+    }
+    // The squares just laid always count.
+    for (int other = 0; other < move->tile->size; other++) {
+        points += survey->area_of[other] == survey->area_of[part] &&
+                  position->board.farm[move->at[other]] == area.farm;
     }
     return points;
 }
@@ -40,18 +43,19 @@ int victory_points(const Position *position, const Move *move, const Survey *sur
 static int farms_earned(const Position *position, const Move *move) {
     const Setup *setup = position->setup;
     const Player *player = mover(position);
-    if (!move->barn || player->earned == setup->farm_count) {
+    if (!move->barn || player->earned == setup->rules.farm_rows_count) {
         return player->earned;
     }
-    int lowest = setup->livestock_row;
+    int lowest = setup->rules.livestock_row;
     for (int crop = 0; crop < setup->crops; crop++) {
         int row = player->cubes[crop];
-        row += (crop == crop_of(move->tile, 0)) * steps_taken(move, 0);
-        row += (crop == crop_of(move->tile, 1)) * steps_taken(move, 1);
+        for (int part = 0; part < move->tile->size; part++) {
+            row += (crop == move->tile->crop[part]) * steps_taken(move, part);
+        }
         lowest = min(lowest, row);
     }
     int earned = player->earned;
-    while (earned < setup->farm_count && setup->farm_rows[earned] <= lowest) {
+    while (earned < setup->rules.farm_rows_count && setup->rules.farm_rows[earned] <= lowest) {
         earned++;
     }
     return earned;
@@ -61,41 +65,53 @@ int farms_due(const Position *position, const Move *move) {
     return farms_earned(position, move) - mover(position)->built;
 }
 
+int draws_due(const Position *position, Tile laid) {
+    (void)position;
+    return is_large(laid);
+}
+
 void board_after(const Position *position, const Move *move, Board *after) {
     board_copy(after, &position->board);
     if (move->tile) {
         Survey survey;
-        board_survey(after, move->tile, move->at, FOR_LAYING, &survey);
-        board_lay(after, move->tile, move->at, &survey);
+        board_survey(after, move, FOR_LAYING, &survey);
+        board_lay(after, move, &survey);
     }
 }
 
-static void move_cube(Position *position, const Move *move, int half, Turn *turn) {
+static void move_cube(Position *position, const Move *move, int part, Turn *turn) {
     const Setup *setup = position->setup;
-    int crop = crop_of(move->tile, half);
+    int crop = move->tile->crop[part];
     uint8_t *cube = &position->players[position->seat].cubes[crop];
     uint8_t *gone = &position->animals_gone[crop];
-    turn->climbed[half] = (uint8_t)min(steps_taken(move, half), setup->livestock_row - *cube);
-    *cube += turn->climbed[half];
-    if (turn->climbed[half] && *cube == setup->livestock_row && *gone < setup->animal_kinds) {
+    turn->climbed[part] = (uint8_t)min(steps_taken(move, part), setup->rules.livestock_row - *cube);
+    *cube += turn->climbed[part];
+    if (turn->climbed[part] && *cube == setup->rules.livestock_row && *gone < setup->animal_kinds) {
         turn->animals[turn->animal_count].crop = (uint8_t)crop;
         turn->animals[turn->animal_count++].depth = (*gone)++;
     }
 }
 
+static void earn(Player *player, Turn *turn, Source source, int points) {
+    player->points[source] += points;
+    player->score += points;
+    turn->total = (int16_t)(turn->total + points);
+}
+
 static void place_and_score(Position *position, const Move *move, Turn *turn) {
     Player *player = &position->players[position->seat];
     Survey survey;
-    board_survey(&position->board, move->tile, move->at, FOR_LAYING, &survey);
+    board_survey(&position->board, move, FOR_LAYING, &survey);
     player->earned = farms_earned(position, move);
-    for (int half = 0; half < halves_of(move->tile); half++) {
-        if (steps_taken(move, half)) {
-            move_cube(position, move, half, turn);
+    for (int part = 0; part < move->tile->size; part++) {
+        if (steps_taken(move, part)) {
+            move_cube(position, move, part, turn);
         } else {
-            turn->points[half] = (int16_t)victory_points(position, move, &survey, half);
+            turn->points[part] = (int16_t)victory_points(position, move, &survey, part);
+            earn(player, turn, SOURCE_TILES, turn->points[part]);
         }
     }
-    board_lay(&position->board, move->tile, move->at, &survey);
+    board_lay(&position->board, move, &survey);
     Tile spent = is_large(move->tile) ? move->shim : move->tile;
     if (spent) {
         int index = index_of(spent, player->small, player->small_count);
@@ -114,6 +130,6 @@ void position_apply(Position *position, const Move *move, Turn *turn) {
         board_build(&position->board, farm_of(seat, player->built++), move->farms[i]);
     }
     turn->income = (int16_t)position->board.land[seat];
-    player->score += turn->points[0] + turn->points[1] + turn->income;
+    earn(player, turn, SOURCE_FARMS, turn->income);
     position->seat = seat + 1 == position->setup->players ? 0 : seat + 1;
 }

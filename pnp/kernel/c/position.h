@@ -4,11 +4,13 @@
 #include "setup.h"
 
 typedef struct {
-    int score; // without livestock
+    int score;                // as the score track shows it
+    int points[SOURCE_COUNT]; // the same, less the head start
+    int hand_size;
     int earned, built;
     uint8_t cubes[MAX_CROPS];
     int small_count;
-    Tile small[MAX_SMALL];
+    Tile small[MAX_SMALL_TILES];
 } Player;
 
 typedef struct {
@@ -26,14 +28,15 @@ typedef struct {
 // A move that was played, and what it earned.
 typedef struct {
     Move move;
-    int16_t points[2];
+    int16_t points[MAX_TILE_SQUARES];
     int16_t income;
+    int16_t total; // all that moved the score marker
     uint8_t seat;
     uint8_t animal_count;
-    uint8_t climbed[2]; // the rows that each half moved its cube
+    uint8_t climbed[MAX_TILE_SQUARES]; // the rows that each square moved its cube
     struct {
         uint8_t crop, depth;
-    } animals[2];
+    } animals[MAX_TILE_SQUARES];
 } Turn;
 
 static inline const Player *mover(const Position *position) {
@@ -43,11 +46,19 @@ static inline const Player *mover(const Position *position) {
 void position_start(Position *position, const Setup *setup);
 void position_copy(Position *to, const Position *from);
 
-// What one half of a surveyed move would score.
-int victory_points(const Position *position, const Move *move, const Survey *survey, int half);
+// What one square of a surveyed move would score.
+int victory_points(const Position *position, const Move *move, const Survey *survey, int part);
 
 // How many farms the player has earned and not built, once the move is scored.
 int farms_due(const Position *position, const Move *move);
+
+// How many tiles the player draws after laying this one. Ask before the move is applied.
+int draws_due(const Position *position, Tile laid);
+
+// How many tiles the market offers in place of the first of those draws.
+static inline int tiles_on_offer(const Position *position, Tile laid) {
+    return position->market_count && draws_due(position, laid) ? position->market_count : 0;
+}
 
 // The board with the move's tile down, before any farm is built.
 void board_after(const Position *position, const Move *move, Board *after);

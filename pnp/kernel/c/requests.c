@@ -1,18 +1,12 @@
-#include "requests.h"
-
-Slot slots[2];
-Game game;
+// Hands each request to its function.
+#include "memory.h"
 
 #ifdef __wasm__
 extern char __stack_high[]; // from the linker
 #endif
 
-// In the order of Request in pnp/kernel/mailbox.py.
-static void (*const requests[])(void) = {
-    load_set,      play_series, tell_sums,    tell_crosses, start_game,
-    tell_history,  tell_state,  tell_options, tell_sites,   tell_fault,
-    tell_bot_move, play_move,   deal_game,    tell_places,  tell_preview,
-};
+#define NAME_REQUEST(name) name,
+static void (*const requests[])(void) = {EACH_REQUEST(NAME_REQUEST)};
 
 volatile int32_t *stop_flag_address(void) {
     return &stop_asked;

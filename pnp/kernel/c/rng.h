@@ -26,12 +26,14 @@ static inline int rng_below(Rng *rng, int bound) {
     return (int)(((rng_next(rng) >> 32) * (uint32_t)bound) >> 32);
 }
 
-// Brings `wanted` of `count` items, picked by chance, to the front.
-static inline void shuffle_front(uint16_t *items, int count, int wanted, Rng *rng) {
+// Brings `wanted` of `count` items, picked by chance, to the front. Each has `size` bytes.
+static inline void shuffle_front(void *items, uintptr_t size, int count, int wanted, Rng *rng) {
     for (int i = 0; i < wanted; i++) {
-        int other = i + rng_below(rng, count - i);
-        uint16_t item = items[other];
-        items[other] = items[i];
-        items[i] = item;
+        char *one = (char *)items + (uintptr_t)i * size;
+        char *other = one + (uintptr_t)rng_below(rng, count - i) * size;
+        uint64_t kept;
+        __builtin_memcpy(&kept, other, size);
+        __builtin_memmove(other, one, size);
+        __builtin_memcpy(one, &kept, size);
     }
 }

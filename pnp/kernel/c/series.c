@@ -1,7 +1,7 @@
 // Plays a series of games with one set, or with two from the same seeds.
-#include "requests.h"
+#include "memory.h"
 
-enum { MAX_SERIES = 4096, FIRST_LOOKS = 5 };
+enum { FIRST_LOOKS = 5 };
 
 typedef struct {
     Rng seed;
@@ -35,9 +35,9 @@ static void play_game(const Setup *setup, Rng seed, const int32_t *seating) {
     }
     deal_shuffle(&game.deal, setup, seed);
     game_start(&game, setup);
-    while (!game.table.ending && !stop_asked) {
-        int seat = game.table.position.seat;
-        View view = {&game.table.position, &game.table.hands[seat], game.turns, game.turn_count};
+    while (!game.state.ending && !stop_asked) {
+        int seat = game.state.position.seat;
+        View view = {&game.state.position, &game.state.hands[seat], game.turns, game.turn_count};
         Move move = bot_move((Bot)seating[seat], &view, &streams[seat]);
         game_play(&game, &move);
     }
@@ -55,11 +55,11 @@ static bool play_number(const Series *series, int index) {
         play_game(&slot->setup, rng_branch(series->seed, number), seating);
         measure_game(&game, seating, series->playing, measures[set]);
         if (series->look_every && (number % series->look_every == 0 || number < FIRST_LOOKS)) {
-            look_closely(&game, &slot->earners, measures[set], slot->sums);
+            look_closely(&game, measures[set], slot->sums);
         }
         if (set == 0) {
             outcome = game_outcome(&game);
-            ending = game.table.ending;
+            ending = game.state.ending;
         }
         if (stop_asked) {
             return false;
@@ -80,7 +80,7 @@ static bool play_number(const Series *series, int index) {
 }
 
 static int figures_of(const Slot *slot) {
-    return MEASURES + 2 * slot->earners.count;
+    return MEASURES + 2 * earners_of(&slot->setup);
 }
 
 void play_series(void) {

@@ -1,17 +1,18 @@
 #include "setup.h"
 
-static void list_places(Setup *setup) {
-    const Board *field = &setup->field;
-    for (int square = MARGIN; square < field->end; square++) {
-        if (!is_open(field, square)) {
-            continue;
-        }
-        setup->squares[setup->square_count++] = (int16_t)square;
-        for (int side = 0; side < 4; side++) {
-            int other = neighbour(field, square, side);
-            if (is_open(field, other)) {
-                setup->pairs[setup->pair_count][0] = (int16_t)square;
-                setup->pairs[setup->pair_count++][1] = (int16_t)other;
+static void list_places(const Setup *setup, Shape *shape, Place *places) {
+    shape->places = places;
+    for (int i = 0; i < setup->square_count; i++) {
+        for (int rotation = 0; rotation < (shape->size > 1 ? ROTATIONS : 1); rotation++) {
+            const int16_t *steps = shape->steps[rotation];
+            Place place = {.rotation = (int16_t)rotation};
+            bool on_field = true;
+            for (int part = 0; part < shape->size; part++) {
+                place.at[part] = (int16_t)(setup->squares[i] + steps[part] - steps[0]);
+                on_field &= is_on_field(&setup->field, place.at[part]);
+            }
+            if (on_field) {
+                places[shape->place_count++] = place;
             }
         }
     }
@@ -19,7 +20,14 @@ static void list_places(Setup *setup) {
 
 void setup_complete(Setup *setup) {
     board_start(&setup->field);
-    list_places(setup);
+    for (int square = MARGIN; square < setup->field.end; square++) {
+        if (is_on_field(&setup->field, square)) {
+            setup->squares[setup->square_count++] = (int16_t)square;
+        }
+    }
+    for (int shape = 0; shape < setup->shape_count; shape++) {
+        list_places(setup, &setup->shapes[shape], setup->places[shape]);
+    }
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         int total = 0;
         for (int crop = 0; crop < setup->crops; crop++) {
@@ -27,8 +35,9 @@ void setup_complete(Setup *setup) {
         }
         setup->animal_mean[depth] = 1000 * total / max(1, setup->crops);
     }
-    for (int i = 0; i < 2 * setup->large_count; i++) {
-        Tile tile = setup->large[i / 2];
-        setup->halves[crop_of(tile, i % 2)][symbols_of(tile, i % 2)]++;
+    for (const Tile *tile = setup->large; tile < setup->large + setup->large_count; tile++) {
+        for (int part = 0; part < (*tile)->size; part++) {
+            setup->faces[(*tile)->crop[part]][(*tile)->symbols[part]]++;
+        }
     }
 }

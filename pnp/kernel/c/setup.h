@@ -4,24 +4,33 @@
 #include "board.h"
 
 typedef struct {
-    int players, crops, hand, reserve, remove, market;
-    bool closed_farms; // farm_scoring: none
-    bool stalls_score;
-    int livestock_row, farm_count, farm_rows[MAX_FARMS];
-    int head_start[MAX_PLAYERS];
+    int players, crops;
+    Rules rules;
     int animal_kinds; // the depth of each stack
-    uint16_t animals[MAX_ANIMALS][MAX_CROPS];
-    int large_count, small_count;
-    Tile large[MAX_LARGE], small[MAX_SMALL]; // equal tiles stand together
+    int16_t animals[MAX_LIVESTOCK_KINDS][MAX_CROPS];
+    int shape_count, tile_count, kind_count, large_count, small_count;
+    Shape shapes[MAX_SHAPES];
     Board field;
 
-    // These follow from the above.
-    int square_count, pair_count;
+    // These follow from the rest.
+    int square_count;
     int16_t squares[MAX_SQUARES];
-    int16_t pairs[4 * MAX_SQUARES][2];      // each way to lay a large tile
-    int animal_mean[MAX_ANIMALS];           // in thousandths of a point
-    int halves[MAX_CROPS][MAX_SYMBOLS + 1]; // of the large tiles, by crop and symbols
+    int animal_mean[MAX_LIVESTOCK_KINDS];       // in thousandths of a point
+    int faces[MAX_CROPS][MAX_BARN_SYMBOLS + 1]; // of the large tiles, by crop and symbols
+
+    // These are long, so they are not cleared between sets.
+    TileEntry tiles[1 + MAX_TILES];                      // by number, from 1
+    Tile large[MAX_LARGE_TILES], small[MAX_SMALL_TILES]; // equal tiles stand together
+    Place places[MAX_SHAPES][ROTATIONS * MAX_SQUARES];
 } Setup;
 
 // Fills in what follows from the rest. The field needs only its `stride`, `end` and `crop`.
 void setup_complete(Setup *setup);
+
+static inline bool is_on_field(const Board *field, int square) {
+    return MARGIN <= square && square < field->end && field->crop[square] != NO_CROP;
+}
+
+static inline bool farms_are_closed(const Setup *setup) {
+    return setup->rules.farm_scoring == FARM_SCORING_NONE;
+}

@@ -1,5 +1,5 @@
 // What the page for playing shows of a game. templates/play/js/kernel.js is the other side.
-#include "requests.h"
+#include "memory.h"
 
 static Position imagined;
 
@@ -42,25 +42,11 @@ static void put_position(const Position *position) {
     }
 }
 
-void put_earnings(const Turn *turn) {
-    put(turn->seat);
-    put(turn->points[0]);
-    put(turn->points[1]);
-    put(turn->climbed[0]);
-    put(turn->climbed[1]);
-    put(turn->income);
-    put(turn->animal_count);
-    for (int i = 0; i < turn->animal_count; i++) {
-        put(turn->animals[i].crop);
-        put(turn->animals[i].depth);
-    }
-}
-
 // Whether this round is the last, or one of its draws could bring the end tile. A record does not
 // state its reserve, so its deal may show a larger one than the set-up has.
 static bool may_end(const Position *position) {
     int end = index_of(END_TILE, game.deal.tiles, game.deal.count);
-    int reserve = max(position->setup->reserve, game.deal.count - 1 - end);
+    int reserve = max(position->setup->rules.reserve, game.deal.count - 1 - end);
     int draws = position->setup->players - position->seat;
     return position->last_round || (end >= 0 && position->pile_size - draws <= reserve);
 }
@@ -68,46 +54,50 @@ static bool may_end(const Position *position) {
 void tell_state(void) {
     const Position *position = started();
     Outcome outcome = game_outcome(&game);
-    put((int)game.table.ending);
+    put((int)game.state.ending);
     put(outcome.winners);
     for (int seat = 0; seat < position->setup->players; seat++) {
         put(outcome.scores[seat]);
+        for (int source = 0; source < SOURCE_COUNT; source++) {
+            put(outcome.points[seat][source]);
+        }
     }
     for (int seat = 0; seat < position->setup->players; seat++) {
-        put_tiles(game.table.hands[seat].tiles, game.table.hands[seat].count);
+        put_tiles(game.state.hands[seat].tiles, game.state.hands[seat].count);
     }
     put_position(position);
     put(may_end(position));
 }
 
-static int points_for_all_halves(const Position *position, const Move *move) {
+static int points_for_all_squares(const Position *position, const Move *move) {
     Survey survey;
-    board_survey(&position->board, move->tile, move->at, FOR_WEIGHING, &survey);
+    board_survey(&position->board, move, FOR_WEIGHING, &survey);
     int points = 0;
-    for (int half = 0; half < halves_of(move->tile); half++) {
-        points += victory_points(position, move, &survey, half);
+    for (int part = 0; part < move->tile->size; part++) {
+        points += victory_points(position, move, &survey, part);
     }
     return points;
 }
 
-// For a seat and a tile, every place on the field: its squares, what forbids it, whether it takes
-// a shim, and its points. Any seat may be asked, so that a stall can be explained.
+// For a seat and a tile, every place on the field: its rotation, its squares, what forbids it,
+// whether it takes a shim, and its points. Any seat may be asked, so that a stall can be explained.
 void tell_places(void) {
     const Setup *setup = started()->setup;
     position_copy(&imagined, started());
     imagined.seat = get(0, setup->players - 1);
     Move move = {.tile = get_tile(setup)};
     require(move.tile != NO_TILE);
-    bool large = is_large(move.tile);
-    for (int place = 0; place < (large ? setup->pair_count : setup->square_count); place++) {
-        for (int half = 0; half < 2; half++) {
-            move.at[half] = (int16_t)(large ? setup->pairs[place][half] : setup->squares[place]);
-            put_square(move.at[half]);
+    const Shape *shape = move.tile->shape;
+    for (const Place *place = shape->places; place < shape->places + shape->place_count; place++) {
+        set_place(&move, place);
+        put(place->rotation);
+        for (int part = 0; part < shape->size; part++) {
+            put_square(move.at[part]);
         }
-        Rule rule = fitting_fault(&imagined, move.tile, move.at);
+        Fault rule = fitting_fault(&imagined, &move);
         put((int)rule);
-        put(needs_shim(&imagined.board, move.at));
-        put(rule == LEGAL ? points_for_all_halves(&imagined, &move) : 0);
+        put(needs_shim(&imagined.board, &move));
+        put(rule == LEGAL ? points_for_all_squares(&imagined, &move) : 0);
     }
 }
 
@@ -115,7 +105,7 @@ void tell_places(void) {
 // Nothing is drawn, so the reply gives no secret away.
 void tell_preview(void) {
     Move move = get_move(started()->setup);
-    Rule rule = fault(&move);
+    Fault rule = fault(&move);
     put((int)rule);
     if (rule == LEGAL || rule == FARM_OWED) {
         Turn turn;

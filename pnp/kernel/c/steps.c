@@ -1,19 +1,6 @@
 // One game, move by move.
 #include "bots/appraisal.h"
-#include "requests.h"
-
-const Position *started(void) {
-    require(game.table.position.setup != 0);
-    return &game.table.position;
-}
-
-static const Hand *movers_hand(void) {
-    return &game.table.hands[started()->seat];
-}
-
-Rule fault(const Move *move) {
-    return game.table.ending ? GAME_OVER : move_fault(started(), movers_hand(), move);
-}
+#include "memory.h"
 
 static void get_dealt(const Setup *setup, int count, bool may_end) {
     for (; count > 0; count--) {
@@ -27,17 +14,17 @@ static void get_dealt(const Setup *setup, int count, bool may_end) {
 void start_game(void) {
     const Setup *setup = &slots[0].setup;
     require(setup->players > 0);
-    game.table.position.setup = 0;
+    game.state.position.setup = 0;
     game.deal.count = 0;
     for (int seat = 0; seat < setup->players; seat++) {
         game.deal.hand_sizes[seat] = get(0, MAX_HAND);
         get_dealt(setup, game.deal.hand_sizes[seat], false);
     }
-    get_dealt(setup, get(setup->market, setup->market), false);
-    get_dealt(setup, get(0, MAX_LARGE + 1), true);
+    get_dealt(setup, get(setup->rules.market, setup->rules.market), false);
+    get_dealt(setup, get(0, MAX_LARGE_TILES + 1), true);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         for (int crop = 0; crop < setup->crops; crop++) {
-            game.deal.animals[depth][crop] = (uint16_t)get(0, UINT16_MAX);
+            game.deal.animals[depth][crop] = (int16_t)get(0, INT16_MAX);
         }
     }
     game_start(&game, setup);
@@ -73,18 +60,20 @@ void tell_options(void) {
     Tile tile = get_tile(position->setup);
     Placements placements = {.position = position, .hand = movers_hand()};
     appraise(position, movers_hand(), &GREEDY_TASTES);
-    while (!game.table.ending && next_placement(&placements)) {
+    while (!game.state.ending && next_placement(&placements)) {
         Move move = placements.move;
-        if (move.tile != tile || is_turned_twin(&move)) {
+        if (move.tile != tile || placements.is_twin) {
             continue;
         }
         int worth = weigh(&move);
-        for (move.barn = 0; move.barn < 4; move.barn++) {
-            if (!(move.barn & ~halves_with_symbols(tile))) {
-                put_square(move.at[0]);
-                put_square(move.at[1]);
+        for (int barn = 0; barn <= tile->with_symbols; barn++) {
+            move.barn = (uint8_t)barn;
+            if (!(barn & ~tile->with_symbols)) {
+                for (int part = 0; part < tile->size; part++) {
+                    put_square(move.at[part]);
+                }
                 put(move.barn);
-                put(needs_shim(&position->board, move.at));
+                put(needs_shim(&position->board, &move));
                 put(farms_due(position, &move));
                 put(worth);
             }
@@ -120,7 +109,7 @@ void tell_bot_move(void) {
     Bot bot = (Bot)get(0, BOT_COUNT - 1);
     Rng rng = {get_wide()};
     View view = {started(), movers_hand(), game.turns, game.turn_count};
-    require(!game.table.ending);
+    require(!game.state.ending);
     Move move = bot_move(bot, &view, &rng);
     put_move(&move);
 }
@@ -129,7 +118,7 @@ void tell_bot_move(void) {
 // and whether the last round has begun.
 void play_move(void) {
     Move move = get_move(started()->setup);
-    Rule rule = fault(&move);
+    Fault rule = fault(&move);
     put((int)rule);
     if (rule == LEGAL) {
         game_play(&game, &move);

@@ -1,6 +1,7 @@
 // Has a bot choose a move in another thread, so that the page stays alive meanwhile.
 /** @import { Game } from "./game.js" */
 /** @import { Move } from "./types.js" */
+import { BOTS, REQUESTS } from "./generated.js";
 import { compiled, Reply, seedNumbers } from "./kernel.js";
 import { page } from "./page.js";
 
@@ -16,7 +17,7 @@ const source = URL.createObjectURL(new Blob([page.worker], { type: "text/javascr
 export function botMove(game, bot, signal) {
   const [low, high] = seedNumbers(game.seed ?? 0);
   const seed = [low, high ^ (game.turns.length << 16)];
-  const request = [page.requests.TELL_BOT_MOVE, page.bots.indexOf(bot), ...seed];
+  const request = [REQUESTS.TELL_BOT_MOVE, BOTS.indexOf(bot), ...seed];
   const requests = [...game.requests(), request];
   return new Promise((resolve) => {
     // Some previews in mail programs allow no thread. A short wait is better than no game.
@@ -31,7 +32,7 @@ export function botMove(game, bot, signal) {
       signal.addEventListener("abort", end);
       port1.onmessage = ({ data }) => {
         end();
-        resolve(new Reply(data).move());
+        resolve(new Reply(game.setting, data).move());
       };
       worker.onerror = (event) => {
         event.preventDefault();

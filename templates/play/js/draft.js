@@ -1,7 +1,8 @@
 // A turn while a person puts it together. The kernel says which step is due.
 /** @import { Game } from "./game.js" */
 /** @import { Move, Place, Preview, Tile } from "./types.js" */
-import { halvesOf, isLarge, PASS, strideOf, turnsOn } from "./pieces.js";
+import { upTo } from "./dom.js";
+import { handleOf, isLarge, isShaped, PASS, rotationOn, squaresUnder } from "./pieces.js";
 
 export class Draft {
   /** @type {"lay" | "farm" | "take"} */
@@ -55,9 +56,7 @@ export class Draft {
 
   /** Those that are legal, the way round that the tile is. */
   get places() {
-    return this.allPlaces.filter(
-      ({ at, fault }) => !fault && String(at) === String(this.#from(Math.min(...at))),
-    );
+    return this.allPlaces.filter(({ rotation, fault }) => !fault && rotation === this.turned);
   }
 
   get sites() {
@@ -74,7 +73,8 @@ export class Draft {
    * @returns {Place}
    */
   placeOn(at) {
-    return this.#places.get(String(at)) ?? { at, fault: "off-field", shim: false, points: 0 };
+    const nowhere = { rotation: this.turned, at, fault: "off-field", shim: false, points: 0 };
+    return this.#places.get(String(at)) ?? nowhere;
   }
 
   /**
@@ -83,17 +83,23 @@ export class Draft {
    * @param {{left: boolean, top: boolean}} near the sides of the square that were aimed at
    */
   squaresOn(square, near = { left: false, top: false }) {
-    const back = square - (this.turned % 2 ? strideOf(this.game.setting) : 1);
-    const starts = (this.turned % 2 ? near.top : near.left) ? [back, square] : [square, back];
-    const ways = (isLarge(this.move.tile) ? starts : [square]).map((start) => this.#from(start));
-    return ways.find((at) => this.#places.has(String(at))) ?? this.#from(square);
+    const { tile } = this.move;
+    if (!tile) return [];
+    const places = tile.rotations[this.turned];
+    const ways = upTo(places.length)
+      .map((face) => squaresUnder(this.game.setting, places, face, square))
+      .sort((a, b) => Math.min(...b) - Math.min(...a));
+    const [hanging] = ways;
+    if (isShaped(tile)) ways.unshift(...ways.filter((at) => this.gripOn(at) === square));
+    else if (this.turned % 2 ? near.top : near.left) ways.reverse();
+    return ways.find((at) => this.#places.has(String(at))) ?? hanging;
   }
 
-  /** @param {number} start its top or left square */
-  #from(start) {
-    if (!isLarge(this.move.tile)) return [start];
-    const at = [start, start + (this.turned % 2 ? strideOf(this.game.setting) : 1)];
-    return this.turned < 2 ? at : at.reverse();
+  /** @param {number[]} at the square to drop the tile on, so that it lies here */
+  gripOn(at) {
+    const { tile } = this.move;
+    const handle = tile && isShaped(tile) ? at[handleOf(tile)] : -1;
+    return this.game.position.squares.has(handle) ? handle : Math.min(...at);
   }
 
   /** @param {number} held */
@@ -116,28 +122,28 @@ export class Draft {
   turn() {
     if (this.step !== "lay" || !isLarge(this.move.tile)) return;
     this.turned = (this.turned + 1) % 4;
-    if (this.move.at.length) this.lay(this.squaresOn(Math.min(...this.move.at)));
+    if (this.move.at.length) this.lay(this.squaresOn(this.gripOn(this.move.at)));
   }
 
   /** @param {number[]} at */
   lay(at) {
     const { small } = this.game.position.players[this.seat];
-    const fewestDots = small.toSorted((a, b) => halvesOf(a)[0].dots - halvesOf(b)[0].dots)[0];
-    const shim = this.placeOn(at).shim ? this.move.shim || (fewestDots ?? 0) : 0;
-    const barn = at.map((_, half) => this.move.barn[half] ?? false);
+    const fewestDots = small.toSorted((a, b) => a.faces[0].dots - b.faces[0].dots)[0];
+    const shim = this.placeOn(at).shim ? (this.move.shim ?? fewestDots ?? null) : null;
+    const barn = at.map((_, face) => this.move.barn[face] ?? false);
     this.change({ ...this.move, at, shim, barn });
   }
 
   /**
-   * The move, with one half scored in this way.
-   * @param {number} half
+   * The move, with one face scored in this way.
+   * @param {number} face
    * @param {boolean} barn
    */
-  scoring(half, barn) {
-    return { ...this.move, barn: this.move.barn.with(half, barn) };
+  scoring(face, barn) {
+    return { ...this.move, barn: this.move.barn.with(face, barn) };
   }
 
-  /** @param {Move} move a half whose cube could not climb takes its points instead */
+  /** @param {Move} move a face whose cube could not climb takes its points instead */
   change(move) {
     const climbed = this.game.preview(move)?.turn.climbed;
     this.move = climbed ? { ...move, barn: climbed.map(Boolean) } : move;
@@ -146,11 +152,12 @@ export class Draft {
 
   /** @param {Move} move */
   follow(move) {
+    if (!move.tile) return;
     this.step = "lay";
     this.site = null;
     this.pick(this.game.held(this.seat).indexOf(move.tile));
-    this.turned = turnsOn(move.at);
-    this.change({ ...move, farms: [], take: 0 });
+    this.turned = rotationOn(this.game.setting, move.tile, move.at);
+    this.change({ ...move, farms: [], take: null });
     this.hint = { ...move, barn: this.move.barn };
   }
 
@@ -170,7 +177,7 @@ export class Draft {
     return null;
   }
 
-  /** @param {Tile} take from the market, or 0 to draw */
+  /** @param {Tile | null} take from the market, or null to draw */
   taking(take) {
     return { ...this.move, take };
   }
@@ -183,7 +190,7 @@ export class Draft {
       this.step = move.farms.length ? "farm" : "lay";
       this.move = { ...move, farms: move.farms.slice(0, -1) };
     } else {
-      this.move = { ...PASS, tile: move.at.length ? move.tile : 0 };
+      this.move = { ...PASS, tile: move.at.length ? move.tile : null };
     }
     if (!this.move.tile) this.held = -1;
   }

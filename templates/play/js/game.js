@@ -1,11 +1,9 @@
 // One game. The kernel judges and scores everything; this only remembers the moves.
 /** @import { Deal, Move, Place, Preview, Seat, Setting, State, Tile, Turn } from "./types.js" */
 import { upTo } from "./dom.js";
-import { ask, counted, moveNumbers, seedNumbers } from "./kernel.js";
-import { page } from "./page.js";
+import { REQUESTS as ASK } from "./generated.js";
+import { ask, moveNumbers, seedNumbers, tileNumbers } from "./kernel.js";
 import { seatName } from "./words.js";
-
-const { requests: ASK } = page;
 
 /** @type {Game | null} the kernel holds one game at a time */
 let inKernel = null;
@@ -38,11 +36,11 @@ export class Game {
    */
   static dealt(setting, seats, seed) {
     inKernel = null;
-    ask(setting.load);
-    ask([ASK.DEAL_GAME, ...seedNumbers(seed)]);
-    const { hands, position } = ask([ASK.TELL_STATE]).state(setting);
-    const history = ask([ASK.TELL_HISTORY]);
-    const pile = history.list().slice(-position.pile);
+    ask(setting, setting.load);
+    ask(setting, [ASK.DEAL_GAME, ...seedNumbers(seed)]);
+    const { hands, position } = ask(setting, [ASK.TELL_STATE]).state();
+    const history = ask(setting, [ASK.TELL_HISTORY]);
+    const pile = history.pile().slice(-position.pile);
     const { crops, livestock: kinds } = setting.art;
     const layers = kinds.map(() => history.take(crops.length));
     const livestock = crops.map((_, crop) => layers.map((layer) => layer[crop]));
@@ -88,7 +86,7 @@ export class Game {
     const animals = upTo(livestock[0].length).flatMap((depth) => livestock.map((it) => it[depth]));
     return [
       this.setting.load,
-      [ASK.START_GAME, ...[...hands, market, pile].flatMap(counted), ...animals],
+      [ASK.START_GAME, ...[...hands, market, pile].flatMap(tileNumbers), ...animals],
       ...this.turns.map(({ move }) => [ASK.PLAY_MOVE, ...moveNumbers(move)]),
     ];
   }
@@ -97,14 +95,14 @@ export class Game {
   ask(request) {
     if (inKernel !== this) {
       inKernel = null;
-      for (const earlier of this.requests()) ask(earlier);
+      for (const earlier of this.requests()) ask(this.setting, earlier);
       inKernel = this;
     }
-    return ask(request);
+    return ask(this.setting, request);
   }
 
   #look() {
-    return this.ask([ASK.TELL_STATE]).state(this.setting);
+    return this.ask([ASK.TELL_STATE]).state();
   }
 
   /**
@@ -145,7 +143,7 @@ export class Game {
   preview(move) {
     const reply = this.ask([ASK.TELL_PREVIEW, ...moveNumbers(move)]);
     reply.fault();
-    return reply.left ? { turn: reply.turn(move), position: reply.position(this.setting) } : null;
+    return reply.left ? { turn: reply.turn(move), position: reply.position() } : null;
   }
 
   /** @param {Move} move where it may build its next farm; nowhere, if it owes none */
@@ -160,7 +158,7 @@ export class Game {
    * @param {Tile} tile
    */
   places(seat, tile) {
-    const reply = this.ask([ASK.TELL_PLACES, seat, tile]);
+    const reply = this.ask([ASK.TELL_PLACES, seat, tile.number]);
     /** @type {Place[]} */
     const places = [];
     while (reply.left) places.push(reply.place(tile));

@@ -1,8 +1,9 @@
 // The kernel's mailbox: requests as whole numbers, and replies as values (pnp/kernel/c/showing.c).
 /** @import { Move, Place, Position, Setting, Square, State, Tile, Turn } from "./types.js" */
-import { upTo } from "./dom.js";
+import { sum, upTo } from "./dom.js";
+import { ENDINGS, FAULTS, SOURCES } from "./generated.js";
 import { page } from "./page.js";
-import { halvesOf } from "./pieces.js";
+import { facesOf } from "./pieces.js";
 
 // No `await` here: Safari fails if several modules import one that waits.
 export const compiled = new WebAssembly.Module(
@@ -12,32 +13,42 @@ const kernel = /** @type {{memory: WebAssembly.Memory, mailbox(): number, answer
   new WebAssembly.Instance(compiled).exports
 );
 
-/** @param {number[]} request */
-export function ask(request) {
+/**
+ * @param {Setting} setting
+ * @param {number[]} request
+ */
+export function ask(setting, request) {
   const mailbox = new Int32Array(kernel.memory.buffer, kernel.mailbox());
   mailbox.set(request);
-  return new Reply(mailbox.slice(0, kernel.answer()));
+  return new Reply(setting, mailbox.slice(0, kernel.answer()));
 }
 
-/** @param {Tile[]} tiles */
-export const counted = (tiles) => [tiles.length, ...tiles];
+/** @param {Tile | null} tile */
+const numberOf = (tile) => tile?.number ?? 0;
+
+/** @param {(Tile | null)[]} tiles */
+export const tileNumbers = (tiles) => [tiles.length, ...tiles.map(numberOf)];
 
 /** @param {number} seed as two halves, the low one first */
 export const seedNumbers = (seed) => [seed | 0, Math.floor(seed / 2 ** 32)];
 
 /** @param {Move} move */
 export const moveNumbers = ({ tile, at, barn, shim, take, farms }) => [
-  ...[tile, at[0] ?? 0, at.at(-1) ?? 0],
-  ...[Number(barn[0] ?? 0) + 2 * Number(barn[1] ?? 0), shim, take],
-  ...counted(farms),
+  ...[numberOf(tile), ...at, sum(barn.map((taken, face) => Number(taken) << face))],
+  ...[numberOf(shim), numberOf(take), farms.length, ...farms],
 ];
 
 export class Reply {
+  #setting;
   #numbers;
   #read = 0;
 
-  /** @param {Int32Array} numbers */
-  constructor(numbers) {
+  /**
+   * @param {Setting} setting
+   * @param {Int32Array} numbers
+   */
+  constructor(setting, numbers) {
+    this.#setting = setting;
     this.#numbers = numbers;
   }
 
@@ -54,24 +65,31 @@ export class Reply {
     return upTo(count).map(() => this.next());
   }
 
-  list() {
-    return this.take(this.next());
+  /** @returns {Tile | null} */
+  tile() {
+    return this.#setting.tiles[this.next() - 1] ?? null;
+  }
+
+  /** With null for the end tile. */
+  pile() {
+    return upTo(this.next()).map(() => this.tile());
+  }
+
+  tiles() {
+    return this.pile().filter((tile) => tile !== null);
   }
 
   /** The code of the rule that is broken, or "". */
   fault() {
-    return page.faults[this.next()];
+    return FAULTS[this.next()];
   }
 
   /** @returns {Move} */
   move() {
-    const [tile, first, last, barn, shim, take] = this.take(6);
-    const halves = upTo(halvesOf(tile).length);
-    return {
-      ...{ tile, shim, take, farms: this.list() },
-      at: halves.map((half) => (half ? last : first)),
-      barn: halves.map((half) => Boolean((barn >> half) & 1)),
-    };
+    const tile = this.tile();
+    const [at, bits] = [this.take(facesOf(tile).length), this.next()];
+    const barn = at.map((_, face) => Boolean((bits >> face) & 1));
+    return { tile, at, barn, shim: this.tile(), take: this.tile(), farms: this.take(this.next()) };
   }
 
   /**
@@ -80,7 +98,8 @@ export class Reply {
    */
   turn(move) {
     const seat = this.next();
-    const [points, climbed] = upTo(2).map(() => this.take(2).slice(0, move.at.length));
+    const earned = move.at.map(() => this.take(2));
+    const [points, climbed] = upTo(2).map((what) => earned.map((it) => it[what]));
     const [income, count] = this.take(2);
     const animals = upTo(count).map(() => ({ crop: this.next(), depth: this.next() }));
     return { move, seat, points, climbed, income, animals };
@@ -91,39 +110,36 @@ export class Reply {
    * @returns {Place}
    */
   place(tile) {
-    const at = this.take(2).slice(0, halvesOf(tile).length);
-    return { at, fault: this.fault(), shim: Boolean(this.next()), points: this.next() };
+    const [rotation, ...at] = this.take(1 + tile.faces.length);
+    return { rotation, at, fault: this.fault(), shim: Boolean(this.next()), points: this.next() };
   }
 
-  /**
-   * @param {Setting} setting
-   * @returns {State}
-   */
-  state(setting) {
-    const seats = upTo(setting.players);
+  /** @returns {State} */
+  state() {
+    const seats = upTo(this.#setting.players);
     const [ending, winners] = this.take(2);
+    const scores = seats.map(() => this.take(1 + SOURCES.length));
     return {
-      ending: page.endings[ending],
+      ending: ENDINGS[ending],
       winners: seats.filter((seat) => (winners >> seat) & 1),
-      scores: this.take(setting.players),
-      hands: seats.map(() => this.list()),
-      position: this.position(setting),
+      scores: scores.map(([score]) => score),
+      points: scores.map(([, ...points]) => points),
+      hands: seats.map(() => this.tiles()),
+      position: this.position(),
       mayEnd: Boolean(this.next()),
     };
   }
 
-  /**
-   * @param {Setting} setting
-   * @returns {Position}
-   */
-  position(setting) {
+  /** @returns {Position} */
+  position() {
+    const setting = this.#setting;
     const crops = setting.art.crops.length;
     const [seat, pile, lastRound] = this.take(3);
-    const market = this.list();
+    const market = this.tiles();
     const animalsGone = this.take(crops);
     const players = upTo(setting.players).map(() => {
       const [score, earned, built, land] = this.take(4);
-      return { score, earned, built, land, cubes: this.take(crops), small: this.list() };
+      return { score, earned, built, land, cubes: this.take(crops), small: this.tiles() };
     });
     /** @type {Map<number, Square>} */
     const squares = new Map();

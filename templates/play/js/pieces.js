@@ -1,21 +1,30 @@
-// How the kernel numbers tiles and squares (pnp/kernel/c/pieces.h).
+// Tiles and squares: where a tile lies when it is turned and put down.
 /** @import { Move, Setting, Square, Tile } from "./types.js" */
+import { sum } from "./dom.js";
 
 /** @type {Readonly<Move>} */
-export const PASS = { tile: 0, at: [], barn: [], shim: 0, farms: [], take: 0 };
+export const PASS = { tile: null, at: [], barn: [], shim: null, farms: [], take: null };
 
-/** @param {Tile} tile */
-export const halvesOf = (tile) =>
-  [tile & 255, tile >> 8]
-    .filter(Boolean)
-    .map((byte) => ({ crop: (byte >> 3) - 1, dots: byte & 7 }));
+/** @param {Tile | null} tile */
+export const facesOf = (tile) => tile?.faces ?? [];
 
-/** @param {{crop: number, dots: number}[]} halves */
-export const tileOf = (halves) =>
-  halves.reduce((tile, { crop, dots }, half) => tile | (((crop + 1) * 8 + dots) << (8 * half)), 0);
+/** @param {Tile | null} tile */
+export const isLarge = (tile) => facesOf(tile).length > 1;
 
-/** @param {Tile} tile */
-export const isLarge = (tile) => tile > 255;
+/** @param {Tile | null} tile whether it has more than two squares */
+export const isShaped = (tile) => facesOf(tile).length > 2;
+
+/** @param {number[][]} places the rows and columns that they span */
+export const extentOf = (places) =>
+  [0, 1].map((axis) => 1 + Math.max(...places.map((it) => it[axis])));
+
+/** @param {Tile} tile the face nearest to its middle, by which it is held and turned */
+export function handleOf({ rotations: [places] }) {
+  const spreads = places.map(([row, column]) =>
+    sum(places.map((other) => (other[0] - row) ** 2 + (other[1] - column) ** 2)),
+  );
+  return spreads.indexOf(Math.min(...spreads));
+}
 
 /** @param {Setting} setting the step from a square to the one below it */
 export const strideOf = (setting) => setting.columns + 1;
@@ -39,9 +48,26 @@ export function squareAt(setting, row, column) {
   return inside ? row * strideOf(setting) + column : -1;
 }
 
-/** @param {number[]} at the quarter turns, clockwise, of a tile that lies on these squares */
-export const turnsOn = ([first, last = first + 1]) =>
-  Number(Math.abs(last - first) > 1) + 2 * Number(last < first);
+/**
+ * The squares under a tile, if one of its faces lies on this square.
+ * @param {Setting} setting
+ * @param {number[][]} places of its faces, in one rotation
+ * @param {number} face
+ * @param {number} square
+ */
+export function squaresUnder(setting, places, face, square) {
+  const steps = places.map(([row, column]) => row * strideOf(setting) + column);
+  return steps.map((step) => square + step - steps[face]);
+}
+
+/**
+ * The quarter turns, clockwise, of a tile that lies on these squares.
+ * @param {Setting} setting
+ * @param {Tile} tile
+ * @param {number[]} at
+ */
+export const rotationOn = (setting, tile, at) =>
+  tile.rotations.findIndex((it) => String(squaresUnder(setting, it, 0, at[0])) === String(at));
 
 /**
  * @param {Map<number, Square>} squares

@@ -2,33 +2,27 @@
 /** @import { Deal, Move, Offer, Seat, Setting, Tile } from "./types.js" */
 import { upTo } from "./dom.js";
 import { Game } from "./game.js";
+import { BOTS, LIMITS, STATED_RULES } from "./generated.js";
+import { readTile } from "./notation.js";
 import { page } from "./page.js";
-import { coordinates, halvesOf, PASS, squareAt, tileOf } from "./pieces.js";
+import { coordinates, PASS, squareAt } from "./pieces.js";
 import { whyIllegal } from "./telling.js";
 import { say, sentences, tidyName } from "./words.js";
 
 const FORMAT = 1;
 const END = "END";
-const TILE = /^(\p{L}) ?([0-4]?)(?: ?[-/|,+_]? ?(\p{L}) ?([0-4]?))?$/u;
-const MOST_FARMS = 4;
 
 /** Its message is for the player. */
 export class RecordError extends Error {}
 
-/**
- * @param {Setting} setting
- * @param {Tile} tile
- */
-const spelt = ({ art }, tile) =>
-  halvesOf(tile)
-    .map(({ crop, dots }) => art.crops[crop].letter + dots)
-    .join("-") || END;
+/** @param {Tile | null} tile */
+const spelt = (tile) => tile?.name ?? END;
 
 /** @param {Game} game */
 export function writeRecord(game) {
   const { setting, deal, state } = game;
-  /** @param {Tile[]} tiles */
-  const names = (tiles) => tiles.map((tile) => spelt(setting, tile));
+  /** @param {(Tile | null)[]} tiles */
+  const names = (tiles) => tiles.map(spelt);
   /** @param {number[]} at */
   const squares = (at) => at.map((square) => coordinates(setting, square));
   const stacks = setting.art.crops.map(({ letter }, crop) => [letter, deal.livestock[crop]]);
@@ -46,11 +40,11 @@ export function writeRecord(game) {
     },
     moves: game.turns.map(({ move: { tile, at, barn, shim, farms, take } }) => ({
       ...(tile
-        ? { tile: spelt(setting, tile), at: squares(at), score: barn.map(choiceName) }
+        ? { tile: spelt(tile), at: squares(at), score: barn.map(choiceName) }
         : { pass: true }),
-      ...(shim && { shim: spelt(setting, shim) }),
+      ...(shim && { shim: spelt(shim) }),
       ...(farms.length && { farms: squares(farms) }),
-      ...(take && { take: spelt(setting, take) }),
+      ...(take && { take: spelt(take) }),
     })),
     result: { ending: state.ending, scores: state.scores, winners: state.winners },
   };
@@ -92,22 +86,15 @@ function asNumbers(value, where) {
 }
 
 /**
- * A tile has one spelling: halves in crop order, and for a double more symbols first.
  * @param {Setting} setting
  * @param {unknown} value
  * @param {string} where
  */
-function readTile({ art }, value, where) {
-  const [, ...parts] = (typeof value === "string" && TILE.exec(value.trim())) || [];
-  const halves = [parts.slice(0, 2), parts.slice(2)]
-    .filter(([letter]) => letter)
-    .map(([letter, dots]) => ({
-      crop: art.crops.findIndex((crop) => crop.letter.toUpperCase() === letter.toUpperCase()),
-      dots: Number(dots),
-    }));
-  if (!halves.length || halves.some(({ crop }) => crop < 0)) throw damaged(where);
-  const tile = tileOf(halves.toSorted((a, b) => a.crop - b.crop || b.dots - a.dots));
-  return { tile, flipped: tile !== tileOf(halves) };
+function asTile(setting, value, where) {
+  const read = typeof value === "string" ? readTile(setting, value) : null;
+  if (!read) throw damaged(where);
+  if (!read.tile) throw new RecordError(say("file_other_set", { part: say("differs_tiles") }));
+  return { tile: read.tile, order: read.order };
 }
 
 /**
@@ -115,8 +102,8 @@ function readTile({ art }, value, where) {
  * @param {unknown} value
  * @param {string} where
  */
-const readTiles = (setting, value, where) =>
-  asList(value, where).map((name) => (name === END ? 0 : readTile(setting, name, where).tile));
+const asTiles = (setting, value, where) =>
+  asList(value, where).map((name) => asTile(setting, name, where).tile);
 
 /**
  * @param {Setting} setting
@@ -129,23 +116,22 @@ function readMove(setting, value, number) {
   const written = asObject(value, where);
   /** @param {unknown} pairs */
   const squares = (pairs) =>
-    asList(pairs, where, MOST_FARMS).map((pair) => {
+    asList(pairs, where, Math.max(LIMITS.FARMS, LIMITS.TILE_SQUARES)).map((pair) => {
       const [row, column, ...more] = asNumbers(pair, where);
       if (column === undefined || more.length) throw damaged(where);
       return squareAt(setting, row, column);
     });
   /** @param {unknown} name */
-  const optional = (name) => (name ? readTile(setting, name, where).tile : 0);
+  const optional = (name) => (name ? asTile(setting, name, where).tile : null);
   const rest = { farms: squares(written.farms ?? []), take: optional(written.take) };
   if (written.pass === true) return { ...PASS, ...rest };
-  const { tile, flipped } = readTile(setting, written.tile, where);
+  const { tile, order } = asTile(setting, written.tile, where);
   const [at, score] = [squares(written.at), asList(written.score, where)];
   const barn = score.map((choice) => choice === "barn");
-  const halves = halvesOf(tile).length;
-  if (at.length !== halves || String(score) !== String(barn.map(choiceName))) throw damaged(where);
-  if (barn.length !== halves) throw damaged(where);
-  if (flipped) for (const list of [at, barn]) list.reverse();
-  return { tile, at, barn, shim: optional(written.shim), ...rest };
+  if (at.length !== order.length || barn.length !== order.length) throw damaged(where);
+  if (String(score) !== String(barn.map(choiceName))) throw damaged(where);
+  const laid = { at: order.map((it) => at[it]), barn: order.map((it) => barn[it]) };
+  return { tile, ...laid, shim: optional(written.shim), ...rest };
 }
 
 /**
@@ -156,9 +142,11 @@ function readMove(setting, value, number) {
 function readDeal(setting, start) {
   const stacks = asObject(start.livestock, "start.livestock");
   return {
-    hands: asList(start.hands, "start.hands").map((it) => readTiles(setting, it, "start.hands")),
-    market: readTiles(setting, start.market ?? [], "start.market"),
-    pile: readTiles(setting, start.pile, "start.pile"),
+    hands: asList(start.hands, "start.hands").map((it) => asTiles(setting, it, "start.hands")),
+    market: asTiles(setting, start.market ?? [], "start.market"),
+    pile: asList(start.pile, "start.pile").map((name) =>
+      name === END ? null : asTile(setting, name, "start.pile").tile,
+    ),
     livestock: setting.art.crops.map((it) => asNumbers(stacks[it.letter] ?? [], "start.livestock")),
   };
 }
@@ -172,7 +160,7 @@ function readDeal(setting, start) {
 function readSeats(value, players) {
   return upTo(players).map((seat) => {
     const { name, bot } = (Array.isArray(value) && value[seat]) || {};
-    const known = page.bots.includes(bot);
+    const known = BOTS.includes(bot);
     return { name: typeof name === "string" ? tidyName(name) : "", ...(known && { bot }) };
   });
 }
@@ -235,8 +223,11 @@ function difference(offer, setting, start) {
   const sizes = (it) => String([...it.hands, it.market].map((tiles) => tiles.length));
   /** @param {Record<string, unknown>} it */
   const rules = (it) => [
-    [it.farm_rows, it.livestock_row, it.farm_scoring ?? "exclude", it.stall ?? "void"],
-    it.head_start ?? upTo(setting.players).fill(0),
+    [it.farm_rows, it.livestock_row],
+    // A list of noughts says no more than an empty one.
+    Object.entries(STATED_RULES).map(([key, usual]) =>
+      String(it[key] ?? usual).replace(/^[0,]+$/, ""),
+    ),
   ];
   if (differs(rules) || sizes(deal) !== sizes(usual)) return say("differs_rules");
 
@@ -247,12 +238,12 @@ function difference(offer, setting, start) {
 
   const spare = new Map([...Object.entries(offer.large), [END, 1]]);
   for (const tile of [...deal.hands.flat(), ...deal.market, ...deal.pile]) {
-    spare.set(spelt(setting, tile), (spare.get(spelt(setting, tile)) ?? 0) - 1);
+    spare.set(spelt(tile), (spare.get(spelt(tile)) ?? 0) - 1);
   }
   const sameTiles =
     [...spare.values()].every((count) => count >= 0) &&
     deal.pile.length === usual.pile.length &&
-    deal.pile.slice(-offer.reserve - 1).includes(0) &&
-    !differs((it) => readTiles(setting, it.small, "start.small").toSorted());
+    deal.pile.slice(-offer.reserve - 1).includes(null) &&
+    !differs((it) => asTiles(setting, it.small, "start.small").map(spelt).toSorted());
   return sameTiles ? "" : say("differs_tiles");
 }

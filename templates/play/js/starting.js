@@ -9,7 +9,7 @@ import { Playing } from "./playing.js";
 import { RecordError } from "./records.js";
 import { Saves } from "./saves.js";
 import { show } from "./screen.js";
-import { halfSprite, icon } from "./views/art.js";
+import { faceSprite, icon } from "./views/art.js";
 import { askToShowHands, openDialog } from "./views/dialogs.js";
 import { rulesButton } from "./views/rules.js";
 import { seatRow } from "./views/seats.js";
@@ -72,7 +72,7 @@ export class Starting {
         html(
           "p",
           { class: "parade" },
-          art.crops.map((_, crop) => icon(halfSprite(art, crop))),
+          art.crops.map((_, crop) => icon(faceSprite(art, crop))),
         ),
         html("h1", {}, html("bdi", {}, art.name)),
         html("p", {}, say("welcome")),

@@ -2,7 +2,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Move, Place, Player, Square, Tile, Turn } from "./types.js" */
 import { sum } from "./dom.js";
-import { halvesOf } from "./pieces.js";
+import { facesOf, isShaped } from "./pieces.js";
 import { cropInFull, cropName, say, sentences, series, squareName, tileName } from "./words.js";
 
 /**
@@ -42,11 +42,11 @@ export function tellTurn(game, { move, points, climbed, income, animals }) {
   const { art } = game.setting;
   return sentences(
     tellPlacement(game, move),
-    ...halvesOf(move.tile).map((it, half) => {
+    ...facesOf(move.tile).map((it, face) => {
       const crop = cropName(art, it.crop);
-      if (!move.barn[half]) return say("half_points", { crop, points: points[half] });
-      return climbed[half]
-        ? say("half_barn", { crop, dots: climbed[half] })
+      if (!move.barn[face]) return say("half_points", { crop, points: points[face] });
+      return climbed[face]
+        ? say("half_barn", { crop, dots: climbed[face] })
         : say("half_barn_full", { crop });
     }),
     ...tellAnimals(game, animals, ({ animal }) => say("took_animal", { animal })),
@@ -74,13 +74,15 @@ export function whyIllegal({ position, setting }, seat, { tile, at }, fault) {
   const heights = under.map(({ height }) => height);
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   if (fault === "same-crop") {
-    const halves = halvesOf(tile);
-    const own = under.find((it, half) => it.height === high && it.crop === halves[half].crop);
+    const faces = facesOf(tile);
+    const own = under.find((it, face) => it.height === high && it.crop === faces[face].crop);
     return say("why_same_crop", { crop: cropInFull(setting.art, (own ?? under[0]).crop) });
   }
   if (fault !== "not-level") return say(`why_${fault.replaceAll("-", "_")}`);
   if (low === high) return say("why_no_gap");
   if (high - low > 1) return say("why_too_steep", { low, high });
+  if (heights.filter((it) => it < high).length > 1)
+    return say("why_too_uneven", { heights: series(heights) });
   return position.players[seat].small.length
     ? say("why_needs_shim", { low, high })
     : say("why_no_shim", { low, high });
@@ -97,9 +99,8 @@ export function whyNowhere({ setting }, tile, places) {
     return count ? say(`would_${fault.replace("-", "_")}`, { count }) : [];
   });
   const name = tileName(setting.art, tile);
-  return reasons.length
-    ? say("fits_nowhere", { tile: name, reasons: series(reasons) })
-    : say("no_two_squares", { tile: name });
+  if (reasons.length) return say("fits_nowhere", { tile: name, reasons: series(reasons) });
+  return isShaped(tile) ? say("no_room", { tile: name }) : say("no_two_squares", { tile: name });
 }
 
 /**

@@ -1,15 +1,22 @@
 // The shapes that pass between modules. pnp/report/play_page.py writes those of the page's data.
 
-/** @typedef {number} Tile As the kernel numbers it; 0 is none, or in a pile the end tile. */
+/**
+ * @typedef {object} Tile An entry in a set's table. Equal tiles are the same object.
+ * @property {number} number by which the kernel knows it
+ * @property {string} name as records spell it
+ * @property {string} shape "single", "domino", or a letter such as "L"
+ * @property {{crop: number, dots: number}[]} faces
+ * @property {number[][][]} rotations after each quarter turn, the row and column of each face
+ */
 
 /**
- * @typedef {object} Move One whole turn. `at` and `barn` follow the tile's halves.
- * @property {Tile} tile
+ * @typedef {object} Move One whole turn. `at` and `barn` follow the tile's faces.
+ * @property {Tile | null} tile
  * @property {number[]} at
  * @property {boolean[]} barn
- * @property {Tile} shim
+ * @property {Tile | null} shim
  * @property {number[]} farms
- * @property {Tile} take
+ * @property {Tile | null} take
  */
 
 /**
@@ -17,7 +24,7 @@
  * @property {Move} move
  * @property {number} seat
  * @property {number[]} points
- * @property {number[]} climbed the rows that each half moved its cube
+ * @property {number[]} climbed the rows that each square moved its cube
  * @property {number} income
  * @property {{crop: number, depth: number}[]} animals
  * @property {boolean} [lastRound] whether that had begun once it was played
@@ -60,15 +67,23 @@
  * @property {string} ending
  * @property {number[]} winners
  * @property {number[]} scores with livestock, once there are winners
+ * @property {number[][]} points for each seat, by source
  * @property {Tile[][]} hands
  * @property {Position} position
  * @property {boolean} mayEnd whether this round is the last, or could turn out to be
  */
 
-/** @typedef {{at: number[], fault: string, shim: boolean, points: number}} Place */
+/** @typedef {{rotation: number, at: number[], fault: string, shim: boolean, points: number}} Place */
 /** @typedef {{turn: Turn, position: Position}} Preview */
-/** @typedef {{hands: Tile[][], market: Tile[], pile: Tile[], livestock: number[][]}} Deal */
 /** @typedef {{name: string, bot?: string}} Seat */
+
+/**
+ * @typedef {object} Deal
+ * @property {Tile[][]} hands
+ * @property {Tile[]} market
+ * @property {(Tile | null)[]} pile null is the end tile
+ * @property {number[][]} livestock
+ */
 
 /**
  * @typedef {object} Art How one set looks. Its drawings are sprites whose ids start with `id`.
@@ -76,6 +91,7 @@
  * @property {string} name
  * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
  * @property {{name: string, values: string}[]} livestock
+ * @property {boolean} hasBarn
  * @property {boolean} hasRoof
  * @property {boolean} hasBarnPicture
  */
@@ -88,6 +104,7 @@
  * @property {RulesBlock[]} rules
  * @property {number} players
  * @property {number[]} load the request that gives it to the kernel
+ * @property {Tile[]} tiles
  * @property {number} rows
  * @property {number} columns
  * @property {number[]} farmRows
@@ -105,7 +122,7 @@
  * @property {unknown} record with its legal moves
  * @property {string} note
  * @property {{ending?: string}} result
- * @property {{rule: string, tile: Tile, at: number[], farms: number[]} | null} illegal
+ * @property {{rule: string, tile: Tile | null, at: number[], farms: number[]} | null} illegal
  * @property {boolean} misstated
  */
 
@@ -128,10 +145,6 @@
  * @typedef {object} Page
  * @property {string} kernel in base 64
  * @property {string} worker its source
- * @property {Record<string, number>} requests
- * @property {string[]} bots
- * @property {string[]} endings
- * @property {string[]} faults
  * @property {Record<string, string>} words
  * @property {string[]} playerColors
  * @property {Setting[]} settings

@@ -1,7 +1,7 @@
 // The words of the set's language, and the names of things.
 /** @import { Art, Seat, Setting, Tile } from "./types.js" */
 import { page } from "./page.js";
-import { coordinates, halvesOf } from "./pieces.js";
+import { coordinates, isShaped } from "./pieces.js";
 
 export const LONGEST_NAME = 40;
 
@@ -67,21 +67,21 @@ export function cropInFull(art, crop) {
  * @param {Tile} tile
  */
 export const tileName = (art, tile) =>
-  halvesOf(tile)
-    .map(({ crop }) => cropInFull(art, crop))
-    .join("–");
+  tile.faces.map(({ crop }) => cropInFull(art, crop)).join("–");
 
 /**
- * With its barn symbols, for those who cannot see them.
+ * With its barn symbols and its shape, for those who cannot see them.
  * @param {Art} art
  * @param {Tile} tile
  */
-export const tileInFull = (art, tile) =>
-  series(
-    halvesOf(tile).map(({ crop, dots }) =>
+export function tileInFull(art, tile) {
+  const faces = series(
+    tile.faces.map(({ crop, dots }) =>
       dots ? say("half_with_dots", { crop: cropInFull(art, crop), dots }) : cropInFull(art, crop),
     ),
   );
+  return isShaped(tile) ? say("tile_shape", { tile: faces, shape: tile.shape[0] }) : faces;
+}
 
 /**
  * @param {Setting} setting

@@ -1,86 +1,107 @@
 #include "appraisal.h"
 
-enum { DEAREST_STEP = 400 * POINT, MOST_WORTH = 30000 }; // these keep heat within a lane
+enum { DEAREST_STEP = 400 * POINT, MOST_WORTH = 30000 }; // these keep a bound within a lane
+
+// What each way of scoring a tile is worth in the barn, by a move's `barn`.
+typedef int BarnWorths[1 << MAX_TILE_SQUARES];
 
 // One tile, turned one way, on every square.
 typedef struct {
     Tile tile;
-    int offset[2]; // of each half from the square
-    int barn[4];   // what each way of scoring is worth in the barn
+    const int *barn;
+    int rotation;
     int most;
-    Plane heat;
+    Plane bounds;
 } Row;
 
 static Outlook outlook;
-static Heat heat;
-static Row rows[4 * MAX_HAND + MAX_SMALL];
+static Bounds bounds;
+static Row rows[ROTATIONS * MAX_HAND + MAX_SMALL_TILES];
 static int row_count;
 
-static void weigh_barn(Tile tile, int barn[4]) {
-    for (int choice = 0; choice < 4; choice++) {
-        bool allowed = !(choice & ~halves_with_symbols(tile));
-        int worth = choice && allowed ? heat_of(barn_worth(&outlook, tile, choice)) : 0;
+static void weigh_barn(Tile tile, BarnWorths barn) {
+    for (int choice = 0; choice < 1 << tile->size; choice++) {
+        bool allowed = !(choice & ~tile->with_symbols);
+        int worth = choice && allowed ? in_eighths(barn_worth(&outlook, tile, choice)) : 0;
         barn[choice] = min(worth, DEAREST_STEP);
     }
 }
 
-static Row *add_row(Tile tile, const int barn[4], int first, int second) {
+// Squares together may be worth more than each alone. This is the most that one can add.
+static int most_added(Tile tile, const BarnWorths barn, int part) {
+    int most = barn[1 << part];
+    for (int later = 2 << part; later < 1 << tile->size; later += 2 << part) {
+        most = max(most, barn[later | 1 << part] - barn[later]);
+    }
+    return most;
+}
+
+static Row *add_row(Tile tile, int rotation, const int *barn) {
     Row *row = &rows[row_count++];
     row->tile = tile;
-    row->offset[0] = first;
-    row->offset[1] = second;
-    __builtin_memcpy(row->barn, barn, sizeof row->barn);
+    row->rotation = rotation;
+    row->barn = barn;
     return row;
 }
 
-static void add_large(Tile tile) {
-    static HalfHeat halves[2];
-    int barn[4];
-    weigh_barn(tile, barn);
-    // Both halves together may be worth more than each alone.
-    const int each[] = {max(barn[1], barn[3] - barn[2]), barn[2]};
-    for (int half = 0; half < 2 && !is_double(tile); half++) {
-        half_heat(&heat, crop_of(tile, half), each[half], &halves[half]);
+static void add_mixed(Tile tile, const int *barn, const int *each) {
+    static FaceBounds faces[2];
+    const int rotations[] = {0, 2, 1, 3};
+    for (int part = 0; part < 2; part++) {
+        face_bounds(&bounds, tile->crop[part], each[part], &faces[part]);
     }
-    for (const Axis *axis = heat.axes; axis < heat.axes + 2; axis++) {
-        Row *row = add_row(tile, barn, 0, axis->step);
-        if (is_double(tile)) { // turning it changes nothing
-            row->most = double_heat(&heat, axis, crop_of(tile, 0), each, row->heat);
-            continue;
-        }
-        row->most = mixed_heat(&heat, axis, &halves[0], &halves[1], row->heat);
-        row = add_row(tile, barn, axis->step, 0);
-        row->most = mixed_heat(&heat, axis, &halves[1], &halves[0], row->heat);
+    for (int i = 0; i < ROTATIONS; i++) {
+        Row *row = add_row(tile, rotations[i], barn);
+        row->most = mixed_bounds(&bounds, tile, row->rotation, faces, row->bounds);
     }
 }
 
-static void add_small(Tile tile) {
-    int barn[4];
+static void add_tile(Tile tile) {
+    static BarnWorths barns[sizeof rows / sizeof rows[0]]; // at the tile's first row
+    int *barn = barns[row_count];
+    int each[MAX_TILE_SQUARES] = {0};
     weigh_barn(tile, barn);
-    Row *row = add_row(tile, barn, 0, 0);
-    row->most = small_heat(&heat, crop_of(tile, 0), barn[1], row->heat);
+    for (int part = 0; part < tile->size; part++) {
+        each[part] = most_added(tile, barn, part);
+    }
+    if (tile->size == 1) {
+        Row *row = add_row(tile, 0, barn);
+        row->most = small_bounds(&bounds, tile, each[0], row->bounds);
+    } else if (tile->size > 2) {
+        for (int rotation = 0; rotation < tile->rotations; rotation++) {
+            Row *row = add_row(tile, rotation, barn);
+            row->most = shaped_bounds(&bounds, tile, rotation, each, row->bounds);
+        }
+    } else if (tile->crop[0] == tile->crop[1]) {
+        for (int rotation = 0; rotation < 2; rotation++) { // a half turn changes no worth
+            Row *row = add_row(tile, rotation, barn);
+            row->most = double_bounds(&bounds, tile, rotation, each, row->bounds);
+        }
+    } else {
+        add_mixed(tile, barn, each);
+    }
 }
 
 void appraise(const Position *position, const Hand *hand, const Tastes *tastes) {
     const Player *player = mover(position);
     uint32_t crops = 0;
     for (int i = 0; i < hand->count; i++) {
-        crops |= 1U << crop_of(hand->tiles[i], 0) | 1U << crop_of(hand->tiles[i], 1);
+        crops |= hand->tiles[i]->crops;
     }
     for (int i = 0; i < player->small_count; i++) {
-        crops |= 1U << crop_of(player->small[i], 0);
+        crops |= player->small[i]->crops;
     }
     outlook_start(&outlook, position, tastes, position->seat);
-    heat_start(&heat, &outlook, crops);
+    bounds_start(&bounds, &outlook, crops);
     row_count = 0;
     for (int i = 0; i < hand->count; i++) {
         if (index_of(hand->tiles[i], hand->tiles, i) < 0) {
-            add_large(hand->tiles[i]);
+            add_tile(hand->tiles[i]);
         }
     }
     for (int i = 0; i < player->small_count; i++) {
         if (i == 0 || player->small[i] != player->small[i - 1]) {
-            add_small(player->small[i]);
+            add_tile(player->small[i]);
         }
     }
 }
@@ -93,40 +114,46 @@ static int farm_gain(const Survey *survey) {
         if (area.farm) {
             int grown = area.size - position->board.size[position->board.site[area.farm]];
             bool own = owner_of(area.farm) == position->seat;
-            gain += grown * (own ? heat.farm_square : -heat.rival_square);
+            gain += grown * (own ? bounds.farm_square : -bounds.rival_square);
         }
     }
     return gain;
 }
 
-static int weigh_closely(Move *move, const int barn[4]) {
+static int weigh_closely(Move *move, const BarnWorths barn) {
     const Position *position = outlook.position;
     Survey survey;
-    board_survey(&position->board, move->tile, move->at, FOR_WEIGHING, &survey);
+    board_survey(&position->board, move, FOR_WEIGHING, &survey);
     if (survey.joins_farms) {
         return NO_PLACE;
     }
-    int first = POINT * victory_points(position, move, &survey, 0);
-    int second = is_large(move->tile) ? POINT * victory_points(position, move, &survey, 1) : 0;
-    const int worths[] = {first + second, barn[1] + second, first + barn[2], barn[3]};
+    // For each way of scoring, the points that the squares with a bit in it give up.
+    BarnWorths given_up;
+    given_up[0] = 0;
     int best = 0;
-    for (int choice = 1; choice < 4; choice++) {
-        best = barn[choice] > 0 && worths[choice] > worths[best] ? choice : best;
+    for (int part = 0; part < move->tile->size; part++) {
+        int points = POINT * victory_points(position, move, &survey, part);
+        for (int choice = 1 << part; choice < 2 << part; choice++) {
+            given_up[choice] = given_up[choice - (1 << part)] + points;
+            bool better = barn[choice] - given_up[choice] > barn[best] - given_up[best];
+            best = barn[choice] > 0 && better ? choice : best;
+        }
     }
     move->barn = (uint8_t)best;
-    bool spends = !is_large(move->tile) || needs_shim(&position->board, move->at);
-    int worth = worths[best] + farm_gain(&survey) - spends * heat.small_tile;
+    int scored = given_up[(1 << move->tile->size) - 1] - given_up[best] + barn[best];
+    bool spends = !is_large(move->tile) || needs_shim(&position->board, move);
+    int worth = scored + farm_gain(&survey) - spends * bounds.small_tile;
     return max(-MOST_WORTH, min(worth, MOST_WORTH));
 }
 
 int weigh(Move *move) {
-    int barn[4];
+    BarnWorths barn;
     weigh_barn(move->tile, barn);
     return weigh_closely(move, barn);
 }
 
 // Among equals, chance decides.
-static Row *hottest_row(Rng *rng) {
+static Row *highest_row(Rng *rng) {
     Row *best[sizeof rows / sizeof rows[0]];
     int most = NO_PLACE;
     int count = 0;
@@ -141,37 +168,35 @@ static Row *hottest_row(Rng *rng) {
 }
 
 // Among equals, the first from a point that chance picks.
-static int hottest_square(const Row *row, int end, Rng *rng) {
+static int highest_square(const Row *row, int end, Rng *rng) {
     Lanes start = all(MARGIN + rng_below(rng, end - MARGIN));
     Lanes squares = (Lanes){0, 1, 2, 3, 4, 5, 6, 7} + MARGIN;
     Lanes best = all(0);
     for (int at = MARGIN; at < end; at += LANES, squares += LANES) {
         Lanes rank = squares + ((squares <= start) & PLANE);
-        best = higher(best, (load(row->heat, at) == all(row->most)) & rank);
+        best = higher(best, (load(row->bounds, at) == all(row->most)) & rank);
     }
     return highest(best) % PLANE;
 }
 
-static void set_heat(Row *row, int square, int worth, int end) {
+static void set_bound(Row *row, int square, int worth, int end) {
     Lanes most = all(NO_PLACE);
-    row->heat[square] = (int16_t)worth;
+    row->bounds[square] = (int16_t)worth;
     for (int at = MARGIN; at < end; at += LANES) {
-        most = higher(most, load(row->heat, at));
+        most = higher(most, load(row->bounds, at));
     }
     row->most = highest(most);
 }
 
 int next_best(Move *move, Rng *rng) {
     int end = outlook.position->board.end;
-    for (Row *row = hottest_row(rng); row; row = hottest_row(rng)) {
-        int square = hottest_square(row, end, rng);
-        *move = (Move){
-            .tile = row->tile,
-            .at = {(int16_t)(square + row->offset[0]), (int16_t)(square + row->offset[1])},
-        };
+    for (Row *row = highest_row(rng); row; row = highest_row(rng)) {
+        int square = highest_square(row, end, rng);
+        *move = (Move){.tile = row->tile};
+        set_swept(move, row->rotation, square);
         int worth = weigh_closely(move, row->barn);
         bool is_best = worth >= row->most;
-        set_heat(row, square, is_best ? NO_PLACE : worth, end);
+        set_bound(row, square, is_best ? NO_PLACE : worth, end);
         if (is_best) {
             return worth;
         }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../rng.h"
-#include "heat.h"
+#include "bounds.h"
 
 void appraise(const Position *position, const Hand *hand, const Tastes *tastes);
 

@@ -42,7 +42,7 @@ static int best_site(const Board *board, SiteWorth *worth, Rng *rng) {
         best[count] = (int16_t)square;
         count += value == most;
     }
-    return count ? best[rng_below(rng, count)] : OFF_FIELD;
+    return count ? best[rng_below(rng, count)] : NO_SQUARE;
 }
 
 void add_farms(const Position *position, Move *move, SiteWorth *worth, Rng *rng) {
@@ -55,7 +55,7 @@ void add_farms(const Position *position, Move *move, SiteWorth *worth, Rng *rng)
     for (int i = 0; i < due; i++) {
         if (i == move->farm_count) {
             move->farms[i] = (int16_t)best_site(&board, worth, rng);
-            if (move->farms[i] == OFF_FIELD) {
+            if (move->farms[i] == NO_SQUARE) {
                 return;
             }
             move->farm_count++;

@@ -4,9 +4,6 @@
 #include "../position.h"
 #include "../rng.h"
 
-// In the order of BOTS in pnp/kernel/mailbox.py.
-typedef enum { RANDOM, GREEDY, PLANNER, POINTS, FARMER, JAM, EXPERT, BOT_COUNT } Bot;
-
 // All that the player whose turn it is may see.
 typedef struct {
     const Position *position;

@@ -10,7 +10,7 @@ enum {
     WITHIN = 16, // points
     VARIED = 6,  // placements
     OTHER_SITES = 3,
-    HEATS = 6,
+    RACE_ROUNDS = 6,
     USUAL_FIELD = 128, // squares: on a larger field a turn costs more, so fewer are tried
 };
 
@@ -22,8 +22,8 @@ static void enter(Race *race, Move move) {
 
 static void vary_scoring(Race *race, const Position *position, Move move, Rng *rng) {
     int usual = move.barn;
-    for (int barn = 0; barn < 4; barn++) {
-        if (barn != usual && !(barn & ~halves_with_symbols(move.tile))) {
+    for (int barn = 0; barn < 1 << size_of(move.tile); barn++) {
+        if (barn != usual && !(barn & ~move.tile->with_symbols)) {
             move.barn = (uint8_t)barn;
             move.farm_count = 0;
             add_farms(position, &move, heart_of_a_large_area, rng);
@@ -66,9 +66,9 @@ Move expert_move(const View *view, Rng *rng) {
         }
     }
     int turns = ROUNDS * position->setup->players;
-    int work = WORK * USUAL_FIELD / max(USUAL_FIELD, position->setup->square_count) / HEATS;
+    int work = WORK * USUAL_FIELD / max(USUAL_FIELD, position->setup->square_count) / RACE_ROUNDS;
     while (race.count > 1) {
-        race_heat(&race, view, max(1, work / (race.count * turns)), turns, rng);
+        race_round(&race, view, max(1, work / (race.count * turns)), turns, rng);
     }
     return race.moves[0];
 }

@@ -17,13 +17,13 @@ static Tile cheapest_shim(const Player *player, Rng *rng) {
     Tile shim = player->small[start];
     for (int i = 0; i < player->small_count; i++) {
         Tile tile = player->small[(start + i) % player->small_count];
-        shim = symbols_of(tile, 0) < symbols_of(shim, 0) ? tile : shim;
+        shim = tile->symbols[0] < shim->symbols[0] ? tile : shim;
     }
     return shim;
 }
 
 void complete_move(const Position *position, Move *move, Rng *rng) {
-    if (needs_shim(&position->board, move->at)) {
+    if (needs_shim(&position->board, move)) {
         move->shim = cheapest_shim(mover(position), rng);
     }
     add_farms(position, move, heart_of_a_large_area, rng);

@@ -1,23 +1,24 @@
 #include "guess.h"
 
 void guess_start(Guess *guess, const View *view) {
-    static uint16_t seen[UINT16_MAX + 1]; // by tile; the large ones are all zero again at the end
+    static int seen[1 + MAX_TILES]; // by number
     const Position *position = view->position;
+    __builtin_memset(seen, 0, (uintptr_t)(1 + position->setup->tile_count) * sizeof *seen);
     for (int i = 0; i < view->turn_count; i++) {
-        seen[view->turns[i].move.tile]++;
+        seen[number_of(view->turns[i].move.tile)]++;
     }
     for (int i = 0; i < view->hand->count; i++) {
-        seen[view->hand->tiles[i]]++;
+        seen[view->hand->tiles[i]->number]++;
     }
     for (int i = 0; i < position->market_count; i++) {
-        seen[position->market[i]]++;
+        seen[position->market[i]->number]++;
     }
     guess->view = view;
     guess->unseen_count = 0;
     for (int i = 0; i < position->setup->large_count; i++) {
         Tile tile = position->setup->large[i];
-        if (seen[tile]) {
-            seen[tile]--;
+        if (seen[tile->number]) {
+            seen[tile->number]--;
         } else {
             guess->unseen[guess->unseen_count++] = tile;
         }
@@ -27,8 +28,8 @@ void guess_start(Guess *guess, const View *view) {
 void guess_again(Guess *guess, int draws, Rng *rng) {
     const Position *position = guess->view->position;
     const Setup *setup = position->setup;
-    int wanted = min(guess->unseen_count, (setup->players - 1) * setup->hand + draws);
-    shuffle_front(guess->unseen, guess->unseen_count, wanted, rng);
+    int wanted = min(guess->unseen_count, (setup->players - 1) * setup->rules.hand + draws);
+    shuffle_front((void *)guess->unseen, sizeof(Tile), guess->unseen_count, wanted, rng);
     int dealt = 0;
     for (int seat = 0; seat < setup->players; seat++) {
         Hand *hand = &guess->hands[seat];
@@ -36,23 +37,27 @@ void guess_again(Guess *guess, int draws, Rng *rng) {
             *hand = *guess->view->hand;
             continue;
         }
-        for (hand->count = 0; hand->count < setup->hand && dealt < wanted; hand->count++) {
+        for (hand->count = 0; hand->count < setup->rules.hand && dealt < wanted; hand->count++) {
             hand->tiles[hand->count] = guess->unseen[dealt++];
         }
+        hand->count = min(hand->count, position->players[seat].hand_size);
     }
-    int places = min(position->pile_size, setup->reserve + 1);
+    int places = min(position->pile_size, setup->rules.reserve + 1);
     int end = position->last_round ? -1 : position->pile_size - 1 - rng_below(rng, places);
-    for (int i = 0; i < min(draws, position->pile_size); i++) {
-        guess->pile[i] = i == end || dealt == wanted ? END_TILE : guess->unseen[dealt++];
+    // Hands that are short may fill up, and so draw more than one tile a turn.
+    int deepest = min(draws + setup->players * setup->rules.hand, position->pile_size);
+    for (int i = 0; i < deepest; i++) {
+        guess->pile[i] =
+            i == end || dealt == guess->unseen_count ? END_TILE : guess->unseen[dealt++];
     }
 }
 
-void guess_lay_out(const Guess *guess, Table *table) {
-    position_copy(&table->position, guess->view->position);
-    for (int seat = 0; seat < table->position.setup->players; seat++) {
-        table->hands[seat] = guess->hands[seat];
+void guess_lay_out(const Guess *guess, State *state) {
+    position_copy(&state->position, guess->view->position);
+    for (int seat = 0; seat < state->position.setup->players; seat++) {
+        state->hands[seat] = guess->hands[seat];
     }
-    table->pile = guess->pile;
-    table->passes = 0;
-    table->ending = UNFINISHED;
+    state->pile = guess->pile;
+    state->passes = 0;
+    state->ending = UNFINISHED;
 }

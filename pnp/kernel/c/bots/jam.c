@@ -8,27 +8,35 @@
 
 enum { PAIR = 100, SMALL_TILE = 3 * PAIR, BARN_STEP = PAIR / 2, WHIM = 2 * PAIR / 5 };
 
-static int neighbours_at(const Board *board, int square, int height, int but) {
+static int level_neighbours(const Board *board, int square) {
     int count = 0;
     for (int side = 0; side < 4; side++) {
         int other = neighbour(board, square, side);
-        count += other != but && is_open(board, other) && board->height[other] == height;
+        count += is_open(board, other) && board->height[other] == board->height[square];
     }
     return count;
 }
 
-static int level_neighbours(const Board *board, int square) {
-    return neighbours_at(board, square, board->height[square], OFF_FIELD);
+static bool covers(const Move *move, int square) {
+    bool found = false;
+    for (int part = 0; part < move->tile->size; part++) {
+        found |= move->at[part] == square;
+    }
+    return found;
 }
 
 // How many level pairs a tile removes, less those that it makes.
 static int spoilt(const Board *board, const Move *move) {
-    int height = max(board->height[move->at[0]], board->height[move->at[1]]) + 1;
-    int pairs = -needs_shim(board, move->at);
-    for (int half = 0; half < halves_of(move->tile); half++) {
-        int square = move->at[half];
-        pairs += neighbours_at(board, square, board->height[square], move->at[1 - half]);
-        pairs -= neighbours_at(board, square, height, move->at[1 - half]);
+    int height = height_under(board, move) + 1;
+    int pairs = 0;
+    for (int part = 0; part < move->tile->size; part++) {
+        int before = board->height[move->at[part]];
+        for (int side = 0; side < 4; side++) {
+            int other = neighbour(board, move->at[part], side);
+            int beside = is_open(board, other) ? board->height[other] : -1;
+            pairs +=
+                covers(move, other) ? -(beside > before) : (beside == before) - (beside == height);
+        }
     }
     return pairs;
 }
@@ -50,10 +58,11 @@ static int small_tile_price(const Position *position) {
 static int steps_to_a_farm(const Position *position, Tile tile) {
     const Setup *setup = position->setup;
     const Player *player = mover(position);
-    int row = player->earned < setup->farm_count ? setup->farm_rows[player->earned] : 0;
+    int row =
+        player->earned < setup->rules.farm_rows_count ? setup->rules.farm_rows[player->earned] : 0;
     int steps = 0;
-    for (int half = 0; half < halves_of(tile); half++) {
-        steps += max(0, min(symbols_of(tile, half), row - player->cubes[crop_of(tile, half)]));
+    for (int part = 0; part < tile->size; part++) {
+        steps += max(0, min(tile->symbols[part], row - player->cubes[tile->crop[part]]));
     }
     return steps;
 }
@@ -66,7 +75,7 @@ Move jam_move(const View *view, Rng *rng) {
     int most = INT32_MIN;
     Move move = {0};
     while (next_placement(&placements)) {
-        bool spends = !is_large(each->tile) || needs_shim(&position->board, each->at);
+        bool spends = !is_large(each->tile) || needs_shim(&position->board, each);
         int worth = PAIR * spoilt(&position->board, each) - price * spends +
                     BARN_STEP * steps_to_a_farm(position, each->tile) + rng_below(rng, WHIM);
         if (worth > most) {
@@ -74,8 +83,8 @@ Move jam_move(const View *view, Rng *rng) {
             move = *each;
         }
     }
-    move.barn = (uint8_t)halves_with_symbols(move.tile);
-    if (needs_shim(&position->board, move.at)) {
+    move.barn = (uint8_t)(move.tile ? move.tile->with_symbols : 0);
+    if (needs_shim(&position->board, &move)) {
         move.shim = mover(position)->small[rng_below(rng, mover(position)->small_count)];
     }
     add_farms(position, &move, level_neighbours, rng);

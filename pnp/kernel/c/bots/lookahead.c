@@ -35,7 +35,7 @@ static int64_t prospects(const Position *position, int seat, int64_t animals) {
                     (int64_t)further * LASTING * outlook.farm_square / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
     for (int crop = 0; crop < position->setup->crops; crop++) {
-        if (player->cubes[crop] < position->setup->livestock_row) {
+        if (player->cubes[crop] < position->setup->rules.livestock_row) {
             worth += animal_worth(&outlook, crop, player->cubes[crop]);
         }
     }
@@ -44,17 +44,17 @@ static int64_t prospects(const Position *position, int seat, int64_t animals) {
 
 // How far the player will stand ahead of the rivals together, if the guess is right.
 static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
-    static Table table;
-    const Position *position = &table.position;
+    static State state;
+    const Position *position = &state.position;
     int64_t animals[MAX_PLAYERS] = {0};
-    guess_lay_out(guess, &table);
+    guess_lay_out(guess, &state);
     const Setup *setup = position->setup;
-    for (int played = 0; played <= turns && !table.ending; played++) {
+    for (int played = 0; played <= turns && !state.ending; played++) {
         Turn turn;
         if (played) {
-            move = greedy_move(position, &table.hands[position->seat], &GREEDY_TASTES, &rng);
+            move = greedy_move(position, &state.hands[position->seat], &GREEDY_TASTES, &rng);
         }
-        table_play(&table, &move, &turn);
+        state_play(&state, &move, &turn);
         for (int i = 0; i < turn.animal_count; i++) {
             animals[turn.seat] += setup->animal_mean[turn.animals[i].depth];
         }
@@ -62,7 +62,7 @@ static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
     int64_t lead = 0;
     for (int seat = 0; seat < setup->players; seat++) {
         int64_t standing = (int64_t)position->players[seat].score * ONE;
-        standing += table.ending ? animals[seat] : prospects(position, seat, animals[seat]);
+        standing += state.ending ? animals[seat] : prospects(position, seat, animals[seat]);
         lead += seat == guess->view->position->seat ? standing * (setup->players - 1) : -standing;
     }
     return lead;
@@ -83,7 +83,7 @@ static void drop_worse_half(Race *race) {
     race->count = max(1, race->count / 2);
 }
 
-void race_heat(Race *race, const View *view, int guesses, int turns, Rng *rng) {
+void race_round(Race *race, const View *view, int guesses, int turns, Rng *rng) {
     static Guess guess;
     guess_start(&guess, view);
     for (int tried = 0; tried < guesses && race->count > 1; tried++) {

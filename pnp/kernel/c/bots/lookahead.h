@@ -1,5 +1,5 @@
 // A race between moves. Each is played on by greedy players with guessed hands, and after each
-// heat the worse half drops out.
+// round of the race the worse half drops out.
 #pragma once
 
 #include "bot.h"
@@ -16,4 +16,4 @@ typedef struct {
 void race_start(Race *race, const View *view, int most, int within, Rng *rng);
 
 // Every move meets the same guesses, and is followed for so many more turns.
-void race_heat(Race *race, const View *view, int guesses, int turns, Rng *rng);
+void race_round(Race *race, const View *view, int guesses, int turns, Rng *rng);

@@ -36,7 +36,7 @@ static int turns_to_come(const Position *position) {
         return 0;
     }
     int players = position->setup->players;
-    int soonest = position->seat + max(0, position->pile_size - position->setup->reserve - 1);
+    int soonest = position->seat + max(0, position->pile_size - position->setup->rules.reserve - 1);
     int latest = position->seat + max(1, position->pile_size);
     int64_t rounds = rounds_before(latest, players) - rounds_before(soonest, players);
     return min((int)(ONE * rounds / (latest - soonest)), LONGEST_VIEW);
@@ -66,7 +66,7 @@ int farm_worth(const Outlook *outlook, int missing) {
 
 static int farms_worth(const Outlook *outlook, const int *missing) {
     int worth = 0;
-    for (int i = outlook->player->built; i < outlook->position->setup->farm_count; i++) {
+    for (int i = outlook->player->built; i < outlook->position->setup->rules.farm_rows_count; i++) {
         int farm = farm_worth(outlook, missing[i]);
         worth += i == outlook->player->built ? farm : times(farm, LATER_FARM);
     }
@@ -89,9 +89,9 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
             tastes->likes_animals * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->players - 2, 2)),
         .small_tile = times(SMALL_TILE, min(turns, NEAR_VIEW)),
     };
-    for (int i = player->built; i < setup->farm_count; i++) {
+    for (int i = player->built; i < setup->rules.farm_rows_count; i++) {
         for (int crop = 0; crop < setup->crops; crop++) {
-            outlook->missing[i] += max(0, setup->farm_rows[i] - player->cubes[crop]);
+            outlook->missing[i] += max(0, setup->rules.farm_rows[i] - player->cubes[crop]);
         }
     }
     outlook->farms = farms_worth(outlook, outlook->missing);
@@ -103,7 +103,7 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
     if (depth == setup->animal_kinds) {
         return 0;
     }
-    int missing = setup->livestock_row - row;
+    int missing = setup->rules.livestock_row - row;
     int chance = missing ? min(ONE, outlook->turns * ANIMAL_PACE / (ONE * missing)) : ONE;
     int share = chance * chance / ONE * outlook->animal_share / (ONE * (1 + missing));
     return times(setup->animal_mean[depth], share);
@@ -114,16 +114,20 @@ int barn_worth(const Outlook *outlook, Tile tile, int barn) {
     int missing[MAX_FARMS];
     __builtin_memcpy(missing, outlook->missing, sizeof missing);
     int worth = 0;
-    for (int half = 0; half < 2; half++) {
-        if (!((barn >> half) & 1)) {
+    for (int part = 0; part < tile->size; part++) {
+        if (!((barn >> part) & 1)) {
             continue;
         }
-        int crop = crop_of(tile, half);
-        int moved = half && (barn & 1) && is_double(tile) ? symbols_of(tile, 0) : 0;
-        int from = min(outlook->player->cubes[crop] + moved, setup->livestock_row);
-        int to = min(from + symbols_of(tile, half), setup->livestock_row);
-        for (int i = outlook->player->built; i < setup->farm_count; i++) {
-            missing[i] -= max(0, min(to, setup->farm_rows[i]) - from);
+        int crop = tile->crop[part];
+        int moved = 0;
+        for (int earlier = 0; earlier < part; earlier++) {
+            moved +=
+                ((barn >> earlier) & 1) && tile->crop[earlier] == crop ? tile->symbols[earlier] : 0;
+        }
+        int from = min(outlook->player->cubes[crop] + moved, setup->rules.livestock_row);
+        int to = min(from + tile->symbols[part], setup->rules.livestock_row);
+        for (int i = outlook->player->built; i < setup->rules.farm_rows_count; i++) {
+            missing[i] -= max(0, min(to, setup->rules.farm_rows[i]) - from);
         }
         worth += outlook->tastes->rush * (to - from);
         worth += animal_worth(outlook, crop, to) - animal_worth(outlook, crop, from);

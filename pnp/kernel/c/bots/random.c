@@ -8,20 +8,27 @@ enum { GUESSES = 200 };
 static bool guess(const View *view, Move *move, Rng *rng) {
     const Setup *setup = view->position->setup;
     const Player *player = mover(view->position);
-    int large_choices = view->hand->count * setup->pair_count;
+    const Hand *hand = view->hand;
+    int most_places = 0; // a guess beyond the places of a tile's own shape is a miss
+    for (int i = 0; i < hand->count; i++) {
+        most_places = max(most_places, hand->tiles[i]->shape->place_count);
+    }
+    int large_choices = hand->count * most_places;
     int choices = large_choices + player->small_count * setup->square_count;
     for (int i = 0; i < GUESSES && choices; i++) {
+        int place;
         if (rng_below(rng, choices) < large_choices) {
-            const int16_t *pair = setup->pairs[rng_below(rng, setup->pair_count)];
-            move->tile = view->hand->tiles[rng_below(rng, view->hand->count)];
-            move->at[0] = pair[0];
-            move->at[1] = pair[1];
+            place = rng_below(rng, most_places);
+            move->tile = hand->tiles[rng_below(rng, hand->count)];
         } else {
             move->tile = player->small[rng_below(rng, player->small_count)];
-            move->at[0] = move->at[1] = setup->squares[rng_below(rng, setup->square_count)];
+            place = rng_below(rng, setup->square_count);
         }
-        if (fitting_fault(view->position, move->tile, move->at) == LEGAL) {
-            return true;
+        if (place < move->tile->shape->place_count) {
+            set_place(move, &move->tile->shape->places[place]);
+            if (fitting_fault(view->position, move) == LEGAL) {
+                return true;
+            }
         }
     }
     return false;
@@ -48,12 +55,13 @@ Move random_move(const View *view, Rng *rng) {
     if (!guess(view, &move, rng)) {
         move = list_and_pick(view, rng);
     }
-    move.barn = (uint8_t)(rng_below(rng, 4) & halves_with_symbols(move.tile));
-    if (needs_shim(&position->board, move.at)) {
+    int coins = rng_below(rng, 1 << max(2, size_of(move.tile)));
+    move.barn = (uint8_t)(move.tile ? coins & move.tile->with_symbols : 0);
+    if (needs_shim(&position->board, &move)) {
         move.shim = mover(position)->small[rng_below(rng, mover(position)->small_count)];
     }
     add_farms(position, &move, any_site, rng);
-    if (position->market_count && is_large(move.tile)) {
+    if (tiles_on_offer(position, move.tile)) {
         int place = rng_below(rng, position->market_count + 1);
         move.take = place < position->market_count ? position->market[place] : NO_TILE;
     }

@@ -1,7 +1,7 @@
 // The kit's drawings (pnp/kit/screen.py), as elements. Each sprite is 100 wide.
 /** @import { Art, Tile } from "../types.js" */
 import { svg } from "../dom.js";
-import { halvesOf } from "../pieces.js";
+import { extentOf } from "../pieces.js";
 
 export const CELL = 100;
 
@@ -35,7 +35,7 @@ export const lastSign = sign("M74 22V78M26 22L56 50L26 78");
  * @param {number} crop
  * @param {number} dots
  */
-export const halfSprite = (art, crop, dots = 0) => `${art.id}-half-${crop}-${dots}`;
+export const faceSprite = (art, crop, dots = 0) => `${art.id}-half-${crop}-${dots}`;
 
 /**
  * @param {Art} art
@@ -44,21 +44,55 @@ export const halfSprite = (art, crop, dots = 0) => `${art.id}-half-${crop}-${dot
 export const animalIcon = (art, depth) => icon(`${art.id}-animal-${depth}`);
 
 /**
+ * A path around a tile's squares, with round corners.
+ * @param {number[][]} places
+ * @param {number} inset
+ */
+export function outlineOf(places, inset = 0) {
+  const has = new Set(places.map(String));
+  const [top, left] = places.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])[0];
+  const corners = [];
+  // Walks clockwise along the edges, with the tile on its right.
+  let [x, y, dx, dy] = [left, top, 1, 0];
+  /** @param {number} side 1 for the square ahead on the right, -1 for that on the left */
+  const ahead = (side) =>
+    has.has(String([y + (dy + side * dx - 1) / 2, x + (dx - side * dy - 1) / 2]));
+  do {
+    [x, y] = [x + dx, y + dy];
+    const turn = ahead(1) ? -Number(ahead(-1)) : 1;
+    if (!turn) continue;
+    const [nx, ny] = [-turn * dy, turn * dx];
+    const [cx, cy] = [x * CELL - inset * (dy + ny), y * CELL + inset * (dx + nx)];
+    const round = turn > 0 ? 9 : 2;
+    corners.push(
+      `${cx - round * dx} ${cy - round * dy}Q${cx} ${cy} ${cx + round * nx} ${cy + round * ny}`,
+    );
+    [dx, dy] = [nx, ny];
+  } while (x !== left || y !== top);
+  return `M${corners.join("L")}Z`;
+}
+
+/**
  * A tile with its top left corner at the origin. Its letters stay upright however it is turned.
  * @param {Art} art
  * @param {Tile} tile
  * @param {number} turned quarter turns, clockwise
  */
 export function tileShapes(art, tile, turned = 0) {
-  const halves = turned < 2 ? halvesOf(tile) : halvesOf(tile).reverse();
-  const [across, down] = turned % 2 ? [0, CELL] : [CELL, 0];
-  const more = halves.length - 1;
-  const [width, height] = [CELL + more * across, CELL + more * down];
+  const places = tile.rotations[turned];
+  const [height, width] = extentOf(places).map((squares) => squares * CELL);
+  /**
+   * Faces stand a little closer to each other than to the edge.
+   * @param {number} index
+   * @param {number} length
+   */
+  const start = (index, length) => 6 + (index && (index * CELL * (length - 103)) / (length - CELL));
   const shapes = [
-    svg("rect", { class: "card", x: 1, y: 1, width: width - 2, height: height - 2, rx: 9 }),
-    ...halves.map(({ crop, dots }, half) =>
-      sprite(halfSprite(art, crop, dots), 6 + half * across * 0.97, 6 + half * down * 0.97, 91),
-    ),
+    svg("path", { class: "card", d: outlineOf(places, 1) }),
+    ...tile.faces.map(({ crop, dots }, face) => {
+      const [row, column] = places[face];
+      return sprite(faceSprite(art, crop, dots), start(column, width), start(row, height), 91);
+    }),
   ];
   return { shapes, width, height };
 }

@@ -3,7 +3,7 @@
 /** @import { Position, Setting } from "../types.js" */
 import { classes, html, spoken, upTo } from "../dom.js";
 import { cropName, say } from "../words.js";
-import { animalIcon, halfSprite, icon } from "./art.js";
+import { animalIcon, faceSprite, icon } from "./art.js";
 
 const ABREAST = 9; // columns
 const ROWS_IN_VIEW = 8;
@@ -78,7 +78,7 @@ function floor(game, position, crops) {
     html(
       "th",
       { scope: "col", title: cropName(art, crop) },
-      icon(halfSprite(art, crop)),
+      icon(faceSprite(art, crop)),
       spoken(cropName(art, crop)),
     );
   const rows = upTo(livestockRow + 1)

@@ -2,6 +2,7 @@
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
 import { classes, html, sum, upTo } from "../dom.js";
+import { SOURCES } from "../generated.js";
 import { tellResult, whyNowhere } from "../telling.js";
 import { say, sentences, series } from "../words.js";
 import { openDialog } from "./dialogs.js";
@@ -16,25 +17,21 @@ function tied({ state: { scores, winners } }) {
 
 /** @param {Game} game */
 function breakdown(game) {
-  const { art, headStart } = game.setting;
-  const { scores, winners } = game.state;
+  const { headStart } = game.setting;
+  const { scores, points, winners } = game.state;
   const hasHeadStart = sum(headStart) > 0;
-  const hasLivestock = art.livestock.length > 0 && winners.length > 0;
+  const sources = upTo(SOURCES.length).filter((source) => points.some((it) => it[source]));
   const titles = [
     hasHeadStart && say("house_head_start_column"),
-    say("from_tiles"),
-    say("from_farms"),
-    hasLivestock && say("from_livestock"),
+    ...sources.map((source) => say(`from_${SOURCES[source]}`)),
     say("total"),
   ];
   /** @param {number} seat */
   const won = (seat) => Number(winners.includes(seat));
   const rows = upTo(scores.length)
     .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
-    .map((seat) => {
-      const turns = game.turnsOf(seat);
-      const livestock = scores[seat] - game.position.players[seat].score;
-      return html(
+    .map((seat) =>
+      html(
         "tr",
         { class: classes(won(seat) > 0 && "winner") },
         html(
@@ -45,12 +42,10 @@ function breakdown(game) {
           html("small", { class: "herd" }, herd(game, seat, true)),
         ),
         hasHeadStart && html("td", {}, headStart[seat]),
-        html("td", {}, sum(turns.flatMap((turn) => turn.points))),
-        html("td", {}, sum(turns.map((turn) => turn.income))),
-        hasLivestock && html("td", {}, livestock),
+        sources.map((source) => html("td", {}, points[seat][source])),
         html("td", {}, html("b", {}, scores[seat])),
-      );
-    });
+      ),
+    );
   const head = titles.map((title) => title && html("th", { scope: "col" }, title));
   return html(
     "table",

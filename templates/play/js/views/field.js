@@ -192,7 +192,7 @@ export class FieldView {
   focusNextPlace() {
     const draft = this.#draft;
     const starts =
-      draft?.step === "lay" ? draft.places.map(({ at }) => Math.min(...at)) : draft?.sites;
+      draft?.step === "lay" ? draft.places.map(({ at }) => draft.gripOn(at)) : draft?.sites;
     const sorted = starts?.toSorted((a, b) => a - b) ?? [];
     this.#cells.get(sorted.find((square) => square > this.#cursor) ?? sorted[0])?.focus();
   }
@@ -229,7 +229,7 @@ export class FieldView {
       this.#marks,
       !pending && recentMoves(relief, game),
       draft && [offers(relief, draft), attempt(relief, draft)],
-      illegal?.at.length && !illegal.farms.length
+      illegal?.tile && illegal.at.length && !illegal.farms.length
         ? heldTile(relief, illegal.tile, illegal.at, "refused")
         : illegal?.farms.map((square) => crossedOut(relief, square)),
     );
@@ -241,7 +241,7 @@ export class FieldView {
       cell?.setAttribute("y", String(relief.corner(square.id)[1]));
     }
     this.#hover.replaceChildren();
-    const tried = draft?.site ?? Math.min(...(draft?.move.at ?? []));
+    const tried = draft?.site ?? draft?.gripOn(draft.move.at) ?? -1;
     this.#moveCursor(!this.hasFocus && this.#cells.has(tried) ? tried : this.#cursor);
     if (this.isEnlarged) {
       this.#marks.querySelector(".held")?.scrollIntoView({ block: "nearest", inline: "nearest" });

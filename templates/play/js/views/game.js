@@ -1,4 +1,4 @@
-// The whole table, for playing and for watching. Each puts its own controls into the dock.
+// The whole game, for playing and for watching. Each puts its own controls into the dock.
 /** @import { Child } from "../dom.js" */
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
@@ -70,7 +70,7 @@ export class GameView {
       html(
         "div",
         { class: "below" },
-        html("section", { class: "barn" }, heading, this.#barn),
+        art.hasBarn && html("section", { class: "barn" }, heading, this.#barn),
         html("div", { class: "roster" }, this.#cards, log),
       ),
     );
@@ -138,7 +138,7 @@ export class GameView {
   #drawFooter(seat) {
     const game = this.#game;
     const { art, rows, columns } = game.setting;
-    const unscored = art.livestock.length > 0 && !game.state.winners.length;
+    const unscored = art.hasBarn && art.livestock.length > 0 && !game.state.winners.length;
     const enlarge = () => {
       this.field.toggleSize();
       this.#drawFooter(seat);
@@ -151,11 +151,12 @@ export class GameView {
       cubeStrip(game, seat),
       Math.max(rows, columns) > LONG_SIDE &&
         button("enlarge", say("enlarge"), enlarge, { "aria-pressed": this.field.isEnlarged }),
-      button(
-        "to-barn",
-        [nextFarm && html("small", {}, nextFarm), html("span", {}, say("to_barn"))],
-        toBarn,
-      ),
+      art.hasBarn &&
+        button(
+          "to-barn",
+          [nextFarm && html("small", {}, nextFarm), html("span", {}, say("to_barn"))],
+          toBarn,
+        ),
     );
   }
 

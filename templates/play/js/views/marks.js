@@ -4,10 +4,11 @@
 /** @import { Place, Tile } from "../types.js" */
 /** @import { Relief } from "./relief.js" */
 import { classes, sum, svg } from "../dom.js";
-import { areaOf, turnsOn } from "../pieces.js";
-import { CELL, sprite, tileShapes } from "./art.js";
+import { areaOf, handleOf, isShaped, rotationOn } from "../pieces.js";
+import { CELL, outlineOf, sprite, tileShapes } from "./art.js";
 
 const WHITE = "#FFFFFF";
+const MINIATURE = 0.3;
 
 /**
  * @param {string} kind
@@ -55,14 +56,25 @@ export function recentMoves(relief, game) {
 }
 
 /**
+ * A domino's lies between its squares. A shaped tile's lies on the square by which it is held,
+ * in a small picture of the shape.
  * @param {Relief} relief
+ * @param {Tile} tile
  * @param {Place} place
  * @param {string} kind
  */
-function pointsTag(relief, { at, shim, points }, kind) {
-  const [x, y] = middleOf(relief, at);
-  const aside = at.length === 1 ? 23 : 0;
-  return tag(classes(kind, shim && "shim"), x + aside, y + aside, points);
+function pointsTag(relief, tile, { rotation, at, shim, points }, kind) {
+  const handle = handleOf(tile);
+  const [x, y] = middleOf(relief, isShaped(tile) ? [at[handle]] : at);
+  const aside = at.length === 2 ? 0 : 23;
+  const shown = tag(classes(kind, shim && "shim"), x + aside, y + aside, points);
+  if (isShaped(tile)) {
+    const places = tile.rotations[rotation];
+    const [top, left] = places[handle].map((it) => -(it + 0.5) * CELL);
+    const transform = `scale(${MINIATURE}) translate(${left} ${top})`;
+    shown.prepend(svg("path", { class: "miniature", d: outlineOf(places), transform }));
+  }
+  return shown;
 }
 
 /**
@@ -74,9 +86,11 @@ export function offers(relief, draft) {
     const [x, y] = relief.corner(site);
     return tag("site", x + 73, y + 73, relief.squares.get(site)?.size ?? 0);
   });
-  const places = (draft.step === "lay" ? draft.places : []).map((place) =>
-    pointsTag(relief, place, "place"),
-  );
+  const { tile } = draft.move;
+  const places =
+    tile && draft.step === "lay"
+      ? draft.places.map((place) => pointsTag(relief, tile, place, "place"))
+      : [];
   return svg(
     "g",
     { class: classes("offers", draft.place && places.length > 0 && "behind") },
@@ -93,15 +107,20 @@ export function offers(relief, draft) {
  * @param {string} kind
  */
 export function heldTile(relief, tile, at, kind) {
-  const [x, y] = relief.cornerOver(at);
-  const { shapes, width, height } = tileShapes(relief.setting.art, tile, turnsOn(at));
-  const refused = kind.includes("refused") && tag("cross", width / 2, height / 2, "✕");
+  const rotation = rotationOn(relief.setting, tile, at);
+  const places = tile.rotations[rotation];
+  const [x, y] = relief.cornerOver(places, at);
+  const { shapes, width, height } = tileShapes(relief.setting.art, tile, rotation);
+  const [row, column] = places[handleOf(tile)].map((it) => (it + 0.5) * CELL);
+  const [across, down] = isShaped(tile) ? [column, row] : [width / 2, height / 2];
+  const refused = kind.includes("refused") && tag("cross", across, down, "✕");
+  const d = outlineOf(places);
   return svg(
     "g",
     { class: `held ${kind}`, "data-key": "held", transform: `translate(${x} ${y - 6})` },
-    svg("rect", { class: "shadow", x: 5, y: 10, width, height, rx: 9 }),
+    svg("path", { class: "shadow", d, transform: "translate(5 10)" }),
     svg("g", { class: "body" }, shapes),
-    ["rim", "frame"].map((line) => svg("rect", { class: line, width, height, rx: 9 })),
+    ["rim", "frame"].map((line) => svg("path", { class: line, d })),
     refused,
   );
 }
@@ -115,7 +134,7 @@ export function heldTile(relief, tile, at, kind) {
 export const aimedTile = (relief, tile, place) =>
   place.fault
     ? [heldTile(relief, tile, place.at, "aimed refused")]
-    : [heldTile(relief, tile, place.at, "aimed"), pointsTag(relief, place, "gain aimed")];
+    : [heldTile(relief, tile, place.at, "aimed"), pointsTag(relief, tile, place, "gain aimed")];
 
 /**
  * @param {Relief} relief
@@ -142,15 +161,15 @@ export function attempt(relief, draft) {
       tag("gain", x + 74, Math.max(y, 0) + 2, `+${area.length}`),
     ];
   }
-  if (draft.step !== "lay" || !place) return [];
+  if (draft.step !== "lay" || !place || !move.tile) return [];
   const held = heldTile(relief, move.tile, move.at, place.fault ? "refused" : "tried");
   if (!preview) return [held];
   const areas = move.at
-    .filter((_, half) => !move.barn[half])
+    .filter((_, face) => !move.barn[face])
     .map((square) => areaOf(preview.position.squares, square));
-  const gains = move.at.map((square, half) => {
+  const gains = move.at.map((square, face) => {
     const [[x, y], { climbed, points }] = [relief.corner(square), preview.turn];
-    const text = move.barn[half] ? `↑${climbed[half]}` : `+${points[half]}`;
+    const text = move.barn[face] ? `↑${climbed[face]}` : `+${points[face]}`;
     return tag("gain", x + 74, Math.max(y, 0) + 2, text);
   });
   return [...areas.map((area) => relief.outline(area, "scored", WHITE)), held, ...gains];

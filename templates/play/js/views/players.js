@@ -65,7 +65,8 @@ export const ownAnimals = (game, seat) =>
  * @param {number} seat
  */
 export function tellNextFarm(game, seat) {
-  const count = game.isOver ? 0 : stepsToFarm(game, game.position.players[seat]);
+  const count =
+    game.isOver || !game.setting.art.hasBarn ? 0 : stepsToFarm(game, game.position.players[seat]);
   return count > 0 && say("next_farm", { count });
 }
 
@@ -111,6 +112,7 @@ export function tileRow({ setting: { art } }, tiles, label) {
 export function cubeStrip(game, seat) {
   const { art } = game.setting;
   const { cubes } = game.position.players[seat];
+  if (!art.hasBarn) return null;
   const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
   return html(
     "span",
@@ -178,7 +180,8 @@ export function playerCard(game, seat, open, own) {
     html(
       "p",
       { class: "estate" },
-      game.setting.farmRows.length > 0 &&
+      game.setting.art.hasBarn &&
+        game.setting.farmRows.length > 0 &&
         html(
           "span",
           { class: classes("farms", !built && "none") },

@@ -3,7 +3,7 @@
 import { classes, svg, upTo } from "../dom.js";
 import { page } from "../page.js";
 import { areaOf, coordinates, squareAt, strideOf } from "../pieces.js";
-import { CELL, halfSprite, sprite } from "./art.js";
+import { CELL, faceSprite, sprite } from "./art.js";
 
 export const HEADROOM = 26; // the most that a square is lifted
 const LAYER = 7;
@@ -34,10 +34,15 @@ export class Relief {
     return [column * CELL, row * CELL - (height - this.#lowest) * this.#layer];
   }
 
-  /** @param {number[]} at the top left corner of a tile that is held over these squares */
-  cornerOver(at) {
+  /**
+   * The top left corner of the box around a tile that is held over these squares.
+   * @param {number[][]} places of its faces
+   * @param {number[]} at
+   */
+  cornerOver(places, at) {
     const heights = at.map((square) => this.squares.get(square)?.height ?? 0);
-    return this.corner(Math.min(...at), Math.max(this.#lowest, ...heights));
+    const [x, y] = this.corner(Math.min(...at), Math.max(this.#lowest, ...heights));
+    return [x - places[at.indexOf(Math.min(...at))][1] * CELL, y];
   }
 
   /** @param {number} square above, right of, below and left of it */
@@ -135,7 +140,7 @@ export class Relief {
    */
   #stack({ id, crop, height }, tile) {
     const [x, y] = this.corner(id);
-    const face = halfSprite(this.setting.art, crop);
+    const face = faceSprite(this.setting.art, crop);
     if (!height) return [sprite(face, x + 3, y + 3, CELL - 6)];
     const [, beside, inFront] = this.#around(id).map((other) =>
       Math.max(0, height - (this.squares.get(other)?.height ?? this.#lowest)),

@@ -2,7 +2,7 @@
 /** @import { Art, RulesBlock } from "../types.js" */
 import { button, html, svg } from "../dom.js";
 import { cropName, say } from "../words.js";
-import { halfSprite, icon, sprite } from "./art.js";
+import { faceSprite, icon, sprite } from "./art.js";
 import { openDialog } from "./dialogs.js";
 
 /** @param {RulesBlock} block */
@@ -25,7 +25,7 @@ function shown({ heading, text, diagram, height }) {
 export function rulesButton({ art, rules: [goal, ...rules] }, playing) {
   const crops = () =>
     art.crops.map((_, crop) =>
-      html("li", {}, icon(halfSprite(art, crop)), html("bdi", {}, cropName(art, crop))),
+      html("li", {}, icon(faceSprite(art, crop)), html("bdi", {}, cropName(art, crop))),
     );
   const help = playing
     ? [say("help_turn"), say("help_hint"), say("help_keys")]

@@ -1,7 +1,7 @@
 // The part of the first screen that says who plays.
 /** @import { Offer, Seat } from "../types.js" */
 import { html } from "../dom.js";
-import { page } from "../page.js";
+import { BOTS } from "../generated.js";
 import { botName, LONGEST_NAME, say, seatName, tidyName } from "../words.js";
 import { icon } from "./art.js";
 
@@ -33,7 +33,7 @@ export function seatRow(offer, seat, index) {
     html(
       "optgroup",
       { label: say("testing_bots") },
-      page.bots.filter((bot) => !levels.includes(bot)).map(option),
+      BOTS.filter((bot) => !levels.includes(bot)).map(option),
     ),
   );
   kind.addEventListener("change", () => {

@@ -12,7 +12,7 @@ export function pile({ position, deal, state, isOver }) {
     return html("b", { class: "chip last-round" }, icon("sign-end"), text);
   }
   // The end tile lies in the pile, but is no tile to play.
-  const count = position.pile - Number(deal.pile.includes(0));
+  const count = position.pile - Number(deal.pile.includes(null));
   const left = position.pile && !count ? say("only_end_left") : say("tiles_left", { count });
   return state.mayEnd
     ? html("span", { class: "chip pile may-end" }, html("b", {}, say("may_end")), " · ", left)

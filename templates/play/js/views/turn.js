@@ -3,10 +3,10 @@
 /** @import { Game } from "../game.js" */
 /** @import { Move, Preview, Tile } from "../types.js" */
 import { button, classes, html, sum } from "../dom.js";
-import { halvesOf, isLarge } from "../pieces.js";
+import { extentOf, facesOf, isLarge, isShaped } from "../pieces.js";
 import { tellAnimals, tellHint, whyIllegal, whyNowhere } from "../telling.js";
 import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
-import { halfSprite, icon, tilePicture, turnSign } from "./art.js";
+import { faceSprite, icon, tilePicture, turnSign } from "./art.js";
 import { ownAnimals, promptFor, tileRow } from "./players.js";
 
 /**
@@ -18,6 +18,19 @@ import { ownAnimals, promptFor, tileRow } from "./players.js";
  * @property {(byKey: boolean) => void} hint
  * @property {(() => void) | null} hide the hand, where people share the screen
  */
+
+/**
+ * A row of buttons, each with room for its tile.
+ * @param {Tile[]} tiles
+ * @param {string} label
+ * @param {HTMLElement[]} buttons
+ */
+function largeTiles(tiles, label, buttons) {
+  const widths = tiles.map(({ rotations }) => extentOf(rotations[0])[1]);
+  for (const [index, it] of buttons.entries()) it.style.setProperty("--width", `${widths[index]}`);
+  const style = `--squares: ${sum(widths)}; --rows: ${tiles.some(isShaped) ? 2 : 1}`;
+  return html("div", { class: "large", style, role: "group", "aria-label": label }, buttons);
+}
 
 /**
  * @param {Game} game
@@ -47,16 +60,7 @@ export function hand(game, seat, draft, pick) {
   });
   const large = game.state.hands[seat].length;
   return {
-    large: html(
-      "div",
-      {
-        class: "large",
-        style: `--count: ${large}`,
-        role: "group",
-        "aria-label": say("large_tiles"),
-      },
-      tiles.slice(0, large),
-    ),
+    large: largeTiles(game.state.hands[seat], say("large_tiles"), tiles.slice(0, large)),
     small: html(
       "div",
       { class: "small", role: "group", "aria-label": say("small_tiles") },
@@ -87,9 +91,9 @@ function tellLaying(draft) {
  * @param {Preview} preview
  */
 function tellGains(game, { turn, position }) {
-  const farmed = turn.move.at.some((square, half) => {
+  const farmed = turn.move.at.some((square, face) => {
     const size = position.squares.get(square)?.size ?? 0;
-    return !turn.move.barn[half] && turn.points[half] < size;
+    return !turn.move.barn[face] && turn.points[face] < size;
   });
   return sentences(
     turn.move.barn.includes(false) && say("would_score", { points: sum(turn.points) }),
@@ -121,31 +125,31 @@ export function prompt(draft) {
 }
 
 /**
- * Points or barn, for one half.
+ * Points or barn, for one face.
  * @param {Draft} draft
- * @param {number} half
+ * @param {number} face
  * @param {Actions} actions
  */
-function scoring(draft, half, { edit }) {
+function scoring(draft, face, { edit }) {
   const { game, move } = draft;
   const { art } = game.setting;
-  const { crop, dots } = halvesOf(move.tile)[half];
+  const { crop, dots } = facesOf(move.tile)[face];
   const choices = [false, true].map((barn) => {
-    const changed = draft.scoring(half, barn);
+    const changed = draft.scoring(face, barn);
     const preview = game.preview(changed);
-    const points = preview?.turn.points[half] ?? 0;
-    const steps = preview?.turn.climbed[half] ?? 0;
+    const points = preview?.turn.points[face] ?? 0;
+    const steps = preview?.turn.climbed[face] ?? 0;
     const whyNot = dots ? say("barn_full") : say("no_dots");
     const climb = steps ? say("choose_barn", { dots: steps }) : whyNot;
     return button(
-      `${barn ? "barn" : "points"}-${half}`,
+      `${barn ? "barn" : "points"}-${face}`,
       barn ? climb : say("choose_points", { points }),
       () => edit(() => draft.change(changed)),
-      { disabled: barn && !steps, "aria-pressed": move.barn[half] === barn },
+      { disabled: barn && !steps, "aria-pressed": move.barn[face] === barn },
     );
   });
   const attributes = { class: "choice", role: "group", "aria-label": cropName(art, crop) };
-  return html("div", attributes, icon(halfSprite(art, crop, dots)), choices);
+  return html("div", attributes, icon(faceSprite(art, crop, dots)), choices);
 }
 
 /**
@@ -156,7 +160,7 @@ function shims(draft, { edit }) {
   const { game, move } = draft;
   const choices = [...new Set(game.position.players[draft.seat].small)].map((shim) =>
     button(
-      `shim-${shim}`,
+      `shim-${shim.name}`,
       tilePicture(game.setting.art, shim),
       () => edit(() => draft.change({ ...move, shim })),
       {
@@ -184,9 +188,9 @@ function shims(draft, { edit }) {
 function market(draft, { play }, back) {
   const { game, hint } = draft;
   const { art } = game.setting;
-  /** @param {Tile} take */
+  /** @param {Tile | null} take */
   const taking = (take) => () => play(draft.taking(take));
-  const advised = hint ? game.position.market.indexOf(hint.take) : null;
+  const advised = hint ? game.position.market.indexOf(/** @type {Tile} */ (hint.take)) : null;
   const tiles = game.position.market.map((take, place) =>
     button(`take-${place}`, tilePicture(art, take), taking(take), {
       class: classes("piece", place === advised && "advised"),
@@ -197,22 +201,13 @@ function market(draft, { play }, back) {
   const kept = tileRow(game, game.state.hands[draft.seat].toSpliced(draft.held, 1), say("kept"));
   const drawing = { class: classes(advised === -1 && "primary"), "data-first": advised === -1 };
   return [
-    html(
-      "div",
-      {
-        class: "large",
-        style: `--count: ${tiles.length}`,
-        role: "group",
-        "aria-label": say("house_market"),
-      },
-      tiles,
-    ),
+    largeTiles(game.position.market, say("house_market"), tiles),
     kept && html("p", { class: "kept" }, html("span", { "aria-hidden": true }, say("kept")), kept),
     html(
       "div",
       { class: "actions" },
       back,
-      button("draw", game.position.pile ? say("draw") : say("take_none"), taking(0), drawing),
+      button("draw", game.position.pile ? say("draw") : say("take_none"), taking(null), drawing),
     ),
   ];
 }
@@ -267,12 +262,13 @@ export function turnDock(draft, actions, advice) {
   return [
     said,
     tiles,
-    html(
-      "div",
-      { class: "choices" },
-      move.at.map((_, half) => scoring(draft, half, actions)),
-    ),
-    move.shim > 0 && shims(draft, actions),
+    game.setting.art.hasBarn &&
+      html(
+        "div",
+        { class: "choices" },
+        move.at.map((_, face) => scoring(draft, face, actions)),
+      ),
+    move.shim && shims(draft, actions),
     row(turn, back, forward(say("place"))),
   ];
 }

@@ -3,15 +3,13 @@
 
 #include "position.h"
 
-typedef enum { UNFINISHED, COMPLETE, STALLED, BLOCKED } Ending;
-
 typedef struct {
     Hand hands[MAX_PLAYERS];
     const Tile *pile; // its top tile
     int passes;       // in a row
     Ending ending;
     Position position;
-} Table;
+} State;
 
 // Plays a legal move.
-void table_play(Table *table, const Move *move, Turn *turn);
+void state_play(State *state, const Move *move, Turn *turn);
