@@ -47,7 +47,8 @@ _RARER_CODECS = {
     "DOS 866": "cp866",
     "KOI8-R": "koi8_r",
 }
-_DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+ZIP_START, XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DOCUMENT_STARTS = (ZIP_START, XLS_START, b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r\r?\n|[\r\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")

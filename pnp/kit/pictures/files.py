@@ -12,8 +12,9 @@ from pnp.base.errors import PnpError, Problem, problem_of
 from pnp.base.messages import Message, Wording, msg
 from pnp.base.typed import NotationError
 from pnp.kit.pictures.bitmaps import read_bitmap, reader_of
+from pnp.kit.pictures.rasteriser import NOT_A_PICTURE
 from pnp.kit.pictures.tones import toned
-from pnp.kit.pictures.vectors import NOT_A_PICTURE, PICTURE_TOO_LARGE, is_xml, read_svg
+from pnp.kit.pictures.vectors import PICTURE_TOO_LARGE, is_xml, read_svg
 from pnp.kit.theme import Tone
 from pnp.model.pictures import Picture
 from pnp.text.source import read_bytes

@@ -1,22 +1,24 @@
-"""A script: an SVG on standard input; a line of JSON, and then a PNG, on standard output.
-
-resvg's own log goes to standard error. `vectors.py` runs this script. It imports nothing of pnp, so
-that it starts at once.
-"""
+"""Draws an SVG with resvg. It runs in a child process, so it imports little of pnp."""
 
 import base64
 import io
-import json
-import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
-_MEMORY = 1 << 31  # bytes
+from pnp.base import limits
+from pnp.base.messages import Wording, msg
+from pnp.base.typed import NotationError
+
+NOT_A_PICTURE = msg("is no PNG, JPEG, WebP or SVG file", "Save or export it as one of those.")
+_BROKEN_AT = Wording(
+    "is damaged or cut off at its line {line}", "Open it in a drawing program, and save it anew."
+)
+
 _CSS_DPI = 96
 _EMBEDDED = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL)
 # Browsers follow these, and resvg passes them over without a word.
@@ -36,24 +38,31 @@ _FAMILIES = {
 }
 
 
-def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], bytes]:
+class Drawn(NamedTuple):
+    png: bytes
+    links: list[str]  # that were taken out
+    has_flowed_text: bool
+    unheeded: list[str]  # features that resvg passes over
+
+
+def rasterise(data: bytes, side: int) -> Drawn:
     from resvg_py import svg_to_bytes
 
     try:
         root = fromstring(data)
     except ParseError as error:
-        return {"failure": "syntax", "line": error.position[0]}, b""
+        raise NotationError(_BROKEN_AT(line=error.position[0])) from None
     if _name(root.tag) != "svg":
-        return {"failure": "other"}, b""
+        raise NotationError(NOT_A_PICTURE)
     if root.tag == "svg":
         root.set("xmlns", "http://www.w3.org/2000/svg")
-    links = [link for element in root.iter() for link in _unlinked(element, request["pixels"])]
+    links = [link for element in root.iter() for link in _unlinked(element)]
     has_text = any(_name(element.tag) == "text" for element in root.iter())
     sans, serif, mono = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
     png = svg_to_bytes(
         tostring(root, encoding="unicode"),
-        width=request["side"],
-        height=request["side"],
+        width=side,
+        height=side,
         dpi=_CSS_DPI,
         skip_system_fonts=not has_text,
         font_family=sans,
@@ -67,7 +76,7 @@ def rasterise(data: bytes, request: dict[str, int]) -> tuple[dict[str, Any], byt
     flowed = (it for it in root.iter() if _name(it.tag) == "flowRoot")
     has_flowed = any("".join(it.itertext()).strip() for it in flowed)
     unheeded = [feature for element in root.iter() for feature in _unheeded(element)]
-    return {"links": list(dict.fromkeys(links)), "flowed": has_flowed, "unheeded": unheeded}, png
+    return Drawn(png, list(dict.fromkeys(links)), has_flowed, unheeded)
 
 
 def _unheeded(element: Element) -> Iterator[str]:
@@ -90,14 +99,14 @@ def _name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
-def _unlinked(element: Element, most_pixels: int) -> list[str]:
+def _unlinked(element: Element) -> list[str]:
     """Takes out every address that leads outside, since resvg would read files by them."""
     lost = []
     for key in [key for key in element.attrib if _name(key) == "href"]:
         address = element.attrib.pop(key).strip()
         if _name(element.tag) not in ("image", "feImage"):
             is_kept = address.startswith("#")
-        elif bitmap := _embedded_bitmap(address, most_pixels):
+        elif bitmap := _embedded_bitmap(address):
             address, is_kept = bitmap, True
         else:  # resvg takes even "#a.png" for a file; a filter may mean an element by "#a"
             is_kept = _name(element.tag) == "feImage" and bool(re.fullmatch(r"#[\w-]+", address))
@@ -108,7 +117,7 @@ def _unlinked(element: Element, most_pixels: int) -> list[str]:
     return lost
 
 
-def _embedded_bitmap(address: str, most_pixels: int) -> str | None:
+def _embedded_bitmap(address: str) -> str | None:
     """Spelt anew, so that resvg cannot take it for anything else."""
     if not (match := _EMBEDDED.fullmatch(address)):
         return None
@@ -117,30 +126,7 @@ def _embedded_bitmap(address: str, most_pixels: int) -> str | None:
     with suppress(Exception):
         data = base64.b64decode(unquote(match[1]))
         image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF"])
-        if image.width * image.height <= most_pixels:
+        if image.width * image.height <= limits.PICTURE_PIXELS:
             kind = str(image.format).lower().replace("mpo", "jpeg")
             return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
     return None
-
-
-def main() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        for limit, most in ((resource.RLIMIT_DATA, _MEMORY), (resource.RLIMIT_CORE, 0)):
-            with suppress(OSError, ValueError):
-                resource.setrlimit(limit, (most, most))
-    answer = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # resvg logs to standard output
-    try:
-        found, png = rasterise(sys.stdin.buffer.read(), json.loads(sys.argv[1]))
-    except ImportError:
-        found, png = {"failure": "library"}, b""
-    except Exception:
-        found, png = {"failure": "damaged"}, b""
-    with answer:
-        answer.write(json.dumps(found).encode() + b"\n" + png)
-
-
-if __name__ == "__main__":
-    main()

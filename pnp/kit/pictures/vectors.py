@@ -1,23 +1,25 @@
 """Turns an SVG into pixels, so that no script or link of it can reach our pages."""
 
-import json
 import re
-import subprocess
-import sys
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
 
 from PIL import Image
 
 from pnp.base import limits
+from pnp.base.child import ChildStoppedError, call_in_child
 from pnp.base.messages import Message, Wording, msg
 from pnp.base.typed import NotationError
 from pnp.kit.pictures.bitmaps import PICTURE_DAMAGED, read_bitmap
+from pnp.kit.pictures.rasteriser import rasterise
 
 PICTURE_TOO_LARGE = Wording(
     "is larger than the limit of {limit} MB", "Save a smaller copy: 1,000 pixels across is plenty."
 )
-NOT_A_PICTURE = msg("is no PNG, JPEG, WebP or SVG file", "Save or export it as one of those.")
+_TOO_HARD_TO_DRAW = msg("takes too much time or memory to draw", "Export it as PNG.")
+_NO_RESVG = msg(
+    "cannot be drawn, since resvg-py is missing", "Install pnp again, or export it as PNG."
+)
 _LINKS_LEFT_OUT = Wording(
     "is drawn without what it links to: {links:some}",
     "Embed that in the drawing as a PNG or JPEG, or export the drawing as PNG.",
@@ -35,7 +37,7 @@ _ONLY_LINKS = Wording(
     "Name that file in the set instead, or embed it in the drawing.",
 )
 
-_RASTERISER = Path(__file__).with_name("rasteriser.py")
+_MEMORY = {"RLIMIT_DATA": 1 << 31}
 _LARGEST_CANVAS = 5000  # pixels on a side
 _LOGGED = re.compile(r"^(?:Warning|Error) \(in [^)]*\): (.*)", re.MULTILINE)
 # A browser also leaves out a shape without a size, and looks for a letter in other fonts. The links
@@ -64,54 +66,34 @@ def read_svg(data: bytes, side: int) -> tuple[Image.Image, list[Message]]:
 
 
 def _drawn(data: bytes, canvas: int, side: int) -> tuple[Image.Image, list[Message]]:
-    """In a process of its own: a few lines of SVG can take hours, or all the memory."""
-    request = json.dumps({"side": canvas, "pixels": limits.PICTURE_PIXELS})
+    """In a child process: a few lines of SVG can take hours, or all the memory."""
     try:
-        ran = subprocess.run(
-            [sys.executable, "-P", _RASTERISER, request],
-            input=data,
-            capture_output=True,
-            timeout=limits.SVG_SECONDS,
-        )
-        report, _, png = ran.stdout.partition(b"\n")
-        found = json.loads(report)
-    except (subprocess.TimeoutExpired, OSError, ValueError):
-        raise NotationError(
-            msg("takes too much time or memory to draw", "Export it as PNG.")
-        ) from None
-    if failure := found.get("failure"):
-        raise NotationError(
-            {
-                "syntax": msg(
-                    "is damaged or cut off at its line {line}",
-                    "Open it in a drawing program, and save it anew.",
-                    line=found.get("line"),
-                ),
-                "other": NOT_A_PICTURE,
-                "library": msg(
-                    "cannot be drawn, since resvg-py is missing",
-                    "Install pnp again, or export it as PNG.",
-                ),
-                "damaged": PICTURE_DAMAGED,
-            }[failure]
-        )
-    undrawn = list(dict.fromkeys([*_logged(ran.stderr), *found["unheeded"]]))
-    lost = [_LINKS_LEFT_OUT(links=found["links"])] if found["links"] else []
-    lost += [_FLOWED_TEXT] * found["flowed"]
+        drawn, log = call_in_child(partial(rasterise, data, canvas), limits.SVG_SECONDS, _MEMORY)
+    except NotationError:
+        raise
+    except (ChildStoppedError, OSError):
+        raise NotationError(_TOO_HARD_TO_DRAW) from None
+    except ImportError:
+        raise NotationError(_NO_RESVG) from None
+    except Exception as error:  # whatever resvg or the XML parser makes of a damaged file
+        raise NotationError(PICTURE_DAMAGED) from error
+    undrawn = list(dict.fromkeys([*_logged(log), *drawn.unheeded]))
+    lost = [_LINKS_LEFT_OUT(links=drawn.links)] if drawn.links else []
+    lost += [_FLOWED_TEXT] * drawn.has_flowed_text
     lost += [_NOT_AS_IN_A_BROWSER(features=undrawn)] if undrawn else []
     try:
-        return read_bitmap(png, side), lost
+        return read_bitmap(drawn.png, side), lost
     except NotationError:
-        if found["links"]:
-            raise NotationError(_ONLY_LINKS(links=found["links"])) from None
+        if drawn.links:
+            raise NotationError(_ONLY_LINKS(links=drawn.links)) from None
         if lost:
             raise NotationError(lost[0]) from None
         raise
 
 
-def _logged(log: bytes) -> Iterator[str]:
+def _logged(log: str) -> Iterator[str]:
     """What resvg says that it could not draw, as the file spells it."""
-    for line in _LOGGED.findall(log.decode(errors="replace")):
+    for line in _LOGGED.findall(log):
         if _HARMLESS.search(line):
             continue
         if named := _CULPRIT.search(line):

@@ -9,9 +9,9 @@ from pnp.base.errors import PnpError, problem_of
 from pnp.base.messages import Wording, msg
 from pnp.text.log import ProblemLog
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, is_file, no_such_table, path_beside
+from pnp.text.source import XLS_START, ZIP_START, read_bytes
 from pnp.text.tables.delimited import Score, text_sheet, with_rows_unwrapped
 from pnp.text.tables.sheet import Sheet
-from pnp.text.tables.workbook import is_workbook, workbook_sheets
 from pnp.text.tree import Node
 
 _SHEET_NOT_READ = Wording(
@@ -50,12 +50,15 @@ def open_table(
     path, wanted = table_file(node)
     if not is_file(path):
         raise node.error(no_such_table(node.text(), path))
-    if not is_workbook(path):
+    # By its content: programs export text as .xls, and people rename .xlsx to .csv.
+    if read_bytes(path, len(ZIP_START)) not in (ZIP_START, XLS_START):
         if wanted:
             raise node.error(
                 msg("only a workbook has sheets", "Remove {sheet:quoted}.", sheet="#" + wanted)
             )
         return text_sheet(log.open(path, is_word), score)
+    from pnp.text.tables.workbook import workbook_sheets
+
     log.files.append(path)
     sheets, too_large = workbook_sheets(path, wanted)
     sheets = [with_rows_unwrapped(sheet, score) for sheet in sheets if sheet.rows]

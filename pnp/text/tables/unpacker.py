@@ -1,10 +1,6 @@
-"""A script: a workbook on standard input, its cells as JSON on standard output.
-
-`workbook.py` runs it. It imports nothing of pnp, so that it starts at once.
-"""
+"""Reads the cells of a workbook. It runs in a child process, so it imports little of pnp."""
 
 import io
-import json
 import posixpath
 import re
 import sys
@@ -14,12 +10,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, product
-from typing import IO, Any
+from typing import IO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
-_MEMORY = 1 << 29  # bytes
-_FORMULA_OR_ERROR = re.compile(rb"""[<:]f[\s/>]|["']e["']""")
-_HIDDEN = re.compile(rb"""\s(?:hidden=["'](?:1|true)|(?:ht|width)=["']0)["']""")
+from pnp.base import limits
+from pnp.base.messages import msg
+from pnp.base.typed import NotationError
+
+_TOO_MUCH_TEXT = msg(
+    "the workbook holds too much text", "Copy the table alone into a new workbook."
+)
+_TOO_MANY_MERGED = msg(
+    "the workbook has too many merged cells", "Copy the table alone into a new workbook."
+)
+_NO_WORKBOOK = msg(
+    "is damaged, or is not an Excel or OpenDocument workbook",
+    "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV.",
+)
+
+# A formula, an error, or a hidden row or column.
+_NOTABLE = re.compile(
+    rb"""[<:]f[\s/>]|["']e["']|\s(?:hidden=["'](?:1|true)|(?:ht|width)=["']0)["']"""
+)
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")  # the part that holds a locked .xlsx
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -38,40 +50,69 @@ class _Extras:
     hidden_columns: list[range] = field(default_factory=list)
 
 
-def unpack(data: bytes, request: dict[str, Any]) -> dict[str, Any]:
+@dataclass
+class Unpacked:
+    """One sheet."""
+
+    name: str
+    hidden: bool
+    end: Place
+    rows: list[tuple[int, list[str]]] = field(default_factory=list)  # by number, from 1
+    covered: list[tuple[int, int, int, int]] = field(default_factory=list)
+    hidden_rows: list[int] = field(default_factory=list)
+    hidden_columns: list[int] = field(default_factory=list)
+
+
+def unpack(data: bytes, wanted: str, most_covered: int) -> tuple[list[str], list[Unpacked]]:
+    """The names of all sheets, and the sheet `wanted` or else all. One too large has no rows."""
+    try:
+        return _unpack(data, wanted, most_covered)
+    except (NotationError, ImportError):
+        raise
+    except Exception:  # calamine has a class for each kind of damage
+        locked = msg("the workbook has a password", "Save a copy without one.")
+        raise NotationError(locked if _has_password(data) else _NO_WORKBOOK) from None
+
+
+def is_too_large(place: Place) -> bool:
+    return place[0] >= limits.TABLE_ROWS or place[1] >= limits.TABLE_COLUMNS
+
+
+def column_number(letters: str) -> int:
+    """From 1, for A."""
+    return sum((ord(it) - 64) * 26**place for place, it in enumerate(reversed(letters)))
+
+
+def _unpack(data: bytes, wanted: str, most_covered: int) -> tuple[list[str], list[Unpacked]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     listed = [it for it in book.sheets_metadata if it.typ == SheetTypeEnum.WorkSheet]
-    sheets, room = [], request["characters"]
-    size, extras = (request["rows"], request["columns"]), _extras(data)
+    sheets, room, extras = [], limits.SET_CHARACTERS, _extras(data)
     for about in listed:
-        if request["sheet"] and _folded(request["sheet"]) != _folded(about.name):
+        if wanted and _folded(wanted) != _folded(about.name):
             continue
         sheet = book.get_sheet_by_name(about.name)
-        end = sheet.end or (0, 0)
-        hidden = about.visible != SheetVisibleEnum.Visible
-        entry: dict[str, Any] = {"name": about.name, "hidden": hidden, "end": end, "rows": None}
-        sheets.append(entry)
-        if end[0] >= size[0] or end[1] >= size[1]:
+        found = Unpacked(about.name, about.visible != SheetVisibleEnum.Visible, sheet.end or (0, 0))
+        sheets.append(found)
+        if is_too_large(found.end):
             continue
         cells = [[_text(it) for it in row] for row in sheet.to_python(skip_empty_area=False)]
         extra = extras.get(about.name) or _Extras()
-        _fill(cells, extra.formulas, size)
+        _fill(cells, extra.formulas)
         merged = extra.merged or sheet.merged_cell_ranges or []
         _clear_covered(merged, cells)
-        covered = list(islice(_covered(merged, cells, size), request["covered"] + 1))
-        if len(covered) > request["covered"]:
-            return {"failure": "merged"}
-        rows = [(number, row) for number, row in enumerate(cells, 1) if any(row)]
+        found.covered = list(islice(_covered(merged, cells), most_covered + 1))
+        if len(found.covered) > most_covered:
+            raise NotationError(_TOO_MANY_MERGED)
+        found.rows = rows = [(number, row) for number, row in enumerate(cells, 1) if any(row)]
         room -= sum(len(cell) + 1 for _, row in rows for cell in row)
         if room < 0:
-            return {"failure": "text"}
+            raise NotationError(_TOO_MUCH_TEXT)
         columns = {column for _, row in rows for column, text in enumerate(row) if text}
-        entry["rows"], entry["covered"] = rows, covered
-        entry["hidden_rows"] = _among(extra.hidden_rows, {number - 1 for number, _ in rows})
-        entry["hidden_columns"] = _among(extra.hidden_columns, columns)
-    return {"names": [it.name for it in listed], "sheets": sheets}
+        found.hidden_rows = _among(extra.hidden_rows, {number - 1 for number, _ in rows})
+        found.hidden_columns = _among(extra.hidden_columns, columns)
+    return [it.name for it in listed], sheets
 
 
 def _folded(name: str) -> str:
@@ -88,9 +129,9 @@ def _text(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value).replace("\r", "")
 
 
-def _fill(cells: list[list[str]], texts: dict[Place, str], size: Place) -> None:
+def _fill(cells: list[list[str]], texts: dict[Place, str]) -> None:
     for (row, column), text in texts.items():
-        if row < size[0] and column < size[1]:
+        if not is_too_large((row, column)):
             cells += ([] for _ in range(row + 1 - len(cells)))
             cells[row] += [""] * (column + 1 - len(cells[row]))
             cells[row][column] = cells[row][column] or text
@@ -105,13 +146,13 @@ def _clear_covered(merged: list[tuple[Place, Place]], cells: list[list[str]]) ->
 
 
 def _covered(
-    merged: list[tuple[Place, Place]], cells: list[list[str]], size: Place
+    merged: list[tuple[Place, Place]], cells: list[list[str]]
 ) -> Iterator[tuple[int, int, int, int]]:
     """The row number and column of each place under a filled merged cell, and of that cell."""
     for (top, left), (bottom, right) in merged:
         if top < len(cells) and any(cells[top][left : left + 1]):
-            rows = range(top, min(bottom + 1, size[0]))
-            places = product(rows, range(left, min(right + 1, size[1])))
+            rows = range(top, min(bottom + 1, limits.TABLE_ROWS))
+            places = product(rows, range(left, min(right + 1, limits.TABLE_COLUMNS)))
             for row, column in islice(places, 1, None):
                 yield row + 1, column, top + 1, left
 
@@ -147,42 +188,35 @@ def _xlsx_extras(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Extras]]:
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
         xml = archive.read(parts[link]) if parts.get(link) in archive.namelist() else b""
-        extras = _Extras()
-        if _FORMULA_OR_ERROR.search(xml):  # most sheets have neither, and need no second parse
-            extras.formulas.update(_xlsx_formulas(xml))
-        if _HIDDEN.search(xml):
-            _note_xlsx_hidden(xml, extras)
-        yield sheet.get("name", ""), extras
+        if _NOTABLE.search(xml):  # most sheets need no second parse
+            yield sheet.get("name", ""), _xlsx_sheet_extras(xml)
 
 
-def _note_xlsx_hidden(xml: bytes, extras: _Extras) -> None:
-    row = 0
+def _xlsx_sheet_extras(xml: bytes) -> _Extras:
+    extras, row = _Extras(), 0
     for _, line in iterparse(io.BytesIO(xml)):
         kind = line.tag.rpartition("}")[2]
         hidden = line.get("hidden") in ("1", "true") or "0" in (line.get("ht"), line.get("width"))
         if kind == "row":
             row = int(line.get("r", row + 1))
             extras.hidden_rows += [range(row - 1, row)] * hidden
+            extras.formulas.update(_xlsx_formulas(line))
             line.clear()
         elif kind == "col" and hidden:
-            extras.hidden_columns.append(
-                range(int(line.get("min", 1)) - 1, int(line.get("max", 1)))
-            )
+            first, last = int(line.get("min", 1)), int(line.get("max", 1))
+            extras.hidden_columns.append(range(first - 1, last))
+    return extras
 
 
-def _xlsx_formulas(xml: bytes) -> Iterator[tuple[Place, str]]:
-    for _, row in iterparse(io.BytesIO(xml)):
-        if row.tag.rpartition("}")[2] != "row":
-            continue
-        for cell in row:
-            kind, formula, value = cell.get("t"), cell.find("{*}f"), cell.findtext("{*}v")
-            # A formula of the kind "str" may give an empty text on purpose.
-            is_unsaved = formula is not None and not value and kind not in ("str", "inlineStr")
-            name = re.fullmatch(r"([A-Z]{1,3})(\d{1,9})", cell.get("r", ""))
-            if name and (kind == "e" or is_unsaved):
-                column = sum((ord(it) - 64) * 26**place for place, it in enumerate(name[1][::-1]))
-                yield (int(name[2]) - 1, column - 1), value or f"={cell.findtext('{*}f')}"
-        row.clear()
+def _xlsx_formulas(row: Element) -> Iterator[tuple[Place, str]]:
+    for cell in row:
+        kind, formula, value = cell.get("t"), cell.find("{*}f"), cell.findtext("{*}v")
+        # A formula of the kind "str" may give an empty text on purpose.
+        is_unsaved = formula is not None and not value and kind not in ("str", "inlineStr")
+        name = re.fullmatch(r"([A-Z]{1,3})(\d{1,9})", cell.get("r", ""))
+        if name and (kind == "e" or is_unsaved):
+            place = int(name[2]) - 1, column_number(name[1]) - 1
+            yield place, value or f"={cell.findtext('{*}f')}"
 
 
 def _ods_extras(content: IO[bytes]) -> Iterator[tuple[str, _Extras]]:
@@ -231,24 +265,3 @@ def _has_password(data: bytes) -> bool:
     except Exception as error:
         return "is encrypted" in str(error)  # as xlrd says it
     return False
-
-
-def main() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        for limit, most in ((resource.RLIMIT_AS, _MEMORY), (resource.RLIMIT_CORE, 0)):
-            with suppress(OSError, ValueError):
-                resource.setrlimit(limit, (most, most))
-    data = sys.stdin.buffer.read()
-    try:
-        found = unpack(data, json.loads(sys.argv[1]))
-    except ImportError:
-        found = {"failure": "library"}
-    except Exception:  # calamine has a class for each kind of damage
-        found = {"failure": "password" if _has_password(data) else "damaged"}
-    json.dump(found, sys.stdout)
-
-
-if __name__ == "__main__":
-    main()
