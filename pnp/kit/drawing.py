@@ -1,6 +1,5 @@
 """The one drawing layer. Lengths are millimetres, x runs right and y runs down."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -14,6 +13,7 @@ _ARC_HANDLE = 0.5523
 TOLERANCE = 1e-6
 
 Point = tuple[float, float]
+Way = tuple[int, int]  # the signs of a move in x and y
 Step = tuple[str, tuple[float, ...]]  # SVG's absolute M, L, C or Z, with its numbers
 
 
@@ -34,6 +34,12 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return (x, y), (right, y), (right, bottom), (x, bottom)
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
@@ -183,48 +189,35 @@ def polygon(points: Iterable[Point], paint: Paint) -> Path:
 
 
 def rectangle(box: Box, paint: Paint) -> Path:
-    return polygon(
-        [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)], paint
-    )
+    return polygon(box.corners, paint)
 
 
 def rounded(box: Box, radius: float, paint: Paint, right_radius: float | None = None) -> Path:
     """A rectangle with round corners. Those on the right may have a radius of their own."""
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    near, far = radius, radius if right_radius is None else right_radius
-    near_pull, far_pull = near * (1 - _ARC_HANDLE), far * (1 - _ARC_HANDLE)
-    steps: tuple[Step, ...] = (
-        ("M", (left + near, top)),
-        ("L", (right - far, top)),
-        ("C", (right - far_pull, top, right, top + far_pull, right, top + far)),
-        ("L", (right, bottom - far)),
-        ("C", (right, bottom - far_pull, right - far_pull, bottom, right - far, bottom)),
-        ("L", (left + near, bottom)),
-        ("C", (left + near_pull, bottom, left, bottom - near_pull, left, bottom - near)),
-        ("L", (left, top + near)),
-        ("C", (left, top + near_pull, left + near_pull, top, left + near, top)),
-        ("Z", ()),
-    )
-    return Path(steps, paint)
+    far = radius if right_radius is None else right_radius
+    return rounded_polygon(box.corners, (radius, far, far, radius), paint)
 
 
-def rounded_polygon(corners: Sequence[tuple[Point, float]], paint: Paint) -> Path:
-    """Each corner comes with its radius, which is 0 unless it is a right angle."""
-
-    def towards(start: Point, end: Point, length: float) -> Point:
-        share = length / math.dist(start, end)
-        return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
-
+def rounded_polygon(points: Sequence[Point], radii: Sequence[float], paint: Paint) -> Path:
+    """A corner that has a radius must be a right angle, between a level side and an upright one."""
     steps: list[Step] = []
-    for at, (point, radius) in enumerate(corners):
-        before, after = corners[at - 1][0], corners[(at + 1) % len(corners)][0]
-        steps.append(("L" if steps else "M", towards(point, before, radius)))
-        if radius:
-            first, second = (
-                towards(point, it, radius * (1 - _ARC_HANDLE)) for it in (before, after)
-            )
-            steps.append(("C", (*first, *second, *towards(point, after, radius))))
+    for at in range(-len(points), 1):
+        (x, y), radius = points[at], radii[at]
+        pull = radius * (1 - _ARC_HANDLE)
+        x1, y1 = way(points[at], points[at % len(points) - 1])
+        x2, y2 = way(points[at], points[at + 1])
+        end = x + x2 * radius, y + y2 * radius
+        if not steps:
+            steps.append(("M", end))
+            continue
+        steps.append(("L", (x + x1 * radius, y + y1 * radius)))
+        steps.append(("C", (x + x1 * pull, y + y1 * pull, x + x2 * pull, y + y2 * pull, *end)))
     return Path((*steps, ("Z", ())), paint)
+
+
+def way(start: Point, end: Point) -> Way:
+    (x1, y1), (x2, y2) = start, end
+    return (x2 > x1) - (x2 < x1), (y2 > y1) - (y2 < y1)
 
 
 def ellipse(x: float, y: float, across: float, down: float, paint: Paint) -> Path:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from pnp.kit.drawing import Box, Point
+from pnp.kit.drawing import Box, Point, Way, way
 from pnp.model.shapes import TileShape, extent
 
 Outline = tuple[Point, ...]
-Way = tuple[int, int]  # one step right, down, left or up, as x and y
 
 # The sides of a square, clockwise from the top, each by its way out of the square.
 SIDES: tuple[Way, ...] = (0, -1), (1, 0), (0, 1), (-1, 0)
@@ -16,7 +15,7 @@ SIDES: tuple[Way, ...] = (0, -1), (1, 0), (0, 1), (-1, 0)
 def outline_in(box: Box, shape: TileShape = ()) -> Outline:
     """Of a shape that fills the box, or else of the box itself."""
     if not shape:
-        return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
+        return box.corners
     side = box.height / extent(shape)[0]
     return tuple((box.x + x * side, box.y + y * side) for x, y in _grid_corners(shape))
 
@@ -25,7 +24,7 @@ def outline_in(box: Box, shape: TileShape = ()) -> Outline:
 def _grid_corners(shape: TileShape) -> Outline:
     following: dict[Point, Point] = {}
     for row, column in shape:
-        square = outline_in(Box(column, row, 1, 1))
+        square = Box(column, row, 1, 1).corners
         for at, (right, down) in enumerate(SIDES):
             if (row + down, column + right) not in shape:
                 following[square[at]] = square[(at + 1) % 4]
@@ -39,17 +38,12 @@ def _grid_corners(shape: TileShape) -> Outline:
 
 def corners(outline: Outline) -> Iterator[tuple[Point, Way, Way]]:
     """Each point, with the way that the outline arrives there and the way that it leaves."""
-    ways = [_way(*edge) for edge in edges(outline)]
+    ways = [way(*edge) for edge in edges(outline)]
     return ((point, ways[at - 1], ways[at]) for at, point in enumerate(outline))
 
 
 def edges(outline: Outline) -> Iterator[tuple[Point, Point]]:
     return zip(outline, (*outline[1:], outline[0]), strict=True)
-
-
-def _way(start: Point, end: Point) -> Way:
-    (x1, y1), (x2, y2) = start, end
-    return (x2 > x1) - (x2 < x1), (y2 > y1) - (y2 < y1)
 
 
 def is_inner(arriving: Way, leaving: Way) -> bool:

@@ -20,8 +20,8 @@ def shaped_ground(look: Look, whole: Box, shape: TileShape, colors: Sequence[str
     # One path for each colour, so that no seam shows between two squares of a crop.
     patches: dict[str, tuple[Step, ...]] = dict.fromkeys(colors, ())
     for square, color in zip(shape, colors, strict=True):
-        patch = _patch(shape, square, size, bleed or -BORDER, radius)
-        patches[color] += rounded_polygon(patch, Paint()).steps
+        points, radii = zip(*_patch(shape, square, size, bleed or -BORDER, radius), strict=True)
+        patches[color] += rounded_polygon(points, radii, Paint()).steps
     squares = tuple(Path(steps, Paint(color)) for color, steps in patches.items())
     if bleed:
         return polygon(grown(outline, bleed), Paint(colors[0])), *squares
@@ -38,13 +38,8 @@ def shaped_ground(look: Look, whole: Box, shape: TileShape, colors: Sequence[str
 
 def _inset(outline: Outline, by: float, radius: float, paint: Paint) -> Path:
     """So far inside the plain border. It rounds an inner corner at the border's distance."""
-    return rounded_polygon(
-        [
-            (point, BORDER + by if is_inner(arriving, leaving) else radius - by)
-            for point, arriving, leaving in corners(grown(outline, -BORDER - by))
-        ],
-        paint,
-    )
+    radii = [BORDER + by if is_inner(*ways) else radius - by for _, *ways in corners(outline)]
+    return rounded_polygon(grown(outline, -BORDER - by), radii, paint)
 
 
 def _patch(
@@ -53,7 +48,7 @@ def _patch(
     """The corners of one square's colour, with their radii. Its free sides move out by `growth`."""
     row, column = square
     patch = []
-    for at, (x, y) in enumerate(outline_in(Box(column * size, row * size, size, size))):
+    for at, (x, y) in enumerate(Box(column * size, row * size, size, size).corners):
         (x1, y1), (x2, y2) = SIDES[at - 1], SIDES[at]  # the two sides that meet here
         first_free, second_free, gap_across = (
             (row + down, column + right) not in shape

@@ -6,7 +6,7 @@ from itertools import groupby
 from pnp.kit.components import BOARD_KINDS
 from pnp.kit.drawing import Box
 from pnp.kit.sheets.packing import grid
-from pnp.kit.sheets.pieces import Batch, Piece
+from pnp.kit.sheets.pieces import Batch, Cell, Piece, Placed
 
 
 def family(piece: Piece) -> int:
@@ -19,7 +19,7 @@ def loose_batches(pieces: Sequence[Piece]) -> list[Batch]:
         is_large = piece.kind == "large" or (piece.kind == "end" and piece.back is not None)
         return family(piece), is_large, piece.width, piece.height, piece.gutter
 
-    return [Batch(list(batch)) for _, batch in groupby(pieces, key)]
+    return [[_cell([it], 1) for it in batch] for _, batch in groupby(pieces, key)]
 
 
 def batchings(pieces: Sequence[Piece], area: Box) -> Iterator[list[Batch]]:
@@ -33,18 +33,29 @@ def batchings(pieces: Sequence[Piece], area: Box) -> Iterator[list[Batch]]:
     after = [it for it in pieces[len(before) :] if it.id not in labels]
     side = animals[0].width + 2 * animals[0].gutter
     most_columns, most_rows = grid(area, side, side)
-    of_one_kind = max(len(list(it)) for _, it in groupby(animals, lambda it: _kind_of(it.face)))
+    of_one_kind = max(
+        len(list(it)) for _, it in groupby(animals, lambda it: it.face.rpartition(" ")[0])
+    )
     columns = min(of_one_kind, most_columns)
     rows = min(-(-len(animals) // columns), most_rows)
     for size in dict.fromkeys(columns * min(rows, it) for it in (rows, 2, 1)):
         blocks = [animals[at : at + size] for at in range(0, len(animals), size)]
         together = [
-            Batch(batch, min(columns, len(block)))
+            [_cell(batch, min(columns, len(block)))]
             for block in blocks
             for batch in (block, [labels[it.id] for it in block])
         ]
         yield [*loose_batches(before), *together, *loose_batches(after)]
 
 
-def _kind_of(face: str) -> str:
-    return face.rpartition(" ")[0]
+def _cell(pieces: Sequence[Piece], columns: int) -> Cell:
+    """Row by row. Labels run from the right, since their sheet is turned over."""
+    first, rows, placed = pieces[0], -(-len(pieces) // columns), []
+    width, height = first.width + 2 * first.gutter, first.height + 2 * first.gutter
+    for index, piece in enumerate(pieces):
+        row, column = divmod(index, columns)
+        if piece.side == "back":
+            column = columns - 1 - column
+        box = Box(column * width, row * height, width, height).grown(-piece.gutter)
+        placed.append(Placed(piece, box, 0, piece.side))
+    return Cell(columns * width, rows * height, placed, (columns, rows))

@@ -37,7 +37,8 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled) -> Page:
         shapes += footer.draw(number, [_flip(look)] if options.is_duplex else [])
         return Page(*size, tuple(shapes), placed)
     marks, clear, _ = registration(options)
-    shapes += cut_marks(tuple(sheet.outlines), theme.marks, by_hand=not marks)
+    outlines = tuple((it.box, it.piece.gutter) for it in sheet.outlines)
+    shapes += cut_marks(outlines, theme.marks, by_hand=not marks)
     if sheet.folds:
         shapes.append(lines(sheet.folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
     shapes += (*marks, *footer.draw(number, _notes(look, sheet), clear=clear))

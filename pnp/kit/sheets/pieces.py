@@ -1,6 +1,6 @@
 """A piece is something to cut out. A page is pieces in their places, and all else on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -22,23 +22,34 @@ class Piece(NamedTuple):
     flaps: int = 0  # of a part of a board
 
 
-class Batch(NamedTuple):
-    """Pieces of one size, in the order that they are laid out."""
-
-    pieces: Sequence[Piece]
-    columns: int = 0  # if they must stay together, in rows of so many
-
-    @property
-    def is_label_sheet(self) -> bool:
-        """It is glued whole behind the batch of its fronts, and only then cut apart."""
-        return bool(self.columns) and self.pieces[0].side == "back"
-
-
 class Placed(NamedTuple):
     piece: Piece
     box: Box
     turn: int  # degrees clockwise
     side: Side
+
+
+class Cell(NamedTuple):
+    """Pieces that are packed as one rectangle, each in its place from the top left corner."""
+
+    width: float
+    height: float
+    placed: Sequence[Placed]
+    parts: tuple[int, int] = (1, 1)  # the columns and rows that it is cut into
+
+    @property
+    def is_label_sheet(self) -> bool:
+        """It is glued whole behind the cell of its fronts, and only then cut apart."""
+        return self.placed[0].side == "back"
+
+    def placed_in(self, place: Box, turned: bool) -> Iterator[Placed]:
+        for piece, box, turn, side in self.placed:
+            if turned:
+                box = Box(self.height - box.bottom, box.x, box.height, box.width)
+            yield Placed(piece, box.moved(place.x, place.y), turn + 90 * turned, side)
+
+
+Batch = Sequence[Cell]  # of one size, in the order that they are laid out
 
 
 @dataclass(frozen=True)

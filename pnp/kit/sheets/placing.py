@@ -22,9 +22,12 @@ class Filled(NamedTuple):
 
     fronts: list[Placed]  # labels too
     backs: list[Placed]
-    outlines: list[tuple[Box, float]]  # what is marked for the knife, each with its gutter
-    labels: list[Box]  # those of the outlines that are glued behind others
+    outlines: list[Placed]  # what is marked for the knife: a sheet of labels is one
     folds: list[Line]
+
+    @property
+    def labels(self) -> list[Box]:
+        return [it.box for it in self.outlines if it.side == "back"]
 
 
 class _Mirror(NamedTuple):
@@ -61,7 +64,7 @@ class _Packing(NamedTuple):
 
     def gluing(self) -> tuple[int, int]:
         """A second sheet of labels is worth it if it saves a sheet to mount."""
-        return len(self.sheets) + sum(it.is_label_sheet for it in self.batches), len(self.sheets)
+        return len(self.sheets) + sum(it[0].is_label_sheet for it in self.batches), len(self.sheets)
 
 
 def fill_sheets(pieces: Sequence[Piece], options: PrintOptions) -> list[Filled]:
@@ -82,18 +85,12 @@ def fill_sheets(pieces: Sequence[Piece], options: PrintOptions) -> list[Filled]:
 
 
 def _lot(batch: Batch, options: PrintOptions) -> Lot:
-    """Pieces that must stay together are one cell."""
-    piece, count = batch.pieces[0], len(batch.pieces)
-    columns, rows = (batch.columns, -(-count // batch.columns)) if batch.columns else (1, 1)
-    return Lot(
-        _A_PIECE(width=piece.width, height=piece.height, kind=piece.kind),
-        columns * (piece.width + 2 * piece.gutter),
-        rows * (piece.height + 2 * piece.gutter),
-        1 if batch.columns else count,
-        family(piece),
-        options.backs == "fold" and any(it.back is not None for it in batch.pieces),
-        (columns, rows),
-    )
+    width, height, placed, parts = batch[0]
+    piece = placed[0].piece
+    name = _A_PIECE(width=piece.width, height=piece.height, kind=piece.kind)
+    has_backs = any(it.piece.back is not None for cell in batch for it in cell.placed)
+    folded = has_backs and options.backs == "fold"
+    return Lot(name, width, height, len(batch), family(piece), folded, parts)
 
 
 def _fewest_sheets(batches: list[Batch], area: Box, options: PrintOptions) -> _Packing:
@@ -115,37 +112,17 @@ def _fewest_sheets(batches: list[Batch], area: Box, options: PrintOptions) -> _P
 
 def _filled(packing: _Packing, area: Box) -> Iterator[Filled]:
     batches, sheets, mirror = packing
-    waiting = [iter(batch.pieces) for batch in batches]
+    waiting = list(map(iter, batches))
     for sheet in sorted(sheets, key=lambda sheet: sheet.family):
-        cells = [(block, cell) for block in sheet.blocks for cell in block.boxes()]
-        spare = area.right - max(cell.right for _, cell in cells)
+        places = [(block, place) for block in sheet.blocks for place in block.boxes()]
+        spare = area.right - max(place.right for _, place in places)
         shift = int(spare / 2) if sheet.family else 0  # tiles keep their slots on any sheet
-        fronts, outlines, labels = list[Placed](), list[tuple[Box, float]](), list[Box]()
-        for block, cell in cells:
-            batch, cell = batches[block.lot], cell.moved(shift, 0)
-            slots = _slots(batch, cell, block.turned) if batch.columns else [cell]
-            placed = [
-                Placed(piece, slot.grown(-piece.gutter), 90 * block.turned, piece.side)
-                for slot, piece in zip(slots, waiting[block.lot], strict=False)
-            ]
-            piece = placed[0].piece
-            cut = [cell.grown(-piece.gutter)] if batch.is_label_sheet else [it.box for it in placed]
+        fronts, outlines = list[Placed](), list[Placed]()
+        for block, place in places:
+            cell, place = next(waiting[block.lot]), place.moved(shift, 0)
+            placed = list(cell.placed_in(place, block.turned))
+            whole = placed[0]._replace(box=place.grown(-placed[0].piece.gutter))
             fronts += placed
-            outlines += ((box, piece.gutter) for box in cut)
-            labels += cut if piece.side == "back" else ()
+            outlines += [whole] if cell.is_label_sheet else placed
         backs = [mirror.back_of(it) for it in fronts if it.piece.back is not None]
-        folds = [mirror.line(area)] if sheet.folded and backs else []
-        yield Filled(fronts, backs, outlines, labels, folds)
-
-
-def _slots(batch: Batch, cell: Box, turned: bool) -> Iterator[Box]:
-    """Row by row. Labels run from the right, since their sheet is turned over."""
-    side = batch.pieces[0].width + 2 * batch.pieces[0].gutter
-    for index in range(len(batch.pieces)):
-        row, column = divmod(index, batch.columns)
-        if batch.is_label_sheet:
-            column = batch.columns - 1 - column
-        if turned:
-            yield Box(cell.right - (row + 1) * side, cell.y + column * side, side, side)
-        else:
-            yield Box(cell.x + column * side, cell.y + row * side, side, side)
+        yield Filled(fronts, backs, outlines, [mirror.line(area)] if sheet.folded and backs else [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
+from typing import NamedTuple
 
 from pnp.base.messages import msg
 from pnp.kit.art.boards import FLAP, board_part, whole_board
@@ -19,8 +20,21 @@ def board_pieces(look: Look, kind: str, board: BoardArt, area: Box) -> list[Piec
     columns, rows = _fewest_parts(kind, board, area)
     if len(columns) == len(rows) == 1:
         return [Piece(kind, kind, *whole_board(look, board)[:3])]
-    parts = product(range(len(rows)), range(len(columns)))
-    return [_Part(look, kind, board, rows, columns, row, column).piece() for row, column in parts]
+    across, down, pieces = len(columns), len(rows), []
+    for number, (row, column) in enumerate(product(rows, columns), 1):
+        width, height, front, *_ = board_part(look, board, row, column)
+        right, below = column != columns[-1], row != rows[-1]  # where it has a flap
+        shown = Box(0, 0, width - FLAP * right, height - FLAP * below)
+        part, flaps = _Part(look, board.title, number, across, down), []
+        if right:
+            flap = part.flap(shown.height, number + 1, turn=90)
+            flaps.append(Group(flap, shown.width, shown.height, turn=270))
+        if below:
+            flaps.append(Group(part.flap(shown.width, number + across, turn=0), 0, shown.height))
+        art = (*front, *flaps, *part.tag(FRAME * (column.start == 0), FRAME * (row.start == 0)))
+        face = f"{kind} {number}/{across * down}"
+        pieces.append(Piece(kind, face, width, height, art, gutter=_GUTTER, flaps=len(flaps)))
+    return pieces
 
 
 def _fewest_parts(kind: str, board: BoardArt, area: Box) -> tuple[list[range], list[range]]:
@@ -58,52 +72,20 @@ def _spans(lengths: Sequence[float], room: float) -> list[range]:
     return [range(start, end) for start, end in pairwise(starts)]
 
 
-class _Part:
-    def __init__(
-        self,
-        look: Look,
-        kind: str,
-        board: BoardArt,
-        rows: list[range],
-        columns: list[range],
-        row: int,
-        column: int,
-    ) -> None:
-        self._look, self._kind, self._board = look, kind, board
-        self._across, self._down = len(columns), len(rows)
-        self._number = row * len(columns) + column + 1
-        # Which of its sides are the board's own edge, and not a join.
-        self._left, self._top = column == 0, row == 0
-        self._right, self._bottom = column == len(columns) - 1, row == len(rows) - 1
-        self._card = card = board_part(look, board, rows[row], columns[column])
-        self._shown = Box(
-            0, 0, card.width - FLAP * (not self._right), card.height - FLAP * (not self._bottom)
-        )
+class _Part(NamedTuple):
+    """Draws what tells where a part belongs."""
 
-    def piece(self) -> Piece:
-        kind, (width, height, front, *_) = self._kind, self._card
-        art = (*front, *self._flaps(), *self._tag())
-        face = f"{kind} {self._number}/{self._across * self._down}"
-        flaps = (not self._right) + (not self._bottom)
-        return Piece(kind, face, width, height, art, gutter=_GUTTER, flaps=flaps)
+    look: Look
+    title: str
+    number: int
+    across: int  # how many parts the board has each way
+    down: int
 
-    def _flaps(self) -> list[Shape]:
-        shown, flaps = self._shown, list[Shape]()
-        if not self._right:
-            flap = self._flap(shown.height, self._number + 1, turn=90)
-            flaps.append(Group(flap, shown.width, shown.height, turn=270))
-        if not self._bottom:
-            flap = self._flap(shown.width, self._number + self._across, turn=0)
-            flaps.append(Group(flap, 0, shown.height))
-        return flaps
-
-    def _flap(self, length: float, neighbour: int, turn: int) -> Drawing:
+    def flap(self, length: float, neighbour: int, turn: int) -> Drawing:
         """Lies below the x axis. `turn` sets the map upright again on a flap that is turned."""
-        look, theme = self._look, self._look.theme
-        words = look.language.say(
-            "flap", board=self._board.title, part=self._number, other=neighbour
-        )
-        along, out = (self._down, self._across) if turn else (self._across, self._down)
+        look, theme = self.look, self.look.theme
+        words = look.language.say("flap", board=self.title, part=self.number, other=neighbour)
+        along, out = (self.down, self.across) if turn else (self.across, self.down)
         cell = min((FLAP - 2.5) / out, length / 3 / along, 4)
         start = 4 + along * cell
         return (
@@ -114,23 +96,23 @@ class _Part:
         )
 
     def _map(self, cell: float) -> Drawing:
-        ink = self._look.theme.ink
+        ink = self.look.theme.ink
         shapes: list[Shape] = []
-        for index in range(self._across * self._down):
-            row, column = divmod(index, self._across)
+        for index in range(self.across * self.down):
+            row, column = divmod(index, self.across)
             box = Box(column * cell, row * cell, cell, cell)
-            here = index + 1 == self._number
+            here = index + 1 == self.number
             shapes.append(rectangle(box, Paint(ink if here else None, ink, 0.12)))
             if cell >= 1.8:
                 color = WHITE if here else ink
-                shapes.append(self._look.type.label(str(index + 1), box, cell * 0.62, color))
+                shapes.append(self.look.type.label(str(index + 1), box, cell * 0.62, color))
         return tuple(shapes)
 
-    def _tag(self) -> Drawing:
+    def tag(self, x: float, y: float) -> Drawing:
         """The part's number, in the corner that covers its neighbours' flaps."""
-        ink = self._look.theme.ink
-        box = Box(FRAME * self._left + 0.3, FRAME * self._top + 0.3, 3.6, 2.8)
+        ink = self.look.theme.ink
+        box = Box(x + 0.3, y + 0.3, 3.6, 2.8)
         return (
             rounded(box, 0.8, Paint(WHITE, ink, 0.12)),
-            self._look.type.label(str(self._number), box.grown(-0.3), 2, ink, bold=True),
+            self.look.type.label(str(self.number), box.grown(-0.3), 2, ink, bold=True),
         )
