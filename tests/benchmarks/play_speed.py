@@ -1,7 +1,8 @@
-"""Speed and memory of play, beside the first release.
+"""Speed and memory of play, beside the latest release.
 
-    uv run python tests/benchmarks/play_speed.py [games threads commands tune memory stopping]
+    uv run python tests/benchmarks/play_speed.py [PART ...]
 
+The parts are games, shapes, threads, commands, tune, memory and stopping.
 The contenders take turns, so that a busy machine slows them alike. All parts together take about
 ten minutes. Needs Linux or macOS, two idle cores, and the project's git history.
 """
@@ -15,19 +16,20 @@ import time
 from pathlib import Path
 from statistics import median
 
-RELEASE = "f968b66"
+RELEASE = "4f665cd"
 ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 9
-GAMES = {"random": (410, 12_300), "greedy": (66, 2200), "planner": (1, 11)}  # then, and now
+GAMES = {"random": 12_300, "greedy": 2200, "planner": 11}
+SHAPES = ROOT / "tests/data/sets/shapes.yaml"
 
 # Plays what each line of its input asks for, and answers with the seconds that it took.
 PLAYER = """
 import sys, time, pnp
-classic = pnp.load_set("classic")
+played = pnp.load_set(sys.argv[1])
 for line in sys.stdin:
     bot, games, seed, jobs = line.split()
     start = time.perf_counter()
-    pnp.simulate(classic, players=[4], bots=[bot], games=int(games), seed=int(seed), jobs=int(jobs))
+    pnp.simulate(played, players=[4], bots=[bot], games=int(games), seed=int(seed), jobs=int(jobs))
     print(time.perf_counter() - start, flush=True)
 """
 
@@ -39,9 +41,9 @@ def start(tree, *arguments, **options):
 
 
 class Player:
-    def __init__(self, tree, one_core):
+    def __init__(self, tree, one_core, tile_set="classic"):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self.process = start(tree, "-c", PLAYER, **pipes)
+        self.process = start(tree, "-c", PLAYER, tile_set, **pipes)
         if one_core and hasattr(os, "sched_setaffinity"):
             os.sched_setaffinity(self.process.pid, {min(os.sched_getaffinity(0))})
         self.rate("greedy", 200, 0)
@@ -69,9 +71,18 @@ def side_by_side(label, pairs):
 
 def games(release):
     old, new = Player(release, one_core=True), Player(ROOT, one_core=True)
-    for bot, (few, many) in GAMES.items():
-        pairs = [(old.rate(bot, few, n), new.rate(bot, many, n)) for n in range(1, ROUNDS + 1)]
+    for bot, count in GAMES.items():
+        pairs = [(old.rate(bot, count, n), new.rate(bot, count, n)) for n in range(1, ROUNDS + 1)]
         side_by_side(f"{bot} games a second, then and now", pairs)
+
+
+def shapes(release):
+    plain, shaped = Player(release, one_core=True), Player(ROOT, one_core=True, tile_set=SHAPES)
+    for bot, count in GAMES.items():
+        pairs = [
+            (plain.rate(bot, count, n), shaped.rate(bot, count, n)) for n in range(1, ROUNDS + 1)
+        ]
+        side_by_side(f"{bot} games a second, classic then and shapes now", pairs)
 
 
 def threads(release):
@@ -122,7 +133,9 @@ def stopping(release):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (games, threads, commands, tune, memory, stopping)}
+    parts = {
+        part.__name__: part for part in (games, shapes, threads, commands, tune, memory, stopping)
+    }
     with tempfile.TemporaryDirectory() as release, tempfile.TemporaryDirectory() as work:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
