@@ -5,12 +5,33 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnp.base.errors import refusal
+from pnp.base.messages import Message, msg
+from pnp.kit.features import Features, features_of
 from pnp.model import Tile, TileSet, is_large, tile_name
 
 TILE_KINDS = ("large", "small", "end", "cover")
 COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
 BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
+
+_NO_BARN = msg(
+    "the set has no barn, cubes, farms or livestock, since no tile has a barn symbol",
+    "Give some tiles symbols, as in A2-B1, or name other kinds with --only.",
+)
+_NO_LIVESTOCK = msg(
+    "the set has no livestock", "List some under 'livestock', or name other kinds with --only."
+)
+_NO_SMALL_TILES = msg(
+    "the set has no small tiles", "List some under 'small_tiles', or name other kinds with --only."
+)
+_NO_COVER = msg(
+    "the set has no cover tile, since it has no reserve or draws its tiles from a bag",
+    "Name other kinds with --only.",
+)
+_NO_MARKET = msg(
+    "the set has no such pieces", "Give 'market' under 'rules', or name other kinds with --only."
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +53,7 @@ class Component(NamedTuple):
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
-    """Those that were ordered, kind by kind."""
+    """Those that were ordered, kind by kind. An order that comes to nothing is refused."""
     seats = range(max(tile_set.players))
     farms = max(len(seating.farm_rows) for seating in tile_set.players.values())
 
@@ -66,13 +87,27 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "cube": for_each_player("cube", len(tile_set.crops)),
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
-    if not tile_set.rules.market:
-        del box["market"]
-    ordered = {kind: batch if kind in order.kinds else [] for kind, batch in box.items()}
+    lacking = _lacking(features_of(tile_set))
+    kinds = {*order.kinds} - {*lacking}
+    ordered = {kind: batch if kind in kinds else [] for kind, batch in box.items()}
     named = *map(tile, order.tiles), *(animal(*it) for it in sorted(order.animals))
     for extra in (*named, *[Component("large", "blank")] * order.blanks):
         ordered[extra.kind].append(extra)
+    if not any(ordered.values()):
+        raise refusal(next(lacking[kind] for kind in order.kinds))
     return [component for batch in ordered.values() for component in batch]
+
+
+def _lacking(has: Features) -> dict[str, Message]:
+    """The kinds that a set has no use for, each with the reason."""
+    needs = (
+        (has.livestock, ["livestock"], _NO_LIVESTOCK),
+        (has.barn, ["barn", "cube", "farm", "livestock"], _NO_BARN),
+        (has.small, ["small"], _NO_SMALL_TILES),
+        (has.cover, ["cover"], _NO_COVER),
+        (has.market, ["market"], _NO_MARKET),
+    )
+    return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}
 
 
 def by_kind(box: Iterable[Component]) -> defaultdict[str, list[Component]]:

@@ -1,7 +1,7 @@
 """Reads a language file: every word that a kit prints, and those of the page for playing."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +10,7 @@ from pnp.base.errors import Problem, problem_of
 from pnp.base.messages import Wording, msg
 from pnp.base.resources import bundled_templates
 from pnp.base.vocabulary import THINGS, Vocabulary, Words
+from pnp.kit.features import Features
 from pnp.kit.templates import parent_of, template_file
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_name
@@ -23,9 +24,16 @@ _WORD_NOT_IN_LANGUAGE = Wording(
     "Add a line that says what it calls that, as in 'words: {{{thing}: [one, many]}}'.",
 )
 _UNKNOWN_PLACEHOLDER = Wording("unknown placeholder {{{name}}}", "Remove it.")
+_BAD_CONDITION = Wording(
+    "the condition '{name}' is unknown, or lacks its colon or its closing brace",
+    "Write it as in {{if_barn:with a barn|without one}}. The conditions are {choices:and}.",
+)
 
 # {name}, or {count:# tile|# tiles}: the form for one, and for any other number.
 _PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+# {if_barn:with one|without}. The second part may be left out, and both may hold placeholders.
+_PART = r"(?:[^{}|]|\{(?!if_)[^{}]*\})*"
+_CONDITION = re.compile(rf"\{{if_({'|'.join(Features._fields)}):({_PART})(?:\|({_PART}))?\}}")
 # A file that words only the general phrase is heard where a kit would use the special one.
 _GENERAL = {
     "barn_farm": "for_players",
@@ -47,7 +55,12 @@ class Language:
     file: Path
     code: str  # of the bundled language that it is or extends; empty if we cannot tell
     untranslated: Sequence[str] = ()
+    has: Features = field(default_factory=Features)
     _said: set[str] = field(default_factory=set)
+
+    def about(self, has: Features) -> "Language":
+        """For a set that has these features."""
+        return replace(self, has=has)
 
     def say(self, key: str, /, **values: object) -> str:
         def filled(match: re.Match[str]) -> str:
@@ -59,7 +72,7 @@ class Language:
     def phrase(self, key: str) -> str:
         """With its placeholders."""
         self._said.add(key)
-        return self.phrases[key]
+        return _decided(self.phrases[key], lambda it: it[2 if getattr(self.has, it[1]) else 3])
 
     def warnings(self) -> list[Problem]:
         """Ask once the kit is drawn: a phrase is missed only in use."""
@@ -87,6 +100,19 @@ class Language:
             run = [number for _, number in pairs]
             parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
         return self.series(parts)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Chinese has no space after its full stop."""
+    *first, last = parts
+    return "".join(it + " " * (it[-1:] != "。") for it in first) + last
+
+
+def _decided(phrase: str, choose: Callable[[re.Match[str]], str | None]) -> str:
+    """Without its conditions. One inside another is decided first."""
+    while _CONDITION.search(phrase):
+        phrase = _CONDITION.sub(lambda it: choose(it) or "", phrase)
+    return phrase
 
 
 def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, ...]]:
@@ -164,8 +190,12 @@ def _phrase(node: Node, english: str) -> str:
         raise node.error(
             msg("this text is too long", "The limit is {limit} characters.", limit=_LONGEST_PHRASE)
         )
-    known = list(dict.fromkeys(name for name, _ in _PLACEHOLDER.findall(english)))
-    for name, _ in _PLACEHOLDER.findall(phrase):
+    whole, usual = (_decided(text, lambda it: it[2] + (it[3] or "")) for text in (phrase, english))
+    if broken := re.search(r"\{(if_\w*)", whole):
+        choices = [f"if_{it}" for it in Features._fields]
+        raise node.error(_BAD_CONDITION(name=broken[1][:40], choices=choices))
+    known = list(dict.fromkeys(name for name, _ in _PLACEHOLDER.findall(usual)))
+    for name, _ in _PLACEHOLDER.findall(whole):
         if name not in known:
             fix = msg("Use {choices:or}.", choices=[f"{{{it}}}" for it in known])
             raise node.error(_UNKNOWN_PLACEHOLDER(name=name, fix=fix if known else None))

@@ -9,14 +9,17 @@ from pnp.base.errors import Problem
 from pnp.base.vocabulary import Words
 from pnp.kit.art import symbols
 from pnp.kit.art.album import Album, Motif, built_in
+from pnp.kit.art.box import KitArt
 from pnp.kit.art.counters import DISC, CounterArt, value_range
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import Block, Diagram, Heading
 from pnp.kit.art.look import Look
-from pnp.kit.art.rules import rules_on_screen
+from pnp.kit.art.rules import SCREEN, rules_blocks
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
+from pnp.kit.features import Features, features_of
+from pnp.kit.language import Language
 from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
 from pnp.model import Crop, Face, PrintOptions, TileSet
@@ -45,6 +48,7 @@ class Screen:
         # Line drawings save ink, but are lost at the size of an icon.
         self._solid = replace(self._look, theme=replace(self._look.theme, style="fill"))
         self._crop_arts: dict[object, tuple[CropArt, str]] = {}
+        self._features: set[Features] = set()
         self._sprites = self._signs()
         self.language = self._look.language.code
         self.player_colors = self._look.theme.players
@@ -66,6 +70,7 @@ class Screen:
                 {"name": look.language.animal(it.kind), "values": value_range(it)}
                 for it in tile_set.livestock
             ],
+            "hasBarn": features_of(tile_set).barn,
             "hasRoof": look.album.has_roof,
             "hasBarnPicture": bool(look.album.sign("barn")),
         }
@@ -85,11 +90,16 @@ class Screen:
 
     def rules(self, tile_set: TileSet, knows_reserve: bool) -> list[dict[str, Any]]:
         crop_art, name = self._crop_art(tile_set)
-        blocks = rules_on_screen(self._look, crop_art, tile_set, knows_reserve)
-        return [self._block(block, name) for block in blocks]
+        self._features.add(features_of(tile_set))
+        art = KitArt(self._look, tile_set)
+        blocks = rules_blocks(SCREEN, self._look, crop_art, tile_set, art, knows_reserve)
+        language = self._look.language.about(features_of(tile_set))
+        return [self._block(block, name, language) for block in blocks]
 
     def words(self) -> dict[str, str]:
-        language = self._look.language
+        """They speak of whatever any of the sets has whose rules were asked for."""
+        has = Features(*map(any, zip(*self._features, strict=True)))
+        language = self._look.language.about(has)
         keys = [*_SHARED_PHRASES, *(key for key in language.phrases if key.startswith(_PLAY))]
         return {key.removeprefix(_PLAY): language.phrase(key) for key in keys}
 
@@ -162,14 +172,15 @@ class Screen:
                     self._sprites[f"{name}-half-{crop}-{dots}"] = _scaled(panel, SQUARE)
         return self._crop_arts[key]
 
-    def _block(self, block: Block, art: str) -> dict[str, Any]:
+    def _block(self, block: Block, art: str, language: Language) -> dict[str, Any]:
         if isinstance(block, Heading):
             return {"heading": block.text}
         if not isinstance(block, Diagram):
             return {"text": block}
-        name = f"{art}-{block.name}"
-        self._sprites[name] = _scaled(block.drawing, WIDTH)
-        text = self._look.language.say(f"play_diagram_{block.name}")
+        name, drawing = f"{art}-{block.name}", _scaled(block.drawing, WIDTH)
+        while self._sprites.setdefault(name, drawing) != drawing:
+            name += "-other"  # sets that look alike can have different rules
+        text = language.say(f"play_diagram_{block.name}")
         return {"diagram": name, "height": block.height * _SIZE / WIDTH, "text": text}
 
     def _picture(self, picture: Motif | None) -> Drawing:

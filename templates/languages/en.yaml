@@ -2,6 +2,8 @@
 # To add a language, copy this file and translate the values.
 # To change a few phrases, write `extends: en` and only those.
 # Keep the {placeholders}: the set fills them in.
+# {if_barn:this|that} says "this" for a set with a barn and "that" for one without. The second part
+# may be left out. docs/looks.md lists the conditions.
 
 comma: ", "
 
@@ -52,11 +54,15 @@ rules_credit: >-
   Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
   drawings. The classic set's tile mix and boards are reconstructions.
 goal: >-
-  Stack tiles on the field to grow large areas of one crop, fill the barn to earn farms and
-  livestock, and finish with the most points. An area is a group of squares that show the same
-  crop and touch along their edges, at any height. The printed field counts too.
-gap_tree: The tree marks a hole in the field. It is no square, so no tile or farm may lie on it.
-gap: Where the field shows no crop, it has a hole. That is no square, so no tile or farm may lie on it.
+  Stack tiles on the field to grow large areas of one crop{if_barn:, fill the barn to earn
+  farms{if_livestock: and livestock}}, and finish with the most points. An area is a group of
+  squares that show the same crop and touch along their edges, at any height. The printed field
+  counts too.
+gap_tree: >-
+  The tree marks a hole in the field. It is no square, so no tile{if_barn: or farm} may lie on it.
+gap: >-
+  Where the field shows no crop, it has a hole. That is no square, so no tile{if_barn: or farm} may
+  lie on it.
 parts_title: Components
 part_large: "{count:# large tile|# large tiles}"
 part_small: "{count:# small tile|# small tiles}"
@@ -69,15 +75,15 @@ part_marker: "{count} score markers"
 part_player: "{count} player tiles"
 part_start: "{count} start marker"
 parts: >-
-  Boards: {boards}. A large tile has two halves, and a small tile is a single half. Each half shows
-  a crop, and may have dots for the barn.
+  Boards: {boards}. A large tile has two halves{if_small:, and a small tile is a single half}. Each
+  half shows a crop{if_barn:, and may have dots for the barn}.
 making_title: Before the first game
 making: >-
-  Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand
-  in for the cubes, score markers, farms and start marker.
+  Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand in
+  for the {if_barn:cubes, score markers, farms|score markers} and start marker.
 making_duplex: >-
-  Cut the pieces out from the front: their backs are printed already. Wooden pieces can stand in
-  for the cubes, score markers, farms and start marker.
+  Cut the pieces out from the front: their backs are printed already. Wooden pieces can stand in for
+  the {if_barn:cubes, score markers, farms|score markers} and start marker.
 making_fold: >-
   Fold each sheet that has a dashed line, and glue 1.5 to 2 mm board between its halves. Mount the
   other sheets on such board. Then cut from the front.
@@ -88,15 +94,18 @@ making_livestock: >-
   Glue each livestock label (an animal with a range of values) behind a tile of the same animal.
 setup_title: Set-up
 setup_players: >-
-  Each player takes the pieces of one shape: a player tile, a score marker (on 0), the farms, and a cube for
-  row 0 of each barn column. Lay out your small tiles face up: {small}.
+  Each player takes the pieces of one shape: a player tile{if_barn:,| and} a score marker (on
+  0){if_barn:, the farms, and a cube for row 0 of each barn column}.{if_small: Lay out your small
+  tiles face up: {small}.}
 setup_pile: >-
-  Shuffle the {large} large tiles and remove some unseen, as in the table. Shuffle {reserve} of the
-  rest with the last-round tile, and put them under the cover tile. Deal each player {hand} in
-  secret. The others form the face-down pile.
+  Shuffle the {large} large tiles and remove some unseen, as in the table.{if_reserve: Shuffle
+  {reserve} of the rest with the last-round tile, and put them under the cover tile.} Deal each
+  player {hand} in secret. The others form the face-down pile{if_reserve:|, with the last-round tile
+  at its bottom}.
 setup_whole_pile: >-
-  Shuffle the {large} large tiles. Shuffle {reserve} of them with the last-round tile, and put those
-  under the cover tile. Deal each player {hand} in secret. The others form the face-down pile.
+  Shuffle the {large} large tiles.{if_reserve: Shuffle {reserve} of them with the last-round tile,
+  and put those under the cover tile.} Deal each player {hand} in secret. The others form the
+  face-down pile{if_reserve:|, with the last-round tile at its bottom}.
 setup_livestock: >-
   Shuffle each kind of animal with its values hidden. Stack one of each above every barn
   column, from the top: {animals}.
@@ -116,25 +125,25 @@ table_farms: Farm rows
 table_livestock: Livestock row
 place_title: "On your turn: 1. Place one tile"
 place_level: >-
-  Lay a large tile or a small one on squares of the field, or on any tiles there. No half may lie directly on its own crop, and both halves
-  must lie at one height.
+  Lay a {if_small:large tile or a small one|tile} on squares of the field, or on any tiles there. No
+  half may lie directly on its own crop, and both halves must lie at one height.
 place_shim: >-
   To bridge a step of exactly one, give up a small tile: put it face down under the lower half. This
   shim has no crop, so it may lie on anything and under anything.
 place_farms: >-
-  Never cover a farm, and never leave two farms in one area. If you can place, you must. If you cannot,
-  pass, and go on to step 3.
+  {if_barn:Never cover a farm, and never leave two farms in one area. }If you can place, you must.
+  If you cannot, pass{if_barn:, and go on to step 3}.
 example_level: Level
 example_same_crop: Same crop
 example_not_level: Not level
 example_shim: With a shim
-score_title: 2. Score each half, as you choose
+score_title: 2. Score each half{if_barn:, as you choose}
 score_points: >-
-  Points: one for each square of the half's area, with the whole tile down. A tile with one
-  crop on both halves can score its area twice.
+  Points: one for each square of the half's area, with the whole tile down. A tile with one crop on
+  both halves {if_barn:can score|scores} its area twice.
 score_barn: >-
   Or the barn, if the half has dots: that crop's cube climbs a row for each dot, and stops at the
-  livestock row.
+  {if_livestock:livestock row|top}.
 score_livestock: A cube that arrives there takes its column's top animal, if any. Keep its value secret.
 score_exclude: >-
   In an area with a rival's farm, count only the squares that you just laid and those that were not
@@ -142,7 +151,7 @@ score_exclude: >-
 score_none: An area with a farm in it, even your own, gives a tile no points.
 example_before: The field before
 example_after: With the tile laid
-example_half: "{crop}: {points} points, or {barns} up in the barn"
+example_half: "{crop}: {points} points{if_barn:, or {barns} up in the barn}"
 example_rival: A rival's farm
 example_rival_points: "{points} points: its old area does not count"
 build_title: 3. Build, then collect
@@ -155,16 +164,16 @@ example_farm_cut: A rival's tile cuts the area
 example_income: "{points} points each turn"
 draw_title: 4. Draw
 draw: >-
-  If you placed a large tile, draw one: from the pile, or when that is gone from under the cover
-  tile. Small tiles are never replaced.
+  If you placed a {if_small:large }tile, draw one{if_cover:: from the pile, or when that is gone
+  from under the cover tile}.{if_small: Small tiles are never replaced.}
 laps: Each time you pass 99, turn your player tile to show the next hundred at the top.
 laps_back: After 300, turn it over.
 end_title: The end
 end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
-  seat drew it). Add the values of your livestock. The highest score wins; a tie goes to the larger
-  total farm area, and is otherwise shared. If everyone passes in a row before that tile is drawn,
-  nobody wins.
+  seat drew it).{if_livestock: Add the values of your livestock.} The highest score wins; a tie
+  {if_barn:goes to the larger total farm area, and is otherwise|is} shared. If everyone passes in a
+  row before that tile is drawn, nobody wins.
 
 # House rules. These are printed only for a set that uses them.
 house_head_start: >-
@@ -180,15 +189,20 @@ house_market_draw: >-
   It also stays empty when no tile is left.
 house_end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
-  seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is drawn. Either way,
-  add the values of your livestock. The highest score wins; a tie goes to the larger total farm
-  area, and is otherwise shared.
+  seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is
+  drawn. Either way, {if_livestock:add the values of your livestock. The|the} highest score wins; a
+  tie {if_barn:goes to the larger total farm area, and is otherwise|is} shared.
 house_notes: House rules
+# A new rule needs only a phrase here and in zh.yaml, which is said when a set changes that rule.
+# Its name is its key, or <key>_<choice>. rule_<name> is added under house_notes, and
+# <phrase>_if_<name> replaces a usual phrase, as draw_if_<name> does draw on paper and on screen.
+# Both can use {value}, and any key under `rules`, such as {hand}.
 
 # The save for Tabletop Simulator
 tts_note: >-
-  The game is set up. Take the seat behind your pieces, and flip the tiles in your hand with F.
-  Draw from the pile's bag, and when that is empty from the reserve's. Keep the animals that you take face down.
+  The game is set up. Take the seat behind your pieces, and flip the tiles in your hand with F. Draw
+  from the pile's bag, and when that is empty {if_reserve:from the reserve's|take the last-round
+  tile}.{if_livestock: Keep the animals that you take face down.}
 tts_removed: Removed tiles
 tts_farm: farm
 tts_cube: cube
@@ -230,7 +244,9 @@ play_redo: Redo
 play_redone: "Played again:"
 
 # Its first screen
-play_welcome: Stack tiles, grow the largest areas, and fill the barn. New here? Ask for a hint on any turn.
+play_welcome: >-
+  Stack tiles{if_barn:,| and} grow the largest areas{if_barn:, and fill the barn}. New here? Ask for
+  a hint on any turn.
 play_new_game: New game
 play_players: Players
 play_person: Person
@@ -291,6 +307,7 @@ play_large_tiles: Large tiles
 play_small_tiles: Small tiles
 play_crop_with_letter: "{name} ({letter})"
 play_half_with_dots: "{crop} with {dots:# dot|# dots}"
+play_tile_shape: "{tile}, shaped like the letter {shape}"
 play_just_did: "Last move:"
 play_no_farm: No farm yet
 play_farms_pay: "{farms:# farm|# farms}: +{points} a turn"
@@ -392,13 +409,14 @@ play_why_same_crop: "{crop} may not lie directly on {crop}."
 play_why_joins_farms: That would leave two farms in one area.
 play_why_too_steep: The squares are at heights {low} and {high}, and a shim bridges only one level.
 play_why_no_shim: The squares are at heights {low} and {high}, and no small tile is left for a shim.
-play_why_needs_shim: The squares are at heights {low} and {high}, so the lower half needs a shim.
+play_why_needs_shim: The squares are at heights {low} and {high}, so the lower one needs a shim.
+play_why_too_uneven: The squares are at heights {heights}, and a shim lifts only one square by one level.
 play_why_no_gap: There is no gap there for a shim to fill.
 play_why_farm_site: A farm needs a square in an area that has no farm yet.
 play_why_game_over: The game was already over.
 play_why_must_place: A player who can place a tile may not pass.
 play_why_not_held: The player does not have that tile or shim.
-play_why_no_symbols: Only a half with dots can take barn points.
+play_why_no_symbols: Only a square with dots can take barn points.
 play_why_farm_not_earned: That farm has not been earned.
 play_why_farm_owed: A farm is due, and must be built at once.
 play_why_not_in_market: Only a tile in the market can be taken, and only after laying a large tile.
@@ -408,6 +426,7 @@ play_would_same_crop: "{count} would lie on its own crop"
 play_would_covers_farm: "{count} would cover a farm"
 play_would_joins_farms: "{count} would join two farms"
 play_no_two_squares: "{tile} fits nowhere: no two squares of the field touch."
+play_no_room: "{tile} fits nowhere: the field has no place of its shape."
 play_no_small_left: No small tile is left, to lay or to use as a shim.
 
 # The end
@@ -452,23 +471,27 @@ play_misstated: The record states another result.
 
 # Its rules and help
 play_rule_head_start: "Head start (house rule): some seats begin with points."
-play_rule_draw: If you placed a large tile, you draw another. Small tiles are never replaced.
-play_rule_reserve: The last-round tile lies in the pile, with at most {count:# tile|# tiles} under it.
+play_rule_draw: >-
+  If you placed a {if_small:large }tile, you draw another.{if_small: Small tiles are never
+  replaced.}
+play_rule_reserve: >-
+  The last-round tile {if_reserve:lies in the pile, with at most {count:# tile|# tiles} under it|is
+  the last in the pile}.
 play_rule_farm_rows: "Farm rows with {players} players: {rows}."
 play_rule_livestock_row: "Livestock row with {players} players: {row}."
 play_rule_animal: "{animal}: worth {values}."
 play_diagram_placing: >-
-  Four tiles from the side. A level one is allowed, one on its own crop is not, one across a step is
-  not, and the same with a shim is.
+  {if_small:Four|Three} tiles from the side. A level one is allowed, one on its own crop is not,
+  {if_small:|and }one across a step is not{if_small:, and the same with a shim is}.
 play_diagram_scoring: A tile is laid. One half makes an area of three squares, and the other an area of two.
 play_help_title: On this screen
 play_help_field: >-
   The dark number on a square is its height; the printed field has none. A player's shape marks the
-  tile that they laid last, and a coloured line runs around each farm's area. In the barn, small
-  pictures mark the farm rows and the livestock row.
+  tile that they laid last{if_barn:, and a coloured line runs around each farm's area. In the barn,
+  small pictures mark the farm rows{if_livestock: and the livestock row}}.
 play_help_turn: >-
-  Pick a tile, and tap it again to rotate it. Tap the field to try it there, choose points or the barn
-  for each half, and place it.
+  Pick a tile, and tap it again to rotate it. Tap the field to try it there,{if_barn: choose points
+  or the barn for each half,} and place it.
 play_help_hint: >-
   Hint sets up a good move and says why. Undo clears what you are trying, or else takes back the last
   move that a person made. Redo plays that move again.

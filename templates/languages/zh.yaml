@@ -49,9 +49,9 @@ animals: {cow: 牛, pig: 猪, chicken: 鸡, sheep: 羊, horse: 马, duck: 鸭}
 
 rules_subtitle: "{counts} 人游戏规则"
 rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比和各图板为推测还原。
-goal: 在田地上叠放板块，把同种作物连成大片；推进谷仓，赢得农场和牲畜。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
-gap_tree: 画着树的位置是田地的空缺，不算格子，不能放板块，也不能建农场。
-gap: 田地上没有作物的位置是空缺，不算格子，不能放板块，也不能建农场。
+goal: 在田地上叠放板块，把同种作物连成大片{if_barn:；推进谷仓，赢得农场{if_livestock:和牲畜}}。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
+gap_tree: 画着树的位置是田地的空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
+gap: 田地上没有作物的位置是空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
 parts_title: 游戏配件
 part_large: 大板块 {count} 块
 part_small: 小板块 {count} 块
@@ -63,17 +63,17 @@ part_cube: 方块 {count} 个
 part_marker: 计分标记 {count} 个
 part_player: 玩家板块 {count} 块
 part_start: 起始标记 {count} 个
-parts: 图板：{boards}。大板块有两格，小板块只有一格。每格画着一种作物，有的还带圆点，用来推进谷仓。
+parts: 图板：{boards}。大板块有两格{if_small:，小板块只有一格}。每格画着一种作物{if_barn:，有的还带圆点，用来推进谷仓}。
 making_title: 初次游戏之前
-making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。方块、计分标记、农场和起始标记可以用木质棋子代替。
-making_duplex: 配件的背面已经印好，从正面裁开即可。方块、计分标记、农场和起始标记可以用木质棋子代替。
+making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
+making_duplex: 配件的背面已经印好，从正面裁开即可。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
 making_fold: 带虚线的页面沿虚线对折，中间夹入 1.5 至 2 毫米厚的纸板粘牢；其余页面裱在同样的纸板上。然后从正面裁切。
 making_label_sheet: 每片牲畜板块先整片裁下，再把配套的整张标签（印有分值范围）贴在它的背面，种类要对应。贴好之后再逐块裁开。
 making_livestock: 把每张牲畜标签（印有种类和分值范围）贴在同种牲畜板块的背面。
 setup_title: 游戏准备
-setup_players: 每人拿取同一图形的全套配件：玩家板块、计分标记（放在 0 分处）、农场和方块（谷仓每列的第 0 行各放一个）。再把自己的小板块正面朝上摆好：{small}。
-setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆。
-setup_whole_pile: 洗混 {large} 块大板块。取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆。
+setup_players: 每人拿取同一图形的全套配件：玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}
+setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。{if_reserve:再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
+setup_whole_pile: 洗混 {large} 块大板块。{if_reserve:取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
 setup_livestock: 把牲畜按种类分别洗混，分值朝下。谷仓每列上方每种各叠一块，从上到下依次为：{animals}。
 setup_start: 选一位玩家拿取起始标记（此后不再传递），由其开始，按顺时针轮流行动。其右手边的玩家是末位玩家。
 shown_gap: 空缺
@@ -88,22 +88,22 @@ table_remove: 移除
 table_farms: 农场行
 table_livestock: 牲畜行
 place_title: 每个回合：1. 放置一块板块
-place_level: 大板块、小板块任选其一，对齐格子放在田地上，或叠在已有的板块上。任何一格都不能直接压在同种作物上；大板块的两格必须处于同一高度。
+place_level: "{if_small:大板块、小板块任选其一|选一块板块}，对齐格子放在田地上，或叠在已有的板块上。任何一格都不能直接压在同种作物上；大板块的两格必须处于同一高度。"
 place_shim: 高度恰好相差一层时，可以用掉一块小板块，背面朝上垫在较低的一侧。垫块不算任何作物，上下都不受作物限制。
-place_farms: 不能覆盖农场，也不能让两座农场处于同一区域。能放就必须放；无处可放则跳过，直接进行第 3 步。
+place_farms: "{if_barn:不能覆盖农场，也不能让两座农场处于同一区域。}能放就必须放；无处可放则跳过{if_barn:，直接进行第 3 步}。"
 example_level: 高度相同
 example_same_crop: 作物相同
 example_not_level: 高低不平
 example_shim: 使用垫块
-score_title: 2. 逐格结算，每格二选一
-score_points: 得分：整块放好后，该格所在的区域有几格就得几分。两格作物相同时，同一区域可以计两次分。
-score_barn: 推进谷仓（该格须有圆点）：有几个圆点，对应作物的方块就上升几行，到牲畜行为止。
+score_title: 2. 逐格结算{if_barn:，每格二选一}
+score_points: 得分：整块放好后，该格所在的区域有几格就得几分。两格作物相同时，同一区域{if_barn:可以}计两次分。
+score_barn: 推进谷仓（该格须有圆点）：有几个圆点，对应作物的方块就上升几行，到{if_livestock:牲畜行|顶端}为止。
 score_livestock: 方块到达牲畜行时，拿走该列最上面的牲畜（如果还有），分值保密。
 score_exclude: 区域内有对手的农场时，只计算刚放下的格子，以及原先不属于该农场区域的格子。自己农场所在的区域照常全部计分。
 score_none: 区域内只要有农场（包括自己的），放置板块就不能从该区域得分。
 example_before: 放置之前
 example_after: 放置之后
-example_half: "{crop}：得 {points} 分，或谷仓上升 {barns} 行"
+example_half: "{crop}：得 {points} 分{if_barn:，或谷仓上升 {barns} 行}"
 example_rival: 对手的农场
 example_rival_points: 得 {points} 分：农场原有的区域不计分
 build_title: 3. 建造农场，获得收益
@@ -113,21 +113,21 @@ example_farm: 农场和它所在的区域
 example_farm_cut: 对手的板块把区域切断
 example_income: 每回合得 {points} 分
 draw_title: 4. 补牌
-draw: 如果放的是大板块，就从牌堆补抽一块；牌堆抽完后，改从备用牌堆抽。小板块不再补充。
+draw: 如果{if_small:放的是大板块|放了板块}，就{if_cover:从牌堆补抽一块；牌堆抽完后，改从备用牌堆抽|补抽一块}。{if_small:小板块不再补充。}
 laps: 计分标记每走完一圈（100 分），就转动玩家板块，让下一个整百数朝上。
 laps_back: 300 之后请翻到背面。
 end_title: 游戏结束
-end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。加上各自牲畜的分值，总分最高者获胜；同分时农场区域总格数多者获胜，仍相同则并列获胜。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
+end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。{if_livestock:加上各自牲畜的分值，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
 
 house_head_start: 起始分（自定规则）：按表中的分数移动各人的计分标记。第一个数属于起始玩家，其余按顺时针依次对应。
 house_head_start_column: 起始分
 house_market: 市场
 house_market_setup: 市场（自定规则）：从牌堆顶部取 {market} 块板块，正面朝上放在市场板上。
 house_market_draw: 市场（自定规则）：补牌时可以不抽牌堆，改拿市场上的一块，再把本该抽到的那块翻开补进空位。若翻出的是“最后一轮”板块，视为由你抽到，空位不再补；没有板块可抽时，空位同样不补。
-house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：加上各自牲畜的分值，总分最高者获胜；同分时农场区域总格数多者获胜，仍相同则并列获胜。
+house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。
 house_notes: 自定规则
 
-tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后改从“备用牌堆”袋抽。拿到的牲畜请保持分值朝下。
+tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块
 tts_farm: 农场
 tts_cube: 方块
@@ -158,7 +158,7 @@ play_undo_trial: 清除正在试放的板块
 play_redo: 重做
 play_redone: 已重做：
 
-play_welcome: 叠放板块，连成大片区域，推进谷仓。第一次玩？点“提示”就能边玩边学。
+play_welcome: 叠放板块，连成大片区域{if_barn:，推进谷仓}。第一次玩？点“提示”就能边玩边学。
 play_new_game: 新对局
 play_players: 玩家
 play_person: 真人
@@ -218,6 +218,7 @@ play_large_tiles: 大板块
 play_small_tiles: 小板块
 play_crop_with_letter: "{name}（{letter}）"
 play_half_with_dots: "{crop}（{dots} 个圆点）"
+play_tile_shape: "{tile}，形如字母 {shape}"
 play_just_did: 上一步：
 play_no_farm: 还没有农场
 play_farms_pay: "{farms} 座农场：每回合 +{points}"
@@ -314,9 +315,10 @@ play_why_off_field: 整块板块都必须放在田地上。
 play_why_covers_farm: 那里有农场，农场不能被覆盖。
 play_why_same_crop: "{crop}不能直接压在{crop}上。"
 play_why_joins_farms: 这会让两座农场处于同一区域。
-play_why_too_steep: 两格的高度是 {low} 和 {high}，而垫块只能垫平一层。
-play_why_no_shim: 两格的高度是 {low} 和 {high}，但已没有小板块可作垫块。
-play_why_needs_shim: 两格的高度是 {low} 和 {high}，较低的一侧需要垫块。
+play_why_too_steep: 各格的高度是 {low} 和 {high}，而垫块只能垫平一层。
+play_why_no_shim: 各格的高度是 {low} 和 {high}，但已没有小板块可作垫块。
+play_why_needs_shim: 各格的高度是 {low} 和 {high}，较低的一格需要垫块。
+play_why_too_uneven: 各格的高度是 {heights}，而垫块只能把一格垫高一层。
 play_why_no_gap: 那里没有高度差，不能使用垫块。
 play_why_farm_site: 农场必须建在尚无农场的区域里。
 play_why_game_over: 游戏已经结束。
@@ -332,6 +334,7 @@ play_would_same_crop: "{count} 种会压在同种作物上"
 play_would_covers_farm: "{count} 种会覆盖农场"
 play_would_joins_farms: "{count} 种会连通两座农场"
 play_no_two_squares: "{tile}无处可放：田地上没有相邻的两格。"
+play_no_room: "{tile}无处可放：田地上没有这种形状的位置。"
 play_no_small_left: 已没有小板块可放或用作垫块。
 
 play_game_over: 游戏结束
@@ -373,16 +376,16 @@ play_illegal_move: 第 {number} 步（{name}）不合规则。
 play_misstated: 记录中写的结果与此不符。
 
 play_rule_head_start: 起始分（自定规则）：有些座位开局就带有分数。
-play_rule_draw: 如果放的是大板块，就补抽一块。小板块不再补充。
-play_rule_reserve: “最后一轮”板块混在牌堆里，它下面至多还有 {count} 块。
+play_rule_draw: 如果{if_small:放的是大板块|放了板块}，就补抽一块。{if_small:小板块不再补充。}
+play_rule_reserve: “最后一轮”板块{if_reserve:混在牌堆里，它下面至多还有 {count} 块|在牌堆的最下面}。
 play_rule_farm_rows: "{players} 人游戏的农场行：{rows}。"
 play_rule_livestock_row: "{players} 人游戏的牲畜行：{row}。"
 play_rule_animal: "{animal}：价值 {values} 分。"
-play_diagram_placing: 四种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行，加上垫块就可以。
+play_diagram_placing: "{if_small:四|三}种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行{if_small:，加上垫块就可以}。"
 play_diagram_scoring: 放下一块板块后，一格所在的区域有三格，另一格所在的区域有两格。
 play_help_title: 屏幕操作
-play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行和牲畜行。
-play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，为每一格选择得分或推进谷仓，然后点“放置”。
+play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块{if_barn:，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行{if_livestock:和牲畜行}}。
+play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，{if_barn:为每一格选择得分或推进谷仓，}然后点“放置”。
 play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”先清除正在试放的板块，再按则撤回真人玩家的上一步。“重做”恢复撤回的那一步。
 play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋，Y 重做。
 play_help_watching: 可用按钮、滑块、左右方向键以及 Home 和 End 键逐步查看。按住 Shift 时，方向键在田地上移动。

@@ -11,11 +11,11 @@ from pnp.base.resources import bundled_templates
 from pnp.engine.records.replay import replay
 from pnp.kit.art import examples
 from pnp.kit.language import read_language
-from pnp.model import tile_name
+from pnp.model import make_tile, tile_name
 from tests.kit.reading import SVG
 
 LETTERS = "ABC"
-TILE = tile_name(examples.TILE, LETTERS)
+TILE = tile_name(make_tile(examples.TILE), LETTERS)
 
 
 def referee(field, moves, livestock_row=9):
@@ -132,9 +132,9 @@ def test_the_engine_pays_the_farm_and_its_rival_as_printed(classic):
     }
     moves = [
         build | {"at": [[3, 0], [3, 1]], "farms": [list(examples.INCOME_FARM)]},
-        {"tile": "B0", "at": [list(examples.INCOME_AT)], "score": ["vp"]},
+        {"tile": "B0", "at": [list(examples.INCOME_AT[0])], "score": ["vp"]},
         {"tile": TILE, "at": [[3, 1], [3, 0]], "score": ["barn", "barn"]},
-        {"tile": "A0", "at": [list(examples.INCOME_AT)], "score": ["vp"]},
+        {"tile": "A0", "at": [list(examples.INCOME_AT[0])], "score": ["vp"]},
     ]
     first, third, fourth = (
         replay({"format": 1, "start": start, "moves": moves[:count]}).result["scores"]
@@ -192,7 +192,9 @@ def test_each_language_has_every_phrase_and_placeholder(code):
         phrases = yaml.safe_load(bundled_templates("language")[name].read_text(encoding="utf-8"))
         del phrases["names"]
         tables = set(phrases.pop("animals")), set(phrases.pop("words"))
-        return tables, {key: set(re.findall(r"\{(\w+)[:}]", it)) for key, it in phrases.items()}
+        return tables, {
+            key: set(re.findall(r"\{(?!if_)(\w+)[:}]", it)) for key, it in phrases.items()
+        }
 
     assert placeholders(code) == placeholders("en")
 

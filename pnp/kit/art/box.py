@@ -7,8 +7,8 @@ from pnp.kit.art.boards import field_board, market_board, track_board, whole_boa
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Art, BoardArt, CardArt, LeafletArt
+from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
-from pnp.kit.art.rules import rules_leaflet
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
 from pnp.model import TileSet

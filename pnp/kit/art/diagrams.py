@@ -13,17 +13,15 @@ from pnp.kit.drawing import (
     Circle,
     Drawing,
     Group,
-    Line,
     Paint,
     Shape,
-    lines,
     path,
     pen,
     rectangle,
     rounded,
 )
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
-from pnp.model import Face, Square, TileSet
+from pnp.model import Face, Square
 
 WIDTH = 90
 _SLAB_WIDTH, _SLAB_HEIGHT = 8.5, 3.8
@@ -55,43 +53,12 @@ def crop_key(look: Look, crop_art: CropArt, has_gaps: bool) -> Diagram:
     return Diagram(tuple(shapes), math.ceil(len(names) / abreast) * height)
 
 
-def seating_table(look: Look, tile_set: TileSet) -> Diagram:
-    say, theme = look.language.say, look.theme
-    rows: list[Sequence[object]] = [
-        [say(f"table_{it}") for it in ("players", "remove", "farms", "livestock")],
-        *(
-            (players, it.remove, look.language.series(it.farm_rows), it.livestock_row)
-            for players, it in tile_set.players.items()
-        ),
-    ]
-    edges, step, title_size = [0, 18, 38, 62, WIDTH], 4.2, 2.7
-    if any(starts := [it.head_start for it in tile_set.players.values()]):
-        added = [
-            say("house_head_start_column"),
-            *(look.language.series(it) or "–" for it in starts),
-        ]
-        rows = [(*row, cell) for row, cell in zip(rows, added, strict=True)]
-        edges, title_size = [0, 12, 25, 41, 61, WIDTH], 2.2
-    shapes: list[Shape] = [rectangle(Box(0, 0, WIDTH, step), Paint(theme.border))] * theme.filled
-    rules = (Line(0, step * row, WIDTH, step * row) for row in range(1, len(rows) + 1))
-    shapes.append(lines(rules, pen(theme.muted, 0.1)))
-    for row, cells in enumerate(rows):
-        for column, cell in enumerate(cells):
-            box = Box(edges[column], row * step, edges[column + 1] - edges[column], step)
-            size = 2.7 if row else title_size
-            shapes.append(
-                look.type.label(str(cell), box.grown(-0.4), size, theme.ink, bold=not row)
-            )
-    said = (zip(rows[0], row, strict=True) for row in rows[1:])
-    text = "\n".join(say("play_named", name=name, text=it) for row in said for name, it in row)
-    return Diagram(tuple(shapes), len(rows) * step, text=text)
-
-
 def placings(look: Look, crop_art: CropArt) -> Diagram:
-    step = WIDTH / len(examples.PLACINGS)
+    shown = [it for it in examples.PLACINGS if look.language.has.small or not it.shim]
+    step = WIDTH / len(shown)
     shapes = (
         Group(_placing(look, crop_art, placing, step), index * step)
-        for index, placing in enumerate(examples.PLACINGS)
+        for index, placing in enumerate(shown)
     )
     return Diagram(tuple(shapes), 18.5, "placing")
 
@@ -140,7 +107,7 @@ def _lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
 def scoring(look: Look, crop_art: CropArt) -> Diagram:
     say, crops = look.language.say, len(crop_art.crops)
     before = _squares(examples.SCORING_FIELD, crops)
-    laid = [half._replace(crop=half.crop % crops) for half in examples.TILE]
+    laid = [Face(crop % crops, dots * look.language.has.barn) for crop, dots in examples.TILE]
     tile = dict(zip(examples.SCORING_AT, laid, strict=True))
     shapes = _before_and_after(look, crop_art, before, tile, "example_before", "example_after")
     for index, (half, area) in enumerate(zip(laid, examples.SCORING_AREAS, strict=True)):
@@ -155,7 +122,8 @@ def scoring(look: Look, crop_art: CropArt) -> Diagram:
 def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     crops = len(crop_art.crops)
     before = _squares(examples.INCOME_FIELD, crops)
-    tile = {examples.INCOME_AT: Face(examples.INCOME_TILE.crop % crops, 0)}
+    at = examples.INCOME_AT[: 1 if look.language.has.small else 2]
+    tile = dict.fromkeys(at, Face(examples.INCOME_CROP % crops, 0))
     shapes = _before_and_after(look, crop_art, before, tile, "example_farm", "example_farm_cut")
     for left, area in zip((_BEFORE, _AFTER), examples.INCOME_AREAS, strict=True):
         shapes += _farm(look, left, farm)
@@ -167,7 +135,7 @@ def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
 
 def beside_a_rival(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     before = _squares(examples.RIVAL_FIELD, len(crop_art.crops))
-    tile = {examples.INCOME_AT: examples.RIVAL_TILE}
+    tile = {examples.INCOME_AT[0]: Face(0, 0)}
     shapes = _before_and_after(look, crop_art, before, tile, "example_rival", "example_after")
     shapes += (*_farm(look, _BEFORE, farm), *_farm(look, _AFTER, farm))
     shapes += _counted(look, _AFTER, examples.RIVAL_COUNTED)

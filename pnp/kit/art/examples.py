@@ -30,10 +30,11 @@ SCORING_FIELD = ((0, 0, 2, 2), (2, 1, 0, 1))
 SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))
 SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 2), (1, 3)))
 
-# A farm's area, before and after a small tile cuts it in two.
+# A farm's area, before and after a tile cuts it in two. A small tile covers the first square only.
 INCOME_FIELD = ((0, 0, 0, 0), (0, 1, 1, 0))
 INCOME_FARM: Square = (1, 0)
-INCOME_TILE, INCOME_AT = Face(1, 0), (0, 2)
+INCOME_CROP = 1
+INCOME_AT: tuple[Square, ...] = ((0, 2), (0, 3))
 INCOME_AREAS: tuple[tuple[Square, ...], ...] = (
     ((1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (1, 3)),
     ((1, 0), (0, 0), (0, 1)),
@@ -41,5 +42,4 @@ INCOME_AREAS: tuple[tuple[Square, ...], ...] = (
 
 # A small tile joins that area up again, when the farm is a rival's.
 RIVAL_FIELD = ((0, 0, 1, 0), (0, 1, 1, 0))
-RIVAL_TILE = Face(0, 0)
 RIVAL_COUNTED: tuple[Square, ...] = ((0, 2), (0, 3), (1, 3))

@@ -9,7 +9,15 @@ from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import PEN, BoardArt, CardArt, Diagram
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
-from pnp.kit.components import COUNTER_KINDS, TILE_KINDS, Component, Order, by_kind, components
+from pnp.kit.components import (
+    BOARD_KINDS,
+    COUNTER_KINDS,
+    TILE_KINDS,
+    Component,
+    Order,
+    by_kind,
+    components,
+)
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Point, Shape, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.model import TileSet
@@ -62,6 +70,10 @@ class Overview:
             shapes.append(self._look.type.label(name, box, 2.9, self._look.theme.ink, align=LEFT))
         return Diagram(tuple(shapes), rows * step - 1.2, text=self._look.language.series(names))
 
+    def boards_in_words(self) -> str:
+        titles = (self._art.board(it).title for it in BOARD_KINDS if self._box[it])
+        return self._say("parts", boards=self._look.language.series(titles))
+
     def set_up(self) -> Diagram:
         shapes: list[Shape] = []
         y = 0.0
@@ -108,7 +120,8 @@ class Overview:
         return board._replace(drawing=drawing, caption=self._art.board(kind).title)
 
     def _boards(self) -> list[_Thing]:
-        boards = [self._board("barn", *self._in_the_barn()), self._board("field")]
+        barn = [self._board("barn", *self._in_the_barn()) for _ in self._box["barn"]]
+        boards = [*barn, self._board("field")]
         scale = min(self._scale, _HIGHEST_BOARD / max(it.height for it in boards))
         return [it.scaled(scale) for it in boards]
 
@@ -127,12 +140,11 @@ class Overview:
             yield from ((it, barn.space((crop, PEN)).centre) for it in animal)
 
     def _piles(self) -> list[_Thing]:
-        back, cover = self._face_down(self._box["end"][0]), self._face_up(self._box["cover"][0])
+        back = self._face_down(self._box["end"][0])
         step = back.height / 14
-        things = [
-            _spread([back] * 6, step, -step, self._say("shown_pile")),
-            _spread([back, back, cover], step, -step, self._say("cover")),
-        ]
+        things = [_spread([back] * 6, step, -step, self._say("shown_pile"))]
+        for cover in map(self._face_up, self._box["cover"]):
+            things.append(_spread([back, back, cover], step, -step, self._say("cover")))
         if places := self._set.rules.market:
             market, large = self._art.board("market"), self._box["large"]
             tiles = (
@@ -148,12 +160,12 @@ class Overview:
         small = [self._face_up(it) for it in box["small"][:: len(box["player"])][:_MOST_SHOWN]]
         farms = [self._face_up(it) for it in box["farm"] if it.seat == 0]
         rows = (
-            (hand, size / 3, say("shown_hand")),
-            (small, 0.62 * size, say("shown_small")),
-            (farms, 0.66 * size, say("shown_farms")),
-            ([self._face_up(box["player"][0])], 0, say("shown_player")),
+            (hand, size / 3, "shown_hand"),
+            (small, 0.62 * size, "shown_small"),
+            (farms, 0.66 * size, "shown_farms"),
+            ([self._face_up(box["player"][0])], 0, "shown_player"),
         )
-        return [_spread(it, step, 0, name).scaled(self._scale) for it, step, name in rows if it]
+        return [_spread(it, step, 0, say(key)).scaled(self._scale) for it, step, key in rows if it]
 
     def _row(self, things: Sequence[_Thing], inset: float = 0) -> tuple[Drawing, float]:
         """Side by side on one floor, each above its caption. Also gives the height."""

@@ -1,191 +1,184 @@
-"""What the rules sheet says, filled in from the set."""
+"""The rules of a set, as one list of sections for both the rules sheet and the page."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from enum import Flag
+from itertools import count
+from typing import NamedTuple
 
 from pnp.kit.art import diagrams
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.forms import Block, Heading, LeafletArt
+from pnp.kit.art.forms import Block, CardArt, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.overview import Cards, Overview
-from pnp.kit.components import BOARD_KINDS, Component
-from pnp.kit.drawing import Box, Drawing, Line, Paint, lines, pen, rounded
-from pnp.kit.fonts.typesetter import LEFT
+from pnp.kit.art.seating_table import seating_table
+from pnp.kit.art.unusual_rules import UnusualRules
+from pnp.kit.components import Component
+from pnp.kit.features import features_of
+from pnp.kit.language import Language, sentences
 from pnp.model import TileSet, tile_name
 
-_TITLE, _CREDIT, _SCENERY = 17, 7, 20
+Medium = Flag("Medium", "PAPER SCREEN")
+PAPER, SCREEN = Medium.PAPER, Medium.SCREEN
 
 
-def rules_leaflet(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> LeafletArt:
-    return LeafletArt(_blocks(look, crop_art, tile_set, art), partial(_frame, look, tile_set))
+class Section(NamedTuple):
+    content: str | Callable[[], Block]  # the key of a phrase, or what makes a diagram or a list
+    when: object = True  # whether the set has its subject
+    on: Medium = PAPER | SCREEN
+    runs_on: bool = False  # it continues the paragraph before it
+    is_heading: bool = False
+    step: int = 0  # the number in the heading of a step, when a turn has all its steps
+    on_screen: str = ""  # the phrase that the screen says instead
 
 
-def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:
-    theme, language, label = look.theme, look.language, look.type.label
-    ink, (x, y, width, _) = look.ink_on(theme.accent), inside
-    subtitle = language.say("rules_subtitle", counts=language.numbers(tile_set.players))
-    credit = Box(x, inside.bottom - _CREDIT + 1, width, _CREDIT - 1)
-    banner = Paint(theme.accent) if theme.filled else pen(theme.accent, 0.25)
-    scenery = look.album.own_sign("field")
-    name, room = language.name(tile_set.name), width - 8 - _SCENERY * bool(scenery)
-    frame = (
-        rounded(Box(x, y, width, _TITLE), 2.5, banner),
-        label(name, Box(x + 4, y + 1.6, room, 9), 7.5, ink, bold=look.bold, align=LEFT),
-        label(subtitle, Box(x + 4, y + 11, room, 4.4), 3.4, ink, align=LEFT),
-        look.picture(
-            scenery, inside.right - 3 - _SCENERY / 2, y + _TITLE / 2, _TITLE - 3, _SCENERY
-        ),
-        lines([Line(x, credit.y - 0.6, inside.right, credit.y - 0.6)], pen(theme.muted, 0.1)),
-        label(language.say("rules_credit"), credit, 2.3, theme.muted, align=LEFT),
-    )
-    return frame, Box(x, y + _TITLE + 3, width, inside.height - _TITLE - 4 - _CREDIT)
+def _heading(phrase: str, when: object = True, on: Medium = PAPER | SCREEN) -> Section:
+    return Section(phrase, when, on, is_heading=True)
 
 
-def _blocks(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> list[Block]:
-    say, overview = look.language.say, Overview(look, tile_set, art)
-    has_gaps = any(None in row for row in tile_set.field.rows)
-    scenery = look.album.sign("field")
-    boards = (art.board(it).title for it in BOARD_KINDS if it != "market" or tile_set.rules.market)
-    farm, rivals = (art.card(Component("farm", f"player {it + 1}", seat=it)) for it in (0, 1))
-    counts_less = tile_set.rules.farm_scoring == "exclude"
-    making: list[Block] = (
-        [Heading(say("making_title")), _making(look, tile_set)] if look.homemade else []
-    )
-    return [
-        say("goal"),
-        diagrams.crop_key(look, crop_art, has_gaps),
-        *([say("gap_tree" if scenery and scenery.name == "tree" else "gap")] if has_gaps else []),
-        Heading(say("parts_title")),
-        overview.contents(),
-        say("parts", boards=look.language.series(boards)),
-        *making,
-        Heading(say("setup_title")),
-        overview.set_up(),
-        *_set_up(look, tile_set),
-        *_placing_and_scoring(look, crop_art, tile_set),
-        *([diagrams.beside_a_rival(look, crop_art, rivals)] if counts_less else []),
-        _joined(look, "laps", "laps_back", look.options.backs != "none"),
-        *_building(look),
-        diagrams.income(look, crop_art, farm),
-        *_rest_of_the_game(look, tile_set, say("draw")),
-    ]
+def _step(number: int, phrase: str, when: object = True) -> Section:
+    return Section(phrase, when, is_heading=True, step=number)
 
 
-def _making(look: Look, tile_set: TileSet) -> str:
-    options = look.options
-    if options.backs != "none":
-        return look.language.say("making_duplex" if options.is_duplex else "making_fold")
-    labels = "making_label_sheet" if options.marks == "none" else "making_livestock"
-    return _joined(look, "making", labels, bool(tile_set.livestock))
-
-
-def _set_up(look: Look, tile_set: TileSet) -> list[Block]:
-    language, say, rules = look.language, look.language.say, tile_set.rules
-    animals = language.series(language.animal(it.kind) for it in tile_set.livestock)
-    pile = (
-        "setup_pile" if any(it.remove for it in tile_set.players.values()) else "setup_whole_pile"
-    )
-    return [
-        say("setup_players", small=_small_tiles(look, tile_set)),
-        say(pile, large=len(tile_set.large_tiles), reserve=rules.reserve, hand=rules.hand),
-        diagrams.seating_table(look, tile_set),
-        *([say("house_market_setup", market=rules.market)] if rules.market else []),
-        *([say("setup_livestock", animals=animals)] if tile_set.livestock else []),
-        say("setup_start"),
-        *([say("house_head_start")] if _has_head_start(tile_set) else []),
-    ]
-
-
-def rules_on_screen(
-    look: Look, crop_art: CropArt, tile_set: TileSet, knows_reserve: bool
+def rules_blocks(
+    medium: Medium,
+    look: Look,
+    crop_art: CropArt,
+    tile_set: TileSet,
+    art: Cards,
+    knows_reserve: bool = True,
 ) -> list[Block]:
-    """Without what only a table needs: glue, set-up and the score track.
-
-    The rows and values that a kit prints on its boards and pieces are told in words.
-    """
-    language, say, seatings = look.language, look.language.say, tile_set.players.items()
-    farm_rows = [
-        say("play_rule_farm_rows", players=players, rows=language.series(it.farm_rows) or "–")
-        for players, it in seatings
-    ]
-    livestock_rows = [
-        say("play_rule_livestock_row", players=players, row=it.livestock_row)
-        for players, it in seatings
-    ]
-    animals = [
-        say(
-            "play_rule_animal",
-            animal=language.animal(it.kind),
-            values=language.numbers({*it.values}),
-        )
-        for it in tile_set.livestock
-    ]
-    draw = [say("play_rule_draw")]
-    if knows_reserve:
-        draw.append(say("play_rule_reserve", count=tile_set.rules.reserve))
-    return [
-        say("goal"),
-        *([say("play_rule_head_start")] if _has_head_start(tile_set) else []),
-        *_placing_and_scoring(look, crop_art, tile_set),
-        _sentences(livestock_rows),
-        *([_sentences(animals)] if animals else []),
-        *_building(look),
-        _sentences(farm_rows),
-        *_rest_of_the_game(look, tile_set, *draw),
-    ]
+    """A game record does not tell how large its reserve was."""
+    look = replace(look, language=look.language.about(features_of(tile_set)))
+    unusual, values = UnusualRules(look.language, tile_set), _values(look.language, tile_set)
+    house_rules = [*unusual.added(), *tile_set.rules.notes.splitlines()]
+    sections = (
+        *_preparing(look, crop_art, tile_set, art),
+        *_playing(look, crop_art, tile_set, art, knows_reserve),
+        _heading("house_notes", house_rules),
+    )
+    blocks: list[Block] = []
+    steps = count(1)
+    for section in sections:
+        if not (section.when and medium in section.on):
+            continue
+        if callable(section.content):
+            blocks.append(section.content())
+            continue
+        usual = (medium is SCREEN and section.on_screen) or section.content
+        text = unusual.say(section.content, usual, **values)
+        if section.step:
+            text = text.replace(str(section.step), str(next(steps)), 1)
+        if section.runs_on:
+            text = sentences([str(blocks.pop()), text])
+        blocks.append(Heading(text, section.step == 1) if section.is_heading else text)
+    return [*blocks, *house_rules]
 
 
-def _placing_and_scoring(look: Look, crop_art: CropArt, tile_set: TileSet) -> list[Block]:
-    say = look.language.say
-    return [
-        Heading(say("place_title"), opens_a_page=True),
-        say("place_level"),
-        say("place_shim"),
-        diagrams.placings(look, crop_art),
-        say("place_farms"),
-        Heading(say("score_title")),
-        say("score_points"),
-        _joined(look, "score_barn", "score_livestock", bool(tile_set.livestock)),
-        diagrams.scoring(look, crop_art),
-        say(f"score_{tile_set.rules.farm_scoring}"),
-    ]
+def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> Iterable[Section]:
+    has, options, overview = look.language.has, look.options, Overview(look, tile_set, art)
+    has_gaps = any(None in row for row in tile_set.field.rows)
+    has_head_start = any(seating.head_start for seating in tile_set.players.values())
+    scenery = look.album.sign("field")
+    mounted = look.homemade and options.backs == "none"
+    labels = "making_label_sheet" if options.marks == "none" else "making_livestock"
+    return (
+        Section("goal"),
+        Section(lambda: diagrams.crop_key(look, crop_art, has_gaps), on=PAPER),
+        Section("gap_tree" if scenery and scenery.name == "tree" else "gap", has_gaps, PAPER),
+        _heading("parts_title", on=PAPER),
+        Section(overview.contents, on=PAPER),
+        Section(overview.boards_in_words, on=PAPER),
+        _heading("making_title", look.homemade, PAPER),
+        Section("making", mounted, PAPER),
+        Section(labels, mounted and has.livestock, PAPER, runs_on=True),
+        Section("making_duplex", look.homemade and options.is_duplex, PAPER),
+        Section("making_fold", look.homemade and options.backs == "fold", PAPER),
+        _heading("setup_title", on=PAPER),
+        Section(overview.set_up, on=PAPER),
+        Section("setup_players", on=PAPER),
+        Section("setup_pile" if has.removal else "setup_whole_pile", on=PAPER),
+        Section(
+            lambda: seating_table(look, tile_set), has.barn or has.removal or has_head_start, PAPER
+        ),
+        Section("house_market_setup", has.market, PAPER),
+        Section("setup_livestock", has.livestock, PAPER),
+        Section("setup_start", on=PAPER),
+        Section("house_head_start", has_head_start, on_screen="play_rule_head_start"),
+    )
 
 
-def _building(look: Look) -> list[Block]:
-    say = look.language.say
-    return [Heading(say("build_title")), say("build"), say("collect")]
+def _playing(
+    look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards, knows_reserve: bool
+) -> Iterable[Section]:
+    language, has, rules = look.language, look.language.has, tile_set.rules
+    excludes = has.barn and rules.farm_scoring == "exclude"
+
+    def farm(seat: int) -> CardArt:
+        return art.card(Component("farm", f"player {seat + 1}", seat=seat))
+
+    return (
+        _step(1, "place_title"),
+        Section("place_level"),
+        Section("place_shim", has.small),
+        Section(lambda: diagrams.placings(look, crop_art)),
+        Section("place_farms"),
+        _step(2, "score_title"),
+        Section("score_points"),
+        Section("score_barn", has.barn),
+        Section("score_livestock", has.livestock, runs_on=True),
+        Section(lambda: diagrams.scoring(look, crop_art)),
+        Section("score_exclude", excludes),
+        Section("score_none", has.barn and rules.farm_scoring == "none"),
+        Section(
+            lambda: diagrams.beside_a_rival(look, crop_art, farm(1)), excludes and has.small, PAPER
+        ),
+        Section("laps", on=PAPER),
+        Section("laps_back", look.options.backs != "none", PAPER, runs_on=True),
+        # What a kit prints on its boards and pieces, a screen tells in words.
+        Section(lambda: sentences(_livestock_rows(language, tile_set)), has.livestock, SCREEN),
+        Section(lambda: sentences(_animals(language, tile_set)), has.livestock, SCREEN),
+        _step(3, "build_title", has.barn),
+        Section("build", has.barn),
+        Section("collect", has.barn),
+        Section(lambda: diagrams.income(look, crop_art, farm(0)), has.barn, PAPER),
+        Section(lambda: sentences(_farm_rows(language, tile_set)), has.barn, SCREEN),
+        _step(4, "draw_title"),
+        Section("draw", on_screen="play_rule_draw"),
+        Section("play_rule_reserve", knows_reserve, SCREEN),
+        Section("house_market_draw", has.market),
+        _heading("end_title"),
+        Section("house_end_rule" if rules.stall == "score" else "end_rule"),
+    )
 
 
-def _rest_of_the_game(look: Look, tile_set: TileSet, *draw: str) -> list[Block]:
-    say, rules = look.language.say, tile_set.rules
-    return [
-        Heading(say("draw_title")),
-        *draw,
-        *([say("house_market_draw")] if rules.market else []),
-        Heading(say("end_title")),
-        say("house_end_rule" if rules.stall == "score" else "end_rule"),
-        *([Heading(say("house_notes"))] if rules.notes else []),
-        *rules.notes.splitlines(),
-    ]
-
-
-def _has_head_start(tile_set: TileSet) -> bool:
-    return any(seating.head_start for seating in tile_set.players.values())
-
-
-def _joined(look: Look, key: str, more: str, wanted: bool) -> str:
-    first, second = look.language.say(key), look.language.say(more)
-    return _sentences([first, second]) if wanted else first
-
-
-def _sentences(parts: list[str]) -> str:
-    """Chinese has no space after its full stop."""
-    return "".join(it + " " * (it[-1:] != "。") for it in parts[:-1]) + parts[-1]
-
-
-def _small_tiles(look: Look, tile_set: TileSet) -> str:
-    names = Counter(
+def _values(language: Language, tile_set: TileSet) -> dict[str, object]:
+    """For the placeholders of any section. The keys under `rules` can be used too."""
+    small = Counter(
         tile_name(it, tile_set.letters).removesuffix("0") for it in tile_set.small_tiles
     )
-    counted = (f"{count}×{name}" if count > 1 else name for name, count in names.items())
-    return look.language.series(counted) or "–"
+    counted = (f"{copies}×{name}" if copies > 1 else name for name, copies in small.items())
+    return {
+        "large": len(tile_set.large_tiles),
+        "small": language.series(counted) or "–",
+        "animals": language.series(language.animal(it.kind) for it in tile_set.livestock),
+        "count": tile_set.rules.reserve,
+    }
+
+
+def _farm_rows(language: Language, tile_set: TileSet) -> Iterator[str]:
+    for players, seating in tile_set.players.items():
+        rows = language.series(seating.farm_rows) or "–"
+        yield language.say("play_rule_farm_rows", players=players, rows=rows)
+
+
+def _livestock_rows(language: Language, tile_set: TileSet) -> Iterator[str]:
+    for players, seating in tile_set.players.items():
+        yield language.say("play_rule_livestock_row", players=players, row=seating.livestock_row)
+
+
+def _animals(language: Language, tile_set: TileSet) -> Iterator[str]:
+    for it in tile_set.livestock:
+        values = language.numbers({*it.values})
+        yield language.say("play_rule_animal", animal=language.animal(it.kind), values=values)

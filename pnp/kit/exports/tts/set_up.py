@@ -131,8 +131,8 @@ class SetUp:
             *self._box["barn"],
             *rules[half:],
         ]
-        beside = [self._cards[it] for it in (*self._box["cover"], *self._box["market"])]
-        piles = Box(0, 0, max(bag, *(it.width for it in beside)), 3 * bag)
+        beside = [self._cards[it] for it in (*self._beside_the_bags(), *self._box["market"])]
+        piles = Box(0, 0, max([bag, *(it.width for it in beside)]), 3 * bag)
         piles = piles._replace(height=piles.height + sum(it.height + _GAP for it in beside))
         sizes = [Box(0, 0, *self._cards[it][:2]) if it else piles for it in row]
         width = sum(it.width + _GAP for it in sizes) - _GAP
@@ -146,6 +146,10 @@ class SetUp:
             x = place.right + _GAP
         return Box(0, 0, width, max(it.height for it in sizes))
 
+    def _beside_the_bags(self) -> list[Component]:
+        """Without a reserve, the end tile waits there until the pile's bag is empty."""
+        return self._box["cover" if self._set.rules.reserve else "end"]
+
     def _piles(self, place: Box, bag: float) -> None:
         rules, x, y = self._set.rules, place.centre[0], place.y
         removed = self._deal(rules.seating(self._players).remove)
@@ -154,11 +158,11 @@ class SetUp:
             card = self._cards[market]
             self._board(market, Box(x - card.width / 2, y, card.width, card.height))
             y += card.height + _GAP
-        (cover,) = self._box["cover"]
-        height = self._cards[cover].height + _GAP
+        height = sum(self._cards[it].height + _GAP for it in self._beside_the_bags())
         self.bags.append(Bag("shown_pile", (x, y + bag / 2), self._tiles))
-        self.bags.append(Bag("cover", (x, y + 1.5 * bag), reserve))
-        self.lying.append(Lying(cover, (x, y + 2 * bag + height / 2)))
+        if rules.reserve:
+            self.bags.append(Bag("cover", (x, y + 1.5 * bag), reserve))
+        self.lying += (Lying(it, (x, y + 2 * bag + height / 2)) for it in self._beside_the_bags())
         if removed:
             self.bags.append(Bag("tts_removed", (x, y + 2.5 * bag + height), removed))
 

@@ -1,0 +1,37 @@
+"""What a set has. The components, the rules and their phrases all ask here."""
+
+from typing import NamedTuple
+
+from pnp.model import TileSet
+
+
+class Features(NamedTuple):
+    """Each is also a condition that a phrase can use, as in `{if_barn:with one|without}`.
+
+    The defaults are those of the classic set.
+    """
+
+    barn: bool = True  # with its cubes, and the farms that it earns
+    livestock: bool = True
+    small: bool = True  # small tiles, and so shims
+    removal: bool = True  # tiles are put away unseen, with some number of players
+    reserve: bool = True
+    cover: bool = True  # the reserve is a pile, under the cover tile
+    market: bool = False
+    shapes: bool = False  # tiles of three or four squares, so all are drawn from a bag
+
+
+def features_of(tile_set: TileSet) -> Features:
+    rules, tiles = tile_set.rules, tile_set.tiles
+    barn = any(square.barns for tile in tiles for square in tile)
+    shapes = any(len(tile) > 2 for tile in tiles)
+    return Features(
+        barn=barn,
+        livestock=barn and bool(tile_set.livestock),
+        small=bool(tile_set.small_tiles),
+        removal=any(it.remove for it in tile_set.players.values()),
+        reserve=rules.reserve > 0,
+        cover=rules.reserve > 0 and not shapes,
+        market=rules.market > 0,
+        shapes=shapes,
+    )
