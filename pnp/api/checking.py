@@ -25,10 +25,8 @@ _UNCHECKED = Wording("'{name}' is printed without a check that it can be played:
 def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
     """Gives the warnings."""
     findings, notes = check(tile_set, caller)
-    if refusals := [
-        finding.as_problem(tile_set) for finding in findings if finding.level == "error"
-    ]:
-        raise UnplayableError(*refusals, problem_of(_NOT_PRINTED(name=tile_set.name)))
+    if errors := [it.as_problem(tile_set) for it in findings if it.level == "error"]:
+        raise UnplayableError(*errors, problem_of(_NOT_PRINTED(name=tile_set.name)))
     return [*(it.as_problem(tile_set) for it in findings), *notes]
 
 

@@ -12,10 +12,23 @@ from typing import Any, NamedTuple, TextIO
 from pnp.base import limits
 from pnp.base.causes import cause_of
 from pnp.base.errors import PnpError, Problem, problem_of, refusal
-from pnp.base.messages import Message, msg
+from pnp.base.messages import Wording, msg
 from pnp.engine.records.replay import Replay, replay
 from pnp.engine.records.values import RecordError
 from pnp.playtest.matches import BOT_RECORD
+
+_UNREADABLE = Wording("cannot be read ({cause})", "Check the path.")
+_NO_RECORD = msg("holds no game record", "'pnp validate --records FILE' writes some.")
+_TOO_LONG = Wording(
+    "the record is longer than {limit:,} characters",
+    "Write each game as one JSON object on one line.",
+)
+_NOT_UTF8 = msg("the line is cut off inside a character, or is not UTF-8", "Save it as UTF-8.")
+_TOO_DEEP = msg(
+    "the record is nested too deeply", "Write each game as one JSON object on one line."
+)
+_LONG_NUMBER = msg("the record holds a number that is too long", "Correct it.")
+_KEY_TWICE = Wording("the key '{key}' is given twice", "Keep one of them.")
 
 
 class Found(NamedTuple):
@@ -36,14 +49,9 @@ def replay_file(path: Path) -> Iterator[Found]:
                     progress = (raw.tell(), size) if raw.seekable() else None
                     yield Found(number, _replay_text(text, str(path), number), progress)
     except OSError as error:
-        problem = problem_of(
-            msg("cannot be read ({cause})", "Check the path.", cause=cause_of(error)), path
-        )
-        raise PnpError(problem) from error
+        raise refusal(_UNREADABLE(cause=cause_of(error)), path) from error
     if not found:
-        raise refusal(
-            msg("holds no game record", "'pnp validate --records FILE' writes some."), path
-        )
+        raise refusal(_NO_RECORD, path)
 
 
 def holds_only_bot_games(path: Path) -> bool:
@@ -65,9 +73,8 @@ def _encoding(start: bytes) -> str:
 def _records(stream: TextIO) -> Iterator[tuple[int, str]]:
     """A record is a line, or an object that a person has spread over indented lines."""
     first, lines, size = 0, list[str](), 0
-    for number, line in enumerate(
-        iter(partial(stream.readline, limits.RECORD_LINE_BYTES + 1), ""), 1
-    ):
+    next_line = partial(stream.readline, limits.RECORD_LINE_BYTES + 1)
+    for number, line in enumerate(iter(next_line, ""), 1):
         line = line.lstrip("\ufeff")  # files that were joined keep each one's mark
         if lines and (line.startswith("{") or (line.strip() and _is_whole(lines))):
             yield first, "".join(lines)
@@ -88,45 +95,28 @@ def _is_whole(lines: list[str]) -> bool:
 
 
 def _replay_text(text: str, file: str, line: int) -> Replay:
-    def refuse(message: Message) -> PnpError:
-        return refusal(message, file, line)
-
     if len(text) > limits.RECORD_LINE_BYTES:
-        raise refuse(
-            msg(
-                "the record is longer than {limit:,} characters",
-                "Write each game as one JSON object on one line.",
-                limit=limits.RECORD_LINE_BYTES,
-            )
-        )
+        raise refusal(_TOO_LONG(limit=limits.RECORD_LINE_BYTES), file, line)
     if "\ufffd" in text:
-        raise refuse(
-            msg("the line is cut off inside a character, or is not UTF-8", "Save it as UTF-8.")
-        )
+        raise refusal(_NOT_UTF8, file, line)
     text = text.rstrip().rstrip("\x1a").rstrip()
     try:
         return replay(json.loads(text, object_pairs_hook=_without_repeats))
     except json.JSONDecodeError as error:
         raise PnpError(_not_json(error, file, line)) from error
     except RecordError as error:
-        raise refuse(error.message) from error
+        raise refusal(error.message, file, line) from error
     except RecursionError as error:
-        raise refuse(
-            msg(
-                "the record is nested too deeply", "Write each game as one JSON object on one line."
-            )
-        ) from error
+        raise refusal(_TOO_DEEP, file, line) from error
     except ValueError as error:  # Python refuses to read thousands of digits as a number
-        raise refuse(msg("the record holds a number that is too long", "Correct it.")) from error
+        raise refusal(_LONG_NUMBER, file, line) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise RecordError(
-                msg("the key '{key}' is given twice", "Keep one of them.", key=key[:40])
-            )
+            raise RecordError(_KEY_TWICE(key=key[:40]))
         found[key] = value
     return found
 

@@ -14,16 +14,11 @@ _MOST_JOBS = 64
 @contextmanager
 def running(jobs: int | None, caller: Caller) -> Iterator[Runner]:
     """Without a number of `jobs`, it uses all cores."""
-    jobs = min(jobs or all_cores(), _MOST_JOBS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = min(jobs or cores or 1, _MOST_JOBS)
     with caller.playing(), ThreadPoolExecutor(jobs, "pnp") as threads:
         runner = Runner(threads, jobs, caller.progress, caller.cancelled)
         try:
             yield runner
         finally:
             runner.halt()
-
-
-def all_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

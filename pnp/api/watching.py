@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pnp.config import files_of, with_print_options
@@ -35,12 +36,9 @@ def _wait_for_change(seen: _Stamps) -> None:
 
 
 def _stamps(files: Iterable[Path]) -> _Stamps:
-    return {file: _stamp(file) for file in files}
-
-
-def _stamp(file: Path) -> tuple[int, int, int] | None:
-    try:
-        status = file.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    stamps: _Stamps = dict.fromkeys(files)
+    for file in stamps:
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            stamps[file] = status.st_mtime_ns, status.st_size, status.st_ino
+    return stamps

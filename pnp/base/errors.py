@@ -54,14 +54,8 @@ class CancelledError(PnpError):
 def problem_of(
     message: Message, file: object = "", line: int = 0, column: int = 0, source: str = ""
 ) -> Problem:
-    return Problem(
-        message,
-        message.fix,
-        translated(file) if isinstance(file, str) else str(file),
-        line,
-        column,
-        source,
-    )
+    name = translated(file) if isinstance(file, str) else str(file)
+    return Problem(message, message.fix, name, line, column, source)
 
 
 def refusal(message: Message, file: object = "", line: int = 0, column: int = 0) -> PnpError:

@@ -70,8 +70,7 @@ def _run() -> int:
         if arguments := sys.argv[1:]:
             from pnp.cli.usage import usage_problem
 
-            commands = [getattr(it.callback, "__name__", "") for it in app.registered_commands]
-            raise PnpError(usage_problem(error, arguments, commands)) from None
+            raise PnpError(usage_problem(error, arguments, get_group(app).commands)) from None
         note(error.message)  # the help
         return 2
 

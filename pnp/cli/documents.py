@@ -37,26 +37,22 @@ class _WideText:
 
 
 def print_document(document: Document) -> None:
-    with calling_things(document.words):
-        _print(document)
-
-
-def _print(document: Document) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(_text(document.title, "bold"))
-    for block in document.blocks:
-        for part in _renderables(block, console.width):
-            console.print(part)
-        if isinstance(block, Lines):  # neither indented nor wrapped, so that they can be pasted
-            for line in block.lines:
-                console.print(RichText(printable(line), "cyan"), soft_wrap=True)
+    with calling_things(document.words):
+        console.print(_text(document.title, "bold"))
+        for block in document.blocks:
+            for part in _renderables(block, console.width):
+                console.print(part)
+            if isinstance(block, Lines):  # neither indented nor wrapped, so that they can be pasted
+                for line in block.lines:
+                    console.print(RichText(printable(line), "cyan"), soft_wrap=True)
 
 
 def _renderables(block: Block, width: int) -> Iterator[RenderableType]:
     if isinstance(block, Heading):
         yield _text(f"\n{translated(block.text)}", "bold")
     elif isinstance(block, Text):
-        yield from _paragraph(block)
+        yield _paragraph(block)
     elif isinstance(block, Answers):
         yield _answers(block)
     elif isinstance(block, Lines):
@@ -72,18 +68,17 @@ def _text(text: str, style: str = "") -> RenderableType:
     return _WideText(shown, style) if any(map(is_wide, shown)) else RichText(shown, style=style)
 
 
-def _paragraph(block: Text) -> Iterator[RenderableType]:
+def _paragraph(block: Text) -> RenderableType:
     style = _STYLES.get(block.tone, "")
     if block.tone not in ("note", "warning", "error"):
-        yield _text(block.text, style)
-        return
+        return _text(block.text, style)
     item = RichTable.grid(padding=(0, 1))
     item.add_column()
     item.add_column(overflow="fold")
     item.add_row(_text("-" if block.tone == "note" else "!", style), _text(block.text, style))
     if block.fix:
         item.add_row("", _text(msg("Fix: {advice}", advice=block.fix)))
-    yield item
+    return item
 
 
 def _answers(block: Answers) -> RichTable:

@@ -6,11 +6,14 @@ from typing import Annotated
 import typer
 
 from pnp.api import arguments
-from pnp.base.messages import msg
+from pnp.base.messages import Wording
 from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
 from pnp.cli.outputs import will_write
 from pnp.cli.running import QUICK
 from pnp.cli.terminal import note
+
+_OPENED = Wording("Wrote {file}, and opened it. It is one file, so you can send it to a friend.")
+_NOT_OPENED = Wording("Wrote {file}. Open it in a browser, or send it to a friend.")
 
 
 def play(
@@ -54,14 +57,7 @@ def play(
     counts = arguments.player_counts(players)
     play_page.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
     opened = not no_open and page.is_file() and _open_in_browser(page)
-    note(
-        msg(
-            "Wrote {file}, and opened it. It is one file, so you can send it to a friend.",
-            file=page,
-        )
-        if opened
-        else msg("Wrote {file}. Open it in a browser, or send it to a friend.", file=page)
-    )
+    note((_OPENED if opened else _NOT_OPENED)(file=page))
 
 
 def _open_in_browser(page: Path) -> bool:

@@ -7,7 +7,7 @@ import typer
 
 from pnp.api import arguments
 from pnp.base import runs
-from pnp.base.messages import msg
+from pnp.base.messages import Wording, msg
 from pnp.cli.options import (
     BotsOption,
     GamesOption,
@@ -21,6 +21,10 @@ from pnp.cli.options import (
 from pnp.cli.outputs import will_write
 from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
+
+_WROTE_EVIDENCE = Wording(
+    "Wrote {file}. 'pnp replay' referees it, and with --html shows each move."
+)
 
 
 def validate(
@@ -60,12 +64,7 @@ def validate(
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}
     if records:
-        note(
-            msg(
-                "Wrote {file}. 'pnp replay' referees it, and with --html shows each move.",
-                file=records,
-            )
-        )
+        note(_WROTE_EVIDENCE(file=records))
     elif codes & {"stalls", "rare-stalls", "can-be-jammed"}:
         note(msg("To see a stalled game, add --records FILE, then run 'pnp replay FILE'."))
     elif "ends-early" in codes:

@@ -41,11 +41,10 @@ def replay(
     totals = replaying.replay(file, QUICK, tell, game, html, source)
     if not as_json:
         say(totals.summary())
-    if html:
-        if totals.refereed > totals.on_page:
-            note(_WROTE_FIRST_GAMES(file=html, games=totals.on_page))
-        else:
-            note(msg("Wrote {file}", file=html))
+    if html and totals.refereed > totals.on_page:
+        note(_WROTE_FIRST_GAMES(file=html, games=totals.on_page))
+    elif html:
+        note(msg("Wrote {file}", file=html))
     if totals.failed:
         raise typer.Exit(1)
 

@@ -10,7 +10,7 @@ import typer
 
 from pnp.api.caller import Caller
 from pnp.base.messages import msg
-from pnp.cli.terminal import note, progress_bar, say_json, show, warn
+from pnp.cli.terminal import note, progress_bar, say_json, warn
 
 if TYPE_CHECKING:
     from pnp.api.answers import Answer
@@ -46,7 +46,9 @@ def tell(answer: "Answer", as_json: bool, html: Path | None = None) -> None:
     if as_json:
         say_json(answer.json)
     else:
-        show(answer.document)
+        from pnp.cli.documents import print_document
+
+        print_document(answer.document)
     if html:
         note(msg("Wrote {file}", file=html))
     if answer.interrupted:

@@ -52,10 +52,8 @@ def guarded_streams(sample: str) -> Iterator[list[OSError]]:
     """
     failures: list[OSError] = []
     before = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = (
-        _guarded(sys.stdout, failures, sample),
-        _guarded(sys.stderr, [], sample),
-    )
+    sys.stdout = _guarded(sys.stdout, failures, sample)
+    sys.stderr = _guarded(sys.stderr, [], sample)
     try:
         yield failures
     finally:

@@ -5,21 +5,17 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from pnp.base.errors import LEVELS, Problem
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.strings import display_width, printable
-
-if TYPE_CHECKING:
-    from pnp.report.document import Document
 
 _PROBLEM = Wording("{place}{level}: {message}")
 
 _SOURCE_WINDOW = 100
 
 
-def say(text: str = "") -> None:
+def say(text: str) -> None:
     """A line of the result, on standard output."""
     print(printable(translated(text)), flush=True)
 
@@ -32,12 +28,6 @@ def note(text: str) -> None:
 def say_json(value: object, indent: int | None = 2) -> None:
     # ASCII with escapes reads back the same whatever the console's encoding.
     print(json.dumps(value, indent=indent, allow_nan=False))
-
-
-def show(document: "Document") -> None:
-    from pnp.cli.documents import print_document
-
-    print_document(document)
 
 
 def show_problems(problems: Iterable[Problem], level: str = "error") -> None:

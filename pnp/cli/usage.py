@@ -60,12 +60,9 @@ def _message(error: Any, context: Any) -> Message:
     if kind == "NoSuchOption":
         return _NO_SUCH_OPTION(name=error.option_name, fix=_option_meant(error, context))
     if kind == "BadOptionUsage":
-        wording = (
-            Wording("{name} takes no value")
-            if "does not take" in said
-            else Wording("{name} needs a value")
-        )
-        return wording(name=error.option_name)
+        if "does not take" in said:
+            return msg("{name} takes no value", name=error.option_name)
+        return msg("{name} needs a value", name=error.option_name)
     if parameter := getattr(error, "param", None):
         return _wrong_value(parameter, said, is_missing=kind == "MissingParameter")
     if typed := re.match("No such command ['\"](.*?)['\"]", said):
@@ -87,14 +84,10 @@ def _wrong_value(parameter: Any, said: str, is_missing: bool) -> Message:
     low, high = getattr(parameter, "min", None), getattr(parameter, "max", None)
     if is_missing:
         return msg("{name} is missing", name=name)
+    if low is not None and high:
+        return _OUT_OF_RANGE(name=name, low=low, high=high)
     if low is not None:
-        return (
-            _OUT_OF_RANGE(name=name, low=low, high=high)
-            if high
-            else msg("{name} must be a whole number, and at least {low:,}", name=name, low=low)
-        )
-    return (
-        msg("{name} must be a whole number", name=name)
-        if "integer" in said
-        else msg("{name} cannot be used ({cause})", name=name, cause=said)
-    )
+        return msg("{name} must be a whole number, and at least {low:,}", name=name, low=low)
+    if "integer" in said:
+        return msg("{name} must be a whole number", name=name)
+    return msg("{name} cannot be used ({cause})", name=name, cause=said)

@@ -28,8 +28,8 @@ class Runner:
         self,
         threads: Executor,
         jobs: int,
-        progress: Callable[[int, int], object] = lambda done, total: None,
-        stopped: Callable[[], bool] = lambda: False,
+        progress: Callable[[int, int], object],
+        stopped: Callable[[], bool],
     ) -> None:
         self.stopped = stopped
         self.played = 0

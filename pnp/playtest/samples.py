@@ -45,10 +45,6 @@ class Sample:
         return self.tally.stalled + self.tally.blocked
 
 
-def shared_out(games: int) -> dict[str, int]:
-    return {name: len(range(place, games, len(LINEUPS))) for place, name in enumerate(LINEUPS)}
-
-
 def new_samples(
     tile_set: TileSet, counts: Iterable[int], lineups: Iterable[str], seed: int | str
 ) -> list[Sample]:

@@ -11,7 +11,7 @@ from pnp.playtest.arithmetic import prove
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, new_samples, shared_out
+from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, new_samples
 
 LINEUP_GAMES = VALIDATE_GAMES // len(LINEUPS)
 USUAL_EFFORT = 4_000_000  # very large sets get fewer games: this is about 20 s on one core
@@ -80,7 +80,8 @@ def planned(
     if games is None:
         meant = [sample for sample in samples if sample.lineup != JAM]
         games = len(LINEUPS) * usual_games(meant)
-    plan = shared_out(games) | {JAM: max(_FEWEST_JAM_GAMES, games // _JAM_SHARE)}
+    plan = {name: len(range(place, games, len(LINEUPS))) for place, name in enumerate(LINEUPS)}
+    plan[JAM] = max(_FEWEST_JAM_GAMES, games // _JAM_SHARE)
     return {sample: plan[sample.lineup] for sample in samples if plan[sample.lineup]}
 
 

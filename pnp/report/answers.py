@@ -15,6 +15,12 @@ from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import Verdict
 from pnp.report.document import Answer, Answers
 
+_FINISHES, _FAIR = msg("Does it finish?"), msg("Is it fair?")
+_TOO_FEW_TILES = Wording("there are too few tiles for {players:and} players")
+_ALL_FINISHED = Wording("Yes. {games:The one game was|All # games were} played to the end.")
+_WINS_OFTEN = Wording("the {seat} seat wins too often with {players:and} players")
+_WINS_SELDOM = Wording("the {seat} seat wins too seldom with {players:and} players")
+_NEARLY_FAIR = Wording("Nearly. With {players:and} players, a seat has a small edge.")
 _TOO_CLOSE_TO_CALL = Wording(
     "With {players:and} players it is too close to call: some games stall, and that may be more "
     "or fewer than 1 in 200."
@@ -51,32 +57,27 @@ def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
     close = [n for n in stalled if too_close(played[n])]
     often = [n for n in stalled if n not in close and any(map(stalls_often, played[n]))]
     rare = [n for n in stalled if n not in close + often]
-    reasons = [msg("there are too few tiles for {players:and} players", players=undealt)] * bool(
-        undealt
-    )
+    reasons = [_TOO_FEW_TILES(players=undealt)] * bool(undealt)
     reasons += [msg("games stall with {players:and} players", players=often)] * bool(often)
     parts = [msg("No: {reasons:and}.", reasons=reasons)] * bool(reasons)
     parts += [_TOO_CLOSE_TO_CALL(players=close)] * bool(close)
     if rare:
-        parts += [msg("Nearly always.")] * (not parts) + [
-            msg("With {players:and} players, a rare game stalls.", players=rare)
-        ]
+        parts = parts or [msg("Nearly always.")]
+        parts.append(msg("With {players:and} players, a rare game stalls.", players=rare))
     if parts:
-        return Answer(msg("Does it finish?"), sentences(*parts), "bad" if reasons else "")
+        return Answer(_FINISHES, sentences(*parts), "bad" if reasons else "")
     if blocked := sum(tally.blocked for tallies in played.values() for tally in tallies):
-        return Answer(msg("Does it finish?"), _SOME_BLOCKED(blocked=blocked, games=verdict.games))
-    words = msg(
-        "Yes. {games:The one game was|All # games were} played to the end.", games=verdict.games
-    )
+        return Answer(_FINISHES, _SOME_BLOCKED(blocked=blocked, games=verdict.games))
+    words = _ALL_FINISHED(games=verdict.games)
     if not all(rules_out_stalls(sum(it.games for it in tallies)) for tallies in played.values()):
-        return Answer(msg("Does it finish?"), sentences(words, _TOO_FEW_TO_BE_SURE))
-    return Answer(msg("Does it finish?"), words, "good")
+        return Answer(_FINISHES, sentences(words, _TOO_FEW_TO_BE_SURE))
+    return Answer(_FINISHES, words, "good")
 
 
 def _fairness(tallies: Tallies) -> Answer:
     enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
     if not enough:
-        return Answer(msg("Is it fair?"), msg("Too few games were finished to say."))
+        return Answer(_FAIR, msg("Too few games were finished to say."))
     uneven: dict[tuple[bool, str], list[int]] = {}
     slight, unsure = [], [count for count in tallies if count not in enough]
     for count, tally in enough.items():
@@ -92,22 +93,15 @@ def _fairness(tallies: Tallies) -> Answer:
             slight.append(count)
     if uneven:
         seats = (
-            (
-                Wording("the {seat} seat wins too often with {players:and} players")
-                if often
-                else Wording("the {seat} seat wins too seldom with {players:and} players")
-            )(seat=name, players=counts)
+            (_WINS_OFTEN if often else _WINS_SELDOM)(seat=name, players=counts)
             for (often, name), counts in uneven.items()
         )
-        return Answer(msg("Is it fair?"), msg("Not quite: {seats:clauses}.", seats=seats), "bad")
+        return Answer(_FAIR, msg("Not quite: {seats:clauses}.", seats=seats), "bad")
     if unsure:
-        return Answer(msg("Is it fair?"), _FAIR_SO_FAR(players=sorted(unsure)))
-    return Answer(
-        msg("Is it fair?"),
-        msg("Nearly. With {players:and} players, a seat has a small edge.", players=slight)
-        if slight
-        else msg("Yes, as far as these games show: no seat has a clear edge."),
-    )
+        return Answer(_FAIR, _FAIR_SO_FAR(players=sorted(unsure)))
+    if slight:
+        return Answer(_FAIR, _NEARLY_FAIR(players=slight))
+    return Answer(_FAIR, msg("Yes, as far as these games show: no seat has a clear edge."))
 
 
 def _length(tallies: Tallies) -> Answer:

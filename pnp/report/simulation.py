@@ -144,9 +144,7 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
 
     def table(title: str, rows: Iterable[Figure], fold: str = "") -> Table:
         cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
-        return Table(
-            [title, *(msg("{players} players", players=count) for count in tallies)], cells, fold
-        )
+        return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)
 
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
@@ -156,18 +154,14 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
     if bots:
         yield _charts(tallies, msg("Wins by bot"), {bot: figures.bot_wins(bot) for bot in bots})
-    yield table(
-        msg("Complete and blocked games")
-        if tile_set.rules.stall == "score"
-        else msg("Complete games"),
-        [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)],
-    )
+    can_block = tile_set.rules.stall == "score"
+    scored = msg("Complete and blocked games") if can_block else msg("Complete games")
+    yield table(scored, [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)])
     yield Heading(msg("How a game goes"))
     yield Text(about_the_game(tile_set), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    yield table(
-        msg("The game"), (it for it in figures.course(tile_set) if figures.can_happen(it, tile_set))
-    )
+    course = [it for it in figures.course(tile_set) if figures.can_happen(it, tile_set)]
+    yield table(msg("The game"), course)
     yield Heading(msg("Where points come from"))
     yield Text(ABOUT_EACH_PLAYER, "faint")
     yield _charts(tallies, msg("Points a player"), {f.short: f for f in figures.POINTS})
@@ -189,23 +183,16 @@ def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> C
     charts = []
     for count, tally in tallies.items():
         if shown := [(name, e) for name, figure in bars.items() if (e := figure.estimate(tally))]:
-            charts.append(
-                Bars(msg("{title}, {players} players", title=title, players=count), shown, share)
-            )
+            caption = msg("{title}, {players} players", title=title, players=count)
+            charts.append(Bars(caption, shown, share))
     return Charts(charts)
 
 
 def _seat_chart(players: int, tally: Tally) -> Bars:
-    bars = [
-        (
-            msg("{ordinal} seat", ordinal=figures.seat_name(seat, players)),
-            tally["seat_wins", seat].share(),
-        )
-        for seat in range(players)
-    ]
-    return Bars(
-        msg("Wins by seat, {players} players", players=players), bars, share=True, mark=1 / players
-    )
+    names = [msg("{ordinal} seat", ordinal=figures.seat_name(it, players)) for it in range(players)]
+    bars = [(name, tally["seat_wins", seat].share()) for seat, name in enumerate(names)]
+    title = msg("Wins by seat, {players} players", players=players)
+    return Bars(title, bars, share=True, mark=1 / players)
 
 
 def _score_chart(players: int, tally: Tally) -> Histogram:

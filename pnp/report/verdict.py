@@ -22,6 +22,14 @@ WHAT_A_BLOCK_IS = msg(
 WHAT_A_STALL_IS = msg(
     "A game stalls when nobody can place a tile before the end tile is drawn. It has no winner."
 )
+_THE_BOTS = msg(
+    "Bots play these games. greedy takes what is worth most now, random plays anything, farmer "
+    "rushes the barn, points ignores it, and mixed seats them together."
+)
+_THE_NOISE = msg(
+    "Fairness and length come from the greedy games. Brackets and ± give the noise: 19 times in "
+    "20, the true figure lies within them."
+)
 _NONE_IS_NO_PROOF = Wording(
     "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
 )
@@ -95,24 +103,9 @@ def _games(verdict: Verdict) -> Iterator[Block]:
     )
     yield Text("")
     jam = [msg("jam tries to stall the game.")] * (JAM in lineups)
-    yield Text(
-        sentences(
-            msg(
-                "Bots play these games. greedy takes what is worth most now, random plays "
-                "anything, farmer rushes the barn, points ignores it, and mixed seats them "
-                "together."
-            ),
-            *jam,
-            msg(
-                "Fairness and length come from the greedy games. Brackets and ± give the noise: "
-                "19 times in 20, the true figure lies within them."
-            ),
-        ),
-        "faint",
-    )
-    if clean := [
-        it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM
-    ]:
+    yield Text(sentences(_THE_BOTS, *jam, _THE_NOISE), "faint")
+    clean = [it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM]
+    if clean:
         chance = at_most_words(Ratio.of_count(0, min(clean)).share())
         yield Text(_NONE_IS_NO_PROOF(games=min(clean), chance=chance), "faint")
 

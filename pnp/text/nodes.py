@@ -42,6 +42,7 @@ _UNKNOWN_ALIAS = Wording(
 _TOO_MANY_VALUES = Wording(
     "the file holds too many values", "The limit is {limit:,}, with each alias counted in full."
 )
+_NO_CHARACTER = msg("an escape after \\ or % does not spell a character", "Use 'single quotes'.")
 _KEY_NOT_TEXT = msg(
     "a key must be text", "Write a word before the colon, and check for doubled braces."
 )
@@ -81,9 +82,7 @@ def read_yaml(path: Path, log: ProblemLog) -> Node:
         _refuse_tabs(source, composer.bracketed_lines)
         raise PnpError(*explain(error, source)) from None
     except (ValueError, OverflowError):  # how PyYAML reports an escape that is no character
-        raise refusal(
-            msg("an escape after \\ or % does not spell a character", "Use 'single quotes'."), path
-        ) from None
+        raise refusal(_NO_CHARACTER, path) from None
     _refuse_tabs(source, composer.bracketed_lines)
     return root
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from pnp.base import limits
@@ -159,7 +160,7 @@ def _likely_encodings(data: bytes) -> list[str]:
 def _looks_chinese(data: bytes) -> bool:
     """GBK's high bytes come in pairs and runs; accents come alone or inside Latin words."""
     votes = 0
-    for _, match in zip(range(_SAMPLE_RUNS), _HIGH_BYTES.finditer(data), strict=False):
+    for match in islice(_HIGH_BYTES.finditer(data), _SAMPLE_RUNS):
         before, run, after = match.groups()
         accents = len(run) == 1 or (len(run) == 2 and (before.islower() or after.islower()))
         votes += -len(run) if accents else len(run)

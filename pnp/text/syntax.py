@@ -28,7 +28,6 @@ _WIDE_LINE_START = re.compile(r"\s*+(?:- )?[\w -]*+(：)|\s*+([－＃])")
 _NO_SPACE = re.compile(r" *+(?:-(?=[\w{])|(?:- )?\w[\w -]*+:(?=[^\s\\/]))")
 _COMMENT = re.compile(r"(?:^|\s)#")
 
-_BACKSLASH = BACKSLASH
 _INDENT = msg(
     "unexpected text or indentation",
     "Line it up with the keys or dashes that it belongs with, and put a space after ':'.",
@@ -36,8 +35,8 @@ _INDENT = msg(
 # Words of PyYAML's and libyaml's messages, and what we say instead.
 _CAUSES = {
     "nesting depth": TOO_DEEP(limit=limits.NESTING),
-    "escape": _BACKSLASH,
-    "hexdecimal": _BACKSLASH,  # as libyaml spells it, after \U, \u or \x
+    "escape": BACKSLASH,
+    "hexdecimal": BACKSLASH,  # as libyaml spells it, after \U, \u or \x
     "quoted scalar": msg("this quote is never closed", "Add the closing quote."),
     "flow sequence": msg("this '[' is not closed, or its list lacks a comma", "Write [a, b]."),
     "flow mapping": msg("this '{{' is not closed, or lacks a comma", "Write {{a: 1, b: 2}}."),
@@ -80,7 +79,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
     start = error.context_mark
     # In "C:\sets\" the last backslash takes the quote for text.
     if words == "quoted scalar" and start and '\\"' in source.lines[start.line][start.column :]:
-        message = _BACKSLASH
+        message = BACKSLASH
     mark = (error.context_mark if words in _AT_START else None) or error.problem_mark
     line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
     noticed = error.problem_mark.line + 1 if error.problem_mark else line

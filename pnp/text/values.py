@@ -33,6 +33,8 @@ _NOT_A_LENGTH = Wording(
     "{what} must be a length, not {text:quoted}",
     "Write a number with mm, cm or in, such as 25mm or 1/8in.",
 )
+_LENGTH_TOO_SMALL = Wording("{what} is too small: {length:g} mm")
+_LENGTH_TOO_LARGE = Wording("{what} is too large: {length:g} mm")
 _LENGTH_RANGE = Wording("Use {low:g} to {high:g} mm. A bare number is mm; cm and in work too.")
 _NOT_A_COLOUR = Wording(
     "{text:quoted} is not a colour", 'Write six hexadecimal digits, such as "#F5C26B".'
@@ -87,14 +89,8 @@ def read_length(
     amount = sum(map(Fraction, parts)) * (-1 if match[1].startswith("-") else 1)
     length = round(float(amount) * MM_PER_UNIT[match[2] or "mm"], 6)
     if not (low if tolerated is None else tolerated) <= length <= high:
-        fix = _LENGTH_RANGE(low=low, high=high)
-        if length < low:
-            raise NotationError(
-                msg("{what} is too small: {length:g} mm", what=what, length=length, fix=fix)
-            )
-        raise NotationError(
-            msg("{what} is too large: {length:g} mm", what=what, length=length, fix=fix)
-        )
+        wrong = _LENGTH_TOO_SMALL if length < low else _LENGTH_TOO_LARGE
+        raise NotationError(wrong(what=what, length=length, fix=_LENGTH_RANGE(low=low, high=high)))
     return length + 0.0  # never a negative zero
 
 

@@ -65,7 +65,7 @@ def same_file(first: Path, second: Path) -> bool:
         return False
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path] = ()) -> None:
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path]) -> None:
     """Raises if an output is also an input or another output, or cannot be written."""
     read, written = list(inputs), list[Path]()
     for path in filter(None, outputs):

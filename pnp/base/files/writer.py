@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from pnp.base.errors import Problem, problem_of
 from pnp.base.files.checks import cannot_write, check_writable, is_stream
-from pnp.base.files.lock import Lock
+from pnp.base.files.lock import hold_lock, quietly
 from pnp.base.files.signals import signals_held
 from pnp.base.messages import Wording, msg
 
@@ -50,8 +50,7 @@ class Writer:
     def __init__(self) -> None:
         self.notes: list[Problem] = []  # of the user's files that were in the way
         self._changes: list[_Change] = []
-        self._spares: list[Path] = []
-        self._new_folders: list[Path] = []
+        self._clean_up = ExitStack()  # of drafts, copies, the lock and new folders
 
     def write(self, path: Path, content: bytes, is_ours: IsOurs = _never) -> None:
         with _blamed_on(path):
@@ -62,7 +61,7 @@ class Writer:
                 self._draft(path, is_ours).write_bytes(content)
 
     @contextmanager
-    def open(self, path: Path, is_ours: IsOurs = _never) -> Iterator[BinaryIO]:
+    def open(self, path: Path, is_ours: IsOurs) -> Iterator[BinaryIO]:
         """For content that is too long to hold in memory."""
         with _blamed_on(path):
             file = path if is_stream(path) else self._draft(path, is_ours)
@@ -74,7 +73,8 @@ class Writer:
         self._changes.append(_Change(path, is_ours, None))
 
     def _make_folder(self, folder: Path) -> None:
-        self._new_folders += reversed([it for it in (folder, *folder.parents) if not it.exists()])
+        for new in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+            self._clean_up.callback(quietly, new.rmdir)  # only after a failure is one empty
         folder.mkdir(parents=True, exist_ok=True)
 
     def _draft(self, path: Path, is_ours: IsOurs) -> Path:
@@ -89,7 +89,8 @@ class Writer:
         return draft
 
     def _spare(self, path: Path, use: str) -> Path:
-        self._spares.append(spare := _beside(path, use))
+        spare = _beside(path, use)
+        self._clean_up.callback(quietly, spare.unlink)
         spare.unlink(missing_ok=True)  # of a run that was killed
         return spare
 
@@ -144,35 +145,24 @@ class Writer:
             else:
                 change.path.unlink(missing_ok=True)
 
-    def _clean_up(self, lock: Lock | None) -> None:
-        while self._spares:
-            with suppress(OSError):
-                self._spares.pop().unlink()
-        if lock:
-            lock.release()
-        while self._new_folders:
-            with suppress(OSError):
-                self._new_folders.pop().rmdir()  # only after a failure is one empty
-
 
 @contextmanager
 def writing(main_file: Path) -> Iterator[Writer]:
     """What the block writes takes effect when it ends well. Runs with one `main_file` queue."""
     check_writable(main_file)
-    writer, lock = Writer(), None
+    writer = Writer()
     try:
         with _blamed_on(main_file):
             if not is_stream(main_file):
                 writer._make_folder(main_file.parent)
-                lock = Lock(_beside(main_file, "lock"))
-                lock.acquire()
+                hold_lock(_beside(main_file, "lock"), writer._clean_up)
         yield writer
         with signals_held():
             writer._commit()
-            writer._clean_up(lock)
+            writer._clean_up.close()
     finally:
         with signals_held():
-            writer._clean_up(lock)
+            writer._clean_up.close()
 
 
 def write_file(path: Path, content: bytes, is_ours: IsOurs = _never) -> list[Problem]:

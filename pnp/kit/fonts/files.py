@@ -15,9 +15,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 
 from pnp.base.causes import cause_of
-from pnp.base.messages import Message, msg
+from pnp.base.messages import Message, Wording, msg
 from pnp.kit.drawing import Point, Step
 from pnp.kit.fonts.embedding import EmbeddedFont
+
+_UNREADABLE = Wording("cannot be read ({cause})")
+_DAMAGED = msg("is damaged, or is no TrueType or OpenType font")
 
 _EM = 2048
 _REGULAR_WEIGHT = 400
@@ -81,13 +84,9 @@ class FileFace:
         except UnusableFontError:
             raise
         except OSError as error:
-            raise UnusableFontError(
-                msg("cannot be read ({cause})", cause=cause_of(error))
-            ) from error
+            raise UnusableFontError(_UNREADABLE(cause=cause_of(error))) from error
         except Exception as error:  # fontTools meets a damaged file with errors of any class
-            raise UnusableFontError(
-                msg("is damaged, or is no TrueType or OpenType font")
-            ) from error
+            raise UnusableFontError(_DAMAGED) from error
         self._outlines: dict[str, tuple[Step, ...]] = {}
 
     def has(self, character: str) -> bool:

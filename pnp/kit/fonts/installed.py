@@ -12,6 +12,10 @@ from pnp.base.messages import Wording, msg
 from pnp.kit.drawing import Typeface
 from pnp.kit.fonts.files import FileFace, UnusableFontError, names_in, plain_name
 
+_NO_SUCH_FONT = Wording(
+    "the font '{font}' is neither a file nor installed",
+    "Give the path of a .ttf, .ttc or .otf file, or the name of an installed font.",
+)
 _UNUSABLE_FONT = Wording(
     "this font {reason}", "Choose another .ttf, .ttc or .otf file, or leave `font` out."
 )
@@ -28,6 +32,7 @@ _BOLD = (
     *("dejavusansbold", "verdanab", "verdanabold", "notosansbold", "liberationsansbold"),
     *("arialbd", "msyhbd", "notosanscjkbold", "notosanscjkscbold"),
 )
+_FAVOURITES = _BOLD + _REGULAR
 # These claim every character, and draw a box for it.
 _PLACEHOLDERS = ("lastresort", "unifontsample", "adobenotdef")
 # Beside its fonts, macOS keeps gigabytes of voices and dictionaries.
@@ -73,7 +78,7 @@ class InstalledFonts:
 
     def __init__(self) -> None:
         files = _font_files()
-        self._order = {False: _ranked(files, _REGULAR), True: _ranked(files, _BOLD + _REGULAR)}
+        self._order = {False: _ranked(files, _REGULAR), True: _ranked(files, _FAVOURITES)}
         self._opened: dict[Path, Typeface] = {}
         self._unusable: dict[Path, UnusableFontError] = {}
         self._last_resort: Typeface | None = None
@@ -89,7 +94,8 @@ class InstalledFonts:
                 continue
             if not face.coloured:
                 self._opened[file] = face
-                self._put_before_strangers(file, bold)
+                if plain_name(file.stem) not in _FAVOURITES:  # ask it early for the next character
+                    self._order[bold].sort(key=lambda it: it not in self._opened)
                 return face
             coloured = coloured or face
         self._last_resort = coloured or self._last_resort
@@ -112,13 +118,9 @@ class InstalledFonts:
             self._unusable[file] = UnusableFontError(error.reason, error.code_points)
             return None
         # Favourites are asked again for each character. All the rest could fill the memory.
-        if plain_name(file.stem) in _BOLD + _REGULAR:
+        if plain_name(file.stem) in _FAVOURITES:
             self._opened[file] = face
         return face
-
-    def _put_before_strangers(self, file: Path, bold: bool) -> None:
-        if plain_name(file.stem) not in _BOLD + _REGULAR:
-            self._order[bold].sort(key=lambda it: it not in self._opened)
 
 
 def _ranked(files: list[Path], favourites: tuple[str, ...]) -> list[Path]:
@@ -130,13 +132,7 @@ def chosen_faces(font: str) -> dict[bool, FileFace]:
     """The file or installed font that the `font` option names, and under True its bold."""
     file = Path(font) if os.path.isfile(font) else _installed_as(font)  # noqa: PTH113 (never raises)
     if file is None:
-        raise refusal(
-            msg(
-                "the font '{font}' is neither a file nor installed",
-                "Give the path of a .ttf, .ttc or .otf file, or the name of an installed font.",
-                font=font,
-            )
-        )
+        raise refusal(_NO_SUCH_FONT(font=font))
     try:
         regular = FileFace(file, font)
     except UnusableFontError as error:

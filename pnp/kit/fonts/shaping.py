@@ -1,7 +1,8 @@
-"""Keeps count of texts that we cannot set as they are written: reversed, or with joined signs."""
+"""Finds texts that we cannot set as they are written: reversed, or with joined signs."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _ASCII_ENDS = re.compile(r"^[!-~]+|[!-~]+$")
 _LONGEST_NAMED = 60  # characters; of a longer text, only the words are named
@@ -19,21 +20,13 @@ def needs_shaping(character: str) -> bool:
     return reverses or is_mark or _JOINING.match(character) is not None
 
 
-class Unshaped:
-    def __init__(self) -> None:
-        self._seen: dict[str, None] = {}
-
-    def note(self, text: str) -> None:
-        if len(text) > 1 and not text.isascii():
-            self._seen[text] = None
-
-    def texts(self) -> list[str]:
-        """A name stands for the sentences that it is part of."""
-        shortest: dict[str, str] = {}
-        for text in sorted(self._seen, key=len):
-            for words in _stretches(text):
-                shortest.setdefault(words, text if len(text) <= _LONGEST_NAMED else words)
-        return list(dict.fromkeys(shortest.values()))
+def unshaped(texts: Iterable[str]) -> list[str]:
+    """Those that need shaping. A name stands for the sentences that it is part of."""
+    shortest: dict[str, str] = {}
+    for text in sorted(texts, key=len):
+        for words in () if text.isascii() else _stretches(text):
+            shortest.setdefault(words, text if len(text) <= _LONGEST_NAMED else words)
+    return list(dict.fromkeys(shortest.values()))
 
 
 def _stretches(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from pnp.kit.drawing import Box, Group, Run, Text, Typeface
 from pnp.kit.fonts.browser import BROWSER_FACE
 from pnp.kit.fonts.default import default_face
 from pnp.kit.fonts.initials import CAP_HEIGHT, fit_initial, ink_of
-from pnp.kit.fonts.shaping import Unshaped, needs_shaping
+from pnp.kit.fonts.shaping import needs_shaping, unshaped
 
 if TYPE_CHECKING:
     from pnp.kit.fonts.files import FileFace
@@ -67,7 +67,7 @@ class Typesetter:
                 self._cap_height = -ink_of(self._chosen[False], "H").y
         self._faces: dict[tuple[str, bool], Typeface] = {}
         self._widths: dict[tuple[str, bool], float] = {}
-        self._unshaped = Unshaped()
+        self._wrapped: dict[str, None] = {}  # each text once, in order
 
     def web_fonts(self, characters: set[str]) -> dict[bool, bytes]:
         """The chosen font with just these characters, by whether it is bold."""
@@ -83,7 +83,7 @@ class Typesetter:
         used = [face for (character, _), face in self._faces.items() if character != " "]
         if self._chosen and used and not any(face in used for face in self._chosen.values()):
             found.append(problem_of(_FONT_NOT_USED))
-        if not self._on_screen and (texts := self._unshaped.texts()):
+        if not self._on_screen and (texts := unshaped(self._wrapped)):
             quoted = [msg("'{text}'", text=text) for text in texts]
             found.append(problem_of(_NOT_SHAPED(texts=quoted, count=len(texts))))
         if plain := sorted({it for (it, _), face in self._faces.items() if face.coloured}):
@@ -127,7 +127,8 @@ class Typesetter:
 
     def wrap(self, text: str, ems: float, bold: bool = False) -> list[str]:
         """Lines of at most that width. A word that is longer is broken."""
-        self._unshaped.note(text := _printable(text))
+        text = _printable(text)
+        self._wrapped[text] = None
         rows = broken_into_lines(text, ems, lambda part: self.width(part, bold))
         return [row.strip() for row in rows]
 

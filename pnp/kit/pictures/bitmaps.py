@@ -5,7 +5,7 @@ import threading
 import warnings
 from contextlib import suppress
 
-from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
@@ -22,15 +22,6 @@ _TOO_MANY_PIXELS = Wording(
     "Save a smaller copy: 1,000 pixels across is plenty.",
 )
 
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _WARNINGS = threading.Lock()  # their filters belong to the whole process
 _UNSEEN = 8  # of 255: an alpha as low as this is dust from an eraser
 _PNG_DEPTH = 24  # the byte that holds the bits of one sample
@@ -71,14 +62,15 @@ def _read(data: bytes, side: int) -> Image.Image:
         )
     image.draft(None, (2 * side, 2 * side))  # a JPEG is decoded at a fraction of its size
     image.load()
-    turn, profile = None, image.info.get("icc_profile")
-    with suppress(Exception):  # a photo with damaged EXIF is still a photo
-        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    notes = dict(image.info)  # EXIF and the colour profile, which a conversion may drop
     if image.format == "PNG" and image.mode in ("L", "RGB") and "transparency" in image.info:
         image.info["transparency"] = _in_eight_bits(image.info["transparency"], data[_PNG_DEPTH])
-    image = _in_srgb(_reduced(_trimmed(_eight_bits(image)), side), profile)
+    image = _in_srgb(_reduced(_trimmed(_eight_bits(image)), side), notes.get("icc_profile"))
+    image.info = notes
+    with suppress(Exception):  # a photo with damaged EXIF is still a photo
+        ImageOps.exif_transpose(image, in_place=True)
     image.info = {}
-    return image if turn is None else image.transpose(turn)
+    return image
 
 
 def _in_eight_bits(clear: int | tuple[int, ...], depth: int) -> int | tuple[int, ...]:

@@ -22,6 +22,10 @@ from pnp.text.source import read_bytes
 _HEIC = msg(
     "is a HEIC or AVIF file, which pnp cannot read", "Export it as JPEG from your photo program."
 )
+_BLURRED = Wording(
+    "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is only {dpi:.0f} dpi",
+    "Use one that is {wanted} pixels wide or more, or an SVG.",
+)
 _PICTURE = Wording("the picture '{name}' {message}")
 
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
@@ -74,17 +78,9 @@ class PictureFile:
         width, height = self._image.size
         if printed and not self._is_vector and width < self._widest * _SHARP:
             wanted = math.ceil(2 * self._widest * _SHARP)
+            dpi = width / self._widest * 25.4
             found.append(
-                msg(
-                    "will print blurred: {width} by {height} pixels at {length:.0f} mm wide is "
-                    "only {dpi:.0f} dpi",
-                    "Use one that is {wanted} pixels wide or more, or an SVG.",
-                    width=width,
-                    height=height,
-                    length=self._widest,
-                    dpi=width / self._widest * 25.4,
-                    wanted=wanted,
-                )
+                _BLURRED(width=width, height=height, length=self._widest, dpi=dpi, wanted=wanted)
             )
         return [_problem(self._picture, message) for message in found]
 

@@ -45,10 +45,14 @@ def text_sheet(source: Source, score: Score) -> Sheet:
     for delimiter in stated[1] if stated else _delimiters_in(text) or ",":
         head = Sheet(source.path, source)
         with suppress(PnpError):  # raised again below, if this is the right sign
-            _fill(head, islice(_rows(text, delimiter, source), _TRIAL_ROWS))
+            for number, cells in islice(_rows(text, delimiter, source), _TRIAL_ROWS):
+                head.add(number, cells)
         trials += [(points, delimiter, inner) for points, inner in _trials(head, score)]
     _, delimiter, inner = max(trials, key=lambda trial: (trial[0], not trial[2]))
-    return _unwrapped(_fill(Sheet(source.path, source), _rows(text, delimiter, source)), inner)
+    sheet = Sheet(source.path, source)
+    for number, cells in _rows(text, delimiter, source):
+        sheet.add(number, cells)
+    return _unwrapped(sheet, inner)
 
 
 def with_rows_unwrapped(sheet: Sheet, score: Score) -> Sheet:
@@ -77,12 +81,6 @@ def _unwrapped(sheet: Sheet, delimiter: str) -> Sheet:
                 cells = next(_reader([_with_dittos(row.lone_cell, delimiter)], delimiter))
         split.add(row.number, cells)
     return split
-
-
-def _fill(sheet: Sheet, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
-    for number, cells in rows:
-        sheet.add(number, cells)
-    return sheet
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:

@@ -14,6 +14,10 @@ from pnp.text.tree import ONE_VALUE, WRONG_SHAPE, Node
 
 _ON_SHEET = Wording("sheet {sheet:quoted}: {message}")
 _IN_CELL = Wording("sheet {sheet:quoted}, cell {cell}: {message}")
+_FORMULA_FAILS = Wording(
+    "the formula gives no value: {text:quoted}",
+    "Correct it in a spreadsheet and save the file again, or type the value.",
+)
 
 T = TypeVar("T")
 
@@ -79,26 +83,15 @@ class Cell(NamedTuple):
         try:
             return parser(text)
         except NotationError as error:
-            if _NO_VALUE.fullmatch(text):
-                raise self.error(
-                    msg(
-                        "the formula gives no value: {text:quoted}",
-                        "Correct it in a spreadsheet and save the file again, or type the value.",
-                        text=text,
-                    )
-                ) from None
-            raise self.error(error.message) from None
+            message = _FORMULA_FAILS(text=text) if _NO_VALUE.fullmatch(text) else error.message
+            raise self.error(message) from None
 
     def problem(self, message: Message) -> Problem:
         sheet = self.row.sheet
         if sheet.source:
             return self._node(sheet.source).problem(message)
-        return problem_of(
-            _IN_CELL(sheet=sheet.name, cell=self.name, message=message, fix=message.fix),
-            str(sheet.path),
-            self.row.number,
-            self.column + 1,
-        )
+        placed = _IN_CELL(sheet=sheet.name, cell=self.name, message=message, fix=message.fix)
+        return problem_of(placed, sheet.path, self.row.number, self.column + 1)
 
     def error(self, message: Message) -> PnpError:
         return PnpError(self.problem(message))
