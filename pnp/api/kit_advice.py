@@ -13,6 +13,10 @@ from pnp.model import PrintOptions
 
 _PRINT_IT = Wording("Print {file} on {paper} paper at 100% (actual size), {sides}.")
 _NO_FILE_FOR_THE_MACHINE = Wording("To get the files for it too, add --format pdf,{format}.")
+_INNER_CORNERS = msg(
+    "Cut the shaped tiles apart last. At an inner corner, put the knife's point in the corner and "
+    "cut away from it, never past it."
+)
 _GLUING = Wording("{steps:# gluing step|# gluing steps} ({parts:commas})")
 
 
@@ -38,6 +42,10 @@ def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> I
                     fewer=counts[-2],
                 )
             yield from _for_the_machine(options, pages, exports)
+            if options.marks == "none" and any(
+                it.piece.has_inner_corner for page in pages for it in page.cut_out
+            ):
+                yield _INNER_CORNERS
             yield _to_do(pages, options)
     for export in exports.values():
         yield from export.advice(printout)
@@ -75,7 +83,7 @@ def _for_the_machine(
 def _to_do(pages: Sequence[Page], options: PrintOptions) -> Message:
     """The cuts are the lines of the cut files, but a knife runs on across a gutter."""
     sheets = [page.cut_out for page in pages if page.cut_out]
-    cuts = sum(len(cut_lines([it.box for it in sheet], 2 * options.bleed)) for sheet in sheets)
+    cuts = sum(len(cut_lines((it.outline for it in sheet), 2 * options.bleed)) for sheet in sheets)
     # Neither labels nor a print with backs on its other side is mounted.
     mounted = 0 if options.is_duplex else sum("front" in (it.side for it in at) for at in sheets)
     labels = (

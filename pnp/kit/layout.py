@@ -10,14 +10,16 @@ from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Wording, msg
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.look import Look
-from pnp.kit.components import Order, components
+from pnp.kit.components import Component, Order, components
 from pnp.kit.drawing import Group, size_pictures
 from pnp.kit.legibility import alike_crops
 from pnp.kit.sheets.fitting import fitted_pieces
 from pnp.kit.sheets.pages import make_pages
 from pnp.kit.sheets.pieces import DoesNotFitError, Page
+from pnp.kit.sheets.placing import all_fit
 from pnp.model import Paper, PrintOptions, TileSet
 from pnp.model.pictures import NONE
+from pnp.model.tiles import shape_of
 
 _BACKS_IN_MARGIN = Wording(
     "back_offset moves the backs into the margin of {margin:g} mm, to {gap:g} mm from the edge",
@@ -31,7 +33,6 @@ _CROP_PICTURES_NOT_USED = Wording(
     "this theme prints plain letters, so the pictures of {letters:and} are left out",
     "To see them, use --theme colour or --theme low-ink.",
 )
-_ADD_A_MARKET = msg("Give 'market' under 'rules', or name other kinds with --only.")
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 _PICTURE_DPI = 300, 600  # the least and the most
@@ -55,15 +56,17 @@ def lay_out(look: Look, tile_set: TileSet, order: Order, dpi: int) -> list[Page]
                 "Use --backs duplex or --backs none, or leave --marks out.",
             )
         )
+    wanted = components(tile_set, order)
     try:
-        pages = _pages(look, tile_set, order)
+        pieces = fitted_pieces(look, wanted, KitArt(look, tile_set))
+        pages = make_pages(look, look.language.name(tile_set.name), pieces)
     except DoesNotFitError as error:
         raise refusal(
             msg(
                 "{what} does not fit on {paper} paper",
                 what=error.args[0],
                 paper=options.paper.name,
-                fix=_sizes_that_fit(look, tile_set, order),
+                fix=_sizes_that_fit(look, tile_set, wanted),
             )
         ) from None
     if look.album.files:
@@ -111,26 +114,18 @@ def _unused_pictures(look: Look, tile_set: TileSet, has_backs: bool) -> Iterator
         yield problem_of(_CROP_PICTURES_NOT_USED(letters=letters))
 
 
-def _pages(look: Look, tile_set: TileSet, order: Order) -> list[Page]:
-    wanted = components(tile_set, order)
-    if not wanted:
-        fix = _ADD_A_MARKET if "market" in order.kinds else None
-        raise refusal(msg("the set has no such pieces", "Name other kinds with --only.", fix=fix))
-    pieces = fitted_pieces(look, wanted, KitArt(look, tile_set))
-    return make_pages(look, look.language.name(tile_set.name), pieces)
-
-
-def _sizes_that_fit(look: Look, tile_set: TileSet, order: Order) -> str:
-    """Each suggestion has been laid out, so following it cannot lead to this message again."""
-    options = replace(look.options, back_offset=(0, 0))
-    sample = replace(tile_set, large_tiles=tile_set.large_tiles[:1])
+def _sizes_that_fit(look: Look, tile_set: TileSet, wanted: list[Component]) -> str:
+    """Each suggestion has been tried, so following it cannot lead to this message again."""
+    options = look.options
+    # Tiles of one shape have one size.
+    sample = list({shape_of(it.tile) or it: it for it in wanted}.values())
 
     def fits(changed: PrintOptions) -> bool:
+        tried = replace(look, options=changed)
         try:
-            _pages(replace(look, options=changed), sample, order)
+            return all_fit(fitted_pieces(tried, sample, KitArt(tried, tile_set)), changed)
         except DoesNotFitError:
             return False
-        return True
 
     def larger(growth: int) -> PrintOptions:
         width = math.ceil(options.paper.width + growth)

@@ -58,6 +58,11 @@ def grown(outline: Outline, by: float) -> Outline:
     )
 
 
+def bounds(points: Outline) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
 def mirrored(shape: TileShape) -> TileShape:
     """As it looks when it is turned over from left to right."""
     last = max((column for _, column in shape), default=0)

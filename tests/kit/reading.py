@@ -1,5 +1,6 @@
 """Reads a built kit back from its files, as someone who knows nothing of our code would."""
 
+import csv
 import json
 import math
 import re
@@ -88,6 +89,11 @@ class Built:
         return [tuple(float(line.get(end)) for end in ("x1", "y1", "x2", "y2")) for line in lines]
 
 
+def listed(built):
+    with (built.folder / "pieces/list.csv").open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream))
+
+
 def box(piece):
     return Box(piece["x"], piece["y"], piece["width"], piece["height"])
 
@@ -95,6 +101,21 @@ def box(piece):
 def around(boxes):
     x, y = min(it.x for it in boxes), min(it.y for it in boxes)
     return Box(x, y, max(it.right for it in boxes) - x, max(it.bottom for it in boxes) - y)
+
+
+def groups_after_cuts(boxes):
+    """What still hangs together after all the straight cuts that run from edge to edge."""
+    boxes = list(boxes)
+    for start, end in (("x", "right"), ("y", "bottom")):
+        strips, reach = [], -1
+        for it in sorted(boxes, key=lambda it: getattr(it, start)):
+            if getattr(it, start) > reach - 0.001:
+                strips.append([])
+            strips[-1].append(it)
+            reach = max(reach, getattr(it, end))
+        if len(strips) > 1:
+            return [group for strip in strips for group in groups_after_cuts(strip)]
+    return [boxes]
 
 
 def holds(area, x, y):

@@ -14,8 +14,44 @@ from urllib.request import url2pathname
 from PIL import Image, ImageDraw
 
 from pnp.kit.drawing import Box
+from tests.kit.reading import within
 
 TABLE = Box(-28, -24, 56, 48)  # x, and z downwards
+FELT = "#5A1F1F"
+
+
+class Save:
+    def __init__(self, built):
+        self.built = built
+        self.json = json.loads((built.folder / "tts/save.json").read_bytes())
+        everything = self.json["ObjectStates"]
+        self.loaders = [it for it in everything if it["Transform"]["scaleX"] < 0.1]
+        self.things = [it for it in everything if it not in self.loaders]
+        self.bags = {it["Nickname"]: it["ContainedObjects"] for it in self.named("Bag")}
+        self.models = [
+            *self.named("Custom_Model"),
+            *(it for bag in self.bags.values() for it in bag),
+        ]
+
+    def named(self, name):
+        return [it for it in self.things if it["Name"] == name]
+
+    def lying(self, kind):
+        return [it for it in self.named("Custom_Model") if told(it)[0] == kind]
+
+    def held(self, zone):
+        (x, y, z), (wide, high, deep) = vector(zone, "pos"), vector(zone, "scale")
+        room = Box(x - wide / 2, -z - deep / 2, wide, deep)
+        placed = ((it, *extent(it)) for it in self.lying("large"))
+        return [
+            it
+            for it, at, low, top in placed
+            if within(at, room) and y - high / 2 < low < top < y + high / 2
+        ]
+
+
+def told(thing):
+    return tuple(thing["GMNotes"].split(": "))
 
 
 def file_of(url):
@@ -76,7 +112,7 @@ def extent(thing):
 def draw(things, area, per_unit):
     """As a player at the near side sees that part of the table."""
     size = round(area.width * per_unit), round(area.height * per_unit)
-    canvas = Image.new("RGB", size, "#5A1F1F")
+    canvas = Image.new("RGB", size, FELT)
 
     def pixel(x, z):
         return (x - area.x) * per_unit, (-z - area.y) * per_unit

@@ -72,7 +72,7 @@ def test_an_offset_into_the_margin_gets_a_warning(kit, offset, gap):
 
 def test_an_offset_without_duplex_gets_a_warning(kit):
     (warning,) = kit(only="end", back_offset="1,1").kit.warnings
-    assert "--backs duplex" in warning.fix
+    assert "backs='duplex'" in warning.fix
 
 
 def test_backs_give_no_secret_away(kit):

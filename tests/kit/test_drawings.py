@@ -26,8 +26,13 @@ SMALL = {
 MANY_CROPS = {
     "name": "Sample",
     "crops": dict(zip("ABCDEFGHIJKL", CROPS.split(), strict=True)),
-    "large_tiles": ["A-B"],
+    "large_tiles": ["A1-B1"],
     "players": {"2": {"farm_rows": [1], "livestock_row": 1}},
+}
+SHAPED = {
+    "extends": "classic",
+    "name": "Sample",
+    "large_tiles": ["A1-B0/C2-.", "A1-A0-D2", "A1-B0/C0-D1", "A1-B0-B0/.-E1-.", ".-C1-B1/A1-E1-."],
 }
 KITS = {
     "colour": (SMALL, {}),
@@ -35,6 +40,8 @@ KITS = {
     "letters": (SMALL, {"theme": "letters"}),
     "emblems": (MANY_CROPS, {"only": "small,barn"}),
     "backs": (SMALL, {"only": "large,livestock,player", "backs": "fold", "bleed": 1}),
+    "shapes": (SHAPED, {"only": "large", "paper": "A5"}),
+    "shapes_bleed": (SHAPED, {"only": "large", "backs": "fold", "bleed": 2}),
 }
 PER_MM, BLUR, TOLERANCE = 3, 2, 32  # smoothing differs between versions of the renderer
 

@@ -1,13 +1,12 @@
 """The format `pieces`, read back from its list and its pictures."""
 
-import csv
 from collections import Counter
 
 import pytest
 from PIL import Image
 
 from pnp.base.errors import PnpError
-from tests.kit.reading import difference, main_color, read_tile_picture, rgb
+from tests.kit.reading import difference, listed, main_color, read_tile_picture, rgb
 
 DPI, PER_MM = 127, 5
 
@@ -15,11 +14,6 @@ DPI, PER_MM = 127, 5
 @pytest.fixture(scope="module")
 def shop(kit):
     return kit("market", "pdf,pieces", players=3, dpi=DPI)
-
-
-def listed(built):
-    with (built.folder / "pieces/list.csv").open(encoding="utf-8-sig", newline="") as stream:
-        return list(csv.DictReader(stream))
 
 
 def picture(built, name, trim=0):

@@ -16,7 +16,18 @@ from pnp.kit.drawing import Box
 from pnp.kit.sheets.aligning import aligned
 from pnp.kit.sheets.marks import cut_lines
 from pnp.kit.sheets.packing import Lot, pack
-from tests.kit.reading import MM, SVG, box, holds, ink, main_color, placed_elements, rgb, within
+from tests.kit.reading import (
+    MM,
+    SVG,
+    box,
+    groups_after_cuts,
+    holds,
+    ink,
+    main_color,
+    placed_elements,
+    rgb,
+    within,
+)
 
 LAYOUTS = [
     {},
@@ -35,19 +46,7 @@ layouts = pytest.mark.parametrize("flags", LAYOUTS, ids=str)
 
 
 def can_be_cut_apart(boxes):
-    """By straight cuts that each run from edge to edge."""
-    if len(boxes) <= 1:
-        return True
-    for start, end in (("x", "right"), ("y", "bottom")):
-        strips, reach = [], -1
-        for it in sorted(boxes, key=lambda it: getattr(it, start)):
-            if getattr(it, start) > reach - 0.001:
-                strips.append([])
-            strips[-1].append(it)
-            reach = max(reach, getattr(it, end))
-        if len(strips) > 1:
-            return all(map(can_be_cut_apart, strips))
-    return False
+    return all(len(it) <= 1 for it in groups_after_cuts(boxes))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +76,7 @@ def test_straight_cuts_free_every_piece(kit, flags):
 @given(st.lists(st.tuples(*[st.integers(10, 90)] * 2, st.integers(1, 25)), min_size=1, max_size=4))
 def test_any_lots_pack_whole_and_inside(sizes):
     area = Box(5, 5, 150, 200)
-    lots = [Lot("", *size, family=index % 2, folded=False) for index, size in enumerate(sizes)]
+    lots = [Lot(*size, family=index % 2, folded=False) for index, size in enumerate(sizes)]
     packed, work = pack(lots, area, area), []
     for sheets in (packed, aligned(lots, packed)):
         placed, cuts = [0] * len(lots), 0
@@ -85,7 +84,7 @@ def test_any_lots_pack_whole_and_inside(sizes):
             boxes = [it for block in sheet.blocks for it in block.boxes()]
             assert can_be_cut_apart(boxes)
             assert all(within(it, area) for it in boxes)
-            cuts += len(cut_lines(boxes))
+            cuts += len(cut_lines(it.corners for it in boxes))
             for block in sheet.blocks:
                 placed[block.lot] += block.cells
         assert placed == [lot.cells for lot in lots]
@@ -271,10 +270,10 @@ def test_ten_times_the_tiles_fill_their_sheets(kit):
 def test_what_cannot_fit_names_sizes_that_do(kit, flags):
     with pytest.raises(PnpError, match="does not fit") as failure:
         kit(only="large,field", **flags)
-    fixes = re.findall(r"--([a-z-]+) ([\dx]+mm)", failure.value.problems[0].fix)
+    fixes = re.findall(r"(\w+)='([\dx]+mm)'", failure.value.problems[0].fix)
     assert len(fixes) >= 2
     for flag, value in fixes:
-        assert kit(only="large,field", **flags | {flag.replace("-", "_"): value}).pieces("field")
+        assert kit(only="large,field", **flags | {flag: value}).pieces("field")
 
 
 def test_both_ends_of_each_range_in_the_manual_print(kit):

@@ -14,7 +14,7 @@ from pnp import build
 from pnp.base.errors import PnpError
 from pnp.kit.drawing import Box
 from tests.kit.reading import difference, holds, main_color, read_tile_picture, rgb, within
-from tests.kit.reading_saves import draw, extent, file_of, texture, triangles, vector
+from tests.kit.reading_saves import Save, draw, extent, file_of, texture, told, triangles, vector
 
 HOUSE = {
     "extends": "classic",
@@ -35,40 +35,6 @@ HUGE = {
     "rules": {"hand": 20},
     "print": {"tile_size": 50},
 }
-
-
-class Save:
-    def __init__(self, built):
-        self.built = built
-        self.json = json.loads((built.folder / "tts/save.json").read_bytes())
-        everything = self.json["ObjectStates"]
-        self.loaders = [it for it in everything if it["Transform"]["scaleX"] < 0.1]
-        self.things = [it for it in everything if it not in self.loaders]
-        self.bags = {it["Nickname"]: it["ContainedObjects"] for it in self.named("Bag")}
-        self.models = [
-            *self.named("Custom_Model"),
-            *(it for bag in self.bags.values() for it in bag),
-        ]
-
-    def named(self, name):
-        return [it for it in self.things if it["Name"] == name]
-
-    def lying(self, kind):
-        return [it for it in self.named("Custom_Model") if told(it)[0] == kind]
-
-    def held(self, zone):
-        (x, y, z), (wide, high, deep) = vector(zone, "pos"), vector(zone, "scale")
-        room = Box(x - wide / 2, -z - deep / 2, wide, deep)
-        placed = ((it, *extent(it)) for it in self.lying("large"))
-        return [
-            it
-            for it, at, low, top in placed
-            if within(at, room) and y - high / 2 < low < top < y + high / 2
-        ]
-
-
-def told(thing):
-    return tuple(thing["GMNotes"].split(": "))
 
 
 def seen(thing, face_up=False):

@@ -28,6 +28,7 @@ def write_manifest(name: str, pages: Sequence[Page], files: Mapping[str, bytes])
 
 
 def _entry(placed: Placed, page: int) -> dict[str, object]:
+    outline = [[_mm(x), _mm(y)] for x, y in placed.outline] if placed.piece.shape else None
     return {
         "kind": placed.piece.kind,
         "face": placed.piece.face,
@@ -36,6 +37,7 @@ def _entry(placed: Placed, page: int) -> dict[str, object]:
         "page": page,
         **{key: _mm(length) for key, length in placed.box._asdict().items()},
         "turn": placed.turn,
+        **({"outline": outline} if outline else {}),
     }
 
 

@@ -31,7 +31,8 @@ def cards(look: Look, art: KitArt, component: Component, rules: Box) -> dict[Com
 
 
 def pngs(pages: Sequence[Page], dpis: Sequence[float]) -> Iterator[bytes]:
+    """A page with a piece to cut out is clear around it."""
     for page, dpi in zip(pages, dpis, strict=True):
         size_pictures((Group(page.drawing),), dpi / 25.4)
     pdf = write_pdf(pages, "", "none")
-    return (write_png(pdf, index, dpi) for index, dpi in enumerate(dpis))
+    return (write_png(pdf, at, dpis[at], bool(page.cut_out)) for at, page in enumerate(pages))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.kit.drawing import Box, Paint, Path, lines, rectangle
+from pnp.kit.drawing import Box, Paint, Path, lines, polygon, rectangle
 from pnp.kit.sheets.pieces import Page
 
 
@@ -28,6 +28,6 @@ def outline_layers(page: Page) -> list[Layer]:
         frame_of(page),
         MARKS._replace(paths=page.marks),
         FOLD._replace(paths=tuple(lines([it], Paint()) for it in page.folds)),
-        CUT._replace(paths=tuple(rectangle(it.box, Paint()) for it in page.cut_out)),
+        CUT._replace(paths=tuple(polygon(it.outline, Paint()) for it in page.cut_out)),
     )
     return [it for it in layers if it.paths]

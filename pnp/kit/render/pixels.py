@@ -10,13 +10,16 @@ from pypdfium2 import raw
 _PDFIUM = threading.Lock()  # it may be used by one thread at a time
 
 
-def write_png(pdf: bytes, page: int, dpi: float) -> bytes:
-    """In RGB. Its size is rounded to the nearest pixel, where pypdfium2 would round up."""
+def write_png(pdf: bytes, page: int, dpi: float, clear: bool = False) -> bytes:
+    """In RGB, on white or on a `clear` ground. Its size is rounded, where pypdfium2 rounds up."""
     stream = io.BytesIO()
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[page]) as sheet:
         width, height = (max(1, round(side * dpi / 72)) for side in sheet.get_size())
-        with closing(pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)) as bitmap:
-            raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xFFFFFFFF)
+        kind = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR
+        with closing(pypdfium2.PdfBitmap.new_native(width, height, kind)) as bitmap:
+            raw.FPDFBitmap_FillRect(
+                bitmap, 0, 0, width, height, 0x00FFFFFF if clear else 0xFFFFFFFF
+            )
             raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, width, height, 0, 0)
             bitmap.to_pil().save(stream, "PNG", dpi=(dpi, dpi))
     return stream.getvalue()

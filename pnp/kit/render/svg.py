@@ -44,7 +44,10 @@ def write_svg(page: Page) -> bytes:
 
 def write_cuts(page: Page) -> bytes:
     document = _document(page)
-    for layer, segments in ((CUT, cut_lines([it.box for it in page.cut_out])), (FOLD, page.folds)):
+    for layer, segments in (
+        (CUT, cut_lines(it.outline for it in page.cut_out)),
+        (FOLD, page.folds),
+    ):
         if segments:
             group = _add_layer(document, layer)
             for x1, y1, x2, y2 in segments:

@@ -1,16 +1,45 @@
 """Sorts pieces into batches. Animals stay together, so that one sheet of labels covers them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from pnp.kit.components import BOARD_KINDS
 from pnp.kit.drawing import Box
+from pnp.kit.sheets.nesting import nested
 from pnp.kit.sheets.packing import grid
 from pnp.kit.sheets.pieces import Batch, Cell, Piece, Placed
+from pnp.model import PrintOptions
 
 
 def family(piece: Piece) -> int:
     return int(piece.kind in (*BOARD_KINDS, "rules"))
+
+
+def batchings(pieces: Sequence[Piece], area: Box, options: PrintOptions) -> Iterator[list[Batch]]:
+    """The ways that are worth packing, those that make the least work first."""
+    plain = [it for it in pieces if not it.shape]
+    # A machine cuts the animals apart before anything can be glued behind them.
+    ways = _with_labels(plain, area) if options.marks == "none" else [loose_batches(plain)]
+    shaped = list(_shaped_batches([it for it in pieces if it.shape], area, options.tile_size))
+    first = int(any(it.kind == "large" for it in plain))  # dominoes keep their slots
+    for batches, tiles in product(ways, shaped):
+        yield [*batches[:first], *tiles, *batches[first:]]
+
+
+def _shaped_batches(tiles: Sequence[Piece], area: Box, side: float) -> Iterator[list[Batch]]:
+    """In strips that span the sheet or half of it, and at last each tile by itself."""
+    bent = [it for it in tiles if it.has_inner_corner]
+    rectangles = loose_batches(
+        sorted((it for it in tiles if not it.has_inner_corner), key=lambda it: it.shape)
+    )
+    seen = []
+    for longest in sorted(
+        (area.width, area.height, area.width / 2, area.height / 2, 0), reverse=True
+    ):
+        strips = nested(bent, side, longest) if bent else []
+        if (sizes := [(it[0].width, it[0].height, len(it)) for it in strips]) not in seen:
+            seen.append(sizes)
+            yield [*strips, *rectangles]
 
 
 def loose_batches(pieces: Sequence[Piece]) -> list[Batch]:
@@ -22,7 +51,7 @@ def loose_batches(pieces: Sequence[Piece]) -> list[Batch]:
     return [[_cell([it], 1) for it in batch] for _, batch in groupby(pieces, key)]
 
 
-def batchings(pieces: Sequence[Piece], area: Box) -> Iterator[list[Batch]]:
+def _with_labels(pieces: Sequence[Piece], area: Box) -> Iterator[list[Batch]]:
     """The one with the fewest sheets of labels first. Smaller ones may fit into more gaps."""
     labels = {it.id: it for it in pieces if it.side == "back"}
     animals = [it for it in pieces if it.id in labels and it.side == "front"]

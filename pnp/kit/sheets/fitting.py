@@ -25,11 +25,10 @@ def fitted_pieces(look: Look, components: Sequence[Component], art: KitArt) -> l
         for component in alike:
             drawn = art.draw(component)
             if isinstance(drawn, CardArt):
-                width, height, front, back, _ = drawn
-                piece = Piece(kind, component.face, width, height, front, gutter=look.options.bleed)
-                pieces.append(piece._replace(back=back) if has_backs else piece)
-                if kind == "livestock" and back and not has_backs:
-                    labels.append(piece._replace(front=back, side="back"))
+                piece = Piece(kind, component.face, *drawn, gutter=look.options.bleed)
+                pieces.append(piece if has_backs else piece._replace(back=None))
+                if kind == "livestock" and drawn.back and not has_backs:
+                    labels.append(piece._replace(front=drawn.back, back=None, side="back"))
             elif isinstance(drawn, BoardArt):
                 pieces += board_pieces(look, kind, drawn, area)
             else:

@@ -12,7 +12,6 @@ from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from pnp.kit.drawing import TOLERANCE, Box
-from pnp.kit.sheets.pieces import DoesNotFitError
 
 _SCRAP = 20  # a tidy plan leaves narrower strips empty
 _MANY_SHEETS = 40  # beyond it, only the thriftiest plans are worth their time
@@ -24,13 +23,15 @@ Cut = Literal["down", "across", "roomiest"]
 class Lot(NamedTuple):
     """Cells of one size."""
 
-    name: str
     width: float
     height: float
     cells: int
     family: int  # a tidy plan keeps families on separate sheets
     folded: bool  # needs a sheet that is folded
     parts: tuple[int, int] = (1, 1)  # the columns and rows that a cell is cut into
+
+    def fits(self, room: Box) -> bool:
+        return any(grid(room, self.width, self.height) + grid(room, self.height, self.width))
 
 
 class Block(NamedTuple):
@@ -106,8 +107,7 @@ def _follow(
                 return []
             sheets.append(Sheet(lot.family, lot.folded, room, [room]))
             placed = _fill(sheets[-1], index, lot, left, fresh)
-            if not placed:
-                raise DoesNotFitError(lot.name)
+            assert placed, "every lot must fit its room"
             left -= placed
     return sheets
 

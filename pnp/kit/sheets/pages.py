@@ -7,7 +7,8 @@ from pnp.base.messages import msg
 from pnp.kit.art.forms import DRIFT
 from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS
-from pnp.kit.drawing import Box, Paint, Shape, fitted_into, lines, pen, rectangle
+from pnp.kit.drawing import Paint, Shape, fitted_into, lines, pen, polygon, rectangle
+from pnp.kit.outlines import Outline, bounds, grown
 from pnp.kit.sheets.footer import Footer
 from pnp.kit.sheets.marks import cut_marks
 from pnp.kit.sheets.pieces import Page, Piece, Placed
@@ -37,8 +38,9 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled) -> Page:
         shapes += footer.draw(number, [_flip(look)] if options.is_duplex else [])
         return Page(*size, tuple(shapes), placed)
     marks, clear, _ = registration(options)
-    outlines = tuple((it.box, it.piece.gutter) for it in sheet.outlines)
-    shapes += cut_marks(outlines, theme.marks, by_hand=not marks)
+    outlines = tuple((it.outline, it.piece.gutter) for it in sheet.outlines)
+    has_shapes = any(it.piece.shape for it in sheet.fronts)
+    shapes += cut_marks(outlines, theme.marks, not marks, has_shapes)
     if sheet.folds:
         shapes.append(lines(sheet.folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
     shapes += (*marks, *footer.draw(number, _notes(look, sheet), clear=clear))
@@ -86,20 +88,20 @@ def _back_page(look: Look, footer: Footer, number: int, backs: list[Placed]) -> 
                     "Use a smaller back_offset (pnp calibrate measures it), or a wider margin.",
                 )
             )
-    inked = [_ground(back) for back in backs]
+    inked = [bounds(_ground(back)) for back in backs]
     shapes = _draw_backs(look, backs)
     shapes += footer.draw(number, [_flip(look)], top=options.backs == "duplex-short", avoid=inked)
     return Page(paper.width, paper.height, tuple(shapes), tuple(backs))
 
 
-def _ground(back: Placed) -> Box:
-    return back.box.grown(max(DRIFT, back.piece.gutter))
+def _ground(back: Placed) -> Outline:
+    return grown(back.outline, max(DRIFT, back.piece.gutter))
 
 
 def _draw_backs(look: Look, backs: list[Placed]) -> list[Shape]:
     """One ground under all of them, with no marks: a slip shows nothing of a neighbour."""
     ground = Paint(look.theme.back)
     return [
-        *(rectangle(_ground(back), ground) for back in backs if look.theme.filled),
+        *(polygon(_ground(back), ground) for back in backs if look.theme.filled),
         *(fitted_into(back.box, back.piece.back or (), back.turn) for back in backs),
     ]

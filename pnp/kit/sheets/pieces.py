@@ -1,10 +1,13 @@
 """A piece is something to cut out. A page is pieces in their places, and all else on it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.kit.drawing import Box, Drawing, Line, Path
+from pnp.kit.outlines import Outline, mirrored, outline_in
+from pnp.model.shapes import TileShape, extent, rotations
 
 Side = Literal["front", "back"]
 
@@ -16,10 +19,15 @@ class Piece(NamedTuple):
     height: float
     front: Drawing
     back: Drawing | None = None  # only the picture: the page lays the ground under all backs
+    shape: TileShape = ()  # of a tile of three or four squares; all else fills its rectangle
     gutter: float = 0  # room that it needs outside its cut line
     side: Side = "front"  # "back" for a label to glue behind the piece with the same id
     id: int = 0
     flaps: int = 0  # of a part of a board
+
+    @property
+    def has_inner_corner(self) -> bool:
+        return bool(self.shape) and len(self.shape) < math.prod(extent(self.shape))
 
 
 class Placed(NamedTuple):
@@ -27,6 +35,15 @@ class Placed(NamedTuple):
     box: Box
     turn: int  # degrees clockwise
     side: Side
+
+    @property
+    def outline(self) -> Outline:
+        """Its cut line on the page."""
+        shape = self.piece.shape
+        if not shape:
+            return self.box.corners
+        shown = mirrored(shape) if self.side == "back" else shape
+        return outline_in(self.box, rotations(shown)[self.turn // 90])
 
 
 class Cell(NamedTuple):
@@ -46,7 +63,7 @@ class Cell(NamedTuple):
         for piece, box, turn, side in self.placed:
             if turned:
                 box = Box(self.height - box.bottom, box.x, box.height, box.width)
-            yield Placed(piece, box.moved(place.x, place.y), turn + 90 * turned, side)
+            yield Placed(piece, box.moved(place.x, place.y), (turn + 90 * turned) % 360, side)
 
 
 Batch = Sequence[Cell]  # of one size, in the order that they are laid out

@@ -1,6 +1,7 @@
 """Gives each piece its place on a sheet, and each back its place behind its front."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pnp.base.messages import Wording
@@ -13,6 +14,7 @@ from pnp.kit.sheets.pieces import Batch, DoesNotFitError, Piece, Placed
 from pnp.model import Paper, PrintOptions
 
 _A_PIECE = Wording("a piece of {width:g} x {height:g} mm ({kind})")
+_A_TILE = Wording("the tile {tile} ({width:g} x {height:g} mm)")
 
 _FOLD_GUTTER = 3  # on each side of the fold
 
@@ -74,39 +76,50 @@ def fill_sheets(pieces: Sequence[Piece], options: PrintOptions) -> list[Filled]:
     others = [it for it in pieces if it.kind != "rules"]
     sheets: list[Filled] = []
     if others:
-        # A machine cuts the animals apart before anything can be glued behind them.
-        ways = batchings(others, area) if options.marks == "none" else [loose_batches(others)]
-        best = min((_fewest_sheets(it, area, options) for it in ways), key=_Packing.gluing)
+        best = _fewest_sheets(list(batchings(others, area, options)), area, options)
         lots = [_lot(it, options) for it in best.batches]
         sheets += _filled(best._replace(sheets=aligned(lots, best.sheets)), area)
     if rules:
-        sheets += _filled(_fewest_sheets(loose_batches(rules), area, options), area)
+        sheets += _filled(_fewest_sheets([loose_batches(rules)], area, options), area)
     return sheets
+
+
+def all_fit(pieces: Sequence[Piece], options: PrintOptions) -> bool:
+    """Whether `fill_sheets` would find room, in a fraction of its time."""
+    area, lots = piece_area(options), [_lot(it, options) for it in loose_batches(pieces)]
+    return not all(_too_large(lots, area, mirror) for mirror in _mirrors(options))
 
 
 def _lot(batch: Batch, options: PrintOptions) -> Lot:
     width, height, placed, parts = batch[0]
-    piece = placed[0].piece
-    name = _A_PIECE(width=piece.width, height=piece.height, kind=piece.kind)
     has_backs = any(it.piece.back is not None for cell in batch for it in cell.placed)
     folded = has_backs and options.backs == "fold"
-    return Lot(name, width, height, len(batch), family(piece), folded, parts)
+    return Lot(width, height, len(batch), family(placed[0].piece), folded, parts)
 
 
-def _fewest_sheets(batches: list[Batch], area: Box, options: PrintOptions) -> _Packing:
+def _mirrors(options: PrintOptions) -> list[_Mirror]:
     """A fold may run either way. Duplex printing has the one way that was asked for."""
-    paper, lots = options.paper, [_lot(it, options) for it in batches]
-    if options.backs != "fold":
-        mirror = _Mirror(paper, upright=options.backs != "duplex-short")
-        return _Packing(batches, pack(lots, area, area), mirror)
-    packings, failures = [], []
-    for mirror in (_Mirror(paper, True), _Mirror(paper, False)):
-        try:
+    ways = (True, False) if options.backs == "fold" else (options.backs != "duplex-short",)
+    return [_Mirror(options.paper, upright) for upright in ways]
+
+
+def _too_large(lots: Sequence[Lot], area: Box, mirror: _Mirror) -> list[int]:
+    half = mirror.near_half(area)
+    return [at for at, lot in enumerate(lots) if not lot.fits(half if lot.folded else area)]
+
+
+def _fewest_sheets(ways: Sequence[list[Batch]], area: Box, options: PrintOptions) -> _Packing:
+    packings = []
+    for batches, mirror in product(ways, _mirrors(options)):
+        lots = [_lot(it, options) for it in batches]
+        if not _too_large(lots, area, mirror):
             packings.append(_Packing(batches, pack(lots, area, mirror.near_half(area)), mirror))
-        except DoesNotFitError as failure:
-            failures.append(failure)
-    if not packings:
-        raise failures[0]
+    if not packings:  # not even the last way, which has the smallest cells
+        piece = batches[_too_large(lots, area, _mirrors(options)[0])[0]][0].placed[0].piece
+        name = _A_TILE if piece.shape else _A_PIECE
+        raise DoesNotFitError(
+            name(kind=piece.kind, tile=piece.face, width=piece.width, height=piece.height)
+        )
     return min(packings, key=_Packing.gluing)
 
 

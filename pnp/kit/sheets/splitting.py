@@ -19,7 +19,7 @@ _GUTTER = 0.5  # a join has no border to share with a neighbour
 def board_pieces(look: Look, kind: str, board: BoardArt, area: Box) -> list[Piece]:
     columns, rows = _fewest_parts(kind, board, area)
     if len(columns) == len(rows) == 1:
-        return [Piece(kind, kind, *whole_board(look, board)[:3])]
+        return [Piece(kind, kind, *whole_board(look, board))]
     across, down, pieces = len(columns), len(rows), []
     for number, (row, column) in enumerate(product(rows, columns), 1):
         width, height, front, *_ = board_part(look, board, row, column)

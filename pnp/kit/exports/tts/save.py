@@ -4,12 +4,15 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from pnp.base.resources import TEMPLATES
+from pnp.kit.art.boards import market_board
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import Diagram, Heading, LeafletArt
+from pnp.kit.art.look import Look
 from pnp.kit.colors import channels
 from pnp.kit.components import BOARD_KINDS, Component, Order, components
 from pnp.kit.drawing import Box, Point
@@ -18,12 +21,14 @@ from pnp.kit.exports.ready_made import cards, pngs, ready_made
 from pnp.kit.exports.tts.models import mesh, texture
 from pnp.kit.exports.tts.seats import SEAT_COLORS, seat_colors
 from pnp.kit.exports.tts.set_up import Bag, Lying, Seat, SetUp, thickness
+from pnp.model import TileSet
 
 Json = dict[str, Any]
 
 _TABLE_TOP = 1
 _HANDS, _HAND_DEPTH, _HAND_HEIGHT = 20, 5, 6  # how far out their middles lie, and their size
 _RULES_PAGE = Box(0, 0, 186, 262)
+_ROOMIER = 1.25  # half a square more on a place that is two squares high
 _CARDBOARD, _BOARD, _AT_RANDOM = 3, 4, 2
 _SECRET = ("large", "small", "end", "livestock")  # when they lie face down
 _OWN = ("farm", "cube", "marker", "player")
@@ -36,13 +41,24 @@ def write_save(printout: Printout) -> Files:
     yield "tts/save.json", (json.dumps(save.whole(), indent=1) + "\n").encode()
 
 
+class _TableArt(KitArt):
+    """The market has roomier places for shaped tiles, whose origin may lie off their middle."""
+
+    def __init__(self, look: Look, tile_set: TileSet) -> None:
+        super().__init__(look, tile_set)
+        if any(len(tile) > 2 for tile in tile_set.large_tiles):
+            options = replace(look.options, tile_size=_ROOMIER * look.options.tile_size)
+            roomier = replace(look, options=options)
+            self._painters["market"] = lambda it: market_board(roomier, tile_set)
+
+
 class _Save:
     def __init__(self, printout: Printout) -> None:
         players = max(printout.tile_set.players)
         tile_set = printout.tile_set.with_players({players: printout.tile_set.players[players]})
         self._printout, self._players = printout, players
         self._look = look = ready_made(printout.look, bleed=0)
-        self._art = KitArt(look, tile_set)
+        self._art = _TableArt(look, tile_set)
         parts = [cards(look, self._art, it, _RULES_PAGE) for it in components(tile_set, Order())]
         self._cards = {part: card for it in parts for part, card in it.items()}
         self._set_up = SetUp(
@@ -57,11 +73,16 @@ class _Save:
         pictures = pngs(*zip(*textures, strict=True))
         self._urls = {
             it: (
-                self._add(it.kind, "obj", mesh(card, thickness(it.kind), self._set_up.scale)),
+                self._model(it),
                 self._add(it.kind, "png", picture),
+                self._model(it, bool(card.shape)),
             )
             for (it, card), picture in zip(self._cards.items(), pictures, strict=True)
         }
+
+    def _model(self, piece: Component, as_collider: bool = False) -> str:
+        model = mesh(self._cards[piece], thickness(piece.kind), self._set_up.scale, as_collider)
+        return self._add(piece.kind, "obj", model)
 
     def _add(self, kind: str, ending: str, content: bytes) -> str:
         """Gives its URL. The program keeps a copy by that, so new art needs a new name."""
@@ -156,12 +177,12 @@ class _Save:
         }
 
     def _mesh(self, piece: Component) -> Json:
-        shape, picture = self._urls[piece]
+        model, picture, collider = self._urls[piece]
         return {
-            "MeshURL": shape,
+            "MeshURL": model,
             "DiffuseURL": picture,
             "NormalURL": "",
-            "ColliderURL": shape,
+            "ColliderURL": collider,
             "Convex": True,
             "MaterialIndex": _CARDBOARD,
             "TypeIndex": _BOARD if piece.kind in BOARD_KINDS else 0,
@@ -210,7 +231,9 @@ class _Save:
             "ColorDiffuse": _color(SEAT_COLORS[color]) | {"a": 0},
             "Locked": True,
         }
-        step = 1.1 * self._cards[seat.hand[0]].width
+        # A new deal may put any tile there, and its origin may lie half a square off its middle.
+        tiles = (card for it, card in self._cards.items() if it.kind == "large")
+        step = 1.1 * max(it.width + self._look.options.tile_size * bool(it.shape) for it in tiles)
         abreast = max(1, min(len(seat.hand), math.floor(seat.width / step)))
         for index, tile in enumerate(seat.hand):
             layer, column = divmod(index, abreast)
