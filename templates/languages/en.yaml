@@ -75,8 +75,10 @@ part_marker: "{count} score markers"
 part_player: "{count} player tiles"
 part_start: "{count} start marker"
 parts: >-
-  Boards: {boards}. A large tile has two halves{if_small:, and a small tile is a single half}. Each
-  half shows a crop{if_barn:, and may have dots for the barn}.
+  Boards: {boards}. A large tile has {if_shapes:several squares|two halves}{if_small:, and a small
+  tile is a single {if_shapes:square|half}}. Each {if_shapes:square|half} shows a crop{if_barn:, and
+  may have dots for the barn}.
+parts_bags: You also need {if_reserve:two bags|a bag} that nobody can see through.
 making_title: Before the first game
 making: >-
   Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand in
@@ -92,11 +94,14 @@ making_label_sheet: >-
   each block of them in one piece, each behind its own kind.
 making_livestock: >-
   Glue each livestock label (an animal with a range of values) behind a tile of the same animal.
+making_corner: >-
+  To cut an inner corner, set the point of the knife in the corner and cut away from it along each
+  side. Then no cut runs on into a tile.
 setup_title: Set-up
 setup_players: >-
-  Each player takes the pieces of one shape: a player tile{if_barn:,| and} a score marker (on
-  0){if_barn:, the farms, and a cube for row 0 of each barn column}.{if_small: Lay out your small
-  tiles face up: {small}.}
+  Each player takes the pieces {if_shapes:with one sign|of one shape}: a player tile{if_barn:,| and}
+  a score marker (on 0){if_barn:, the farms, and a cube for row 0 of each barn column}.{if_small:
+  Lay out your small tiles face up: {small}.}
 setup_pile: >-
   Shuffle the {large} large tiles and remove some unseen, as in the table.{if_reserve: Shuffle
   {reserve} of the rest with the last-round tile, and put them under the cover tile.} Deal each
@@ -106,6 +111,13 @@ setup_whole_pile: >-
   Shuffle the {large} large tiles.{if_reserve: Shuffle {reserve} of them with the last-round tile,
   and put those under the cover tile.} Deal each player {hand} in secret. The others form the
   face-down pile{if_reserve:|, with the last-round tile at its bottom}.
+setup_bag: >-
+  A pile would give the shapes away, so mix the {large} large tiles in a bag. Shapes can be felt,
+  too: always take the first tile that you touch, without looking.{if_removal: Move as many as the
+  table says into the box, unseen by anyone, and close it.} {if_reserve:Move {reserve} unseen into a
+  second bag, the reserve, and mix the last-round tile into those.|Lay the last-round tile beside
+  the bag.} Each player draws {hand} from the {if_reserve:first }bag, and keeps all drawn tiles out
+  of sight.
 setup_livestock: >-
   Shuffle each kind of animal with its values hidden. Stack one of each above every barn
   column, from the top: {animals}.
@@ -114,6 +126,7 @@ setup_start: >-
   on that player's right.
 shown_gap: Hole
 shown_pile: Pile
+shown_bag: Bag
 shown_seat: In front of each player
 shown_hand: Secret hand
 shown_small: Small tiles
@@ -126,10 +139,14 @@ table_livestock: Livestock row
 place_title: "On your turn: 1. Place one tile"
 place_level: >-
   Lay a {if_small:large tile or a small one|tile} on squares of the field, or on any tiles there. No
-  half may lie directly on its own crop, and both halves must lie at one height.
+  {if_shapes:square of it|half} may lie directly on its own crop, and {if_shapes:all its
+  squares|both halves} must lie at one height.
+place_turn: You may turn a tile any way, but never flip it.
 place_shim: >-
-  To bridge a step of exactly one, give up a small tile: put it face down under the lower half. This
-  shim has no crop, so it may lie on anything and under anything.
+  To bridge a step of exactly one, give up a small tile: put it face down under the lower
+  {if_shapes:square|half}. This shim has no crop, so it may lie on anything and under anything.
+place_one_shim: >-
+  A tile gets only one shim. It lifts one square that is exactly one lower than all the others.
 place_farms: >-
   {if_barn:Never cover a farm, and never leave two farms in one area. }If you can place, you must.
   If you cannot, pass{if_barn:, and go on to step 3}.
@@ -137,13 +154,22 @@ example_level: Level
 example_same_crop: Same crop
 example_not_level: Not level
 example_shim: With a shim
-score_title: 2. Score each half{if_barn:, as you choose}
+example_turned: Turned
+example_flipped: Flipped
+example_heights: The heights under a tile, seen from above
+example_one_shim: One shim
+example_two_low: Two low squares
+example_too_low: Two levels down
+score_title: 2. Score each {if_shapes:square|half}{if_barn:, as you choose}
 score_points: >-
-  Points: one for each square of the half's area, with the whole tile down. A tile with one crop on
-  both halves {if_barn:can score|scores} its area twice.
+  Points: one for each square of {if_shapes:that square's|the half's} area, with the whole tile
+  down.{if_shapes:| A tile with one crop on both halves {if_barn:can score|scores} its area twice.}
+score_each_square: >-
+  Each square of the tile is scored, so three squares in one area {if_barn:can }score it three
+  times.
 score_barn: >-
-  Or the barn, if the half has dots: that crop's cube climbs a row for each dot, and stops at the
-  {if_livestock:livestock row|top}.
+  Or the barn, if the {if_shapes:square|half} has dots: that crop's cube climbs a row for each dot,
+  and stops at the {if_livestock:livestock row|top}.
 score_livestock: A cube that arrives there takes its column's top animal, if any. Keep its value secret.
 score_exclude: >-
   In an area with a rival's farm, count only the squares that you just laid and those that were not
@@ -152,6 +178,8 @@ score_none: An area with a farm in it, even your own, gives a tile no points.
 example_before: The field before
 example_after: With the tile laid
 example_half: "{crop}: {points} points{if_barn:, or {barns} up in the barn}"
+example_squares: "{squares} squares × {size} = {points} points"
+example_or_barn: Or {points} points, and {barns} up in the barn
 example_rival: A rival's farm
 example_rival_points: "{points} points: its old area does not count"
 build_title: 3. Build, then collect
@@ -166,6 +194,9 @@ draw_title: 4. Draw
 draw: >-
   If you placed a {if_small:large }tile, draw one{if_cover:: from the pile, or when that is gone
   from under the cover tile}.{if_small: Small tiles are never replaced.}
+draw_bag: >-
+  Draw from the {if_reserve:first bag, and from the reserve only when that is empty|bag. If it is
+  empty, you draw the last-round tile}.
 laps: Each time you pass 99, turn your player tile to show the next hundred at the top.
 laps_back: After 300, turn it over.
 end_title: The end
@@ -182,7 +213,8 @@ house_head_start: >-
 house_head_start_column: Head start
 house_market: Market
 house_market_setup: >-
-  Market (house rule): fill its board with face-up tiles from the top of the pile, {market} in all.
+  Market (house rule): fill its board with face-up tiles from the {if_shapes:bag|top of the pile},
+  {market} in all.
 house_market_draw: >-
   Market (house rule): instead of drawing, you may take a face-up tile. The tile that you would have drawn takes
   its place. If that is the last-round tile, it counts as drawn by you, and the place stays empty.
@@ -484,6 +516,14 @@ play_diagram_placing: >-
   {if_small:Four|Three} tiles from the side. A level one is allowed, one on its own crop is not,
   {if_small:|and }one across a step is not{if_small:, and the same with a shim is}.
 play_diagram_scoring: A tile is laid. One half makes an area of three squares, and the other an area of two.
+play_diagram_turning: >-
+  The shapes of this set's large tiles, and one tile in each way that it may be turned.
+play_diagram_one_shim: >-
+  Three tiles on uneven ground. One with a single square one level lower is allowed with a shim. One
+  with two low squares is not, nor is one with a square two levels lower.
+play_diagram_scoring_shape: >-
+  A tile of one crop is laid beside one more square of that crop. Each of its squares scores the
+  whole area.
 play_help_title: On this screen
 play_help_field: >-
   The dark number on a square is its height; the printed field has none. A player's shape marks the
@@ -491,7 +531,7 @@ play_help_field: >-
   small pictures mark the farm rows{if_livestock: and the livestock row}}.
 play_help_turn: >-
   Pick a tile, and tap it again to rotate it. Tap the field to try it there,{if_barn: choose points
-  or the barn for each half,} and place it.
+  or the barn for each {if_shapes:square|half},} and place it.
 play_help_hint: >-
   Hint sets up a good move and says why. Undo clears what you are trying, or else takes back the last
   move that a person made. Redo plays that move again.

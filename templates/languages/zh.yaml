@@ -63,21 +63,25 @@ part_cube: 方块 {count} 个
 part_marker: 计分标记 {count} 个
 part_player: 玩家板块 {count} 块
 part_start: 起始标记 {count} 个
-parts: 图板：{boards}。大板块有两格{if_small:，小板块只有一格}。每格画着一种作物{if_barn:，有的还带圆点，用来推进谷仓}。
+parts: 图板：{boards}。大板块有{if_shapes:多|两}格{if_small:，小板块只有一格}。每格画着一种作物{if_barn:，有的还带圆点，用来推进谷仓}。
+parts_bags: 另请自备{if_reserve:两|一}个不透明的布袋。
 making_title: 初次游戏之前
 making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
 making_duplex: 配件的背面已经印好，从正面裁开即可。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
 making_fold: 带虚线的页面沿虚线对折，中间夹入 1.5 至 2 毫米厚的纸板粘牢；其余页面裱在同样的纸板上。然后从正面裁切。
 making_label_sheet: 每片牲畜板块先整片裁下，再把配套的整张标签（印有分值范围）贴在它的背面，种类要对应。贴好之后再逐块裁开。
 making_livestock: 把每张牲畜标签（印有种类和分值范围）贴在同种牲畜板块的背面。
+making_corner: 裁切内角时，把刀尖放在角上，分别沿两条边向外切，以免切进板块。
 setup_title: 游戏准备
 setup_players: 每人拿取同一图形的全套配件：玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}
 setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。{if_reserve:再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
 setup_whole_pile: 洗混 {large} 块大板块。{if_reserve:取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
+setup_bag: 叠成牌堆会暴露形状，所以把 {large} 块大板块放进布袋摇匀。形状也摸得出来，因此抽取时不要看，先碰到哪块就拿哪块。{if_removal:按下表的数量把板块移入盒中并盖好，谁都不得查看。}{if_reserve:把 {reserve} 块移入另一个布袋作为备用牌堆，不得查看，再放入“最后一轮”板块摇匀。|把“最后一轮”板块放在布袋旁边。}每人从{if_reserve:第一个}布袋抽 {hand} 块作为手牌；手牌要始终遮好，连背面也不让别人看到。
 setup_livestock: 把牲畜按种类分别洗混，分值朝下。谷仓每列上方每种各叠一块，从上到下依次为：{animals}。
 setup_start: 选一位玩家拿取起始标记（此后不再传递），由其开始，按顺时针轮流行动。其右手边的玩家是末位玩家。
 shown_gap: 空缺
 shown_pile: 牌堆
+shown_bag: 布袋
 shown_seat: 每位玩家面前
 shown_hand: 手牌（保密）
 shown_small: 小板块
@@ -88,15 +92,24 @@ table_remove: 移除
 table_farms: 农场行
 table_livestock: 牲畜行
 place_title: 每个回合：1. 放置一块板块
-place_level: "{if_small:大板块、小板块任选其一|选一块板块}，对齐格子放在田地上，或叠在已有的板块上。任何一格都不能直接压在同种作物上；大板块的两格必须处于同一高度。"
-place_shim: 高度恰好相差一层时，可以用掉一块小板块，背面朝上垫在较低的一侧。垫块不算任何作物，上下都不受作物限制。
+place_level: "{if_small:大板块、小板块任选其一|选一块板块}，对齐格子放在田地上，或叠在已有的板块上。任何一格都不能直接压在同种作物上；大板块的{if_shapes:各|两}格必须处于同一高度。"
+place_turn: 板块可以任意旋转，但不能翻面。
+place_shim: 高度恰好相差一层时，可以用掉一块小板块，背面朝上垫在较低的{if_shapes:那一格下面|一侧}。垫块不算任何作物，上下都不受作物限制。
+place_one_shim: 每块板块只能用一个垫块：只能有一格偏低，而且恰好比其余各格低一层。
 place_farms: "{if_barn:不能覆盖农场，也不能让两座农场处于同一区域。}能放就必须放；无处可放则跳过{if_barn:，直接进行第 3 步}。"
 example_level: 高度相同
 example_same_crop: 作物相同
 example_not_level: 高低不平
 example_shim: 使用垫块
+example_turned: 旋转
+example_flipped: 翻面
+example_heights: 板块下方各格的高度（俯视）
+example_one_shim: 一个垫块
+example_two_low: 两格偏低
+example_too_low: 低了两层
 score_title: 2. 逐格结算{if_barn:，每格二选一}
-score_points: 得分：整块放好后，该格所在的区域有几格就得几分。两格作物相同时，同一区域{if_barn:可以}计两次分。
+score_points: 得分：整块放好后，该格所在的区域有几格就得几分。{if_shapes:|两格作物相同时，同一区域{if_barn:可以}计两次分。}
+score_each_square: 板块的每一格都要结算，所以三格同在一个区域时，该区域{if_barn:可以}计三次分。
 score_barn: 推进谷仓（该格须有圆点）：有几个圆点，对应作物的方块就上升几行，到{if_livestock:牲畜行|顶端}为止。
 score_livestock: 方块到达牲畜行时，拿走该列最上面的牲畜（如果还有），分值保密。
 score_exclude: 区域内有对手的农场时，只计算刚放下的格子，以及原先不属于该农场区域的格子。自己农场所在的区域照常全部计分。
@@ -104,6 +117,8 @@ score_none: 区域内只要有农场（包括自己的），放置板块就不�
 example_before: 放置之前
 example_after: 放置之后
 example_half: "{crop}：得 {points} 分{if_barn:，或谷仓上升 {barns} 行}"
+example_squares: "{squares} 格 × {size} = {points} 分"
+example_or_barn: 或得 {points} 分，谷仓上升 {barns} 行
 example_rival: 对手的农场
 example_rival_points: 得 {points} 分：农场原有的区域不计分
 build_title: 3. 建造农场，获得收益
@@ -114,6 +129,7 @@ example_farm_cut: 对手的板块把区域切断
 example_income: 每回合得 {points} 分
 draw_title: 4. 补牌
 draw: 如果{if_small:放的是大板块|放了板块}，就{if_cover:从牌堆补抽一块；牌堆抽完后，改从备用牌堆抽|补抽一块}。{if_small:小板块不再补充。}
+draw_bag: "{if_reserve:补牌时从第一个布袋抽，抽完后才改从备用牌堆的布袋抽|补牌时从布袋抽；布袋已空时，抽到的就是“最后一轮”板块}。"
 laps: 计分标记每走完一圈（100 分），就转动玩家板块，让下一个整百数朝上。
 laps_back: 300 之后请翻到背面。
 end_title: 游戏结束
@@ -122,7 +138,7 @@ end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回�
 house_head_start: 起始分（自定规则）：按表中的分数移动各人的计分标记。第一个数属于起始玩家，其余按顺时针依次对应。
 house_head_start_column: 起始分
 house_market: 市场
-house_market_setup: 市场（自定规则）：从牌堆顶部取 {market} 块板块，正面朝上放在市场板上。
+house_market_setup: 市场（自定规则）：从{if_shapes:布袋中抽|牌堆顶部取} {market} 块板块，正面朝上放在市场板上。
 house_market_draw: 市场（自定规则）：补牌时可以不抽牌堆，改拿市场上的一块，再把本该抽到的那块翻开补进空位。若翻出的是“最后一轮”板块，视为由你抽到，空位不再补；没有板块可抽时，空位同样不补。
 house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。
 house_notes: 自定规则
@@ -383,6 +399,9 @@ play_rule_livestock_row: "{players} 人游戏的牲畜行：{row}。"
 play_rule_animal: "{animal}：价值 {values} 分。"
 play_diagram_placing: "{if_small:四|三}种放法的侧视图：高度相同可以放，压在同种作物上不行，高低不平不行{if_small:，加上垫块就可以}。"
 play_diagram_scoring: 放下一块板块后，一格所在的区域有三格，另一格所在的区域有两格。
+play_diagram_turning: 本套装大板块的各种形状，以及一块板块旋转后的各个方向。
+play_diagram_one_shim: 高低不平时的三种情况：只有一格低一层，加垫块就可以；两格偏低不行；一格低两层也不行。
+play_diagram_scoring_shape: 一块只有一种作物的板块放在另一格同种作物旁边，板块的每一格都按整个区域计分。
 play_help_title: 屏幕操作
 play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块{if_barn:，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行{if_livestock:和牲畜行}}。
 play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，{if_barn:为每一格选择得分或推进谷仓，}然后点“放置”。

@@ -13,7 +13,8 @@ from pnp.kit.art.forms import BORDER, FRAME, BoardArt, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, rectangle, rounded
-from pnp.model import Face, Field
+from pnp.model import Face, Field, TileSet, shape_of
+from pnp.model.shapes import DOMINO, extent
 
 FLAP = 10
 _OVERLAP = 0.6
@@ -122,11 +123,13 @@ def track_board(look: Look, players: int) -> BoardArt:
     return BoardArt(title, [size] * 10, heights, cells, theme.track, banner, spaces)
 
 
-def market_board(look: Look, places: int) -> BoardArt:
+def market_board(look: Look, tile_set: TileSet) -> BoardArt:
     """A place for each face-up tile, so that an empty one shows."""
     theme, tile = look.theme, look.options.tile_size
-    columns = 2 if places == 4 else min(places, 3)
-    width, height = 2 * tile + _MARKET_PLAY, tile + _MARKET_PLAY
+    places = tile_set.rules.market
+    tall, long = extent(tuple(at for it in tile_set.tiles for at in shape_of(it)) + DOMINO)
+    columns = min(places, 2 if places == 4 or long > 2 else 3)
+    width, height = long * tile + _MARKET_PLAY, tall * tile + _MARKET_PLAY
     ground = mix(theme.border, WHITE, 0.45) if theme.filled else None
     outline = Box(0, 0, width, height).grown(-1)
     place = (

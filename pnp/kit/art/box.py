@@ -36,7 +36,7 @@ class KitArt:
             "field": lambda it: field_board(look, crops, tile_set.field),
             "barn": lambda it: barn_board(look, crops, tile_set),
             "track": lambda it: track_board(look, max(tile_set.players)),
-            "market": lambda it: market_board(look, tile_set.rules.market),
+            "market": lambda it: market_board(look, tile_set),
             "rules": lambda it: rules_leaflet(look, crops, tile_set, self._for_diagrams(tile_set)),
         }
 

@@ -17,15 +17,20 @@ from pnp.kit.drawing import (
     Shape,
     path,
     pen,
+    polygon,
     rectangle,
     rounded,
 )
 from pnp.kit.fonts.typesetter import LEFT, RIGHT
+from pnp.kit.outlines import outline_in
 from pnp.model import Face, Square
+from pnp.model.shapes import extent
 
 WIDTH = 90
 _SLAB_WIDTH, _SLAB_HEIGHT = 8.5, 3.8
 _SIDE = 9.5  # of a square that is seen from above
+_UNDER = 13.8  # where the captions of the placings begin
+_TICK, _CROSS = "M0.2 16.3 L1.2 17.3 L3 14.9", "M0.4 15 L2.7 17.3 M2.7 15 L0.4 17.3"
 _BEFORE, _AFTER = 1, WIDTH - 4 * _SIDE - 1
 
 
@@ -74,30 +79,33 @@ def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: fl
     shapes: list[Shape] = []
     for side, stack in enumerate(placing.stacks):
         for level, crop in enumerate(stack):
-            shapes += _lettered(look, crop_art, crop, slab(side, level))
+            shapes += lettered(look, crop_art, crop, slab(side, level))
     top = max(map(len, placing.stacks))
     if placing.shim:
-        shapes.append(
-            rectangle(slab(1, top - 1), Paint(mix(theme.muted, WHITE, 0.6), theme.ink, 0.15))
-        )
+        shapes.append(rectangle(slab(1, top - 1), shim(look)))
     for side, half in enumerate(examples.TILE):
-        shapes += _lettered(look, crop_art, half.crop, slab(side, top).moved(0, -0.7))
+        shapes += lettered(look, crop_art, half.crop, slab(side, top).moved(0, -0.7))
     tile = slab(0, top).moved(0, -0.7)._replace(width=2 * _SLAB_WIDTH)
-    sign = (
-        "M0.2 16.3 L1.2 17.3 L3 14.9"
-        if placing.breaks is None
-        else "M0.4 15 L2.7 17.3 M2.7 15 L0.4 17.3"
-    )
-    caption = look.language.say(placing.caption)
+    room = Box(left - 0.6, _UNDER, width - 2.2, 4.6)
+    caption = verdict(look, placing.caption, not placing.breaks, room)
+    return *shapes, rectangle(tile, pen(theme.ink, 0.5)), *caption
+
+
+def verdict(look: Look, phrase: str, is_legal: bool, room: Box) -> Drawing:
+    """A tick or a cross, and a few words."""
+    theme, words = look.theme, room._replace(x=room.x + 3.8, width=room.width - 3.8)
+    sign = path(_TICK, pen(theme.accent, 0.6)) if is_legal else path(_CROSS, pen(theme.roof, 0.6))
     return (
-        *shapes,
-        rectangle(tile, pen(theme.ink, 0.5)),
-        Group((path(sign, pen(theme.roof if placing.breaks else theme.accent, 0.6)),), left - 0.6),
-        look.type.label(caption, Box(left + 3.2, 13.8, width - 6, 4.6), 2.4, theme.ink, align=LEFT),
+        Group((sign,), room.x, room.y - _UNDER),
+        look.type.label(look.language.say(phrase), words, 2.4, theme.ink, align=LEFT),
     )
 
 
-def _lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
+def shim(look: Look) -> Paint:
+    return Paint(mix(look.theme.muted, WHITE, 0.6), look.theme.ink, 0.15)
+
+
+def lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
     crop = crop_art.crops[index % len(crop_art.crops)]
     paint = Paint(crop.color if look.theme.filled else None, look.theme.ink, 0.15)
     ink = look.ink_on(crop.color)
@@ -106,17 +114,34 @@ def _lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
 
 def scoring(look: Look, crop_art: CropArt) -> Diagram:
     say, crops = look.language.say, len(crop_art.crops)
-    before = _squares(examples.SCORING_FIELD, crops)
     laid = [Face(crop % crops, dots * look.language.has.barn) for crop, dots in examples.TILE]
     tile = dict(zip(examples.SCORING_AT, laid, strict=True))
+    areas = examples.SCORING_AREAS
+    results = [
+        say("example_half", crop=crop_art.crops[crop].letter, points=len(area), barns=dots)
+        for (crop, dots), area in zip(laid, areas, strict=True)
+    ]
+    return scored(look, crop_art, examples.SCORING_FIELD, tile, areas, results, "scoring")
+
+
+def scored(
+    look: Look,
+    crop_art: CropArt,
+    field: Sequence[Sequence[int]],
+    tile: dict[Square, Face],
+    areas: Sequence[Sequence[Square]],
+    results: Sequence[str],
+    name: str,
+) -> Diagram:
+    """A field before and after a tile is laid, with its areas counted and the results below."""
+    before = _squares(field, len(crop_art.crops))
     shapes = _before_and_after(look, crop_art, before, tile, "example_before", "example_after")
-    for index, (half, area) in enumerate(zip(laid, examples.SCORING_AREAS, strict=True)):
-        shapes += _counted(look, _AFTER, area)
-        letter = crop_art.crops[half.crop].letter
-        words = say("example_half", crop=letter, points=len(area), barns=half.barns)
+    for index, words in enumerate(results):
+        if index < len(areas):
+            shapes += _counted(look, _AFTER, areas[index])
         box = Box(_AFTER - 10, 24 + 3.4 * index, WIDTH - _AFTER + 9, 3.4)
         shapes.append(look.type.label(words, box, 2.6, look.theme.ink, align=RIGHT))
-    return Diagram(tuple(shapes), 31, "scoring")
+    return Diagram(tuple(shapes), 31 if results[1:] else 27.5, name)
 
 
 def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
@@ -172,9 +197,15 @@ def _before_and_after(
         shapes.append(look.type.label(caption, Box(left, 0, 4 * _SIDE, 3.4), 2.4, theme.ink))
         for at, half in squares.items():
             shapes += crop_art.panel(half, _square(left, at).grown(-0.2))
-    outline = _square(_AFTER, min(tile))._replace(width=len(tile) * _SIDE)
+    if len(tile) > 2:
+        rows, columns = extent(shape := tuple(tile))
+        box = Box(_AFTER, 4, columns * _SIDE, rows * _SIDE)
+        outline = polygon(outline_in(box, shape), pen(theme.ink, 0.6))
+    else:
+        box = _square(_AFTER, min(tile))._replace(width=len(tile) * _SIDE)
+        outline = rounded(box, 0.8, pen(theme.ink, 0.6))
     arrow = path("M42 13.5 L48 13.5 M46 11.5 L48 13.5 L46 15.5", pen(theme.muted, 0.5))
-    return [*shapes, rounded(outline, 0.8, pen(theme.ink, 0.6)), arrow]
+    return [*shapes, outline, arrow]
 
 
 def _counted(look: Look, left: float, area: Sequence[Square]) -> list[Shape]:

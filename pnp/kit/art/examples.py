@@ -3,11 +3,14 @@
 They use only the set's first two crops, and a third where there is one.
 """
 
+import math
 from typing import NamedTuple
 
 from pnp.model import Face, Square
+from pnp.model.shapes import TileShape
 
-TILE = (Face(0, 2), Face(1, 1))
+DOTS = 2
+TILE = (Face(0, DOTS), Face(1, 1))
 
 
 class Placing(NamedTuple):
@@ -25,6 +28,30 @@ PLACINGS = (
     Placing("example_not_level", ((0, 1), (0,)), False, "not-level"),
     Placing("example_shim", ((0, 1), (1,)), True, None),
 )
+
+
+class Shim(NamedTuple):
+    """A shaped tile over uneven ground. One of three squares leaves out the first height."""
+
+    caption: str
+    heights: tuple[int, int, int, int]
+    is_legal: bool
+
+
+SHIMS = (
+    Shim("example_one_shim", (2, 2, 2, 1), True),
+    Shim("example_two_low", (2, 2, 1, 1), False),
+    Shim("example_too_low", (2, 2, 2, 0), False),
+)
+
+
+def around(shape: TileShape) -> tuple[list[list[int]], list[Square]]:
+    """A field for a tile of the first crop, and its area there: itself and one square more."""
+    free = ((row, column) for row in (1, 0) for column in range(4) if (row, column) not in shape)
+    joined = next(at for at in free if any(math.dist(at, it) == 1 for it in shape))
+    field = [[int((row, column) != joined) for column in range(4)] for row in range(2)]
+    return field, sorted((*shape, joined))
+
 
 SCORING_FIELD = ((0, 0, 2, 2), (2, 1, 0, 1))
 SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))

@@ -1,13 +1,17 @@
 """The rules sheet's list of components, and its picture of the set-up. Both show the real art."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, cycle, islice
 from math import ceil
 from typing import NamedTuple, Protocol
 
+from pnp.kit.art import symbols
+from pnp.kit.art.album import Motif
 from pnp.kit.art.barn import cube_places
 from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import PEN, BoardArt, CardArt, Diagram
 from pnp.kit.art.look import Look
+from pnp.kit.art.shape_diagrams import samples
 from pnp.kit.colors import WHITE
 from pnp.kit.components import (
     BOARD_KINDS,
@@ -18,9 +22,20 @@ from pnp.kit.components import (
     by_kind,
     components,
 )
-from pnp.kit.drawing import Box, Drawing, Group, Paint, Point, Shape, pen, rectangle, rounded
+from pnp.kit.drawing import (
+    Box,
+    Drawing,
+    Group,
+    Paint,
+    Point,
+    Shape,
+    pen,
+    polygon,
+    rectangle,
+    rounded,
+)
 from pnp.kit.fonts.typesetter import LEFT
-from pnp.model import TileSet
+from pnp.model import Tile, TileSet
 
 _SQUARE = 7  # the side of a tile here
 _CAPTION, _GAP = 4, 2.5
@@ -52,7 +67,7 @@ class _Thing(NamedTuple):
 class Overview:
     def __init__(self, look: Look, tile_set: TileSet, art: Cards) -> None:
         self._look, self._set, self._art = look.without_bleed(), tile_set, art
-        self._say = look.language.say
+        self._say, self._has = look.language.say, look.language.has
         self._scale = _SQUARE / look.options.tile_size
         self._box = by_kind(components(tile_set, Order()))
 
@@ -64,11 +79,26 @@ class Overview:
         for index, (kind, name) in enumerate(zip(kinds, names, strict=True)):
             x, y = index // rows * WIDTH / 2, index % rows * step
             thing = self._face_up(self._sample(kind))
-            thing = thing.scaled(min(_SQUARE / thing.height, _SQUARE / 20))
+            thing = thing.scaled(min(_SQUARE / thing.height, _SQUARE / 20, room / thing.width))
             shapes.append(thing.centred(x + room / 2, y + _SQUARE / 2))
             box = Box(x + room + 1.5, y, WIDTH / 2 - room - 2, _SQUARE)
             shapes.append(self._look.type.label(name, box, 2.9, self._look.theme.ink, align=LEFT))
-        return Diagram(tuple(shapes), rows * step - 1.2, text=self._look.language.series(names))
+        height = rows * step - 1.2
+        if self._has.shapes:
+            row, more = self._row(self._shapes())
+            shapes.append(Group(row, 0, height + _GAP))
+            height += _GAP + more
+        return Diagram(tuple(shapes), height, text=self._look.language.series(names))
+
+    def _shapes(self) -> list[_Thing]:
+        """A large tile of each shape, and how many there are."""
+        return [
+            self._tile(tile).scaled(0.7 * self._scale)._replace(caption=f"{count}×")
+            for tile, count in samples(self._set).items()
+        ]
+
+    def _tile(self, tile: Tile) -> _Thing:
+        return self._face_up(next(it for it in self._box["large"] if it.tile == tile))
 
     def boards_in_words(self) -> str:
         titles = (self._art.board(it).title for it in BOARD_KINDS if self._box[it])
@@ -98,9 +128,8 @@ class Overview:
         )
 
     def _framed(self, card: CardArt, drawing: Drawing) -> _Thing:
-        box = Box(0, 0, card.width, card.height)
-        edge = rectangle(box, pen(self._look.theme.muted, 0.4))
-        shapes = rectangle(box, Paint(WHITE)), Group(drawing), edge
+        edge = polygon(card.outline, pen(self._look.theme.muted, 0.4))
+        shapes = polygon(card.outline, Paint(WHITE)), Group(drawing), edge
         return _Thing(shapes, card.width, card.height)
 
     def _face_up(self, component: Component) -> _Thing:
@@ -140,11 +169,7 @@ class Overview:
             yield from ((it, barn.space((crop, PEN)).centre) for it in animal)
 
     def _piles(self) -> list[_Thing]:
-        back = self._face_down(self._box["end"][0])
-        step = back.height / 14
-        things = [_spread([back] * 6, step, -step, self._say("shown_pile"))]
-        for cover in map(self._face_up, self._box["cover"]):
-            things.append(_spread([back, back, cover], step, -step, self._say("cover")))
+        things = self._bags() if self._has.shapes else self._stacks()
         if places := self._set.rules.market:
             market, large = self._art.board("market"), self._box["large"]
             tiles = (
@@ -154,9 +179,30 @@ class Overview:
             things.append(self._board("market", *tiles))
         return [it.scaled(self._scale) for it in things]
 
+    def _stacks(self) -> list[_Thing]:
+        back = self._face_down(self._box["end"][0])
+        step = back.height / 14
+        things = [_spread([back] * 6, step, -step, self._say("shown_pile"))]
+        for cover in map(self._face_up, self._box["cover"]):
+            things.append(_spread([back, back, cover], step, -step, self._say("cover")))
+        return things
+
+    def _bags(self) -> list[_Thing]:
+        def bag(squares: float, caption: str) -> _Thing:
+            size = squares * self._look.options.tile_size
+            picture = self._look.picture(Motif(symbols.bag()), size / 2, size / 2, size)
+            return _Thing((picture,), size, size, self._say(caption))
+
+        if self._has.reserve:
+            return [bag(2.6, "shown_bag"), bag(1.8, "cover")]
+        end = self._face_up(self._box["end"][0])._replace(caption=self._say("end"))
+        return [bag(2.6, "shown_bag"), end]
+
     def _seat(self) -> list[_Thing]:
         box, say, size = self._box, self._say, self._look.options.tile_size
         hand = [self._face_down(box["end"][0])] * min(self._set.rules.hand, _MOST_SHOWN)
+        if self._has.shapes:
+            hand = [self._shaped_hand(len(hand))]
         small = [self._face_up(it) for it in box["small"][:: len(box["player"])][:_MOST_SHOWN]]
         farms = [self._face_up(it) for it in box["farm"] if it.seat == 0]
         rows = (
@@ -166,6 +212,13 @@ class Overview:
             ([self._face_up(box["player"][0])], 0, "shown_player"),
         )
         return [_spread(it, step, 0, say(key)).scaled(self._scale) for it, step, key in rows if it]
+
+    def _shaped_hand(self, count: int) -> _Thing:
+        """Face up and apart, as they lie where no other player can see them."""
+        tiles = [self._tile(it) for it in islice(cycle(samples(self._set)), count)]
+        lefts = list(accumulate((it.width + 3 * _GAP for it in tiles), initial=0.0))
+        drawing = tuple(Group(it.drawing, left) for it, left in zip(tiles, lefts, strict=False))
+        return _Thing(drawing, lefts[-1] - 3 * _GAP, max(it.height for it in tiles)).scaled(0.5)
 
     def _row(self, things: Sequence[_Thing], inset: float = 0) -> tuple[Drawing, float]:
         """Side by side on one floor, each above its caption. Also gives the height."""

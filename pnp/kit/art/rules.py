@@ -1,5 +1,6 @@
 """The rules of a set, as one list of sections for both the rules sheet and the page."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -7,7 +8,7 @@ from enum import Flag
 from itertools import count
 from typing import NamedTuple
 
-from pnp.kit.art import diagrams
+from pnp.kit.art import diagrams, shape_diagrams
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Block, CardArt, Heading
 from pnp.kit.art.look import Look
@@ -17,7 +18,8 @@ from pnp.kit.art.unusual_rules import UnusualRules
 from pnp.kit.components import Component
 from pnp.kit.features import features_of
 from pnp.kit.language import Language, sentences
-from pnp.model import TileSet, tile_name
+from pnp.model import TileSet, shape_of, tile_name
+from pnp.model.shapes import extent
 
 Medium = Flag("Medium", "PAPER SCREEN")
 PAPER, SCREEN = Medium.PAPER, Medium.SCREEN
@@ -80,6 +82,7 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
     has, options, overview = look.language.has, look.options, Overview(look, tile_set, art)
     has_gaps = any(None in row for row in tile_set.field.rows)
     has_head_start = any(seating.head_start for seating in tile_set.players.values())
+    has_inner_corners = any(len(it) < math.prod(extent(shape_of(it))) for it in tile_set.tiles)
     scenery = look.album.sign("field")
     mounted = look.homemade and options.backs == "none"
     labels = "making_label_sheet" if options.marks == "none" else "making_livestock"
@@ -90,15 +93,18 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
         _heading("parts_title", on=PAPER),
         Section(overview.contents, on=PAPER),
         Section(overview.boards_in_words, on=PAPER),
+        Section("parts_bags", has.shapes and look.homemade, PAPER, runs_on=True),
         _heading("making_title", look.homemade, PAPER),
         Section("making", mounted, PAPER),
         Section(labels, mounted and has.livestock, PAPER, runs_on=True),
         Section("making_duplex", look.homemade and options.is_duplex, PAPER),
         Section("making_fold", look.homemade and options.backs == "fold", PAPER),
+        Section("making_corner", look.homemade and has_inner_corners, PAPER),
         _heading("setup_title", on=PAPER),
         Section(overview.set_up, on=PAPER),
         Section("setup_players", on=PAPER),
-        Section("setup_pile" if has.removal else "setup_whole_pile", on=PAPER),
+        Section("setup_pile" if has.removal else "setup_whole_pile", not has.shapes, PAPER),
+        Section("setup_bag", has.shapes, PAPER),
         Section(
             lambda: seating_table(look, tile_set), has.barn or has.removal or has_head_start, PAPER
         ),
@@ -121,14 +127,20 @@ def _playing(
     return (
         _step(1, "place_title"),
         Section("place_level"),
+        Section("place_turn", has.shapes, runs_on=True),
+        Section(lambda: shape_diagrams.turning(look, crop_art, tile_set), has.shapes),
         Section("place_shim", has.small),
         Section(lambda: diagrams.placings(look, crop_art)),
+        Section("place_one_shim", has.small and has.shapes),
+        Section(lambda: shape_diagrams.one_shim(look, tile_set), has.small and has.shapes),
         Section("place_farms"),
         _step(2, "score_title"),
         Section("score_points"),
+        Section("score_each_square", has.shapes, runs_on=True),
         Section("score_barn", has.barn),
         Section("score_livestock", has.livestock, runs_on=True),
-        Section(lambda: diagrams.scoring(look, crop_art)),
+        Section(lambda: diagrams.scoring(look, crop_art), not has.shapes),
+        Section(lambda: shape_diagrams.scoring(look, crop_art, tile_set), has.shapes),
         Section("score_exclude", excludes),
         Section("score_none", has.barn and rules.farm_scoring == "none"),
         Section(
@@ -146,6 +158,7 @@ def _playing(
         Section(lambda: sentences(_farm_rows(language, tile_set)), has.barn, SCREEN),
         _step(4, "draw_title"),
         Section("draw", on_screen="play_rule_draw"),
+        Section("draw_bag", has.shapes, PAPER, runs_on=True),
         Section("play_rule_reserve", knows_reserve, SCREEN),
         Section("house_market_draw", has.market),
         _heading("end_title"),

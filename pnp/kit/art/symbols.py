@@ -85,6 +85,14 @@ def pile() -> Drawing:
     return (*layers, stroke("M-48 -16 L-10 1 L48 -20 M-10 1 L-10 9", 1.6))
 
 
+def bag() -> Drawing:
+    return (
+        blob("M-13 -26 L-25 -46 C-8 -40 8 -52 25 -46 L13 -26 Z", "#E9D7AE"),
+        blob("M-13 -26 C-48 -4 -58 46 -24 47 L24 47 C58 46 48 -4 13 -26 Z", "#E9D7AE"),
+        *stem("M-15 -26 L15 -26 M8 -26 C20 -20 20 -12 17 -4", "#B9793F"),
+    )
+
+
 PICTURES: dict[str, Callable[[], Drawing]] = {
     "house": _cottage,
     "tree": tree,
