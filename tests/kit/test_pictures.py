@@ -96,7 +96,8 @@ def test_a_picture_reaches_every_piece_that_shows_its_thing(kit, photos, key, ki
     built = kit({"extends": "duel", "pictures": {key: photos["magenta"]}})
 
     def shows_it(piece):
-        colors = built.crop(piece["page"], box(piece), 2).convert("RGB").getcolors(1 << 20)
+        picture = built.crop(piece["page"], box(piece), 2).convert("RGB")
+        colors = picture.getcolors(picture.width * picture.height)
         return any(close(color, MAGENTA) for _, color in colors)
 
     assert {piece["kind"] for piece in built.pieces() if shows_it(piece)} == {*kinds, "rules"}
