@@ -1,11 +1,14 @@
 """Writes a mix of large tiles as few groups."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pnp.config.keys import PAIR_WORDS
+from pnp.config.mix import for_each_crop, usual_pattern
 from pnp.config.tiles import Pair, named_pairs
-from pnp.model import Face, Tile, make_tile, tile_name
+from pnp.model import Face, Tile, make_tile, shape_of, tile_name
+from pnp.model.shapes import SHAPES
+from pnp.model.tiles import turns_of
 
 Barns = tuple[int, int]
 
@@ -13,7 +16,36 @@ _PAIRS_PER_LINE = 10
 
 
 def tile_groups(tiles: Sequence[Tile], letters: Sequence[str]) -> list[str]:
-    """The items of `large_tiles`: whole families of pairs first, then what is left over."""
+    """The items of `large_tiles`, shape by shape."""
+    groups = _pair_groups([tile for tile in tiles if len(tile) == 2], letters)
+    for name, shape in SHAPES.items():
+        groups += _shape_groups(name, Counter(it for it in tiles if shape_of(it) == shape), letters)
+    return groups
+
+
+def _shape_groups(name: str, stock: Counter[Tile], letters: Sequence[str]) -> Iterator[str]:
+    """Whole families first, then what is left over."""
+    for tile in list(stock) if len(letters) > 1 else ():
+        family = Counter(for_each_crop(tile, len(letters)))
+        if count := min(stock[it] // copies for it, copies in family.items()):
+            yield _group(_family_keys(name, family, letters), count)
+            stock.subtract({it: copies * count for it, copies in family.items()})
+    for tile, count in (+stock).items():
+        yield _single(tile, count, letters)
+
+
+def _family_keys(name: str, family: Iterable[Tile], letters: Sequence[str]) -> str:
+    """Any tile of the family describes it. One in the usual pattern does so in the fewest words."""
+    turns = (it for tile in family for it in turns_of(tile) if shape_of(it) == SHAPES[name])
+    usual = usual_pattern(len(SHAPES[name]), len(letters))
+    spellings = [([it.crop for it in turn], [it.barns for it in turn]) for turn in turns]
+    crops, barns = min(spellings, key=lambda it: (it[0] != usual, it))
+    pattern = "" if crops == usual else f" pattern: {'-'.join(letters[it] for it in crops)},"
+    return f"shape: {name},{pattern} barns: {barns}"
+
+
+def _pair_groups(tiles: Sequence[Tile], letters: Sequence[str]) -> list[str]:
+    """Whole families first, then what is left over."""
     stock: defaultdict[Barns, Counter[Pair]] = defaultdict(Counter)
     for first, second in tiles:
         stock[first.barns, second.barns][first.crop, second.crop] += 1
@@ -40,9 +72,7 @@ def _left_over(stock: dict[Barns, Counter[Pair]], letters: Sequence[str]) -> Ite
     for (barns, count), pairs in alike.items():
         pairs.sort()
         if len(pairs) == 1:
-            halves = (Face(crop, symbols) for crop, symbols in zip(pairs[0], barns, strict=True))
-            tile = tile_name(make_tile(halves), letters)
-            yield tile if count == 1 else _group(f"tile: {tile}", count)
+            yield _single(make_tile(map(Face, pairs[0], barns)), count, letters)
             continue
         for start in range(0, len(pairs), _PAIRS_PER_LINE):
             names = (f"{letters[a]}-{letters[b]}" for a, b in pairs[start:][:_PAIRS_PER_LINE])
@@ -51,6 +81,11 @@ def _left_over(stock: dict[Barns, Counter[Pair]], letters: Sequence[str]) -> Ite
 
 def _most_symbols_first(barns: Barns) -> tuple[int, int]:
     return -sum(barns), -barns[0]
+
+
+def _single(tile: Tile, count: int, letters: Sequence[str]) -> str:
+    name = tile_name(tile, letters)
+    return name if count == 1 else _group(f"tile: {name}", count)
 
 
 def _group(keys: str, count: int) -> str:

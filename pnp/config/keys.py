@@ -13,6 +13,7 @@ from pnp.model import Backs, Marks
 from pnp.model.declarations import RuleSpec
 from pnp.model.pictures import BUILT_IN, NONE
 from pnp.model.ruleset import SEATING_RULES, SET_RULES
+from pnp.model.shapes import SHAPES
 from pnp.text.values import (
     read_choice,
     read_color,
@@ -89,11 +90,14 @@ _TEXT: Schema = {"type": "string"}
 _NOTHING: Schema = {"type": "null"}
 _AUTO: Schema = {"const": "auto"}
 _NAME: Schema = {"type": ["string", "number"], "maxLength": limits.NAME_LENGTH}
-_HALF = r"[^\s0-9/-] ?[0-9]?"
-_TILE: Schema = {"type": "string", "pattern": f"^{_HALF}[ /–-]*{_HALF}$", "examples": ["A2-B1"]}
+_SQUARE = r"[^\s0-9./-] ?[0-9]?"
+_PAIR: Schema = _TEXT | {"pattern": f"^{_SQUARE}[ /–-]*{_SQUARE}$", "examples": ["A2-B1"]}
+_GAPS = r"(\.[ /–-]+)*"
+_SHAPED = rf"^{_GAPS}({_SQUARE}[ /–-]+{_GAPS}){{1,{limits.TILE_SQUARES - 1}}}{_SQUARE}([ /–-]+\.)*$"
+_TILE = _any_of(_PAIR, _TEXT | {"pattern": _SHAPED, "examples": ["A1-B0-C2", "A1-B0/C2-."]})
 
 BARNS = whole(
-    msg("the number of barn symbols"), "Barn symbols on each half.", 0, limits.BARN_SYMBOLS
+    msg("the number of barn symbols"), "Barn symbols on each square.", 0, limits.BARN_SYMBOLS
 )
 ANIMAL_VALUE = whole(msg("an animal's value"), "Victory points.", 0, limits.LIVESTOCK_VALUE)
 PLAYER_COUNT = whole(
@@ -111,14 +115,29 @@ CROP_KEYS = {
 }
 
 GROUP_KEYS = {
-    "tile": KeySpec("One tile. A2-B1 is crop A with two barn symbols and crop B with one.", _TILE),
+    "tile": KeySpec(
+        "One tile. A2-B1 is crop A with two barn symbols and crop B with one. "
+        "/ begins a new row and . is a gap, so A1-B0/C2-. is an L.",
+        _TILE,
+    ),
     "pairs": KeySpec(
         "mixed: every pair of different crops. doubles: every crop with itself. Or a list.",
-        _any_of({"enum": list(PAIR_WORDS)}, _list(_TILE), _TILE),
+        _any_of({"enum": list(PAIR_WORDS)}, _list(_PAIR), _PAIR),
     ),
-    "barns": _listed(BARNS, 2, 2),
+    "shape": _choice(
+        msg("shape"), "One tile of this shape for each crop, so that the crops are even.", [*SHAPES]
+    ),
+    "pattern": KeySpec(
+        "With shape: the crops of the first tile, such as AAB. Each further tile moves every "
+        "square on to the next crop.",
+        _any_of(_TEXT | {"examples": ["AAB"]}, _list(_TEXT, 3, limits.TILE_SQUARES)),
+    ),
+    "barns": _listed(BARNS, 2, limits.TILE_SQUARES),
     "count": whole("count", "How many of each tile; 1 when absent.", 0, limits.LARGE_TILES),
 }
+
+# The key that makes a group, and those besides `count` that go with it.
+GROUP_KINDS = {"tile": (), "pairs": ("barns",), "shape": ("pattern", "barns")}
 
 FIELD_KEYS = {
     "rows": whole("rows", "The field's height in squares.", 1, limits.FIELD_SIDE),
@@ -176,7 +195,7 @@ WORD_KEYS = {
 }
 
 _PICTURE = _any_of(_TEXT | {"examples": [*BUILT_IN, NONE]}, _NOTHING)
-_GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": ["tile"]}, {"required": ["pairs"]}])
+_GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": [it]} for it in GROUP_KINDS])
 
 SET_KEYS = {
     "format": KeySpec(
@@ -195,12 +214,12 @@ SET_KEYS = {
         ),
     ),
     "large_tiles": KeySpec(
-        "Groups of two-square tiles, or the path of a CSV file or a workbook.",
+        "Tiles of two to four squares and groups of them, or the path of a CSV file or a workbook.",
         _any_of(_list(_any_of(_TILE, _GROUP), 1), _TEXT),
     ),
     "small_tiles": KeySpec(
         "The one-square tiles that each player gets, such as [A, B1].",
-        _any_of(_list(_TEXT | {"pattern": f"^{_HALF}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
+        _any_of(_list(_TEXT | {"pattern": f"^{_SQUARE}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
     ),
     "field": KeySpec(
         "Rows of letters with . for no square, a size, the path of a table, or auto.",

@@ -1,31 +1,40 @@
 """Reads the `large_tiles` and `small_tiles` keys."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
-from pnp.base.typed import NotationError, tidy
-from pnp.config.keys import BARNS, GROUP_KEYS, PAIR_WORDS
-from pnp.config.mix import Mix, read_large
+from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
+from pnp.config.keys import BARNS, GROUP_KEYS, GROUP_KINDS, PAIR_WORDS
+from pnp.config.mix import Mix, for_each_crop, read_large, usual_pattern
 from pnp.config.tables.large_tiles import add_table
 from pnp.model import Crop, Face, Tile, make_tile
-from pnp.model.notation import read_tile
+from pnp.model.notation import read_crop, read_tile
+from pnp.model.shapes import SHAPES
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_choice
 
-_NOT_WITH_TILE = Wording(
-    "'{key}' does not go with 'tile'",
-    "Write either {{tile: A2-B1}} or {{pairs: [A-B], barns: [2, 1]}}.",
+_KEYS_CLASH = Wording(
+    "'{key}' does not go with '{kind}'",
+    "Write one of {{tile: A2-B1}}, {{pairs: [A-B], barns: [2, 1]}} and "
+    "{{shape: L, barns: [1, 1, 0]}}.",
 )
 _EMPTY_GROUP = msg(
-    "this group names no tile", "Add 'tile' or 'pairs'. The keys of one group share one '- '."
+    "this group names no tile",
+    "Add 'tile', 'pairs' or 'shape'. The keys of one group share one '- '.",
+)
+_PATTERN_LENGTH = Wording(
+    "'pattern' needs one crop for each square", "Write {squares} letters, such as {example}."
+)
+_NUMBERS_IN_PATTERN = Wording(
+    "{text:quoted} has numbers, but a pattern names only crops", "Give the symbols in 'barns'."
 )
 _TILE_AS_KEY = Wording("Write {{tile: {key}, count: 3}}, or list pairs in [brackets].")
-_SMALL_WITH_TWO_HALVES = Wording(
-    "{text:quoted} has two halves, but a small tile has one",
+_SMALL_TOO_LARGE = Wording(
+    "{text:quoted} has {squares} squares, but a small tile has one",
     "Put commas between small tiles: [A, B1].",
 )
 _NOT_A_PAIR = Wording(
@@ -86,33 +95,60 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
     errors = len(log.errors)
     keys = log.keys(group, GROUP_KEYS, hint=_tile_as_key)
     count = log.attempt(keys["count"].parse, GROUP_KEYS["count"].parse) if "count" in keys else 1
-    if "tile" in keys:
-        for other in keys.keys() & {"pairs", "barns"}:
-            log.add(keys[other].problem(_NOT_WITH_TILE(key=other)))
-        mix.add([keys["tile"].parse(read, msg("a tile such as A2-B1"))], count or 0, group.problem)
-    elif "pairs" in keys:
-        barns = log.attempt(_barns, keys["barns"]) if "barns" in keys else None
-        first, second = barns or (0, 0)
-        pairs = _pairs(keys["pairs"], letters, log)
-        tiles = (make_tile((Face(a, first), Face(b, second))) for a, b in pairs)
-        mix.add(tiles, count or 0, group.problem)
-    elif len(log.errors) == errors:
-        raise group.error(_EMPTY_GROUP)
+    if not (kind := next((it for it in GROUP_KINDS if it in keys), None)):
+        if len(log.errors) == errors:
+            raise group.error(_EMPTY_GROUP)
+        return
+    for other in keys.keys() - {kind, "count", *GROUP_KINDS[kind]}:
+        log.add(keys[other].problem(_KEYS_CLASH(key=other, kind=kind)))
+    if kind == "tile":
+        tiles = [keys["tile"].parse(read, msg("a tile such as A2-B1"))]
+    elif kind == "pairs":
+        barns = _barns(keys, 2, log)
+        tiles = [make_tile(map(Face, pair, barns)) for pair in _pairs(keys["pairs"], letters, log)]
+    else:
+        tiles = _shaped(keys, letters, log)
+    mix.add(tiles, count or 0, group.problem)
 
 
 def _tile_as_key(key: str) -> str:
-    is_tile = re.fullmatch(r"\w\d?\W\w\d?", tidy(key))
+    is_tile = re.fullmatch(r"[-./]*\w\d?(?:\W[-./]*\w\d?){1,3}[-./]*", tidy(key))
     return _TILE_AS_KEY(key=key) if is_tile else ""
 
 
-def _barns(node: Node) -> tuple[int, int]:
-    expected = msg("two numbers such as [2, 1]")
+def _shaped(keys: Mapping[str, Node], letters: Sequence[str], log: ProblemLog) -> list[Tile]:
+    shape = SHAPES[keys["shape"].parse(GROUP_KEYS["shape"].parse, msg("a shape such as L"))]
+    barns, crops = _barns(keys, len(shape), log), usual_pattern(len(shape), len(letters))
+    if node := keys.get("pattern"):
+        example = "".join(letters[crop] for crop in crops)
+        read = partial(_read_pattern, letters=letters)
+        parts = node.items() if node.is_list else [node]
+        crops = [crop for part in parts for crop in part.parse(read)]
+        if len(crops) != len(shape):
+            raise node.error(_PATTERN_LENGTH(squares=len(shape), example=example))
+    return for_each_crop(make_tile(map(Face, crops, barns), shape), len(letters))
+
+
+def _read_pattern(text: str, letters: Sequence[str]) -> list[int]:
+    if any(map(str.isdigit, text)):
+        raise NotationError(_NUMBERS_IN_PATTERN(text=text))
+    return [read_crop(it, letters) for it in re.findall("[^-/., ]", tidy(text[:LONGEST_VALUE]))]
+
+
+def _barns(keys: Mapping[str, Node], squares: int, log: ProblemLog) -> list[int]:
+    """None on any square, if the key is absent or wrong."""
+    return ("barns" in keys and log.attempt(_read_barns, keys["barns"], squares)) or [0] * squares
+
+
+def _read_barns(node: Node, squares: int) -> list[int]:
+    example = [2, *[1] * (squares - 1)]
+    expected = msg("{squares} numbers such as {example}", squares=squares, example=example)
     items = node.numbers(expected)
-    if len(items) != 2:
+    if len(items) != squares:
         raise node.error(
-            msg("'barns' needs one number for each half", "Write {expected}.", expected=expected)
+            msg("'barns' needs one number for each square", "Write {expected}.", expected=expected)
         )
-    return items[0].parse(BARNS.parse), items[1].parse(BARNS.parse)
+    return [item.parse(BARNS.parse) for item in items]
 
 
 def _pairs(node: Node, letters: Sequence[str], log: ProblemLog) -> Iterable[Pair]:
@@ -141,7 +177,7 @@ def _read_pair(text: str, letters: Sequence[str]) -> Pair:
 
 
 def _read_small(text: str, letters: Sequence[str]) -> Tile:
-    halves = read_tile(text, letters)
-    if len(halves) != 1:
-        raise NotationError(_SMALL_WITH_TWO_HALVES(text=text))
-    return halves
+    tile = read_tile(text, letters)
+    if len(tile) != 1:
+        raise NotationError(_SMALL_TOO_LARGE(text=text, squares=len(tile)))
+    return tile

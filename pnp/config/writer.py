@@ -20,6 +20,10 @@ from pnp.text.paths import path_from
 
 _ABOUT_PICTURES = msg("Your own files, or the names that 'pnp pictures' lists.")
 _ABOUT_WORDS = msg("What this game calls a crop, farm, barn, field or livestock.")
+_ABOUT_SHAPES = msg(
+    "'/' begins a new row and '.' is a gap, so A1-B0/C2-. is an L.\n"
+    "A group with a 'shape' has one tile for each crop."
+)
 
 _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
@@ -110,7 +114,8 @@ def _crops(tile_set: TileSet) -> list[str]:
 
 def _large_tiles(tile_set: TileSet) -> list[str]:
     groups = tile_groups(tile_set.large_tiles, tile_set.letters)
-    return ["large_tiles:", *(f"  - {group}" for group in groups)]
+    about = _comment(_ABOUT_SHAPES) if any(len(it) > 2 for it in tile_set.large_tiles) else []
+    return [*about, "large_tiles:", *(f"  - {group}" for group in groups)]
 
 
 def _small_tiles(tile_set: TileSet) -> list[str]:

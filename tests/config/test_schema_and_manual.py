@@ -75,7 +75,7 @@ def test_the_examples_of_tables_are_read(write, tmp_path):
     manual = TABLES.read_text("utf-8")
     with_csv, with_workbook = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     for table, tiles in zip(
-        re.findall(r"```csv\n(.*?)```", manual, re.DOTALL), (3, 10), strict=True
+        re.findall(r"```csv\n(.*?)```", manual, re.DOTALL), (3, 7, 10), strict=True
     ):
         write(table, "my-tiles.csv")
         loaded = read_set(write(with_csv))
@@ -105,6 +105,7 @@ def test_the_manual_states_the_limits():
         "Characters in one of": limits.WORD_LENGTH,
         "Crops": limits.CROPS,
         "Large tiles": limits.LARGE_TILES,
+        "Squares of a large tile": limits.TILE_SQUARES,
         "Small tiles": limits.SMALL_TILES,
         "Barn symbols": limits.BARN_SYMBOLS,
         "Field": limits.FIELD_SIDE,

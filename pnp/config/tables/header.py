@@ -26,6 +26,7 @@ from pnp.config.tables.spelling import (
     read_count,
     says_times,
 )
+from pnp.model import usual_turn
 from pnp.text.log import key_name
 from pnp.text.tables.sheet import Cell, Row
 
@@ -175,7 +176,7 @@ class _Header:
             if "barns1" in at and "barns2" not in at and not self._headings[at["barns1"]].side:
                 at["barns"] = at.pop("barns1")
             crops = [at["crop1"], at["crop2"]] if columns.has("crop1", "crop2") else []
-            has_tiles = "tile" in at and self._holds(at["tile"], spelling.is_tile)
+            has_tiles = "tile" in at and self._holds(at["tile"], spelling.may_be_tile)
             columns.is_borne_out = has_tiles or any(
                 self._holds(it, spelling.is_half) for it in crops
             )
@@ -212,8 +213,11 @@ class _Header:
         return found
 
     def _tiles_below(self, column: int) -> list[object]:
-        tiles = (attempted(self._spelling.tile, text) for text in self._below(column))
-        return [tile and sorted(tile) for tile in tiles]
+        spelling = self._spelling
+        tiles = (
+            spelling.is_tile(it) and attempted(spelling.tile, it) for it in self._below(column)
+        )
+        return [tile and usual_turn(tile) for tile in tiles]
 
     def _shared_out(self, counts: list[int], lists: list[Columns]) -> list[list[int]]:
         """Each list's candidates for the count: all lists have theirs on the same side."""

@@ -47,6 +47,7 @@ _BARNS = _words("""
 _NOTE = _words("""
     note notes comment comments remark remarks notiz notizen bemerkung kommentar remarque nota notas
     примечание 备注 備註 说明 注释""")
+_SHAPE = _words("shape type form forme forma форма 形状 形狀")
 _FILLERS = _words("of in the per my how box set game large total each der de von во 张 个 块 大 的")
 _SIDES = dict.fromkeys(_words("a left first links 左"), 1) | dict.fromkeys(
     _words("b right second rechts 右"), 2
@@ -103,6 +104,10 @@ def _by_words(words: list[str]) -> Heading | None:
     if rest <= _NUMBER:
         return Heading("count", VAGUE)
     return Heading("tile", LIKELY, side) if rest <= things else None  # "Tile no." is neither
+
+
+def is_shape_heading(text: str) -> bool:
+    return key_name(text[:_LONGEST]) in _SHAPE
 
 
 def counts_things(text: str) -> bool:

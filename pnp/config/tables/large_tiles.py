@@ -9,13 +9,13 @@ from pnp.base.messages import msg, sentences
 from pnp.config.mix import Mix
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import Columns
-from pnp.config.tables.headings import is_heading_word, is_total, stated_total
-from pnp.config.tables.layouts import layouts_of, unread_matrices
+from pnp.config.tables.headings import is_heading_word, is_total, read_heading, stated_total
+from pnp.config.tables.layouts import Layout, layouts_of, unread_matrices
 from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
-from pnp.config.tables.spelling import Spelling, has_digit
+from pnp.config.tables.spelling import ONLY_TWO_SQUARES, Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
-from pnp.model import Crop, Face, Tile, TileSet, make_tile
+from pnp.model import Crop, Face, Tile, TileSet, make_tile, shape_of
 from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet
@@ -23,7 +23,7 @@ from pnp.text.tree import Node
 
 
 def tiles_csv(tile_set: TileSet) -> str:
-    # A name such as A2-B1 starts with a letter, so it is neither a formula nor a date.
+    # A name starts with a letter or a dot, so it is neither a formula nor a date.
     rows = (f"{tile},{count}\n" for tile, count in tile_set.mix()["large"].items())
     return "tile,count\n" + "".join(rows)
 
@@ -52,14 +52,18 @@ def add_table(node: Node, crops: Sequence[Crop], mix: Mix, log: ProblemLog) -> N
         return
     parts = [Part(block.header, block.is_counted) for block in blocks]
     warnings, unused = reading.ledger.close(parts, mix.total)
-    for warning in (*unread_matrices(sheet, layouts, spelling), *_summaries(blocks), *warnings):
+    unread = *unread_matrices(sheet, layouts, spelling), *_third_crops(layouts)
+    for warning in (*unread, *_summaries(blocks), *warnings):
         log.warn(warning)
     lines = tuple(block.account() for block in blocks)
     log.tables.append(TableAccount("large_tiles", sheet.path, sheet.name, lines, tuple(unused)))
 
 
 def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
-    """Whether there is a table; then how many tiles, columns in use and headings it has."""
+    """Whether there is a table; then how many tiles, columns in use and headings it has.
+
+    A sheet that has a tile of two squares comes before all others, as it did in every release.
+    """
     layouts, used = layouts_of(sheet, spelling), 0
     naming: set[tuple[int, Callable[[str], bool]]] = set()
     for layout in layouts:
@@ -70,9 +74,13 @@ def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
             column = next(layout.at[it] for it in ("tile", "crop1", "crop2") if layout.has(it))
             naming.add((column, spelling.is_tile if layout.has("tile") else spelling.is_half))
             used += len(layout.at)
+    texts = [row.text(it) for it, fits in naming for row in sheet.rows if fits(row.text(it))]
+    has_table = any(isinstance(it, Axes) or it.is_borne_out for it in layouts)
+    pairs = (spelling.is_half(it) or len(spelling.tile(spelling.tiles(it)[0])) == 2 for it in texts)
     return (
-        any(isinstance(it, Axes) or it.is_borne_out for it in layouts),
-        sum(fits(row.text(column)) for column, fits in naming for row in sheet.rows),
+        has_table and any(pairs),
+        has_table,
+        len(texts),
         used,
         sum(bool(text) for layout in layouts[:1] for text in layout.header.cells),
     )
@@ -124,6 +132,15 @@ def _is_caption(row: Row, is_after_gap: bool, spelling: Spelling) -> bool:
     return sum(map(str.isalpha, text)) > 2 and (letters.isalpha() or is_after_gap)
 
 
+def _third_crops(layouts: Sequence[Layout]) -> Iterator[Problem]:
+    """`crop3` may begin a second list. If it does not, it was meant for a third square."""
+    for header, lists in Counter(it.header for it in layouts).items():
+        for column, text in enumerate(header.cells if lists == 1 else ()):
+            heading = read_heading(text)
+            if heading and heading.kind == "crop" and "3" in text:
+                yield Cell(header, column).problem(ONLY_TWO_SQUARES)
+
+
 def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
     """A block that repeats all before it, with their symbols or without."""
     before, bare = Counter[Tile](), Counter[Tile]()
@@ -138,7 +155,7 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
             )
         before += block.counts
         for tile, count in block.counts.items():
-            bare[make_tile(Face(half.crop, 0) for half in tile)] += count
+            bare[make_tile((Face(it.crop, 0) for it in tile), shape_of(tile))] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:

@@ -9,7 +9,7 @@ from pnp.base.messages import Wording, msg, series
 from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS
 from pnp.config.mix import read_large
-from pnp.model import Crop, Face, faces_of
+from pnp.model import Crop, Face, Tile, is_large
 from pnp.model.notation import read_crop, read_tile
 from pnp.model.pictures import chinese_names
 
@@ -17,6 +17,18 @@ _NAMES_WILL_DO = Wording("{advice} A name will do for a letter: {choices}.")
 _AMBIGUOUS_NAME = Wording("more than one crop is called {name:quoted}", "Use {letters}.")
 _UNKNOWN_NAME = Wording(
     "unknown crop {name:quoted}", "Use {choices}, or give a crop this name under 'crops'."
+)
+_NOT_BOTH_BARNS = Wording(
+    "{text:quoted} does not give the barn symbols of each half",
+    "Write 2+1, or use two columns: barns1 and barns2.",
+)
+_NOT_ALL_BARNS = Wording(
+    "{text:quoted} does not give the barn symbols of each square",
+    "Write {example}, in the order in which the tile names its squares.",
+)
+ONLY_TWO_SQUARES = msg(
+    "columns for the first and the second half cannot describe a tile of three or four squares",
+    "Write the whole tile in a column 'tile', as in A1-B0/C2-., and leave the others empty.",
 )
 
 T = TypeVar("T")
@@ -30,6 +42,7 @@ _A_TILE_TIMES = re.compile(r"(?P<tile>.+?)(?: [xX]| ?[×*]) ?(?P<count>\d{1,9})"
 _AS_TEXT = re.compile(r"'(\d+)|=\"(\d+)\"")  # how spreadsheets keep a number from being changed
 _DOTS = re.compile("[●•*]+")
 _TILE_IN_TEXT = re.compile(r"(?<![A-Za-z\d])[^\W\d_]\d ?[-/+]? ?[^\W\d_]\d(?![A-Za-z\d])")
+_SURELY_SHAPED = re.compile(r"[\d.]")
 _LONGEST_CELL = 500
 
 
@@ -63,17 +76,12 @@ def read_barns(text: str) -> int:
     return barns
 
 
-def read_both_barns(text: str) -> tuple[int, int]:
-    both = re.fullmatch(r"(\d) ?[-+/|,;: ] ?(\d)", tidy(text))
-    if not both:
-        raise NotationError(
-            msg(
-                "{text:quoted} does not give the barn symbols of each half",
-                "Write 2+1, or use two columns: barns1 and barns2.",
-                text=text,
-            )
-        )
-    return read_barns(both[1]), read_barns(both[2])
+def read_all_barns(text: str, squares: int) -> list[int]:
+    numbers = re.split(" ?[-+/|,;: ] ?", tidy(text))
+    if len(numbers) != squares or not all(len(it) == 1 and it.isdecimal() for it in numbers):
+        wording = _NOT_BOTH_BARNS if squares == 2 else _NOT_ALL_BARNS
+        raise NotationError(wording(text=text, example="+".join("2110"[:squares])))
+    return list(map(read_barns, numbers))
 
 
 def has_digit(text: str) -> bool:
@@ -102,7 +110,7 @@ class Spelling:
         # A table repeats a few texts many times.
         self.tile = cache(self._tile)
         self.is_plain_tile = cache(self._is_plain_tile)
-        self.is_tile = cache(lambda text: attempted(self.tiles, text) is not None)
+        self.is_tile = cache(self._is_tile)
         self.is_half = cache(lambda text: attempted(self.half, text) is not None)
 
     def is_word(self, word: str) -> bool:
@@ -119,23 +127,25 @@ class Spelling:
 
     def half(self, text: str) -> Face:
         """`A`, `A2`, `Wheat` or `Wheat 2`."""
-        halves = attempted(self._lettered, text)
-        if not halves or len(halves) > 1:
-            halves = self._by_names(text, 1)
-        if halves:
-            return halves[0]
+        found = [attempted(read, text) for read in (self._lettered, self._by_names)]
+        if single := next((it for it in found if it and len(it) == 1), None):
+            return single[0].face
+        if any(it and len(it) > 2 for it in found):
+            raise NotationError(ONLY_TWO_SQUARES)
         # Read in two steps, so that the error says which part is wrong.
         crop = tidy(text).rstrip("0123456789 ") or text
         return Face(self.crop(crop), read_barns(tidy(text)[len(crop) :] or "0"))
 
-    def _tile(self, text: str) -> tuple[Face, ...]:
-        """The halves in the order written."""
+    def _tile(self, text: str) -> Tile:
+        """Turned as it is written."""
+        found = (attempted(read, text) for read in (self._lettered, self._by_names))
+        # The fewest squares, since a crop's name may itself look like several.
+        if tiles := [it for it in found if it and is_large(it)]:
+            return min(tiles, key=len)
+        self._by_names(text[:_LONGEST_CELL])  # if it is written in names, this raises
         try:
-            first, second, *_ = faces_of(read_large(text, self.letters))
-            return first, second, *_
+            return read_large(text, self.letters)
         except NotationError as error:
-            if halves := self._by_names(text, 2):
-                return halves
             if self._by_name and re.search(r"[^\W\d_]{3}", text):
                 fix = _NAMES_WILL_DO(advice=error.message.fix, choices=self._choices())
                 raise NotationError(error.message.with_fix(fix)) from None
@@ -145,32 +155,39 @@ class Spelling:
         """The tile's own text, and the count that stands beside it, as in `4 x A2-B1`."""
         if len(text) <= _LONGEST_CELL and not attempted(self.tile, text):
             for form in (_TIMES_A_TILE, _A_TILE_TIMES):
-                if (parts := form.fullmatch(tidy(text))) and attempted(self.tile, parts["tile"]):
+                parts = form.fullmatch(tidy(text))
+                if parts and (attempted(self.tile, parts["tile"]) or "/" in parts["tile"]):
+                    self.tile(parts["tile"])
                     return parts["tile"], read_count(parts["count"])
         self.tile(text)
         return text, None
 
+    def may_be_tile(self, text: str) -> bool:
+        return attempted(self.tiles, text) is not None
+
+    def _is_tile(self, text: str) -> bool:
+        """`A/B/C` may well be a note, so it is a tile only in a column for tiles."""
+        found = attempted(self.tiles, text)
+        return bool(found and (len(self.tile(found[0])) == 2 or _SURELY_SHAPED.search(found[0])))
+
     def _is_plain_tile(self, text: str) -> bool:
         """A tile in letters, written so that it is no word such as 'be'."""
-        is_tile = attempted(lambda it: read_large(it, self.letters), text) is not None
-        return is_tile and not (text.isalpha() and text != text.upper())
+        tile = attempted(self._lettered, text)
+        is_word = text.isalpha() and text != text.upper()
+        return bool(tile and is_large(tile) and not is_word and self.is_tile(text))
 
     def mentions_a_tile(self, text: str) -> bool:
         found = _TILE_IN_TEXT.findall(tidy(text[:_LONGEST_CELL]))
         return self.is_plain_tile(text) or any(map(self.is_plain_tile, found))
 
-    def _by_names(self, text: str, size: int) -> tuple[Face, ...] | None:
-        if len(text) > _LONGEST_CELL:
-            return None
+    def _by_names(self, text: str) -> Tile | None:
+        """None unless every square is given by name."""
         typed = re.sub("&| and ", "-", re.sub("[()]", " ", tidy(text).casefold()))
         lettered, names = self._name.subn(lambda it: self.letters[self._named(it[0], it[0])], typed)
-        if names != size:
-            return None
-        halves = attempted(self._lettered, lettered)
-        return halves if halves and len(halves) == size else None
+        return self._lettered(lettered) if 0 < names == sum(map(str.isalpha, lettered)) else None
 
-    def _lettered(self, text: str) -> tuple[Face, ...]:
-        return faces_of(read_tile(text, self.letters))
+    def _lettered(self, text: str) -> Tile:
+        return read_tile(text, self.letters)
 
     def _named(self, name: str, typed: str) -> int:
         owners = sorted(self._by_name.get(name, ()))

@@ -1,15 +1,27 @@
 """A table with one kind of tile in each row."""
 
 from dataclasses import replace
+from functools import partial
 
 from pnp.base.errors import PnpError
 from pnp.base.messages import Wording, msg, sentences, series
+from pnp.base.typed import tidy
 from pnp.config.tables.block import Block, Reading
 from pnp.config.tables.header import Columns
-from pnp.config.tables.headings import is_total, read_heading, stated_total
+from pnp.config.tables.headings import is_shape_heading, is_total, read_heading, stated_total
 from pnp.config.tables.ledger import named_cells
-from pnp.config.tables.spelling import attempted, has_digit, read_barns, read_both_barns, read_count
-from pnp.model import Face, Tile, make_tile
+from pnp.config.tables.spelling import (
+    NOTHING,
+    ONLY_TWO_SQUARES,
+    attempted,
+    has_digit,
+    read_all_barns,
+    read_barns,
+    read_count,
+)
+from pnp.model import Face, Tile, faces_of, shape_of, usual_turn
+from pnp.model.shapes import SHAPE_NAMES, SHAPES
+from pnp.model.tiles import TileSquare
 from pnp.text.tables.delimited import DITTO
 from pnp.text.tables.sheet import Cell, Row, headed
 
@@ -40,6 +52,7 @@ _HOLDS = {
     "barns": msg("the symbols"),
 }
 _NAMING = ("tile", "crop1", "crop2")
+_HALVES = {"crop1", "barns1", "crop2", "barns2"}
 
 Cells = dict[str, Cell]  # of one row, by part
 
@@ -54,6 +67,8 @@ class TileList(Block):
         self._uncounted: list[Cell] = []
         self._shared: list[Cell] = []
         self._overruled: list[Cell] = []
+        near = range(max(0, self.span.start - 1), self.span.stop + 1)
+        self._shape_columns = [it for it in near if is_shape_heading(self.header.text(it))]
         reading.ledger.use(self.header, columns.at.values())
 
     def layout(self) -> str:
@@ -67,7 +82,9 @@ class TileList(Block):
     def check_title(self, row: Row) -> None:
         """Sorting a sheet can move its header below some tiles, which must not be lost."""
         tile, first, second = (row.text(self._columns.at.get(part)) for part in _NAMING)
-        if self._reading.spelling.is_plain_tile(tile or f"{first}-{second}"):
+        text, spelling = tile or f"{first}-{second}", self._reading.spelling
+        # Releases read tables with a larger tile for a title. The ledger warns of those.
+        if spelling.is_plain_tile(text) and len(spelling.tile(text)) == 2:
             raise Cell(row, self.span.start).error(_TILE_ABOVE_HEADER(row=self.header.number))
 
     def add(self, row: Row) -> None:
@@ -85,13 +102,14 @@ class TileList(Block):
         self._above = cells
         count = self._reading.log.attempt(self._count, cells)
         try:
-            tile = self._tile(cells)
+            tile = usual_turn(self._tile(cells))
         except PnpError as error:
             if row.lone_cell and self.span.start == 0 and len(cells) > 1:
                 remark = msg("If it is a title or a remark, start it with '# '.")
                 problems = (replace(it, fix=sentences(it.fix, remark)) for it in error.problems)
                 raise PnpError(*problems) from None
             raise
+        self._check_shape(row, tile)
         self._take(tile, count or 0, Cell(row, self.span.start))
 
     def finish(self) -> None:
@@ -171,43 +189,58 @@ class TileList(Block):
         return cell.parse(read_count)
 
     def _tile(self, cells: Cells) -> Tile:
+        """Turned as it is written."""
         columns, spelling = self._columns, self._reading.spelling
         named = "tile" in cells and cells["tile"].text
         has_crops = columns.has("crop1", "crop2") and (cells["crop1"].text or cells["crop2"].text)
         if not columns.has("tile") or (has_crops and not named):
-            return make_tile(self._halves(cells))
+            return self._halves(cells)
         text, _ = cells["tile"].parse(spelling.tiles, msg("a tile such as A2-B1"))
-        halves = spelling.tile(text)
-        if has_crops and columns.has("barns1", "barns2"):
-            if make_tile(halves) != make_tile(self._halves(cells)):
+        tile = spelling.tile(text)
+        if len(tile) > 2:
+            for part in cells.keys() & _HALVES:
+                if tidy(cells[part].text) not in ("", *NOTHING):
+                    raise cells["tile"].error(ONLY_TWO_SQUARES)
+            cells = {part: cell for part, cell in cells.items() if part not in _HALVES}
+        elif has_crops and columns.has("barns1", "barns2"):
+            if usual_turn(tile) != usual_turn(self._halves(cells)):
                 raise cells["tile"].error(_TILE_DISAGREES)
-            return make_tile(halves)
+            return tile
         for part in ("crop1", "crop2"):
             if part in cells and cells[part].text:
                 half = attempted(spelling.half, cells[part].text)
-                if half not in (*halves, *(it._replace(barns=0) for it in halves)):
+                if half not in (*faces_of(tile), *(Face(it.crop, 0) for it in tile)):
                     self._overruled.append(cells[part])
-        return make_tile(self._with_barns(halves, has_digit(text), cells))
+        return self._with_barns(tile, has_digit(text), cells)
 
-    def _halves(self, cells: Cells) -> tuple[Face, ...]:
-        crops = cells["crop1"], cells["crop2"]
-        halves = tuple(cell.parse(self._reading.spelling.half, msg("a crop")) for cell in crops)
-        return self._with_barns(halves, any(half.barns for half in halves), cells)
+    def _halves(self, cells: Cells) -> Tile:
+        read = self._reading.spelling.half
+        halves = (cells[part].parse(read, msg("a crop")) for part in ("crop1", "crop2"))
+        tile = tuple(TileSquare(*half, 0, column) for column, half in enumerate(halves))
+        return self._with_barns(tile, any(half.barns for half in tile), cells)
 
-    def _with_barns(
-        self, halves: tuple[Face, ...], is_whole: bool, cells: Cells
-    ) -> tuple[Face, ...]:
-        """The barn columns give the symbols of a bare pair. With a whole tile they must agree."""
-        barns = [half.barns for half in halves]
+    def _with_barns(self, tile: Tile, is_whole: bool, cells: Cells) -> Tile:
+        """The barn columns give the symbols of a bare tile. With a whole one they must agree."""
+        barns, read_all = [it.barns for it in tile], partial(read_all_barns, squares=len(tile))
         both = cells.get("barns")
         if both and both.text and attempted(read_barns, both.text) != sum(barns):
             if not is_whole:
-                barns = list(both.parse(read_both_barns))
-            elif attempted(read_both_barns, both.text) != tuple(barns):
+                barns = both.parse(read_all)
+            elif attempted(read_all, both.text) != barns:
                 self._overruled.append(both)
         for side, cell in enumerate((cells.get("barns1"), cells.get("barns2"))):
             if cell and cell.text and not is_whole:
                 barns[side] = cell.parse(read_barns)
             elif cell and cell.text and attempted(read_barns, cell.text) != barns[side]:
                 self._overruled.append(cell)
-        return tuple(Face(half.crop, it) for half, it in zip(halves, barns, strict=True))
+        return tuple(square._replace(barns=it) for square, it in zip(tile, barns, strict=True))
+
+    def _check_shape(self, row: Row, tile: Tile) -> None:
+        """`A-B-C` is an I, even if a column beside it says L."""
+        name = SHAPE_NAMES.get(shape_of(tile), "")
+        for column in self._shape_columns:
+            said = tidy(row.text(column)).upper()
+            if said in SHAPES and not name.startswith(said):
+                self._overruled.append(Cell(row, column))
+            if said in SHAPES:
+                self._reading.ledger.use(row, [column])
