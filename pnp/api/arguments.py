@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
+from pnp.model.shapes import SHAPES
 
 _TOO_LOW = Wording("{name} is {number}", "It must be at least {low}.")
 _WRONG_PLAYERS = Wording(
@@ -20,6 +21,13 @@ _WRONG_SYMBOLS = Wording(
 )
 _WRONG_WEIGHT = Wording(
     "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
+)
+_WRONG_SHAPES = Wording(
+    "--shapes cannot hold {text:quoted}",
+    "Give each shape once, with its share, as in L=20%,I=10%. The shapes are {shapes:and}.",
+)
+_TOO_MANY_SHAPES = Wording(
+    "the shares in --shapes add up to {total:.1%}", "Together they may be 100% at most."
 )
 _WRONG_RULE = Wording("--rule cannot be '{text}'", "Give a key and its value, such as market=3.")
 
@@ -108,6 +116,27 @@ def symbol_patterns(value: object, flag: str) -> list[tuple[int, int]] | None:
     if not all(matches):
         raise refusal(_WRONG_SYMBOLS(flag=flag, text=text, limit=limits.BARN_SYMBOLS))
     return [(int(match[1]), int(match[2])) for match in matches if match]
+
+
+def shape_shares(value: object) -> dict[str, float] | None:
+    """`L=20%,I=10%`, or `none`."""
+    if value is None:
+        return None
+    if isinstance(value, Mapping):
+        value = [f"{shape}={_joined(it, '')}" for shape, it in value.items()]
+    typed = unicodedata.normalize("NFKC", _joined(value, ",")).upper().strip()
+    if typed in ("NONE", "无") or (not typed and not isinstance(value, str)):
+        return {}
+    shares: dict[str, float] = {}
+    # A comma before a digit is a decimal comma.
+    for item in re.split(r"[,、;\s]+(?=[^\W\d])", typed):
+        name, *rest = (it.strip(" ,") for it in re.split("[=:]", item, maxsplit=1))
+        if name not in SHAPES or name in shares or not rest:
+            raise refusal(_WRONG_SHAPES(text=item, shapes=list(SHAPES)))
+        shares[name] = share(rest[0], "--shapes")
+    if (total := round(sum(shares.values()), 5)) > 1:
+        raise refusal(_TOO_MANY_SHAPES(total=total))
+    return {name: shares[name] for name in SHAPES if shares.get(name)}
 
 
 def letters(value: object) -> str | None:

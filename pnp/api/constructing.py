@@ -1,7 +1,7 @@
 """The job of `pnp new`: a copy of a set, or one that is made to order."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
-from pnp.base.messages import Wording, msg, spoken_language, translated
+from pnp.base.messages import Wording, msg, sentences, spoken_language, translated
 from pnp.base.names import known_name
 from pnp.base.strings import printable
 from pnp.config import read_crops, set_yaml
@@ -21,8 +21,15 @@ from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
+from pnp.playtest.arithmetic import shape_counts
 
 _NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
+_WROTE = Wording(
+    "Wrote {file}: {crops:# crop|# crops}, {tiles:# large tile|# large tiles} "
+    "({doubles:# double|# doubles}), for {players:or} players."
+)
+_EVEN_HALVES = msg("Constructed so that the crops are even in tile halves and in barn symbols.")
+_EVEN_SQUARES = msg("Constructed so that the crops are even in tile squares and in barn symbols.")
 
 Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
 
@@ -37,6 +44,7 @@ class Request:
     doubles: float | None = None
     symbols: Patterns | None = None
     double_symbols: Patterns | None = None
+    shapes: Mapping[str, float] | None = None
 
 
 def read_request(
@@ -46,6 +54,7 @@ def read_request(
     doubles: object,
     symbols: object,
     double_symbols: object,
+    shapes: object,
 ) -> Request:
     return Request(
         arguments.letters(crops),
@@ -54,6 +63,7 @@ def read_request(
         None if doubles is None else arguments.share(doubles, "--doubles"),
         arguments.symbol_patterns(symbols, "--symbols"),
         arguments.symbol_patterns(double_symbols, "--double-symbols"),
+        arguments.shape_shares(shapes),
     )
 
 
@@ -87,7 +97,7 @@ def construct(
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
-        header = msg("Constructed so that the crops are even in tile halves and in barn symbols.")
+        header = _EVEN_SQUARES if shape_counts(tile_set) else _EVEN_HALVES
     caller.stop_if_cancelled()
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
@@ -97,6 +107,13 @@ def construct(
         text = set_yaml(tile_set, _NEW_HEADER(header=header), out.parent)
         caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
     return tile_set
+
+
+def summary(tile_set: TileSet, file: Path) -> str:
+    crops, tiles, doubles = len(tile_set.crops), len(tile_set.large_tiles), tile_set.doubles
+    wrote = _WROTE(file=file, crops=crops, tiles=tiles, doubles=doubles, players=tile_set.players)
+    shapes = [f"{count} x {name}" for name, count in shape_counts(tile_set).items()]
+    return sentences(wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else "")
 
 
 def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
@@ -118,6 +135,7 @@ def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
     for count in request.players or ():
         arguments.player_counts(str(count))  # within the limits
     keeps_size = request.large is None and request.crops is None
+    shares = {name: tiles / len(base.large_tiles) for name, tiles in shape_counts(base).items()}
     return constructing.Wishes(
         crops=base.crops if request.crops is None else _crops(base, request.crops),
         players=sorted(set(request.players or base.players)),
@@ -125,4 +143,5 @@ def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
         doubles=request.doubles,
         symbols=request.symbols,
         double_symbols=request.double_symbols,
+        shapes=shares if request.shapes is None else request.shapes,
     )

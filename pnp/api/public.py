@@ -193,6 +193,7 @@ def construct(
     doubles: float | None = None,
     symbols: Sequence[tuple[int, int]] | None = None,
     double_symbols: Sequence[tuple[int, int]] | None = None,
+    shapes: Mapping[str, float] | str | None = None,
     rules: Mapping[str, object] | None = None,
     name: str | None = None,
     force: bool = False,
@@ -204,7 +205,9 @@ def construct(
     from pnp.api import constructing
 
     with calling(progress, cancelled) as caller:
-        request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
+        request = constructing.read_request(
+            crops, large, players, doubles, symbols, double_symbols, shapes
+        )
         options = arguments.rule_options(rules)
         file = None if out is None else Path(out)
         return constructing.construct(

@@ -42,6 +42,14 @@ def new(
     double_symbols: Annotated[
         str | None, typer.Option(metavar="LIST", help="The same for doubles alone.")
     ] = None,
+    shapes: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST",
+            help="The shares of larger tiles, such as L=20%,I=10%, or none. I and L have three "
+            "squares; O, T, S, Z, I4, L4 and J4 have four.  [default: as in the set]",
+        ),
+    ] = None,
     rules: Annotated[
         list[str] | None,
         typer.Option(
@@ -60,14 +68,16 @@ def new(
 ) -> None:
     """Write a set file to edit: a copy, or a newly balanced set.
 
-    Any option from --crops to --double-symbols constructs new tiles, a field and barn rows.
+    Any option from --crops to --shapes constructs new tiles, a field and barn rows.
 
     Example: pnp new six.yaml --crops ABCDEF --large 72 --players 2-6
     """
     from pnp.api import constructing
 
     will_write(file)
-    request = constructing.read_request(crops, large, players, doubles, symbols, double_symbols)
+    request = constructing.read_request(
+        crops, large, players, doubles, symbols, double_symbols, shapes
+    )
     tile_set = constructing.construct(
         source,
         request,
@@ -78,17 +88,7 @@ def new(
         force=force,
         jobs=None,
     )
-    say(
-        msg(
-            "Wrote {file}: {crops:# crop|# crops}, {tiles:# large tile|# large tiles} "
-            "({doubles:# double|# doubles}), for {players:or} players.",
-            file=file,
-            crops=len(tile_set.crops),
-            tiles=len(tile_set.large_tiles),
-            doubles=tile_set.doubles,
-            players=tile_set.players,
-        )
-    )
+    say(constructing.summary(tile_set, file))
     say(
         msg("Next: 'pnp simulate' tests it, 'pnp play' lets you try it, and 'pnp build' prints it.")
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.design import remixing
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
-from pnp.model import Seating, Tile, TileSet
+from pnp.model import Face, Seating, Tile, TileSet, make_tile, shape_of
 from pnp.playtest.arithmetic import can_be_dealt
 
 PARTS = {
@@ -31,9 +31,10 @@ def parts_changed(before: TileSet, after: TileSet) -> list[str]:
 
     def parts(tile_set: TileSet) -> dict[str, object]:
         tiles, seatings = tile_set.large_tiles, tile_set.players.values()
+        bare = (make_tile((Face(it.crop, 0) for it in tile), shape_of(tile)) for tile in tiles)
         return {
-            "pairs": Counter(tuple(half.crop for half in tile) for tile in tiles),
-            "symbols": Counter(half for tile in tiles for half in tile if half.barns),
+            "pairs": (Counter(bare), tile_set.small_tiles),
+            "symbols": Counter(it.face for tile in tiles for it in tile if it.barns),
             "rows": list(map(_rows, seatings)),
             "remove": [seating.remove for seating in seatings],
             "field": tile_set.field,
@@ -123,7 +124,7 @@ class Space:
     def _evened(self, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
         crops = len(self.tile_set.crops)
         if "pairs" not in self.kept:
-            tiles = remixing.even_halves(tiles, crops)
+            tiles = remixing.even_squares(tiles, crops)
         if "symbols" not in self.kept:
             tiles = remixing.even_symbols(tiles, crops)
         return tuple(sorted(tiles))
@@ -147,7 +148,10 @@ class Space:
         ordered: list[int] = []
         for row in rows:
             ordered.append(min(max(row, ordered[-1] + 1 if ordered else 1), highest_row(tile_set)))
-        return Candidate(tiles, Seating(remove, tuple(ordered[:-1]), ordered[-1], old.head_start))
+        *farms, top = ordered
+        return Candidate(
+            tiles, replace(old, remove=remove, farm_rows=tuple(farms), livestock_row=top)
+        )
 
     def _playable(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         unique = dict.fromkeys(candidates)

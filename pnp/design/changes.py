@@ -7,22 +7,32 @@ from itertools import product
 from typing import NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, series
-from pnp.model import Crop, Field, TileSet, crop_totals
+from pnp.model import Crop, Field, Tile, TileSet, crop_totals, is_large, tile_name, usual_turn
 from pnp.model.defaults import is_even_field
+from pnp.model.tiles import tile_rows
+from pnp.playtest.arithmetic import shape_counts
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
+_MORE_SMALL_TILES = Wording("{new} small tiles for each player instead of {old}")
 _SIZE_OF_FIELD = Wording("{height}x{width}, {squares} squares")
 
-_CROPS, _RULES, _TOTALS, _TILES = range(4)  # sections, in the order shown
+_CROPS, _SHAPES, _RULES, _TOTALS, _SHAPED_TILES, _TILES = range(6)  # sections, in the order shown
+
+
+class _Subject(NamedTuple):
+    section: int
+    what: str
+    tile: Tile = ()
 
 
 class Change(NamedTuple):
     what: str
     before: str
     after: str
+    rows: Sequence[Sequence[str]] = ()  # of a shaped tile, to draw it
 
     def as_json(self) -> dict[str, str]:
-        return {key: str(text) for key, text in self._asdict().items()}
+        return {"what": str(self.what), "before": str(self.before), "after": str(self.after)}
 
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
@@ -38,13 +48,14 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
     after = replace(after, crops=crops)
     order = list(dict.fromkeys(before.letters + after.letters))
     counts = [count for count in before.players if count in after.players]
-    old, new = (dict(_facts(tile_set, order, counts)) for tile_set in (before, after))
+    is_shaped = bool(shape_counts(before) or shape_counts(after))
+    old, new = (dict(_facts(it, order, counts, is_shaped)) for it in (before, after))
     found = renamed
-    for section, what in sorted(old | new, key=lambda key: key[0]):
-        absent = "0" if section == _TILES else "-"
-        values = old.get((section, what), absent), new.get((section, what), absent)
+    for key in sorted(old | new, key=lambda key: key.section):
+        absent = "0" if key.section in (_SHAPES, _SHAPED_TILES, _TILES) else "-"
+        values = old.get(key, absent), new.get(key, absent)
         if values[0] != values[1]:
-            found.append(Change(what, *values))
+            found.append(Change(key.what, *values, tile_rows(key.tile, order) if key.tile else ()))
     return found
 
 
@@ -79,6 +90,8 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     elif after.large_tiles != before.large_tiles:
         replaced = (Counter(after.large_tiles) - Counter(before.large_tiles)).total()
         parts.append(msg("{tiles:# large tile|# large tiles} changed", tiles=replaced))
+    if len(after.small_tiles) != len(before.small_tiles):
+        parts.append(_MORE_SMALL_TILES(new=len(after.small_tiles), old=len(before.small_tiles)))
     parts += _settings(before.rules.options(), after.rules.options())
     counts: dict[tuple[Message, ...], list[int]] = {}
     for count, seating in after.players.items():
@@ -120,35 +133,37 @@ def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Mes
 
 
 def _facts(
-    tile_set: TileSet, order: list[str], counts: list[int]
-) -> Iterator[tuple[tuple[int, str], str]]:
-    """Tiles are spelt in one crop order, so that a new order alone changes no tile."""
-    letters = tile_set.letters
-    yield (_CROPS, "crops"), " ".join(letters)
-    yield (_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
-    field = tile_set.field
-    yield (
-        (_CROPS, msg("field size")),
-        _SIZE_OF_FIELD(height=field.height, width=field.width, squares=len(list(field.squares()))),
+    tile_set: TileSet, order: list[str], counts: list[int], is_shaped: bool
+) -> Iterator[tuple[_Subject, str]]:
+    letters, field = tile_set.letters, tile_set.field
+    size = _SIZE_OF_FIELD(
+        height=field.height, width=field.width, squares=len(list(field.squares()))
     )
-    yield (_CROPS, "field"), "\n".join(field.lines(letters))
-    yield (_RULES, "livestock"), "\n".join(f"{a.kind} {list(a.values)}" for a in tile_set.livestock)
+    animals = (f"{it.kind} {list(it.values)}" for it in tile_set.livestock)
+    yield _Subject(_CROPS, "crops"), " ".join(letters)
+    yield _Subject(_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
+    yield _Subject(_CROPS, msg("field size")), size
+    yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
+    for shape, tiles in shape_counts(tile_set).items():
+        yield _Subject(_SHAPES, msg("tiles of shape {shape}", shape=shape)), str(tiles)
+    yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():
-        yield (_RULES, key), str(value) or "-"
-    yield (_RULES, "players"), ", ".join(map(str, tile_set.players))
-    for count in counts:
-        for key, value in tile_set.players[count].options(count).items():
-            yield ((_RULES, msg("{players} players: {key}", players=count, key=key)), str(value))
+        yield _Subject(_RULES, key), str(value) or "-"
+    yield _Subject(_RULES, "players"), ", ".join(map(str, tile_set.players))
+    for n in counts:
+        for key, value in tile_set.players[n].options(n).items():
+            yield _Subject(_RULES, msg("{players} players: {key}", players=n, key=key)), str(value)
+    squares = Wording("{letter}: tile squares") if is_shaped else Wording("{letter}: tile halves")
     for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
-        yield ((_TOTALS, msg("{letter}: tile halves", letter=letter)), str(totals.halves))
-        yield ((_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols))
-    for size, tiles in tile_set.mix().items():
-        for name, copies in tiles.items():
-            halves = sorted(name.split("-"), key=lambda half: order.index(half[:-1]))
-            tile = "-".join(halves)
-            what = (
-                msg("large tile {tile}", tile=tile)
-                if size == "large"
-                else msg("small tile {tile}", tile=tile)
-            )
-            yield (_TILES, what), str(copies)
+        yield _Subject(_TOTALS, squares(letter=letter)), str(totals.halves)
+        yield _Subject(_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols)
+    for tile, copies in Counter(tile_set.large_tiles + tile_set.small_tiles).items():
+        yield _about_tile(tile, letters, order), str(copies)
+
+
+def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:
+    """Tiles are spelt in one crop order, so that a new order alone changes no tile."""
+    tile = usual_turn(tuple(it._replace(crop=order.index(letters[it.crop])) for it in tile))
+    wording = Wording("large tile {tile}") if is_large(tile) else Wording("small tile {tile}")
+    what = wording(tile=tile_name(tile, order))
+    return _Subject(_SHAPED_TILES, what, tile) if len(tile) > 2 else _Subject(_TILES, what)

@@ -1,16 +1,17 @@
 """Makes a whole set from a few wishes: crops, a number of tiles, player counts."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from math import ceil
+from statistics import fmean
 
 from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
-from pnp.design.mixing import Pair, even_pairs, symbol_totals, with_symbols
-from pnp.design.remixing import even_symbols
+from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, with_symbols
+from pnp.design.remixing import even_symbols, with_symbols_each
 from pnp.model import Crop, Face, Livestock, Ruleset, Tile, TileSet, is_double, make_tile
 from pnp.model.defaults import ANIMALS, auto_field, default_livestock
 from pnp.playtest.faults import greedy_tallies, lacks
@@ -40,6 +41,7 @@ class Wishes:
     doubles: float | None = None  # a share of the large tiles
     symbols: Sequence[Pair] | None = None  # patterns for mixed tiles
     double_symbols: Sequence[Pair] | None = None
+    shapes: Mapping[str, float] = field(default_factory=dict)  # shares of the large tiles
 
 
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, list[Finding]]:
@@ -55,6 +57,8 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, l
     why = msg("games with this mix stall, even on the largest field")
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
         raise _impossible(why, "--doubles 0")
+    if wishes.shapes:
+        raise refusal(why.with_fix(msg("Try smaller shares in --shapes, or more crops.")))
     raise refusal(why.with_fix(msg("Try more crops, or start --from a set with larger hands.")))
 
 
@@ -126,7 +130,7 @@ def _field_sizes(tile_set: TileSet) -> Iterator[int]:
     """Squares for each crop: the classic proportions first, then more in case games stall."""
     crops = len(tile_set.crops)
     squares = max(
-        _SQUARES_PER_TILE * len(tile_set.large_tiles),
+        _SQUARES_PER_TILE * (sum(map(len, tile_set.large_tiles)) / 2),
         _SQUARES_PER_PLAYER * max(tile_set.players),
         _FEWEST_SQUARES,
     )
@@ -175,17 +179,31 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
 
 
 def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
-    crops = len(wishes.crops)
-    wanted = large * (_DOUBLES if wishes.doubles is None else wishes.doubles)
+    crops, shapes = len(wishes.crops), _shared_out(wishes.shapes, large)
+    dominoes = large - sum(shapes.values())
+    wanted = dominoes * _DOUBLES if wishes.doubles is None else large * wishes.doubles
     # Not every number of doubles lets the crops be even, but none at all always does.
-    counts = sorted(range(large + 1), key=lambda count: abs(count - wanted))
-    pairs = next(filter(None, (even_pairs(crops, large, count) for count in counts)))
+    counts = sorted(range(dominoes + 1), key=lambda count: abs(count - wanted))
+    pairs = next(filter(None, (even_pairs(crops, dominoes, count) for count in counts)), [])
     doubles = wishes.double_symbols or wishes.symbols or _DOUBLE_SYMBOLS
     tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
-    if not wishes.symbols and not wishes.double_symbols:
-        tiles = even_symbols(tiles, crops)
+    shaped = even_shapes(shapes, crops, beside=tiles)
+    if wishes.symbols or wishes.double_symbols:
+        average = fmean(symbol_totals(tiles + shaped, crops))
+        tiles += with_symbols_each(shaped, crops, average, fixed=tiles)
+    else:
+        tiles = even_symbols(tiles + shaped, crops)
     totals = symbol_totals(tiles, crops)
     return tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 else None
+
+
+def _shared_out(shares: Mapping[str, float], large: int) -> dict[str, int]:
+    """Rounds so that the sum is right too."""
+    counts = {name: int(share * large) for name, share in shares.items()}
+    spare = round(sum(shares.values()) * large) - sum(counts.values())
+    for name in sorted(shares, key=lambda it: counts[it] - shares[it] * large)[:spare]:
+        counts[name] += 1
+    return counts
 
 
 def _impossible(why: Message, nearest: str) -> PnpError:

@@ -1,5 +1,7 @@
 """Scales the tile removal and the barn rows to a mix, in the proportions of the classic set."""
 
+from dataclasses import replace
+
 from pnp.base import limits
 from pnp.model import Seating, TileSet
 from pnp.model.defaults import classic_seating
@@ -28,14 +30,15 @@ def highest_row(tile_set: TileSet) -> int:
 
 def fitted_seating(tile_set: TileSet, players: int, remove: int | None = None) -> Seating:
     tiles = tile_set.large_tiles
+    usual = classic_seating(players, len(tiles))
     if remove is None:
         spare = max(0, most_removable(tile_set, players) - _FEWEST_ROUNDS * players)
-        remove = min(classic_seating(players, len(tiles)).remove, spare)
-    symbols = sum(half.barns for tile in tiles for half in tile) / len(tiles)
+        remove = min(usual.remove, spare)
+    symbols = sum(square.barns for tile in tiles for square in tile) / len(tiles)
     reach = expected_turns(tile_set, players, remove) / players * symbols / len(tile_set.crops)
     top = highest_row(tile_set)
     first = max(1, min(round(_FIRST_FARM * reach), top - 1))
     second = min(max(first + 1, round(_SECOND_FARM * reach)), top)
     livestock = min(max(second + 1, round(_LIVESTOCK * reach)), top)
-    head_start = tile_set.players[players].head_start if players in tile_set.players else ()
-    return Seating(remove, tuple(sorted({first, second})), livestock, head_start)
+    seating, farms = tile_set.players.get(players, usual), tuple(sorted({first, second}))
+    return replace(seating, remove=remove, farm_rows=farms, livestock_row=livestock)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from pnp.base import limits
 from pnp.design import remixing
 from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
-from pnp.model import Ruleset, Seating, Tile, TileSet, crop_totals
+from pnp.model import Face, Ruleset, Seating, Tile, TileSet, crop_totals, make_tile
+from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 
@@ -37,6 +39,8 @@ class FixCandidates:
         found: Iterable[TileSet] = ()
         if code in STUCK:
             found = self._roomier(counts, may_score=code in ("stalls", "rare-stalls"))
+        elif code == "fits-nowhere":
+            found = self._larger_fields()
         elif code == "uneven-crops":
             found = self._evened()
         elif code in ("too-few-tiles", "too-short"):
@@ -50,9 +54,9 @@ class FixCandidates:
 
     def _roomier(self, counts: Sequence[int], may_score: bool) -> Iterator[TileSet]:
         tile_set, rules = self.tile_set, self.tile_set.rules
-        if "field" not in self.kept:
-            for field in larger_fields(tile_set.field, len(tile_set.crops)):
-                yield replace(tile_set, field=field)
+        for each in chain([tile_set], self._larger_fields()):
+            yield each
+            yield from self._with_more_shims(each)
         for eighths in () if "remove" in self.kept else range(1, 5):
             seatings = dict(tile_set.players)
             for count in counts:
@@ -66,11 +70,24 @@ class FixCandidates:
             if may_score:
                 yield replace(tile_set, rules=replace(rules, stall="score"))
 
+    def _larger_fields(self) -> Iterator[TileSet]:
+        tile_set = self.tile_set
+        fields = () if "field" in self.kept else larger_fields(tile_set.field, len(tile_set.crops))
+        return (replace(tile_set, field=field) for field in fields)
+
+    def _with_more_shims(self, tile_set: TileSet) -> list[TileSet]:
+        """One more small tile of each crop. Only shaped tiles are so short of level ground."""
+        plain = (make_tile([Face(crop, 0)]) for crop in range(len(tile_set.crops)))
+        small = sorted([*tile_set.small_tiles, *plain])
+        if "pairs" in self.kept or not shape_counts(tile_set) or len(small) > limits.SMALL_TILES:
+            return []
+        return [replace(tile_set, small_tiles=tuple(small))]
+
     def _evened(self) -> Iterator[TileSet]:
         tile_set, crops = self.tile_set, len(self.tile_set.crops)
         tiles: Sequence[Tile] = tile_set.large_tiles
         if self._may_remix("pairs"):
-            tiles = remixing.even_halves(tiles, crops)
+            tiles = remixing.even_squares(tiles, crops)
         if self._may_remix("symbols"):
             tiles = remixing.even_symbols(tiles, crops)
         yield self._with_tiles(tiles)

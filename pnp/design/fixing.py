@@ -10,7 +10,7 @@ from pnp.design.changes import in_a_phrase
 from pnp.design.fix_candidates import FixCandidates, remixing_effort
 from pnp.model import TileSet
 from pnp.playtest import faults
-from pnp.playtest.arithmetic import can_be_dealt, prove
+from pnp.playtest.arithmetic import can_be_dealt, prove, shape_counts
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
@@ -23,7 +23,13 @@ _LIVESTOCK_NOW = Wording("someone took an animal in {figures} ({games:,} games o
 _GONE_NOW = Wording("this is mended, and {complete:,} of {games:,} games were complete")
 _BLOCKED_NOW = Wording("all of {games:,} games were scored, and {blocked:,} of them ended blocked")
 
-_PROVEN = ("too-few-tiles", "farm-unreachable", "livestock-unreachable", "uneven-crops")
+_PROVEN = (
+    "too-few-tiles",
+    "fits-nowhere",
+    "farm-unreachable",
+    "livestock-unreachable",
+    "uneven-crops",
+)
 CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
 
 _FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
@@ -109,7 +115,10 @@ class FixFinder:
             if _fails(prove(remedy, every_count), finding, old):
                 continue
             trial = self._trial(tile_set, remedy, finding)
-            if trial and not _fails(trial.findings, finding, old):
+            # Shaped tiles on a tight field force many passes, which hide that a game is short.
+            is_as_long = shape_counts(tile_set) and remedy.rules == tile_set.rules
+            hidden = {("too-short", count) for count in every_count if is_as_long}
+            if trial and not _fails(trial.findings, finding, old | hidden):
                 return trial
         return None
 

@@ -1,14 +1,16 @@
 """Makes a mix of large tiles in which no crop is favoured."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, count, islice
 from random import Random
 
 from pnp.model import Face, Tile, faces_of, is_double, make_tile
+from pnp.model.shapes import SHAPES
 
 Pair = tuple[int, int]  # two crops, or the symbols on two halves
 
+_SHAPE_SYMBOLS = {3: (2, 1, 1), 4: (2, 1, 1, 1)}  # by squares
 _PATIENCE = 4000  # tries without progress before a balance is given up
 _STRICT_TRIES = 300  # at first only real progress counts, which keeps a regular mix regular
 
@@ -41,6 +43,35 @@ def _pairs_with_counts(wanted: list[int]) -> list[Pair] | None:
             wanted[crop] -= 1
             pairs.append((min(first, crop), max(first, crop)))
     return pairs
+
+
+def even_shapes(counts: Mapping[str, int], crops: int, beside: Sequence[Tile]) -> list[Tile]:
+    """So many tiles of each shape. With those `beside` them, crops differ by one square at most."""
+    squares = Counter(square.crop for tile in beside for square in tile)
+    tiles = []
+    for name, wanted in counts.items():
+        shape = SHAPES[name]
+        families, spare = divmod(wanted, crops)
+        for pattern, barns in islice(_layouts(len(shape), crops), families):
+            for step in range(crops):
+                moved_on = [(crop + step) % crops for crop in pattern]
+                tiles.append(make_tile(map(Face, moved_on, barns), shape))
+        for _, barns in islice(_layouts(len(shape), crops), spare):
+            faces = []
+            for symbols in barns:
+                rarest = min(range(crops), key=squares.__getitem__)
+                squares[rarest] += 1
+                faces.append(Face(rarest, symbols))
+            tiles.append(make_tile(faces, shape))
+    return tiles
+
+
+def _layouts(squares: int, crops: int) -> Iterator[tuple[list[int], Sequence[int]]]:
+    """Crops and symbols for one family after another. Other crops are neighbours in each."""
+    barns = _SHAPE_SYMBOLS[squares]
+    for number in count():
+        step, turn = 1 + number % (crops - 1), number % squares
+        yield [at * step % crops for at in range(squares)], barns[turn:] + barns[:turn]
 
 
 def with_symbols(

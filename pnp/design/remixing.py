@@ -6,29 +6,33 @@ from math import ceil, floor
 
 from pnp.base import limits
 from pnp.design.mixing import symbol_totals
-from pnp.model import Face, Tile, faces_of, is_double, make_tile
+from pnp.model import Face, Tile, faces_of, is_double, make_tile, shape_of
+from pnp.model.shapes import DOMINO
+from pnp.model.tiles import TileSquare
 
 
-def even_halves(tiles: Sequence[Tile], crops: int) -> list[Tile]:
-    """Replants halves of the commonest crop with the rarest, until they differ by one at most."""
+def even_squares(tiles: Sequence[Tile], crops: int) -> list[Tile]:
+    """Gives squares of the commonest crop to the rarest, until they differ by one at most."""
     mix = Counter(tiles)
-    halves = Counter(dict.fromkeys(range(crops), 0))
-    halves.update(half.crop for tile in tiles for half in tile)
+    squares = Counter(dict.fromkeys(range(crops), 0))
+    squares.update(square.crop for tile in tiles for square in tile)
     while True:
-        common, rare = max(halves, key=halves.__getitem__), min(halves, key=halves.__getitem__)
-        if halves[common] - halves[rare] < 2:
+        common, rare = max(squares, key=squares.__getitem__), min(squares, key=squares.__getitem__)
+        if squares[common] - squares[rare] < 2:
             return list(mix.elements())
+        swaps = [
+            (tile, _with_face(tile, square, Face(rare, square.barns)))
+            for tile in +mix
+            for square in tile
+            if square.crop == common
+        ]
         # Making a double, or a tile that is already common, would unbalance something else.
-        _replace_best(mix, [(old, new) for old in +mix for new in _replanted(old, common, rare)])
-        halves.update({common: -1, rare: 1})
+        _replace_best(mix, swaps)
+        squares.update({common: -1, rare: 1})
 
 
-def _replanted(tile: Tile, old: int, new: int) -> list[Tile]:
-    return [
-        make_tile((Face(new, half.barns), other.face))
-        for half, other in (tile, tile[::-1])
-        if half.crop == old
-    ]
+def _with_face(tile: Tile, square: TileSquare, face: Face) -> Tile:
+    return make_tile((face if it == square else it.face for it in tile), shape_of(tile))
 
 
 def _replace_best(mix: Counter[Tile], swaps: Sequence[tuple[Tile, Tile]]) -> None:
@@ -45,23 +49,25 @@ def even_symbols(tiles: Sequence[Tile], crops: int, factor: float = 1) -> list[T
     return with_symbols_each(tiles, crops, sum(symbol_totals(tiles, crops)) / crops * factor)
 
 
-def with_symbols_each(tiles: Sequence[Tile], crops: int, average: float) -> list[Tile]:
-    """Brings each crop to within one of so many symbols."""
-    mix, totals = Counter(tiles), symbol_totals(tiles, crops)
-    most = max(2, *(half.barns for tile in tiles for half in tile))
+def with_symbols_each(
+    tiles: Sequence[Tile], crops: int, average: float, fixed: Sequence[Tile] = ()
+) -> list[Tile]:
+    """Brings each crop to within one of so many symbols. Those on `fixed` tiles count too."""
+    mix, totals = Counter(tiles), symbol_totals([*tiles, *fixed], crops)
+    most = max([2, *(square.barns for tile in tiles for square in tile)])
     for crop, total in enumerate(totals):
         target = min(max(total, floor(average)), ceil(average))
         step = 1 if target > total else -1
         for _ in range(abs(target - total)):
             swaps = [
-                (half.barns * step, tile, make_tile((Face(crop, half.barns + step), other.face)))
+                (it.barns * step, tile, _with_face(tile, it, Face(crop, it.barns + step)))
                 for tile in +mix
-                for half, other in (tile, tile[::-1])
-                if half.crop == crop and 0 <= half.barns + step <= most
+                for it in tile
+                if it.crop == crop and 0 <= it.barns + step <= most
             ]
             if not swaps:
                 break
-            # Add to the emptiest halves, and take from the fullest.
+            # Add to the emptiest squares, and take from the fullest.
             first = min(rank for rank, _, _ in swaps)
             _replace_best(mix, [(old, new) for rank, old, new in swaps if rank == first])
     return list(mix.elements())
@@ -94,6 +100,12 @@ def _regrouped(
 
 
 def lengthened(tiles: Sequence[Tile], count: int) -> list[Tile]:
-    """Adds copies of tiles from all over the mix, up to `count` tiles."""
+    """Adds copies of tiles from all over the mix, up to `count` tiles.
+
+    They have two squares, so that the designer's shapes stay as many. If no tile has, each shape
+    keeps its share.
+    """
+    models = sorted(tiles, key=shape_of)
+    models = [it for it in models if shape_of(it) == DOMINO] or models
     extra = max(0, min(count, limits.LARGE_TILES) - len(tiles))
-    return [*tiles, *(tiles[number * len(tiles) // extra] for number in range(extra))]
+    return [*tiles, *(models[number * len(models) // extra] for number in range(extra))]

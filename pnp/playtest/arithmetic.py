@@ -1,16 +1,21 @@
 """What counting alone proves about a set."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from pnp.base.errors import UnplayableError, refusal
 from pnp.base.messages import Wording, msg, series
-from pnp.model import Seating, TileSet, crop_totals, faces_of
+from pnp.model import Seating, TileSet, crop_totals, faces_of, shape_of
+from pnp.model.shapes import SHAPES, TileShape, rotations
 from pnp.playtest.findings import Finding
 
 _NO_SUCH_COUNT = Wording(
     "'{name}' has no rows for {unknown:and} players",
     "Choose {players:or} players, or add a line under 'players'.",
+)
+_FITS_NOWHERE = Wording(
+    "The field has no room for the shape {shapes:or}, so {tiles:# tile|# tiles} can never be laid.",
+    "Make the field larger, or take those tiles out of 'large_tiles'.",
 )
 _CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
 _FARM_UNREACHABLE = Wording(
@@ -36,6 +41,17 @@ def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     return sorted(set(wanted or tile_set.players))
 
 
+def shape_counts(tile_set: TileSet) -> dict[str, int]:
+    """How many tiles there are of each shape of three or four squares, by its name."""
+    counts = Counter(map(shape_of, tile_set.large_tiles))
+    return {name: counts[shape] for name, shape in SHAPES.items() if counts[shape]}
+
+
+def has_barn(tile_set: TileSet) -> bool:
+    """A set with neither barn symbols nor animals is meant to do without."""
+    return bool(tile_set.livestock) or any(reachable_rows(tile_set))
+
+
 def can_be_dealt(tile_set: TileSet, players: int) -> bool:
     return tile_set.rules.tiles_needed(players) <= len(tile_set.large_tiles)
 
@@ -52,7 +68,8 @@ def dealt_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
 def prove(tile_set: TileSet, counts: Sequence[int]) -> list[Finding]:
     return [
         *too_few_tiles(tile_set, counts),
-        *_unreachable_rows(tile_set, counts),
+        *_shapes_without_room(tile_set, counts),
+        *(_unreachable_rows(tile_set, counts) if has_barn(tile_set) else ()),
         *_uneven_crops(tile_set, counts),
     ]
 
@@ -89,6 +106,23 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
                     else "",
                 ),
             )
+
+
+def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
+    """No tile may stick out of the field, however high it lies."""
+    squares = dict(tile_set.field.squares())
+
+    def fits(shape: TileShape) -> bool:
+        return any(
+            all((top + row, left + column) in squares for row, column in turn)
+            for turn in rotations(shape)
+            for top in range(tile_set.field.height)
+            for left in range(tile_set.field.width)
+        )
+
+    if unfit := {name: n for name, n in shape_counts(tile_set).items() if not fits(SHAPES[name])}:
+        message = _FITS_NOWHERE(shapes=list(unfit), tiles=sum(unfit.values()))
+        yield Finding("fits-nowhere", "warning", tuple(counts), message)
 
 
 def reachable_rows(tile_set: TileSet) -> list[int]:
@@ -152,8 +186,9 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
+    on_tiles = msg("tile squares") if shape_counts(tile_set) else msg("tile halves")
     for amounts, what, where in (
-        ([crop.halves for crop in totals], msg("tile halves"), "large_tiles"),
+        ([crop.halves for crop in totals], on_tiles, "large_tiles"),
         ([crop.symbols for crop in totals], msg("barn symbols"), "large_tiles"),
         ([crop.squares for crop in totals], msg("field squares"), "field"),
     ):

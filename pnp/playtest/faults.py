@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, sentences, series
 from pnp.model import TileSet
+from pnp.playtest.arithmetic import has_barn
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate, Ratio
 from pnp.playtest.phrases import mean_words, share_words
@@ -110,8 +111,9 @@ def lacks(
     tile_set: TileSet, tallies: Tallies, surely: bool, margin: float = 1
 ) -> Iterator[Finding]:
     """`surely` reports only what lies beyond the noise. A `margin` raises the thresholds."""
+    is_meant = {"farms-rare": has_barn(tile_set), "livestock-rare": bool(tile_set.livestock)}
     for code, lack in LACKS.items():
-        if code == "livestock-rare" and not tile_set.livestock:
+        if not is_meant.get(code, True):
             continue
         short = {}
         for players, tally in tallies.items():

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from pnp.base.messages import Wording, msg, series
 from pnp.model import TileSet
+from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
@@ -35,6 +36,18 @@ _STRONGER_BOT = Wording(
     "With {players} players, {bot} wins {wins} of the games from {seats:percent} of the seats."
 )
 _EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies within the noise.")
+_BETTER_HALF = Wording(
+    "With {players} players, a half of {best} scores {most:.1f} points on average, and a half of "
+    "{worst} only {least:.1f}.",
+    "Give {best} fewer tile halves or more barn symbols, until it is like {worst}. 'pnp tiles' "
+    "shows the totals.",
+)
+_BETTER_SQUARE = Wording(
+    "With {players} players, a square of {best} scores {most:.1f} points on average, and a square "
+    "of {worst} only {least:.1f}.",
+    "Give {best} fewer tile squares or more barn symbols, until it is like {worst}. 'pnp tiles' "
+    "shows the totals.",
+)
 
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _CROP_GAP = 1.15
@@ -161,6 +174,7 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
     letters = tile_set.letters
+    wording = _BETTER_SQUARE if shape_counts(tile_set) else _BETTER_HALF
     for players, tally in tallies.items():
         earns = {
             letter: tally["crop_earns", crop].mean(len(letters) * len(tallies))
@@ -174,19 +188,6 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
             earns[best].low > earns[worst].high
             and earns[best].value > _CROP_GAP * earns[worst].value
         ):
-            yield Finding(
-                "crop-advantage",
-                "warning",
-                (players,),
-                msg(
-                    "With {players} players, a half of {best} scores {most:.1f} points on "
-                    "average, and a half of {worst} only {least:.1f}.",
-                    "Give {best} fewer tile halves or more barn symbols, until it is like "
-                    "{worst}. 'pnp tiles' shows the totals.",
-                    players=players,
-                    best=best,
-                    most=earns[best].value,
-                    worst=worst,
-                    least=earns[worst].value,
-                ),
-            )
+            most, least = earns[best].value, earns[worst].value
+            message = wording(players=players, best=best, most=most, worst=worst, least=least)
+            yield Finding("crop-advantage", "warning", (players,), message)

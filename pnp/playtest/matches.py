@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -37,13 +39,15 @@ class Match:
         """The bot in each seat. They move on by one seat with each game."""
         return [self.bots[(seat + number) % len(self.bots)] for seat in range(self.players)]
 
-    @property
+    @cached_property
     def effort(self) -> float:
         """Of one game, roughly."""
-        field = self.tile_set.field
-        turns = len(self.tile_set.large_tiles) - self.tile_set.players[self.players].remove
+        field, tiles = self.tile_set.field, self.tile_set.large_tiles
+        turns = len(tiles) - self.tile_set.players[self.players].remove
         size = max(1, field.height * field.width / _USUAL_SQUARES)
-        return max(1, turns) * size * fmean(_EFFORT.get(bot, 1) for bot in self.bots)
+        # Three times as much if a third of the tiles are shaped. The first few cost the most.
+        shapes = 1 + 2 * sqrt(3 * sum(len(tile) > 2 for tile in tiles) / len(tiles))
+        return max(1, turns) * size * shapes * fmean(_EFFORT.get(bot, 1) for bot in self.bots)
 
 
 class Batch(NamedTuple):

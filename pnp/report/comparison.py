@@ -29,6 +29,7 @@ from pnp.report.document import (
 )
 from pnp.report.findings import finding_blocks, finding_json
 from pnp.report.simulation import ABOUT_EACH_PLAYER, STOPPED_EARLY, about_the_game, method
+from pnp.report.tiles import drawn
 
 HOW_TO_READ_DIFFERENCES = msg(
     "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
@@ -141,19 +142,22 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[B
     if not changes:
         yield Text(msg("Nothing that affects play."))
         return
-    changes = [_narrowed(it) if it.what == "notes" else it for it in changes]
-    yield Table(["", *head], changes[:_MOST_CHANGES])
-    if rest := changes[_MOST_CHANGES:]:
+    rows = list(map(_change_row, changes))
+    yield Table(["", *head], rows[:_MOST_CHANGES])
+    if rest := rows[_MOST_CHANGES:]:
         yield Text(
             msg("{count} more differ; --html and --json list them all.", count=len(rest)), "faint"
         )
         yield Table(["", *head], rest, fold=msg("The rest"))
 
 
-def _narrowed(change: Change) -> Change:
-    """So that two sides can stand side by side."""
-    what, *sides = change
-    return Change(what, *(_narrow(text, _TEXT_WIDTH) for text in sides))
+def _change_row(change: Change) -> list[str]:
+    sides = [change.before, change.after]
+    if change.what == "notes":
+        sides = [_narrow(text, _TEXT_WIDTH) for text in sides]
+    elif change.rows:
+        sides = [it if it == "0" else "\n".join([f"{it} x", *drawn(change.rows)]) for it in sides]
+    return [change.what, *sides]
 
 
 def _narrow(text: str, width: int) -> str:

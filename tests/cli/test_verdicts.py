@@ -173,3 +173,12 @@ def test_a_comparison_keeps_each_reading_beside_its_figures(pnp, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     said = pnp("compare", "classic", "balanced", "--players", 2, "--games", 200).out
     assert re.search(r"^Animals taken +4\.\d .* 1\.\d.* real", said, re.MULTILINE)
+
+
+def test_a_set_without_a_barn_is_not_told_to_get_one(pnp, data, brief_verdicts):
+    file = data / "sets/faults/no-barn.yaml"
+    assert pnp("validate", file, "--strict").status == 0
+    for command in (("simulate", "--games", 60), ("tune", "--games", 400, "--out", "t.yaml")):
+        out = pnp(*command, file, "--players", 2).out
+        assert not re.search("farms-rare|unreachable|symbols instead|fewer than 75%", out)
+    assert "large_tiles" not in Path("t.yaml").read_text()

@@ -100,7 +100,7 @@ def test_rows_scale_with_the_length_of_the_game():
 @given(odd_sets())
 def test_remixing_evens_the_crops_with_few_changes(tile_set):
     tiles, crops = tile_set.large_tiles, len(tile_set.crops)
-    replanted = remixing.even_halves(tiles, crops)
+    replanted = remixing.even_squares(tiles, crops)
     assert spread(halves(replanted, crops)) <= 1
     surplus = sum(max(0, count - 2 * len(tiles) // crops) for count in halves(tiles, crops))
     assert (Counter(replanted) - Counter(tiles)).total() <= surplus
@@ -113,7 +113,7 @@ def test_remixing_evens_the_crops_with_few_changes(tile_set):
 def test_regrouping_keeps_every_half(change, doubles):
     tiles = sample("classic").large_tiles
     changed = getattr(remixing, change)(tiles, 5)
-    assert Counter(h for tile in changed for h in tile) == Counter(h for t in tiles for h in t)
+    assert Counter(h.face for t in changed for h in t) == Counter(h.face for t in tiles for h in t)
     assert sum(first.crop == second.crop for first, second in changed) == doubles
 
 
