@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from pnp.base.messages import Message, Wording, msg
+from pnp.base.messages import Wording, msg
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.model.scoring import SOURCES
+from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.tally import Tally
 
-_CROP_STEPS = Wording("{letter}: barn steps a half")
+_FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
+_FOR_A_SQUARE = Wording("{letter}: points a square"), Wording("{letter}: barn steps a square")
 _CROP_INCOME = Wording("{letter}: farm points a game")
 
 _ORDINALS = (
@@ -118,10 +120,11 @@ def farms(count: int) -> list[Figure]:
 
 
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
+    points, steps = _FOR_A_SQUARE if shape_counts(tile_set) else _FOR_A_HALF
     return {
         letter: [
-            Figure(("crop_earns", crop), "points", msg("{letter}: points a half", letter=letter)),
-            Figure(("crop_steps", crop), "barn_steps", _CROP_STEPS(letter=letter)),
+            Figure(("crop_earns", crop), "points", points(letter=letter)),
+            Figure(("crop_steps", crop), "barn_steps", steps(letter=letter)),
             Figure(("crop_income", crop), "farm_income", _CROP_INCOME(letter=letter)),
         ]
         for crop, letter in enumerate(tile_set.letters)
@@ -133,12 +136,12 @@ def kind_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     return {kind: _earnings("kind", kind, _kind_label(*kind.split())) for kind in kinds}
 
 
-def _kind_label(shape: str, symbols: str) -> Message:
+def _kind_label(shape: str, symbols: str) -> str:
     if shape == "small":
         return msg("small {symbols}", symbols=symbols)
     if shape == "double":
         return msg("double {symbols}", symbols=symbols)
-    return msg("mixed {symbols}", symbols=symbols)
+    return msg("mixed {symbols}", symbols=symbols) if shape == "mixed" else f"{shape} {symbols}"
 
 
 def tile_figures(tile_set: TileSet) -> dict[str, list[Figure]]:

@@ -7,6 +7,7 @@ from pnp.base.messages import Wording, msg, sentences, series
 from pnp.base.names import known_name
 from pnp.model import TileSet
 from pnp.playtest import figures
+from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
@@ -45,6 +46,12 @@ _CLOSELY_WATCHED = Wording(
     "What a half or a tile earns when it is laid: victory points, and steps up the barn. A mixed "
     "tile has two crops and a double has one; 2+1 counts the barn symbols on the halves. These "
     "figures, and the placements on offer, come from one game in {every}."
+)
+_CLOSELY_WATCHED_SHAPES = Wording(
+    "What a square or a tile earns when it is laid: victory points, and steps up the barn. A tile "
+    "of two squares is mixed if it has two crops, and a double if it has one. A larger tile goes "
+    "by its shape, such as L. 2+1 counts the barn symbols on the squares. These figures, and the "
+    "placements on offer, come from one game in {every}."
 )
 
 _HABITS = {
@@ -167,12 +174,11 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield _charts(tallies, msg("Points a player"), {f.short: f for f in figures.POINTS})
     yield table(msg("Each player"), [*figures.EACH_PLAYER, *figures.farms(farms)])
     yield Heading(msg("What crops and tiles earn"))
-    every = close_look_every(simulation.bots)
-    yield Text(_CLOSELY_WATCHED(every=every), "faint")
-    crops = figures.crop_figures(tile_set)
-    yield _charts(
-        tallies, msg("Points a half"), {letter: group[0] for letter, group in crops.items()}
-    )
+    has_shapes, crops = shape_counts(tile_set), figures.crop_figures(tile_set)
+    about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
+    yield Text(about(every=close_look_every(simulation.bots)), "faint")
+    title = msg("Points a square") if has_shapes else msg("Points a half")
+    yield _charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
     yield table(msg("Crop"), flat(crops))
     yield table(msg("Kind, by barn symbols"), flat(figures.kind_figures(tile_set)))
     yield table(msg("Tile"), flat(figures.tile_figures(tile_set)), fold=msg("Every tile"))

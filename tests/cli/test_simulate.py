@@ -95,3 +95,14 @@ def test_no_fix_is_promised_where_none_works(pnp, data, monkeypatch):
 def test_a_chance_has_one_figure_in_the_sentence_and_in_the_table(pnp):
     said = " ".join(pnp("simulate", "duel", "--games", 200).out.split())
     assert "the chance is 2.4% at most" in said and "Stalled games 0% (0-2.4)" in said
+
+
+def test_shaped_tiles_go_by_their_shape_and_have_no_halves(pnp, data, tmp_path):
+    options = ("--games", 5, "--players", 2, "--html", "r.html")
+    out = pnp("simulate", data / "sets" / "shapes.yaml", *options).out
+    page = (tmp_path / "r.html").read_text("utf-8")
+    for text in (out, page):
+        for label in ("L 1+1+0: points", "I 2+1+1: barn steps", "A: points a square"):
+            assert text.count(label) == 1
+        assert "a half" not in text and "halves" not in text and "mixed 2+1+1" not in text
+    assert "A1-B1/C0-.: points" in page
