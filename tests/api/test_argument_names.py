@@ -1,45 +1,19 @@
 """A script is told of its arguments, where the command line is told of flags."""
 
-import inspect
 import pickle
 import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import pnp as package
-from pnp.api.scripts import _without_flags
-from tools.translate import originals
 
 FLAG = re.compile(r"--[a-z]")
-# Whose messages are only for commands that have no function, or for documents and JSON.
-NOT_FOR_SCRIPTS = re.compile(r"cli/|report/|api/(play_page|replaying|sets|calibrating)\.py")
 
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-
-
-def test_every_flag_in_a_message_becomes_an_argument_that_exists():
-    functions = filter(inspect.isfunction, (getattr(package, it) for it in package.__all__))
-    known = {name for it in functions for name in inspect.signature(it).parameters}
-    checked = 0
-    for message in originals():
-        if not FLAG.search(message.id) or all(
-            NOT_FOR_SCRIPTS.match(file) for file, _ in message.locations
-        ):
-            continue
-        text = _without_flags(message.id)
-        for sentence in text.split(". "):
-            assert not FLAG.search(sentence) or re.search("'(pnp|pip) ", sentence), text
-        named = {re.search(r"\w+", it)[0] for it in re.findall(r"`\w+`|\w+=", text)}
-        assert named - set(re.findall(r"(?<![-\w])\w+", message.id)) <= known, text
-        fields = [[it[1:] for it in Formatter().parse(one) if it[1]] for one in (text, message.id)]
-        assert fields[0] == fields[1]
-        checked += 1
-    assert checked > 30
 
 
 @pytest.mark.parametrize(
@@ -69,6 +43,8 @@ def test_an_error_of_build_names_arguments(arguments, words):
     [
         ({"doubles": 7}, "`doubles` cannot be '7'"),
         ({"double_symbols": "x"}, "`double_symbols` cannot be 'x'"),
+        ({"shapes": {"L": 7}}, "`shapes` cannot be '7'"),
+        ({"shapes": "L=60%,I=60%"}, "the shares in `shapes` add up"),
         ({"rules": {"hand": 99}}, "`rules`: "),
         ({"crops": "A"}, "has crops='AB', doubles=0."),
         ({"large": 3}, r"has large=\d+\."),

@@ -1,6 +1,7 @@
 """Every message keeps its arguments, and can be shown in another language."""
 
 import ast
+import inspect
 import json
 import pickle
 import re
@@ -12,11 +13,20 @@ import pytest
 import yaml
 
 import pnp as package
+from pnp.api.scripts import _without_flags
 from pnp.base.catalogues import catalogue_of, languages
 from pnp.base.messages import Wording, speaking, translated
 from tools.translate import marked, originals
 
 SOURCE = Path(package.__file__).parent
+FLAG = re.compile(r"--[a-z]")
+# Whose messages are only for commands that have no function, or for documents and JSON.
+NOT_FOR_SCRIPTS = re.compile(r"cli/|report/|api/(play_page|replaying|sets|calibrating)\.py")
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return list(originals())[1:]
 
 
 def placeholders(text):
@@ -91,8 +101,8 @@ def test_results_hold_plain_values_only(data):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_format_is_one_that_exists(language):
-    for message in list(originals())[1:]:
+def test_every_format_is_one_that_exists(language, messages):
+    for message in messages:
         text = catalogue_of(language)(message.context or "", message.id)
         for _, name, style, _ in Formatter().parse(text):
             if name:
@@ -103,3 +113,23 @@ def test_every_format_is_one_that_exists(language):
                     except (AttributeError, TypeError, ValueError) as error:
                         errors.append(error)
                 assert len(errors) < 3, text
+
+
+def test_every_flag_in_a_message_becomes_an_argument_that_exists(messages):
+    functions = filter(inspect.isfunction, (getattr(package, it) for it in package.__all__))
+    known = {name for it in functions for name in inspect.signature(it).parameters}
+    checked = 0
+    for message in messages:
+        if not FLAG.search(message.id) or all(
+            NOT_FOR_SCRIPTS.match(file) for file, _ in message.locations
+        ):
+            continue
+        text = _without_flags(message.id)
+        for sentence in text.split(". "):
+            assert not FLAG.search(sentence) or re.search("'(pnp|pip) ", sentence), text
+        named = {re.search(r"\w+", it)[0] for it in re.findall(r"`\w+`|\w+=", text)}
+        assert named - set(re.findall(r"(?<![-\w])\w+", message.id)) <= known, text
+        fields = [[it[1:] for it in Formatter().parse(one) if it[1]] for one in (text, message.id)]
+        assert fields[0] == fields[1]
+        checked += 1
+    assert checked > 30
