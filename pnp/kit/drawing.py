@@ -192,6 +192,7 @@ def rectangle(box: Box, paint: Paint) -> Path:
     return polygon(box.corners, paint)
 
 
+@lru_cache(maxsize=256)  # tiles of the same crops have the same grounds
 def rounded(box: Box, radius: float, paint: Paint, right_radius: float | None = None) -> Path:
     """A rectangle with round corners. Those on the right may have a radius of their own."""
     far = radius if right_radius is None else right_radius

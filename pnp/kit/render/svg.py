@@ -3,6 +3,7 @@
 import io
 from base64 import b64encode
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -223,6 +224,7 @@ def _transform(
     return {"transform": " ".join(filter(None, steps))} if any(steps) else {}
 
 
+@lru_cache(maxsize=1024)  # letters and pictures recur on every page
 def _outline(steps: tuple[Step, ...]) -> str:
     return "".join(step + " ".join(map(number, at)) for step, at in steps)
 
