@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from pnp.kit.art.album import NARROW
@@ -61,20 +62,18 @@ class CropArt:
         # The share of a square that stays free on each side.
         self.spare = min(_STRIPE.x, SQUARE - self._layout.picture.right) / SQUARE
         self._squares: dict[Face, Drawing] = {}
-        self._plain: dict[int, Drawing] = {}
+        self._plain = cache(self._draw)
 
-    def square(self, half: Face, box: Box) -> Group:
+    def square(self, face: Face, box: Box) -> Group:
         """What stands on the crop's ground: letter, picture and barn symbols."""
-        if half not in self._squares:
-            if half.crop not in self._plain:
-                self._plain[half.crop] = self._draw(half.crop)
-            self._squares[half] = (Group(self._plain[half.crop]), *self._symbols(half))
-        return Group(self._squares[half], box.x, box.y, box.width / SQUARE)
+        if face not in self._squares:
+            self._squares[face] = (Group(self._plain(face.crop)), *self._symbols(face))
+        return Group(self._squares[face], box.x, box.y, box.width / SQUARE)
 
-    def panel(self, half: Face, box: Box) -> Drawing:
+    def panel(self, face: Face, box: Box) -> Drawing:
         """A square with a ground of its own."""
-        paint = self._look.area(self.crops[half.crop].color)
-        return rounded(box, box.width / 16, paint), self.square(half, box)
+        paint = self._look.area(self.crops[face.crop].color)
+        return rounded(box, box.width / 16, paint), self.square(face, box)
 
     def stripe(self, crop: int, box: Box) -> Drawing:
         """The crop's colour or pattern, in the styles that print no ground."""
@@ -122,8 +121,8 @@ class CropArt:
             room = room._replace(y=room.y + 0.1 * room.height, height=0.9 * room.height)
         return look.type.initial(letter, room, (_HIGHEST, lowest), look.ink_on(color), look.bold)
 
-    def _symbols(self, half: Face) -> list[Shape]:
-        count = half.barns
+    def _symbols(self, face: Face) -> list[Shape]:
+        count = face.barns
         theme = self._look.theme
         radius, step = (2.3, 5.6) if count < 4 else (2.05, 4.8)
         y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
@@ -131,7 +130,7 @@ class CropArt:
             radius, y, paint = 1.8 if theme.style == "pattern" else 1.55, 20.5, Paint(theme.symbol)
         first = (SQUARE - (count - 1) * step) / 2
         dots: list[Shape] = [Circle(first + at * step, y, radius, paint) for at in range(count)]
-        if count and self._photo(half.crop):  # which may be as red as they are
+        if count and self._photo(face.crop):  # which may be as red as they are
             plate = Box(first, y, (count - 1) * step, 0).grown(radius + 0.7)
             dots.insert(0, rounded(plate, plate.height / 2, Paint(WHITE)))
         return dots

@@ -1,6 +1,7 @@
 """The tiles: large, small, blank, the end tile and the cover tile."""
 
 import math
+from functools import cache
 from itertools import combinations
 
 from pnp.kit.art import symbols
@@ -24,7 +25,7 @@ class TileArt:
     def __init__(self, look: Look, crop_art: CropArt) -> None:
         self._look, self._crop_art = look, crop_art
         self._size = look.options.tile_size
-        self._backs: dict[TileShape, Drawing] = {}
+        self._backs = cache(self._back)
 
     def tile(self, tile: Tile) -> CardArt:
         """In the turn that it is given."""
@@ -64,10 +65,8 @@ class TileArt:
         return Box(0, 0, columns * self._size, rows * self._size)
 
     def _card(self, shape: TileShape, front: Drawing) -> CardArt:
-        if shape not in self._backs:
-            self._backs[shape] = self._back(mirrored(shape))
-        _, _, width, height = self._whole(shape)
-        return CardArt(width, height, front, self._backs[shape], shape if len(shape) > 2 else ())
+        (_, _, width, height), back = self._whole(shape), self._backs(mirrored(shape))
+        return CardArt(width, height, front, back, shape if len(shape) > 2 else ())
 
     def _divider(self, one: Square, other: Square, ground: str) -> Shape:
         """Dotted, and well short of the edges, so that nobody cuts along it."""

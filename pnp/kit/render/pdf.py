@@ -39,12 +39,19 @@ _IMAGE = "\0"  # on both sides of an image's number. reportlab escapes it in tex
 _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole process
 
 
-def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = "") -> bytes:
+@contextmanager
+def _own_settings() -> Iterator[None]:
+    """reportlab's ASCII85 wrapping is slow, and only makes the file larger."""
     with _REPORTLAB:
-        return _write(pages, title, backs, subject)
+        before, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = before
 
 
-def _write(pages: Sequence[Page], title: str, backs: Backs, subject: str) -> bytes:
+@_own_settings()
+def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = "") -> bytes:
     fonts = _register_fonts(pages)
     stream = io.BytesIO()
     # Without an initial font of ours, reportlab lists a Helvetica that it does not embed.
@@ -68,19 +75,8 @@ def _write(pages: Sequence[Page], title: str, backs: Backs, subject: str) -> byt
         to_mm = f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {number(height)} cm"
         translator.add(f"q {to_mm} 1 J 1 j\n{translator.drawing(page.drawing)}\nQ")
         canvas.showPage()
-    with _binary_streams():
-        canvas.save()
+    canvas.save()
     return stream.getvalue()
-
-
-@contextmanager
-def _binary_streams() -> Iterator[None]:
-    """reportlab's ASCII85 wrapping is slow, and only makes the file larger."""
-    before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        yield
-    finally:
-        rl_config.useA85 = before
 
 
 def _register_fonts(pages: Sequence[Page]) -> dict[Typeface, str]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.kit.drawing import Box, Drawing, Line, Path
@@ -69,8 +68,7 @@ class Cell(NamedTuple):
 Batch = Sequence[Cell]  # of one size, in the order that they are laid out
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     width: float
     height: float
     drawing: Drawing = ()
