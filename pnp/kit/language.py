@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -160,17 +161,11 @@ def _read(name: str, english: Language, log: ProblemLog) -> Language:
 
 
 def _with_tables(language: Language, nodes: Mapping[str, Node], log: ProblemLog) -> Language:
-    animals, names = (
-        log.attempt(_by_english, nodes[key]) or {} if key in nodes else {}
-        for key in ("animals", "names")
-    )
-    words = log.attempt(_words, nodes["words"], log) or {} if "words" in nodes else {}
-    return replace(
-        language,
-        animals={**language.animals, **animals},
-        names={**language.names, **names},
-        words={**language.words, **words},
-    )
+    for key in _TABLES:
+        read = partial(_words, log=log) if key == "words" else _by_english
+        if key in nodes and (table := log.attempt(read, nodes[key])):
+            language = replace(language, **{key: getattr(language, key) | table})
+    return language
 
 
 def _by_english(node: Node) -> dict[str, str]:

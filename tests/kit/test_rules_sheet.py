@@ -182,7 +182,7 @@ def test_a_file_that_words_a_general_phrase_is_heard_for_the_special_one(kit, tm
 
 
 def test_on_tiny_paper_the_rules_run_on(kit):
-    built = kit(paper="105x148mm")
+    built = kit(only="rules", paper="105x148mm")
     assert "nobody wins" in built.text(built.pieces("rules")[-1]["page"])
 
 

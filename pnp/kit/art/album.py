@@ -38,14 +38,10 @@ class Motif(NamedTuple):
     photo: Pixels | None = None  # of a file that fills its rectangle
 
 
-def built_in(name: str) -> Motif:
+def built_in(name: str, mark: int = 3) -> Motif:
     if name == MARK:
-        return Motif(round_mark(3), name=MARK)
+        return Motif(round_mark(mark), name=MARK)
     return Motif(_DRAWN[name](), NARROW if name in EMBLEMS else 100, name)
-
-
-def _animal_mark(rank: int) -> Motif:
-    return Motif(round_mark(rank), name=MARK)
 
 
 class Album:
@@ -63,11 +59,11 @@ class Album:
 
     def animal(self, rank: int, kind: str) -> Motif | None:
         source = self._source(kind, built_in_named(kind) or MARK)
-        return _animal_mark(rank) if source == MARK else self._motif(source)
+        return built_in(MARK, rank) if source == MARK else self._motif(source)
 
     def animal_icon(self, rank: int, kind: str) -> Motif:
         """For a place that has no room for its name instead."""
-        return self.animal(rank, kind) or _animal_mark(rank)
+        return self.animal(rank, kind) or built_in(MARK, rank)
 
     def sign(self, key: str) -> Motif | None:
         usual, thing, neutral = _SIGNS[key]

@@ -33,11 +33,7 @@ def cube_places(space: Box, players: int) -> list[Point]:
     ]
 
 
-def barn_board(look: Look, crop_art: CropArt, tile_set: TileSet) -> BoardArt:
-    return _Barn(look, crop_art, tile_set).board()
-
-
-class _Barn:
+class BarnArt:
     def __init__(self, look: Look, crop_art: CropArt, tile_set: TileSet) -> None:
         self._look, self._crop_art, self._set = look, crop_art, tile_set
         self._stack = counter_size(look.options.tile_size)

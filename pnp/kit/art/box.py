@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pnp.kit.art.barn import barn_board
+from pnp.kit.art.barn import BarnArt
 from pnp.kit.art.boards import field_board, market_board, track_board, whole_board
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
@@ -34,7 +34,7 @@ class KitArt:
             "marker": lambda it: counters.marker(it.seat),
             "cube": lambda it: counters.cube(it.seat),
             "field": lambda it: field_board(look, crops, tile_set.field),
-            "barn": lambda it: barn_board(look, crops, tile_set),
+            "barn": lambda it: BarnArt(look, crops, tile_set).board(),
             "track": lambda it: track_board(look, max(tile_set.players)),
             "market": lambda it: market_board(look, tile_set),
             "rules": lambda it: rules_leaflet(look, crops, tile_set, self._for_diagrams(tile_set)),

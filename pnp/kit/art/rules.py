@@ -8,12 +8,14 @@ from enum import Flag
 from itertools import count
 from typing import NamedTuple
 
-from pnp.kit.art import diagrams, shape_diagrams
+from pnp.kit.art import diagrams
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Block, CardArt, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.overview import Cards, Overview
+from pnp.kit.art.scoring_diagrams import beside_a_rival, halves, income, one_area
 from pnp.kit.art.seating_table import seating_table
+from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
 from pnp.kit.components import Component
 from pnp.kit.features import features_of
@@ -128,24 +130,22 @@ def _playing(
         _step(1, "place_title"),
         Section("place_level"),
         Section("place_turn", has.shapes, runs_on=True),
-        Section(lambda: shape_diagrams.turning(look, crop_art, tile_set), has.shapes),
+        Section(lambda: turning(look, crop_art, tile_set), has.shapes),
         Section("place_shim", has.small),
         Section(lambda: diagrams.placings(look, crop_art)),
         Section("place_one_shim", has.small and has.shapes),
-        Section(lambda: shape_diagrams.one_shim(look, tile_set), has.small and has.shapes),
+        Section(lambda: one_shim(look, tile_set), has.small and has.shapes),
         Section("place_farms"),
         _step(2, "score_title"),
         Section("score_points"),
         Section("score_each_square", has.shapes, runs_on=True),
         Section("score_barn", has.barn),
         Section("score_livestock", has.livestock, runs_on=True),
-        Section(lambda: diagrams.scoring(look, crop_art), not has.shapes),
-        Section(lambda: shape_diagrams.scoring(look, crop_art, tile_set), has.shapes),
+        Section(lambda: halves(look, crop_art), not has.shapes),
+        Section(lambda: one_area(look, crop_art, example_shape(tile_set)), has.shapes),
         Section("score_exclude", excludes),
         Section("score_none", has.barn and rules.farm_scoring == "none"),
-        Section(
-            lambda: diagrams.beside_a_rival(look, crop_art, farm(1)), excludes and has.small, PAPER
-        ),
+        Section(lambda: beside_a_rival(look, crop_art, farm(1)), excludes and has.small, PAPER),
         Section("laps", on=PAPER),
         Section("laps_back", look.options.backs != "none", PAPER, runs_on=True),
         # What a kit prints on its boards and pieces, a screen tells in words.
@@ -154,7 +154,7 @@ def _playing(
         _step(3, "build_title", has.barn),
         Section("build", has.barn),
         Section("collect", has.barn),
-        Section(lambda: diagrams.income(look, crop_art, farm(0)), has.barn, PAPER),
+        Section(lambda: income(look, crop_art, farm(0)), has.barn, PAPER),
         Section(lambda: sentences(_farm_rows(language, tile_set)), has.barn, SCREEN),
         _step(4, "draw_title"),
         Section("draw", on_screen="play_rule_draw"),

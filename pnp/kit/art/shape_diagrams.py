@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pnp.kit.art import diagrams, examples
+from pnp.kit.art import examples
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.diagrams import WIDTH
+from pnp.kit.art.diagrams import WIDTH, lettered, outline, shim, verdict
 from pnp.kit.art.forms import Diagram
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
-from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, polygon, rectangle
-from pnp.kit.outlines import outline_in
-from pnp.model import Face, Tile, TileSet, shape_of
+from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, pen, rectangle
+from pnp.model import Tile, TileSet, shape_of
 from pnp.model.shapes import TileShape, extent
 from pnp.model.tiles import turns_of
 
@@ -37,16 +36,12 @@ def turning(look: Look, crop_art: CropArt, tile_set: TileSet) -> Diagram:
     shapes, top, _ = _row(look, crop_art, tiles)
     row, height, lefts = _row(look, crop_art, [*turns, *flipped])
     foot = top + 2.5 + height + 0.4
-    captions = [diagrams.verdict(look, "example_turned", True, Box(lefts[0], foot, 40, _CAPTION))]
+    drawing = [*shapes, Group(row, 0, top + 2.5)]
+    drawing += verdict(look, "example_turned", True, Box(lefts[0], foot, 40, _CAPTION))
     if flipped:
-        captions.append(
-            diagrams.verdict(
-                look, "example_flipped", False, Box(lefts[-1], foot, WIDTH - lefts[-1], _CAPTION)
-            )
-        )
-    return Diagram(
-        (*shapes, Group(row, 0, top + 2.5), *map(Group, captions)), foot + _CAPTION, "turning"
-    )
+        room = Box(lefts[-1], foot, WIDTH - lefts[-1], _CAPTION)
+        drawing += verdict(look, "example_flipped", False, room)
+    return Diagram(tuple(drawing), foot + _CAPTION, "turning")
 
 
 def _flipped(tile: Tile) -> list[Tile]:
@@ -76,18 +71,11 @@ def _row(
         y = 0.3 + (most_rows - rows) * side / 2
         for it in tile:
             box = Box(x + it.column * side, y + it.row * side, side, side)
-            shapes += diagrams.lettered(look, crop_art, it.crop, box)
-        shapes.append(_outline(look, shape_of(tile), x, y, side))
+            shapes += lettered(look, crop_art, it.crop, box)
+        shapes.append(outline(shape_of(tile), Box(x, y, side, side), pen(look.theme.ink, 0.4)))
         lefts.append(x)
         x += (columns + _APART) * side
     return tuple(shapes), most_rows * side + 0.3, lefts
-
-
-def _outline(look: Look, shape: TileShape, x: float, y: float, side: float) -> Shape:
-    rows, columns = extent(shape)
-    return polygon(
-        outline_in(Box(x, y, columns * side, rows * side), shape), pen(look.theme.ink, 0.4)
-    )
 
 
 def one_shim(look: Look, tile_set: TileSet) -> Diagram:
@@ -104,28 +92,13 @@ def one_shim(look: Look, tile_set: TileSet) -> Diagram:
         for (row, column), height in zip(shape, heights, strict=True):
             box = Box(x + column * _SIDE, top + row * _SIDE, _SIDE, _SIDE)
             is_low = height < max(heights)
-            shapes.append(
-                rectangle(box, diagrams.shim(look) if is_low else Paint(WHITE, ink, 0.15))
-            )
+            shapes.append(rectangle(box, shim(look) if is_low else Paint(WHITE, ink, 0.15)))
             shapes.append(look.type.label(str(height), box, 3, ink, bold=is_low))
-        shapes.append(_outline(look, shape, x, top, _SIDE))
+        shapes.append(outline(shape, Box(x, top, _SIDE, _SIDE), pen(ink, 0.4)))
         room = Box(index * step + 3, foot, step - 3, _CAPTION)
-        shapes += diagrams.verdict(look, example.caption, example.is_legal, room)
+        shapes += verdict(look, example.caption, example.is_legal, room)
     return Diagram(tuple(shapes), foot + _CAPTION, "one_shim")
 
 
 def example_shape(tile_set: TileSet) -> TileShape:
     return min((shape_of(it) for it in tile_set.tiles if len(it) > 2), key=lambda it: (len(it), it))
-
-
-def scoring(look: Look, crop_art: CropArt, tile_set: TileSet) -> Diagram:
-    """A tile of one crop, whose every square scores the same area."""
-    shape, say = example_shape(tile_set), look.language.say
-    field, area = examples.around(shape)
-    dots = examples.DOTS * look.language.has.barn
-    tile = {at: Face(0, dots * (at == shape[0])) for at in shape}
-    squares, size = len(shape), len(area)
-    results = [say("example_squares", squares=squares, size=size, points=squares * size)]
-    if dots:
-        results.append(say("example_or_barn", points=(squares - 1) * size, barns=dots))
-    return diagrams.scored(look, crop_art, field, tile, [area], results, "scoring_shape")
