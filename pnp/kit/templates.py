@@ -1,7 +1,6 @@
 """Finds theme and language files."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Collection
 from pathlib import Path
 
 from pnp.base.errors import refusal
@@ -9,7 +8,6 @@ from pnp.base.messages import msg
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
 from pnp.text.nodes import Node, ProblemLog
-from pnp.text.values import read_choice
 
 
 def template_file(kind: str, name: str) -> Path:
@@ -30,5 +28,10 @@ def parent_of(nodes: dict[str, Node], kind: str, log: ProblemLog) -> str | None:
     return log.attempt(choice_of, node, bundled_templates(kind)) if node else None
 
 
-def choice_of(node: Node, choices: Iterable[str]) -> str:
-    return node.parse(partial(read_choice, choices=list(choices), what=msg("value")))
+def choice_of(node: Node, choices: Collection[str]) -> str:
+    word = node.text().strip().lower().replace("color", "colour")
+    if word not in choices:
+        raise node.error(
+            msg("unknown value '{word}'", word=word[:40], fix=suggest(word[:40], choices))
+        )
+    return word
