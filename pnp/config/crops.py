@@ -6,7 +6,7 @@ from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.config.keys import CROP_KEYS
+from pnp.config.keys import CROP_KEYS, wrong_option
 from pnp.model import Crop
 from pnp.model.defaults import palette
 from pnp.model.notation import read_letter
@@ -39,14 +39,7 @@ def read_crops(text: str) -> tuple[Crop, ...]:
     try:
         return with_colors([Crop(letter, "", "") for letter in _letters(text)])
     except NotationError as error:
-        raise refusal(
-            msg(
-                "--{option}: {message}",
-                option="crops",
-                message=error.message,
-                fix=error.message.fix,
-            )
-        ) from None
+        raise refusal(wrong_option("crops", error)) from None
 
 
 def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:

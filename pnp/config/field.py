@@ -9,7 +9,6 @@ from pnp.base.errors import Problem
 from pnp.base.messages import msg
 from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import FIELD_KEYS
-from pnp.config.sections import values_of
 from pnp.config.tables.field import field_table
 from pnp.model import Crop, Field
 from pnp.model.defaults import even_field
@@ -29,7 +28,6 @@ _COMMENT_HIDES_LETTERS = msg(
 _FORMS = msg(
     "rows of letters after '|', a size such as {{rows: 8, columns: 7}}, a table's path, or auto"
 )
-_HOLE_FIX = "Write '.' where there is no square."
 _ROW_START = re.compile(r"^\s*- ")
 _INDENTED_COMMENT = re.compile(r"\s+#")
 _WORDS = re.compile(r"[a-z]{2}")
@@ -40,8 +38,10 @@ def field_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None
     if names_a_table(node):
         return field_table(node, crops, log)
     if node.is_mapping:
-        size = values_of(log.keys(node, FIELD_KEYS, required=FIELD_KEYS), FIELD_KEYS, log)
-        return even_field(len(letters), **size) if len(size) == len(FIELD_KEYS) else None
+        keys = log.keys(node, FIELD_KEYS, required=FIELD_KEYS)
+        size = {key: log.attempt(it.parse, FIELD_KEYS[key].parse) for key, it in keys.items()}
+        height, width = size.get("rows"), size.get("columns")
+        return even_field(len(letters), height, width) if height and width else None
     if node.is_list:
         rows = [_row(item) for item in node.items()]
     elif tidy(node.text(_FORMS))[:1].isdigit():

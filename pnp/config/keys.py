@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, get_args
 
 from pnp.base import limits
-from pnp.base.messages import msg
+from pnp.base.messages import Message, msg
+from pnp.base.typed import NotationError
 from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
 from pnp.model import Backs, Marks
@@ -14,6 +15,7 @@ from pnp.model.declarations import RuleSpec
 from pnp.model.pictures import BUILT_IN, NONE
 from pnp.model.ruleset import SEATING_RULES, SET_RULES
 from pnp.model.shapes import SHAPES
+from pnp.text.log import key_name
 from pnp.text.values import (
     read_choice,
     read_color,
@@ -35,7 +37,18 @@ class KeySpec:
     parse: Callable[[str], Any] = str  # for a key whose value, or each item of it, is text
 
 
-def whole(name: str, description: str, low: int, high: int) -> KeySpec:
+def wrong_option(key: str, error: NotationError) -> Message:
+    """For a value that came from a flag, and so has no line to point at."""
+    option, message = key.replace("_", "-"), error.message
+    return msg("--{option}: {message}", option=option, message=message, fix=message.fix)
+
+
+def per_seat_key(typed: str) -> str:
+    """The rule with a number for each seat that this spells, if any."""
+    return next((it for it in PER_SEAT_KEYS if key_name(it) == key_name(typed)), "")
+
+
+def _whole(name: str, description: str, low: int, high: int) -> KeySpec:
     schema = {"type": "integer", "minimum": low, "maximum": high}
     return KeySpec(description, schema, partial(read_whole, low=low, high=high, what=name))
 
@@ -67,11 +80,11 @@ def _listed(item: KeySpec, least: int, most: int) -> KeySpec:
     return KeySpec(item.description, _list(item.schema, least, most), item.parse)
 
 
-def _rule(spec: RuleSpec) -> KeySpec:
+def rule_key(spec: RuleSpec) -> KeySpec:
     name = spec.called or spec.key
     if spec.choices:
         return _choice(name, spec.about, spec.choices)
-    number = whole(name, spec.about, spec.low, spec.high)
+    number = _whole(name, spec.about, spec.low, spec.high)
     fewest = limits.MIN_PLAYERS if spec.per_seat else 1
     return _listed(number, fewest, spec.most_items) if spec.most_items else number
 
@@ -96,11 +109,11 @@ _GAPS = r"(\.[ /–-]+)*"
 _SHAPED = rf"^{_GAPS}({_SQUARE}[ /–-]+{_GAPS}){{1,{limits.TILE_SQUARES - 1}}}{_SQUARE}([ /–-]+\.)*$"
 _TILE = _any_of(_PAIR, _TEXT | {"pattern": _SHAPED, "examples": ["A1-B0-C2", "A1-B0/C2-."]})
 
-BARNS = whole(
+BARNS = _whole(
     msg("the number of barn symbols"), "Barn symbols on each square.", 0, limits.BARN_SYMBOLS
 )
-ANIMAL_VALUE = whole(msg("an animal's value"), "Victory points.", 0, limits.LIVESTOCK_VALUE)
-PLAYER_COUNT = whole(
+ANIMAL_VALUE = _whole(msg("an animal's value"), "Victory points.", 0, limits.LIVESTOCK_VALUE)
+PLAYER_COUNT = _whole(
     msg("the number of players"), "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS
 )
 PAIR_WORDS = ("mixed", "doubles")
@@ -133,21 +146,22 @@ GROUP_KEYS = {
         _any_of(_TEXT | {"examples": ["AAB"]}, _list(_TEXT, 3, limits.TILE_SQUARES)),
     ),
     "barns": _listed(BARNS, 2, limits.TILE_SQUARES),
-    "count": whole("count", "How many of each tile; 1 when absent.", 0, limits.LARGE_TILES),
+    "count": _whole("count", "How many of each tile; 1 when absent.", 0, limits.LARGE_TILES),
 }
 
 # The key that makes a group, and those besides `count` that go with it.
 GROUP_KINDS = {"tile": (), "pairs": ("barns",), "shape": ("pattern", "barns")}
 
 FIELD_KEYS = {
-    "rows": whole("rows", "The field's height in squares.", 1, limits.FIELD_SIDE),
-    "columns": whole("columns", "The field's width in squares.", 1, limits.FIELD_SIDE),
+    "rows": _whole("rows", "The field's height in squares.", 1, limits.FIELD_SIDE),
+    "columns": _whole("columns", "The field's width in squares.", 1, limits.FIELD_SIDE),
 }
 
-SEATING_KEYS = {spec.key: _rule(spec) for spec in SEATING_RULES}
+SEATING_KEYS = {spec.key: rule_key(spec) for spec in SEATING_RULES}
+PER_SEAT_KEYS = [spec.key for spec in SEATING_RULES if spec.per_seat]
 
 RULES_KEYS = {
-    **{spec.key: _rule(spec) for spec in SET_RULES},
+    **{spec.key: rule_key(spec) for spec in SET_RULES},
     "notes": KeySpec(
         "House rules in your own words, for the rules sheet. Bots do not play them.",
         _any_of(_TEXT | {"maxLength": limits.NOTES_LENGTH}, _list(_TEXT), _NOTHING),

@@ -8,9 +8,8 @@ from typing import Any
 
 from pnp.base.errors import PnpError, problem_of
 from pnp.base.messages import msg
-from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError
-from pnp.config.keys import PRINT_KEYS
+from pnp.config.keys import PRINT_KEYS, wrong_option
 from pnp.config.print_values import is_path, read_font, read_template
 from pnp.model import PrintOptions
 from pnp.text.nodes import Node, ProblemLog
@@ -21,20 +20,9 @@ def with_print_options(options: PrintOptions, flags: Mapping[str, str]) -> Print
     values, problems = {}, []
     for name, text in flags.items():
         try:
-            if name not in PRINT_KEYS:
-                raise NotationError(msg("unknown print option", fix=suggest(name, PRINT_KEYS)))
             values[name] = _read_option(name, Path(), text)
         except NotationError as error:
-            problems.append(
-                problem_of(
-                    msg(
-                        "--{option}: {message}",
-                        option=name.replace("_", "-"),
-                        message=error.message,
-                        fix=error.message.fix,
-                    )
-                )
-            )
+            problems.append(problem_of(wrong_option(name, error)))
     if problems:
         raise PnpError(*problems)
     return replace(options, **values)

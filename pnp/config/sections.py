@@ -1,18 +1,27 @@
 """Reads the keys that hold a few numbers: `rules` and `livestock`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import tidy
 from pnp.config.crops import name_of
-from pnp.config.keys import ANIMAL_VALUE, RULES_KEYS, KeySpec
+from pnp.config.keys import ANIMAL_VALUE, rule_key
 from pnp.config.notes import notes_of
 from pnp.model import Crop, Livestock, Ruleset
+from pnp.model.declarations import RuleSpec
 from pnp.model.defaults import ANIMALS
+from pnp.model.ruleset import SET_RULES
 from pnp.text.nodes import Node, ProblemLog
+from pnp.text.syntax import WIDE_PUNCTUATION
 
+_LIST_LENGTH = Wording("'{key}' has {numbers:# number|# numbers}", "Give 1 to {limit} numbers.")
+_NOT_FOR_EACH_SEAT = Wording(
+    "'{key}' has {numbers:# number|# numbers} for {players} players",
+    "Give one for each seat, the start player first, such as {example}. Each player count needs "
+    "its own line.",
+)
 _TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is {limit}.")
 _VALUES_PER_CROP = Wording(
     "{kind:quoted} has {values:# value|# values} for {crops:# crop|# crops}",
@@ -20,18 +29,43 @@ _VALUES_PER_CROP = Wording(
 )
 
 
-def values_of(
-    nodes: Mapping[str, Node], keys: Mapping[str, KeySpec], log: ProblemLog
-) -> dict[str, Any]:
-    """The values that can be read, of keys that each hold one piece of text."""
-    values = {name: log.attempt(node.parse, keys[name].parse) for name, node in nodes.items()}
-    return {name: value for name, value in values.items() if value is not None}
-
-
 def rules_of(nodes: Mapping[str, Node], log: ProblemLog) -> Ruleset:
-    values = values_of({key: it for key, it in nodes.items() if key != "notes"}, RULES_KEYS, log)
     notes = log.attempt(notes_of, nodes["notes"], log) if "notes" in nodes else ""
-    return Ruleset(**values, notes=notes or "")
+    return Ruleset(**declared_values(nodes, SET_RULES, log), notes=notes or "")
+
+
+def declared_values(
+    nodes: Mapping[str, Node], specs: Iterable[RuleSpec], log: ProblemLog, players: int = 0
+) -> dict[str, Any]:
+    """Of the rules that are given and can be read."""
+    given = (it for it in specs if it.key in nodes)
+    values = {it.key: log.attempt(_value, nodes[it.key], it, log, players) for it in given}
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _value(node: Node, spec: RuleSpec, log: ProblemLog, players: int) -> Any:
+    parse = rule_key(spec).parse
+    if not spec.most_items:
+        return node.parse(parse)
+    if spec.default == () and (node.is_empty or node.value in ([], "none")):
+        return ()
+    if spec.per_seat:
+        numbers = tuple(log.each(_one_for_each_seat(node, spec.key, players), parse))
+        return numbers if any(numbers) else ()
+    if not 1 <= len(items := node.numbers()) <= spec.most_items:
+        raise node.error(_LIST_LENGTH(key=spec.key, numbers=len(items), limit=spec.most_items))
+    return tuple(log.each(items, parse)) or None
+
+
+def _one_for_each_seat(node: Node, key: str, players: int) -> list[Node]:
+    example = list(reversed(range(players)))  # later seats tend to have the edge
+    items = node.numbers(msg("a number for each seat, such as {example}", example=example))
+    if len(items) == players:
+        return items
+    # An item that holds a full-width comma says so.
+    wide = (it for it in items if it.is_text and WIDE_PUNCTUATION.search(str(it.value)))
+    message = _NOT_FOR_EACH_SEAT(key=key, numbers=len(items), players=players, example=example)
+    raise next(wide, node).error(message)
 
 
 def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:

@@ -56,7 +56,7 @@ MISTAKES = [
     (BASE + "players: §5-2", "backwards"),
     (BASE + "players: §{}", "no player counts"),
     (BASE + "players: {2: {farm_rows: §[4, 2]}}", "out of order"),
-    (BASE + "players: {2: {farm_rows: §[]}}", "0 farm rows"),
+    (BASE + "players: {2: {farm_rows: §[]}}", "'farm_rows' has 0 numbers"),
     (BASE + "players: {2: {livestock_row: §3}}", "farm row 4 lies above"),
     (TILES + "  - §A2", "only half"),
     (TILES + "  §-A2-B1", "no space"),
