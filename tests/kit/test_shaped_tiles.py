@@ -213,6 +213,7 @@ def test_sixty_nested_tiles_save_sheets(kit, shapes, bleed, sheets):
 def test_the_rim_turns_an_inner_corner_and_nothing_is_printed_in_the_gap(kit, theme):
     built = kit({"extends": "classic", "large_tiles": ["A1-B1/C1-."]}, only="large", theme=theme)
     x, y = box(*built.pieces()).centre
+    assert "To cut an inner corner" in built.text(1)
 
     def darkness(right, down):
         return ink(built.crop(1, Box(x + right, y + down, 0, 0).grown(0.3), 10))

@@ -80,7 +80,7 @@ def _ticks(outline: Outline) -> list[Line]:
 
 
 def _free_guides(pieces: Sequence[tuple[Outline, float]], has_shapes: bool) -> set[Line]:
-    """Among shaped tiles, only a cut that may run right across the sheet gets one."""
+    """In a kit with shaped tiles, only a cut that may run right across the sheet gets one."""
     boxes = [(bounds(outline), gutter) for outline, gutter in pieces]
     taken = [box.grown(gutter) for box, gutter in boxes]
     guides = {guide for box, gutter in boxes for guide in _guides(box, gutter)}

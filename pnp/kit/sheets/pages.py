@@ -19,15 +19,16 @@ from pnp.kit.sheets.registration import ARM, THICKNESS, registration, silhouette
 def make_pages(look: Look, name: str, pieces: Sequence[Piece]) -> list[Page]:
     sheets, is_duplex = fill_sheets(pieces, look.options), look.options.is_duplex
     footer = Footer(look, name, len(sheets) * (1 + is_duplex))
+    has_shapes = any(it.shape for it in pieces)
     pages: list[Page] = []
     for sheet in sheets:
-        pages.append(_front_page(look, footer, len(pages) + 1, sheet))
+        pages.append(_front_page(look, footer, len(pages) + 1, sheet, has_shapes))
         if is_duplex:
             pages.append(_back_page(look, footer, len(pages) + 1, sheet.backs))
     return pages
 
 
-def _front_page(look: Look, footer: Footer, number: int, sheet: Filled) -> Page:
+def _front_page(look: Look, footer: Footer, number: int, sheet: Filled, has_shapes: bool) -> Page:
     options, theme = look.options, look.theme
     backs = sheet.backs if sheet.folds else []
     shapes = _draw_backs(look, backs)
@@ -39,7 +40,6 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled) -> Page:
         return Page(*size, tuple(shapes), placed)
     marks, clear, _ = registration(options)
     outlines = tuple((it.outline, it.piece.gutter) for it in sheet.outlines)
-    has_shapes = any(it.piece.shape for it in sheet.fronts)
     shapes += cut_marks(outlines, theme.marks, not marks, has_shapes)
     if sheet.folds:
         shapes.append(lines(sheet.folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
@@ -66,6 +66,7 @@ def _notes(look: Look, sheet: Filled) -> list[str]:
         "fold": sheet.folds,
         "mount": pieces and not is_split and not sheet.folds,
         "mount_livestock": options.backs == "none" and any(it.kind == "livestock" for it in pieces),
+        "making_corner": any(it.has_inner_corner for it in pieces),
     }
     return [say(key) for key, is_needed in steps.items() if is_needed]
 
