@@ -110,7 +110,7 @@ def symbol_patterns(value: object, flag: str) -> list[tuple[int, int]] | None:
     """`2+1,1+1`."""
     if value is None:
         return None
-    text = ",".join(_joined(pattern, "+") for pattern in _items(value))
+    text = ",".join(joined(pattern, "+") for pattern in _items(value))
     digit = f"([0-{limits.BARN_SYMBOLS}])"
     matches = [re.fullmatch(f"{digit}[-+/:]{digit}", item) for item in split(text) or [""]]
     if not all(matches):
@@ -123,8 +123,8 @@ def shape_shares(value: object) -> dict[str, float] | None:
     if value is None:
         return None
     if isinstance(value, Mapping):
-        value = [f"{shape}={_joined(it, '')}" for shape, it in value.items()]
-    typed = unicodedata.normalize("NFKC", _joined(value, ",")).upper().strip()
+        value = [f"{shape}={joined(it, '')}" for shape, it in value.items()]
+    typed = unicodedata.normalize("NFKC", joined(value, ",")).upper().strip()
     if typed in ("NONE", "无") or (not typed and not isinstance(value, str)):
         return {}
     shares: dict[str, float] = {}
@@ -139,14 +139,10 @@ def shape_shares(value: object) -> dict[str, float] | None:
     return {name: shares[name] for name in SHAPES if shares.get(name)}
 
 
-def letters(value: object) -> str | None:
-    return None if value is None else _joined(value, ",")
-
-
 def weights(value: object) -> dict[str, float]:
     """`seats=2,length=0`."""
     if isinstance(value, Mapping):
-        value = [f"{goal}={_joined(weight, '')}" for goal, weight in value.items()]
+        value = [f"{goal}={joined(weight, '')}" for goal, weight in value.items()]
     found = {}
     for item in map(str.lower, names(value)):
         goal, _, number = item.partition("=")
@@ -159,7 +155,7 @@ def weights(value: object) -> dict[str, float]:
 def rule_options(value: object) -> list[tuple[str, str]]:
     """`market=3`. A list as a value is a head start's numbers, or the paragraphs of notes."""
     if isinstance(value, Mapping):
-        return [(str(key), _joined(it, "\n")) for key, it in value.items()]
+        return [(str(key), joined(it, "\n")) for key, it in value.items()]
     options = []
     for text in map(str, _items(value)):
         key, *rest = re.split("[=＝:：]", text, maxsplit=1)
@@ -172,7 +168,7 @@ def rule_options(value: object) -> list[tuple[str, str]]:
 def print_flags(**options: object) -> dict[str, str]:
     """Those that are given, as a set file would spell them."""
     return {
-        key: _joined(value, "x" if key == "paper" else "; ")
+        key: joined(value, "x" if key == "paper" else "; ")
         for key, value in options.items()
         if value is not None
     }
@@ -184,7 +180,7 @@ def _items(value: object) -> list[object]:
     return [] if value is None else [value]
 
 
-def _joined(value: object, sign: str) -> str:
+def joined(value: object, sign: str) -> str:
     def text(item: object) -> str:
         if isinstance(item, float):
             return f"{item:.6f}".rstrip("0").rstrip(".")

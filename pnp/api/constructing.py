@@ -1,8 +1,8 @@
 """The job of `pnp new`: a copy of a set, or one that is made to order."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.api import arguments
@@ -19,6 +19,7 @@ from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing
+from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
 from pnp.playtest.arithmetic import shape_counts
@@ -31,21 +32,6 @@ _WROTE = Wording(
 _EVEN_HALVES = msg("Constructed so that the crops are even in tile halves and in barn symbols.")
 _EVEN_SQUARES = msg("Constructed so that the crops are even in tile squares and in barn symbols.")
 
-Patterns = Sequence[tuple[int, int]]  # barn symbols on the two halves
-
-
-@dataclass(frozen=True)
-class Request:
-    """With any of these, new tiles, a field and barn rows are constructed."""
-
-    crops: str | None = None
-    large: int | None = None
-    players: Sequence[int] | None = None
-    doubles: float | None = None
-    symbols: Patterns | None = None
-    double_symbols: Patterns | None = None
-    shapes: Mapping[str, float] | None = None
-
 
 def read_request(
     crops: object,
@@ -55,11 +41,12 @@ def read_request(
     symbols: object,
     double_symbols: object,
     shapes: object,
-) -> Request:
-    return Request(
-        arguments.letters(crops),
+) -> Wishes:
+    """With any of these, new tiles, a field and barn rows are constructed."""
+    return Wishes(
+        () if crops is None else read_crops(arguments.joined(crops, ",")),
+        arguments.player_counts(players) or (),
         arguments.optional("large", large),
-        arguments.player_counts(players),
         None if doubles is None else arguments.share(doubles, "--doubles"),
         arguments.symbol_patterns(symbols, "--symbols"),
         arguments.symbol_patterns(double_symbols, "--double-symbols"),
@@ -69,7 +56,7 @@ def read_request(
 
 def construct(
     source: SetSource,
-    request: Request,
+    request: Wishes,
     caller: Caller,
     *,
     rules: Sequence[tuple[str, str]],
@@ -92,8 +79,8 @@ def construct(
         usual = classic_seating(limits.MAX_PLAYERS, 0)
         base = base.with_players({it: base.players.get(it, usual) for it in request.players})
     tile_set = base = replace(base, rules=with_rule_options(base.rules, rules))
-    if request != Request():
-        wishes = _wishes(base, request)
+    if request != Wishes():
+        wishes = _completed(request, base)
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
@@ -124,24 +111,22 @@ def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
     return replace(tile_set, crops=crops, print=replace(tile_set.print, language=language))
 
 
-def _crops(base: TileSet, letters: str) -> tuple[Crop, ...]:
+def _crops(base: TileSet, wanted: Sequence[Crop]) -> tuple[Crop, ...]:
     """A set with looks of its own keeps the name and colour of each crop that stays."""
     known = {crop.letter: crop for crop in base.crops if base.pictures or base.words}
-    crops = (known.get(it.letter, replace(it, color="")) for it in read_crops(letters))
-    return with_colors(list(crops))
+    return with_colors([known.get(it.letter, replace(it, color="")) for it in wanted])
 
 
-def _wishes(base: TileSet, request: Request) -> constructing.Wishes:
-    for count in request.players or ():
+def _completed(request: Wishes, base: TileSet) -> Wishes:
+    """What was not asked for stays as it is in the set."""
+    for count in request.players:
         arguments.player_counts(str(count))  # within the limits
-    keeps_size = request.large is None and request.crops is None
-    shares = {name: tiles / len(base.large_tiles) for name, tiles in shape_counts(base).items()}
-    return constructing.Wishes(
-        crops=base.crops if request.crops is None else _crops(base, request.crops),
+    tiles = len(base.large_tiles)
+    shares = {name: count / tiles for name, count in shape_counts(base).items()}
+    return replace(
+        request,
+        crops=_crops(base, request.crops) if request.crops else base.crops,
         players=sorted(set(request.players or base.players)),
-        large=len(base.large_tiles) if keeps_size else request.large,
-        doubles=request.doubles,
-        symbols=request.symbols,
-        double_symbols=request.double_symbols,
+        large=tiles if request.large is None and not request.crops else request.large,
         shapes=shares if request.shapes is None else request.shapes,
     )

@@ -1,6 +1,6 @@
 """The jobs that compare and tune sets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.files import YAML_COMMENT, write_sealed
-from pnp.base.messages import msg, translated
+from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
 from pnp.config import bundled_sets, changes_yaml, set_yaml
@@ -70,15 +70,9 @@ def tune(
     """`out` extends the set's file. A set that came without one is written whole."""
     loaded = open_set(source, caller, out)
     tile_set, goals = loaded.tile_set, Goals(farm_share, turns, weights)
-    if unknown := [goal for goal in weights if goal not in GOALS]:
-        raise refusal(
-            msg("--weights knows no goal '{goal}'", goal=unknown[0], fix=suggest(unknown[0], GOALS))
-        )
+    _check_known(weights, GOALS, Wording("--weights knows no goal '{name}'"))
     keep = [part.lower().replace("-", "_") for part in keep]
-    if unknown := [part for part in keep if part not in PARTS]:
-        raise refusal(
-            msg("--keep knows no part '{part}'", part=unknown[0], fix=suggest(unknown[0], PARTS))
-        )
+    _check_known(keep, PARTS, Wording("--keep knows no part '{name}'"))
     with running(games.jobs, caller) as runner:
         found = tuning.tune(
             tile_set, runner, games.number, games.players, games.seed, goals, keep, bots
@@ -87,18 +81,19 @@ def tune(
         caller.stop_if_cancelled()  # an earlier result is worth more than none
     after, header = found.after, tuning_header(found)
     if after != tile_set:
-        after = replace(
-            after,
-            name=translated(msg("{name}, tuned", name=known_name(after.name)))[
-                : limits.NAME_LENGTH
-            ],
-        )
+        name = translated(msg("{name}, tuned", name=known_name(after.name)))
+        after = replace(after, name=name[: limits.NAME_LENGTH])
     if loaded.files:
         text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)
     else:
         text = set_yaml(after, header, out.parent)
     caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
     return Answer(tuning_document(found), tuning_json(found), found.outcome == "interrupted")
+
+
+def _check_known(names: Iterable[str], known: Collection[str], wording: Wording) -> None:
+    if unknown := [name for name in names if name not in known]:
+        raise refusal(wording(name=unknown[0], fix=suggest(unknown[0], known)))
 
 
 def _parent(source: str, file: Path, out: Path) -> str:

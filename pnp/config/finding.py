@@ -27,9 +27,6 @@ def no_such_set(name: str, path: Path) -> Message:
     if os.path.isdir(path):  # noqa: PTH112
         return msg("'{name}' is a folder, not a set file", name=name, fix=fix)
     if is_file(Path(f"{path}.txt")):
-        return msg(
-            "there is no file or bundled set '{name}'",
-            name=name,
-            fix=msg("Rename '{name}.txt': an editor has added the '.txt'.", name=path.name),
-        )
+        fix = msg("Rename '{name}.txt': an editor has added the '.txt'.", name=path.name)
+        return NO_SUCH_SET(name=name, fix=fix)
     return NO_SUCH_SET(name=name, fix=sentences(nearest_file(path, _SET_ENDINGS, bundled), fix))

@@ -37,9 +37,7 @@ class Family:
 
     root: Node  # of the set's own file
     keys: dict[str, Node]
-    rules: dict[str, Node]
-    print: dict[str, Node]
-    words: dict[str, Node]
+    sections: dict[str, dict[str, Node]]  # those that merge key by key
     pictures: dict[str, tuple[Node, Node]]  # each with its key, by that key's plain spelling
     is_whole: bool = True  # false if a parent could not be read
     replaced: dict[str, Node] = field(default_factory=dict)  # the parent's, of keys given anew
@@ -49,11 +47,11 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
     root = _read_root(path, log)
     _check_format(root, log)
     keys = log.keys(root, SET_KEYS, hint=_where_it_belongs)
-    family = Family(root, keys, {}, {}, {}, {})
+    family = Family(root, keys, {name: {} for name in _MERGED}, {})
     for name, known in _MERGED.items():
         if name in keys and not keys[name].is_empty:
             merged = log.attempt(log.keys, keys[name], known, (), _under_players)
-            getattr(family, name).update(merged or {})
+            family.sections[name] = merged or {}
     if "pictures" in keys and not keys["pictures"].is_empty:
         entries = log.attempt(keys["pictures"].entries, _SOME_PICTURES) or []
         family.pictures = {key_name(str(key.value)): (key, value) for key, value in entries}
@@ -65,16 +63,10 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
         return family
     # A variant is not its parent, and its sheets should not say that it is.
     parent.keys.pop("name", None)
-    return Family(
-        root,
-        parent.keys | keys,
-        parent.rules | family.rules,
-        parent.print | family.print,
-        parent.words | family.words,
-        parent.pictures | family.pictures,
-        parent.is_whole,
-        {key: node for key, node in parent.keys.items() if key in keys},
-    )
+    replaced = {key: node for key, node in parent.keys.items() if key in keys}
+    sections = {name: parent.sections[name] | own for name, own in family.sections.items()}
+    pictures = parent.pictures | family.pictures
+    return Family(root, parent.keys | keys, sections, pictures, parent.is_whole, replaced)
 
 
 def _read_root(path: Path, log: ProblemLog) -> Node:

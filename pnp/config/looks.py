@@ -99,23 +99,11 @@ def _source(folder: Path, text: str) -> str:
         return os.path.abspath(path)  # noqa: PTH100 (links stay as they are)
     guess = nearest_file(path, PICTURE_ENDINGS, [])
     if _is_path(text):
-        raise NotationError(
-            msg(
-                "there is no picture file {name:quoted}",
-                name=text,
-                fix=sentences(guess, msg("Give its path from this file's folder.")),
-            )
-        )
-    guess = guess or nearest(text[:40], BUILT_IN) or ""
-    raise NotationError(
-        msg(
-            "no built-in picture is called {name:quoted}",
-            name=text,
-            fix=sentences(
-                guess, msg("'pnp pictures' lists them. Or give a PNG, JPEG, WebP or SVG file.")
-            ),
-        )
-    )
+        fix = sentences(guess, msg("Give its path from this file's folder."))
+        raise NotationError(msg("there is no picture file {name:quoted}", name=text, fix=fix))
+    advice = msg("'pnp pictures' lists them. Or give a PNG, JPEG, WebP or SVG file.")
+    fix = sentences(guess or nearest(text[:40], BUILT_IN) or "", advice)
+    raise NotationError(msg("no built-in picture is called {name:quoted}", name=text, fix=fix))
 
 
 def _is_path(text: str) -> bool:

@@ -27,6 +27,7 @@ from pnp.text.nodes import Node, ProblemLog
 from pnp.text.paths import as_on_disk, is_file, path_beside
 from pnp.text.tables.opening import names_a_table, table_file
 
+_UNFIT = Wording("the inherited '{key}' does not fit these crops: {cause} ({place})")
 _INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def read_set(source: str | Path) -> Loaded:
     if log.errors or not family or not tile_set:
         raise log.failure()
     files, tables = tuple(log.files), tuple(log.tables)
-    return Loaded(tile_set, log.warnings, files, tables, "language" in family.print)
+    return Loaded(tile_set, log.warnings, files, tables, "language" in family.sections["print"])
 
 
 def files_of(source: str | Path) -> tuple[Path, ...]:
@@ -75,7 +76,7 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
             if node and node.is_text and (key == "large_tiles" or names_a_table(node)):
                 with suppress(PnpError):
                     log.files.append(table_file(node)[0])
-        for node in (family.print.get(name) for name in ("theme", "language", "font")):
+        for node in (family.sections["print"].get(name) for name in ("theme", "language", "font")):
             if node and node.is_text and is_path(str(node.value)):
                 with suppress(PnpError, NotationError):
                     log.files.append(path_beside(node.text(), node.source.path.parent))
@@ -108,9 +109,9 @@ class _SetReader:
             if key not in keys and family.is_whole:
                 log.missing(family.root, key, fix)
         name = self._name()
-        rules = rules_of(family.rules, log)
-        options = print_options_of(family.print, log)
-        words = words_of(family.words, log)
+        rules = rules_of(family.sections["rules"], log)
+        options = print_options_of(family.sections["print"], log)
+        words = words_of(family.sections["words"], log)
         crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
         large = self._for_crops("large_tiles", large_tiles_of, crops) or ()
         players = self._players(len(large))
@@ -180,13 +181,7 @@ class _SetReader:
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
-            message = msg(
-                "the inherited '{key}' does not fit these crops: {cause} ({place})",
-                key=key,
-                cause=cause.message,
-                place=cause.place,
-                fix=_replace(key),
-            )
+            message = _UNFIT(key=key, cause=cause.message, place=cause.place, fix=_replace(key))
             log.add(self._keys["crops"].problem(message))
             return None
         return read(node, crops, log)
@@ -205,11 +200,8 @@ class _SetReader:
         for key, crops in used.items():
             absent = [letter for crop, letter in enumerate(tile_set.letters) if crop not in crops]
             if crops and absent and self._predates_crops(key):
-                self._log.warn(
-                    self._keys["crops"].problem(
-                        _INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
-                    )
-                )
+                message = _INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
+                self._log.warn(self._keys["crops"].problem(message))
 
 
 def _replace(key: str) -> Message:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from yaml import safe_load
 
@@ -53,14 +53,12 @@ def set_yaml(tile_set: TileSet, header: str = "", folder: Path = Path()) -> str:
     start = [*_comment(header), f"format: {FORMAT}", f"name: {_scalar(tile_set.name)}"]
     sections = [[*_comment(_COMMENTS[key]), *write(tile_set)] for key, write in _WRITERS.items()]
     rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Ruleset(), tile_set.rules))
-    options = _options(
-        "print", tile_set.print, _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
-    )
+    changed = _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
+    options = _options("print", tile_set.print, changed)
     rules = rules or _example("rules", Ruleset(), ("hand", "reserve", "farm_scoring"))
     options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
-    return _joined(
-        [start, *sections, _pictures(tile_set, folder), _words(tile_set), rules, options]
-    )
+    looks = _pictures(tile_set, folder), _words(tile_set)
+    return _joined([start, *sections, *looks, rules, options])
 
 
 def changes_yaml(parent: TileSet, child: TileSet, extends: str, header: str = "") -> str:
@@ -80,10 +78,8 @@ def changed_lines(parent: TileSet, child: TileSet) -> list[str]:
 
 def changed_keys(parent: TileSet, child: TileSet) -> dict[str, Any]:
     """The same as JSON has it, where every key is text."""
-    keys: dict[str, Any] = json.loads(
-        json.dumps(safe_load("\n".join(changed_lines(parent, child))))
-    )
-    return keys
+    keys = safe_load("\n".join(changed_lines(parent, child)))
+    return cast(dict[str, Any], json.loads(json.dumps(keys)))
 
 
 def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list[list[str]]:
@@ -142,10 +138,7 @@ def _livestock(tile_set: TileSet) -> list[str]:
 
 
 def _players(tile_set: TileSet) -> list[str]:
-    lines = ["players:"]
-    for count, seating in tile_set.players.items():
-        lines.append(f"  {count}: {_braces(seating.options())}")
-    return lines
+    return ["players:", *(f"  {n}: {_braces(it.options())}" for n, it in tile_set.players.items())]
 
 
 def _pictures(tile_set: TileSet, folder: Path) -> list[str]:

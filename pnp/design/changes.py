@@ -14,6 +14,11 @@ from pnp.playtest.arithmetic import shape_counts
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
 _MORE_SMALL_TILES = Wording("{new} small tiles for each player instead of {old}")
+_A_FIELD = Wording("a {rows} by {columns} field")
+_AN_FIELD = Wording("an {rows} by {columns} field")
+_RECOLOURED = Wording("{squares:# square|# squares} of the field recoloured (its shape stays)")
+_ADDED = Wording("{squares:# square|# squares} added at the edge of the field (the rest stays)")
+_LETTER_OF = Wording("letter of {name}")
 _SIZE_OF_FIELD = Wording("{height}x{width}, {squares} squares")
 
 _CROPS, _SHAPES, _RULES, _TOTALS, _SHAPED_TILES, _TILES = range(6)  # sections, in the order shown
@@ -37,10 +42,8 @@ class Change(NamedTuple):
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
     crops = _matched(before.crops, after.crops)
-    renamed = [
-        Change(
-            msg("letter of {name}", name=old.name or new.name or old.letter), old.letter, new.letter
-        )
+    found = [
+        Change(_LETTER_OF(name=old.name or new.name or old.letter), old.letter, new.letter)
         for old in before.crops
         for matched, new in zip(crops, after.crops, strict=True)
         if matched.letter == old.letter != new.letter
@@ -50,7 +53,6 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
     counts = [count for count in before.players if count in after.players]
     is_shaped = bool(shape_counts(before) or shape_counts(after))
     old, new = (dict(_facts(it, order, counts, is_shaped)) for it in (before, after))
-    found = renamed
     for key in sorted(old | new, key=lambda key: key.section):
         absent = "0" if key.section in (_SHAPES, _SHAPED_TILES, _TILES) else "-"
         values = old.get(key, absent), new.get(key, absent)
@@ -106,24 +108,14 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
 
 def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]:
     if after != before and is_even_field(before, crops) and is_even_field(after, crops):
-        wording = (
-            Wording("an {rows} by {columns} field")
-            if after.height in (8, 11, 18)
-            else Wording("a {rows} by {columns} field")
-        )
+        wording = _AN_FIELD if after.height in (8, 11, 18) else _A_FIELD
         yield wording(rows=after.height, columns=after.width)
         return
     old, new = dict(before.squares()), dict(after.squares())
     if changed := [square for square in old if new.get(square) != old[square]]:
-        yield msg(
-            "{squares:# square|# squares} of the field recoloured (its shape stays)",
-            squares=len(changed),
-        )
+        yield _RECOLOURED(squares=len(changed))
     if added := new.keys() - old.keys():
-        yield msg(
-            "{squares:# square|# squares} added at the edge of the field (the rest stays)",
-            squares=len(added),
-        )
+        yield _ADDED(squares=len(added))
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Message, ...]:

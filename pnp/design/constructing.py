@@ -1,7 +1,7 @@
 """Makes a whole set from a few wishes: crops, a number of tiles, player counts."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil
 from statistics import fmean
 
@@ -21,8 +21,12 @@ from pnp.playtest.samples import Sample, grow, growing, new_samples
 from pnp.playtest.verdict import planned, usual_games
 
 _NO_EVEN_MIX = Wording("{tiles} tiles with these symbols cannot serve {crops} crops evenly")
+_NEEDED = Wording("{players} players need {needed} large tiles for their hands and the reserve")
+_NEEDED_WITH_MARKET = Wording(
+    "{players} players need {needed} large tiles for their hands, the reserve and the market"
+)
 
-TILES_PER_CROP = 12
+_TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
 _MIXED_SYMBOLS: Sequence[Pair] = ((2, 1),)
 _DOUBLE_SYMBOLS: Sequence[Pair] = ((1, 0), (1, 1))
@@ -35,13 +39,13 @@ _NEIGHBOURS_TRIED = 60  # tile counts, in the search for the nearest possible re
 class Wishes:
     """What is None is left to us."""
 
-    crops: tuple[Crop, ...]
-    players: Sequence[int]
+    crops: tuple[Crop, ...] = ()
+    players: Sequence[int] = ()
     large: int | None = None
     doubles: float | None = None  # a share of the large tiles
     symbols: Sequence[Pair] | None = None  # patterns for mixed tiles
     double_symbols: Sequence[Pair] | None = None
-    shapes: Mapping[str, float] = field(default_factory=dict)  # shares of the large tiles
+    shapes: Mapping[str, float] | None = None  # shares of the large tiles
 
 
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, list[Finding]]:
@@ -146,24 +150,12 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
     crops, players = len(wishes.crops), max(wishes.players)
     for_set_up = rules.tiles_dealt(players)
     fewest = max(for_set_up, crops)
-    large = (
-        max(TILES_PER_CROP * crops, fewest + 4 * players) if wishes.large is None else wishes.large
-    )
+    usual = max(_TILES_PER_CROP * crops, fewest + 4 * players)
+    large = usual if wishes.large is None else wishes.large
     if fewest <= large <= limits.LARGE_TILES and (tiles := _tiles(wishes, large)):
         return tiles
     if large < for_set_up:
-        why = msg(
-            "{players} players need {needed} large tiles for their hands and the reserve",
-            players=players,
-            needed=for_set_up,
-        )
-        if rules.market:
-            why = msg(
-                "{players} players need {needed} large tiles for their hands, the reserve and the "
-                "market",
-                players=players,
-                needed=for_set_up,
-            )
+        why = (_NEEDED_WITH_MARKET if rules.market else _NEEDED)(players=players, needed=for_set_up)
     elif large > limits.LARGE_TILES:
         why = msg("a set has at most {limit:,} large tiles", limit=limits.LARGE_TILES)
     else:
@@ -179,7 +171,7 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
 
 
 def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
-    crops, shapes = len(wishes.crops), _shared_out(wishes.shapes, large)
+    crops, shapes = len(wishes.crops), _shared_out(wishes.shapes or {}, large)
     dominoes = large - sum(shapes.values())
     wanted = dominoes * _DOUBLES if wishes.doubles is None else large * wishes.doubles
     # Not every number of doubles lets the crops be even, but none at all always does.

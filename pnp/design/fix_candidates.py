@@ -1,4 +1,4 @@
-"""The changes that might cure a finding, the smallest first. Nothing here plays a game."""
+"""The changes that might fix a finding, the smallest first. Nothing here plays a game."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

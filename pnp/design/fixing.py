@@ -1,6 +1,6 @@
-"""Tries remedies for a finding until one is played without it. No fix is given untried."""
+"""Tries candidates for a finding until one is played without it. No fix is given untried."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import inf
@@ -19,7 +19,24 @@ from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, affordable, grow, growing, records_of
 from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
 
-_LIVESTOCK_NOW = Wording("someone took an animal in {figures} ({games:,} games of {bots:commas})")
+_NO_FIX_FOR_STALLS = msg(
+    "No fix was found: larger fields, shorter games and larger hands were tried, and none cured "
+    "this without harm."
+)
+_NO_FIX_FOR_LACKS = msg(
+    "No fix was found: lower rows, more barn symbols and longer games were tried, and none cured "
+    "this without harm."
+)
+_LACKS_NOW = {
+    "too-short": Wording("the rounds in a game were {figures} ({games:,} games of {bots:commas})"),
+    "farms-rare": Wording(
+        "the share who built a farm was {figures} ({games:,} games of {bots:commas})"
+    ),
+    "livestock-rare": Wording(
+        "someone took an animal in {figures} ({games:,} games of {bots:commas})"
+    ),
+}
+_TRIED = Wording("With {change}, {result}.")
 _GONE_NOW = Wording("this is mended, and {complete:,} of {games:,} games were complete")
 _BLOCKED_NOW = Wording("all of {games:,} games were scored, and {blocked:,} of them ended blocked")
 
@@ -30,11 +47,11 @@ _PROVEN = (
     "livestock-unreachable",
     "uneven-crops",
 )
-CURABLE = (*STUCK, *faults.LACKS, *_PROVEN)
+FIXABLE = (*STUCK, *faults.LACKS, *_PROVEN)
 
 _FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
 MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
-_SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a cure must not bring these
+_SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a fix must not bring these
 _BRIEF_EFFORT = 250_000  # about a second on one core
 
 
@@ -53,14 +70,12 @@ class FixFinder:
     bots: tuple[str, ...] = LINEUPS["greedy"]
     kept: Collection[str] = ()
     until: float = inf  # the runner's effort at which the search is given up
-    _trials: dict[tuple[TileSet, tuple[int, ...], str], Verdict | None] = field(
-        default_factory=dict
-    )
+    _trials: dict[Hashable, Verdict | None] = field(default_factory=dict)
 
     def with_fixes(
         self, tile_set: TileSet, findings: Sequence[Finding], known: Sequence[Finding] = ()
     ) -> tuple[Finding, ...]:
-        """Each with its record and its cure, if it has one. The set may have more, `known` ones."""
+        """Each with its record and its fix, if it has one. The set may have more, `known` ones."""
         return tuple(self._with_fix(tile_set, it, [*findings, *known]) for it in findings)
 
     def _stopped(self) -> bool:
@@ -74,49 +89,36 @@ class FixFinder:
             finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
         matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
         slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
-        if finding.level == "note" or finding.code not in CURABLE or (slow and self._lineup == OWN):
+        if finding.level == "note" or finding.code not in FIXABLE or (slow and self._lineup == OWN):
             return finding
         if not self._affords(0 if finding.code in STUCK else remixing_effort(tile_set)):
             return finding
-        if trial := self._cure(tile_set, finding, known):
+        if trial := self._first_that_works(tile_set, finding, known):
             change = in_a_phrase(tile_set, trial.tile_set)
-            fix = msg(
-                "With {change}, {result}.", change=change, result=self._result(finding, trial)
-            )
-            cure = tile_set, trial.tile_set
-            return replace(finding, message=finding.message.with_fix(fix), cure=cure)
+            fix = _TRIED(change=change, result=self._result(finding, trial))
+            message = finding.message.with_fix(fix)
+            return replace(finding, message=message, cure=(tile_set, trial.tile_set))
         if finding.code in _PROVEN or self._stopped():
             return finding  # what counting advises still holds
-        nothing = (
-            msg(
-                "No fix was found: larger fields, shorter games and larger hands were tried, and "
-                "none cured this without harm."
-            )
-            if finding.code in STUCK
-            else msg(
-                "No fix was found: lower rows, more barn symbols and longer games were tried, and "
-                "none cured this without harm."
-            )
-        )
+        nothing = _NO_FIX_FOR_STALLS if finding.code in STUCK else _NO_FIX_FOR_LACKS
         return replace(finding, message=finding.message.with_fix(nothing))
 
-    def _cure(
+    def _first_that_works(
         self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]
     ) -> Verdict | None:
-        """The verdict on the first remedy that works."""
+        """The verdict on the first candidate that works."""
         every_count = list(tile_set.players)
         old = {(it.code, n) for it in [*known, *prove(tile_set, every_count)] for n in it.players}
         old |= {("rare-stalls", n) for code, n in old if code in ("stalls", "too-few-tiles")}
-        for remedy in FixCandidates(tile_set, self.kept, partial(self._helps, finding.code)).of(
-            finding
-        ):
+        candidates = FixCandidates(tile_set, self.kept, partial(self._helps, finding.code))
+        for candidate in candidates.of(finding):
             if self._stopped():
                 return None
-            if _fails(prove(remedy, every_count), finding, old):
+            if _fails(prove(candidate, every_count), finding, old):
                 continue
-            trial = self._trial(tile_set, remedy, finding)
+            trial = self._trial(tile_set, candidate, finding)
             # Shaped tiles on a tight field force many passes, which hide that a game is short.
-            is_as_long = shape_counts(tile_set) and remedy.rules == tile_set.rules
+            is_as_long = shape_counts(tile_set) and candidate.rules == tile_set.rules
             hidden = {("too-short", count) for count in every_count if is_as_long}
             if trial and not _fails(trial.findings, finding, old | hidden):
                 return trial
@@ -132,37 +134,39 @@ class FixFinder:
         if code.endswith("unreachable"):
             if any(finding.code == code for finding in prove(tile_set, [players])):
                 return False
-            # A row that could be reached, but never is, would be no cure.
+            # A row that could be reached, but never is, would be no fix.
             code = "farms-rare" if code == "farm-unreachable" else "livestock-rare"
         sample = Sample(self._lineup, Match(tile_set, players, self.bots, f"{self.seed}-look"))
         grow(self.runner, {sample: affordable([sample], _FIRST_LOOK, _FIRST_EFFORT)})
-        # Low rows are no cure for a game that is over at once, if it may be made longer.
+        # Low rows are no fix for a game that is over at once, if it may be made longer.
         wanted = {code if code in faults.LACKS else "too-short"}
         if "rules" not in self.kept:
             wanted.add("too-short")
         lacks = faults.lacks(tile_set, {players: sample.tally}, surely=False, margin=MARGIN)
         return not self._stopped() and wanted.isdisjoint(it.code for it in lacks)
 
-    def _trial(self, tile_set: TileSet, remedy: TileSet, finding: Finding) -> Verdict | None:
-        """Plays what `validate` would, at the counts that the remedy touches."""
+    def _trial(self, tile_set: TileSet, candidate: TileSet, finding: Finding) -> Verdict | None:
+        """Plays what `validate` would, at the counts that the candidate touches."""
         counts = tuple(self.counts)
-        if remedy.with_players(tile_set.players) == tile_set:
-            changed = [n for n in counts if remedy.players[n] != tile_set.players[n]]
+        if candidate.with_players(tile_set.players) == tile_set:
+            changed = [n for n in counts if candidate.players[n] != tile_set.players[n]]
             counts = tuple(sorted({*changed, *finding.players}))
-        # Several findings often lead to one remedy.
-        key = remedy, counts, finding.code.removeprefix("rare-") if finding.code in STUCK else ""
+        # Several findings often lead to one candidate.
+        key = candidate, counts, finding.code.removeprefix("rare-") if finding.code in STUCK else ""
         if key not in self._trials:
-            self._trials[key] = self._play(remedy, counts, finding)
+            self._trials[key] = self._play(candidate, counts, finding)
         return self._trials[key]
 
-    def _play(self, remedy: TileSet, counts: Sequence[int], finding: Finding) -> Verdict | None:
-        goals = planned(remedy, None, counts, self.seed, thorough=finding.code == "can-be-jammed")
+    def _play(self, candidate: TileSet, counts: Sequence[int], finding: Finding) -> Verdict | None:
+        goals = planned(
+            candidate, None, counts, self.seed, thorough=finding.code == "can-be-jammed"
+        )
         if self._lineup == OWN:
-            dealt = [count for count in counts if can_be_dealt(remedy, count)]
-            own = [Sample(OWN, Match(remedy, count, self.bots, self.seed)) for count in dealt]
+            dealt = [count for count in counts if can_be_dealt(candidate, count)]
+            own = [Sample(OWN, Match(candidate, count, self.bots, self.seed)) for count in dealt]
             goals |= dict.fromkeys(own, usual_games(own))
         if not self._affords(sum(it.match.effort * games for it, games in goals.items())):
-            self.until = 0  # later remedies are no cheaper
+            self.until = 0  # later candidates are no cheaper
             return None
         # The line-up that showed the fault is the likeliest to show it again, so it plays first.
         worst = (finding.example[0].players, finding.example[0].bots) if finding.example else None
@@ -174,8 +178,8 @@ class FixFinder:
         settle(self.runner, usual, self.until - self.runner.effort)
         if self._stopped():
             return None
-        verdict = verdict_of(remedy, self.seed, counts, usual)
-        own_lacks = faults.lacks(remedy, self._own_tallies(goals), surely=False)
+        verdict = verdict_of(candidate, self.seed, counts, usual)
+        own_lacks = faults.lacks(candidate, self._own_tallies(goals), surely=False)
         return replace(verdict, samples=list(goals), findings=(*verdict.findings, *own_lacks))
 
     def _own_tallies(self, samples: Iterable[Sample]) -> faults.Tallies:
@@ -184,15 +188,7 @@ class FixFinder:
     def _result(self, finding: Finding, trial: Verdict) -> Message:
         if finding.code in faults.LACKS:
             tallies = self._own_tallies(it for it in trial.samples if it.players in finding.players)
-            wording = {
-                "too-short": Wording(
-                    "the rounds in a game were {figures} ({games:,} games of {bots:commas})"
-                ),
-                "farms-rare": Wording(
-                    "the share who built a farm was {figures} ({games:,} games of {bots:commas})"
-                ),
-            }
-            return wording.get(finding.code, _LIVESTOCK_NOW)(
+            return _LACKS_NOW[finding.code](
                 figures=faults.lack_figures(finding.code, tallies),
                 games=min(tally.games for tally in tallies.values()),
                 bots=self.bots,
@@ -204,25 +200,23 @@ class FixFinder:
             return _GONE_NOW(complete=games - stuck, games=games)
         if trial.tile_set.rules.stall == "score":
             return _BLOCKED_NOW(blocked=stuck, games=games)
-        return (
-            msg("none of {games:,} jam games stalled", games=games)
-            if jam
-            else msg("none of {games:,} games stalled", games=games)
-        )
+        if jam:
+            return msg("none of {games:,} jam games stalled", games=games)
+        return msg("none of {games:,} games stalled", games=games)
 
 
 def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:
-    """A cure must show no stall at all, or at most half the blocks that are allowed."""
+    """A fix must show no stall at all, or at most half the blocks that are allowed."""
     if finding.code == "ends-early":
         return 2 * faults.ENDS_EARLY_ONE_IN * sample.tally.blocked > games
     concerned = (sample.lineup == JAM) == (finding.code == "can-be-jammed")
     return finding.code in STUCK and concerned and sample.tally.stalled > 0
 
 
-def _fails(findings: Iterable[Finding], cured: Finding, old: set[tuple[str, int]]) -> bool:
-    """Whether a remedy leaves the finding, or brings harm that is not among the `old`."""
+def _fails(findings: Iterable[Finding], meant: Finding, old: set[tuple[str, int]]) -> bool:
+    """Whether a candidate leaves the finding, or brings harm that is not among the `old`."""
     for finding in findings:
-        if finding.code == cured.code and set(finding.players) & set(cured.players):
+        if finding.code == meant.code and set(finding.players) & set(meant.players):
             return True
         harmful = finding.level == "error" or finding.code in _SIDE_EFFECTS
         if harmful and any((finding.code, count) not in old for count in finding.players):

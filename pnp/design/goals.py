@@ -48,12 +48,10 @@ class Goals:
             + self.weight("stalls") * stalls / _STALL_RATE
         )
 
-    def at_the_seats(self, tally: Tally, players: int) -> float:
-        """A square, so that luck adds as much to a fair set's shortfall as to an unfair one's."""
-        return self.weight("seats") * (seat_gap(tally, players) / _SEAT_GAP) ** 2
-
     def in_play(self, tally: Tally, players: int, usual_turns: float) -> float:
-        return self.at_the_seats(tally, players) + self.at_a_glance(tally, usual_turns)
+        # Squared, so that luck adds as much to a fair set's shortfall as to an unfair one's.
+        seats = self.weight("seats") * (seat_gap(tally, players) / _SEAT_GAP) ** 2
+        return seats + self.at_a_glance(tally, usual_turns)
 
 
 def _spread(amounts: Sequence[int]) -> float:

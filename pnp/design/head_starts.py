@@ -9,10 +9,9 @@ from itertools import compress, product
 from operator import eq
 
 from pnp.base import limits
-from pnp.kernel.simulator import Played, Simulator
 from pnp.model import TileSet
 from pnp.playtest.intervals import FEWEST_GAMES
-from pnp.playtest.matches import Batch, Match
+from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 
 Scores = list["array[int]"]  # by seat, then by game
@@ -29,7 +28,7 @@ def fitted_head_start(
     scores = {bot: [array("i") for _ in range(players)] for bot in bots}
     numbers = range(min(games // len(bots), _MOST_GAMES))
     runs = [(Match(tile_set, players, (bot,), seed), numbers) for bot in bots]
-    for batch, played in runner.run(_play, runs):
+    for batch, played in runner.run(lambda simulator, batch: batch.play(simulator), runs):
         scored = [ending != "stalled" for ending in played.endings]
         for kept, new in zip(scores[batch.match.bots[0]], played.scores, strict=True):
             kept.extend(compress(new, scored))
@@ -39,10 +38,6 @@ def fitted_head_start(
     extra = _fairest(list(scores.values()), runner)
     points = [before + more for before, more in zip(old, extra, strict=True)]
     return tuple(min(each - min(points), limits.HEAD_START) for each in points)
-
-
-def _play(simulator: Simulator, batch: Batch) -> Played:
-    return batch.play(simulator)
 
 
 def _fairest(lots: Sequence[Scores], runner: Runner) -> list[int]:

@@ -23,57 +23,51 @@ _RACERS, _RACE_START = 24, 60  # at most so many, if each can start with about s
 _BROAD_SHARE = 0.62
 
 
-@dataclass(frozen=True)
-class Found:
-    best: Candidate
-    tried: int
+@dataclass
+class Search:
+    space: Space
+    goals: Goals
+    runner: Runner
+    bot: str
+    seed: str
 
-
-def search(space: Space, goals: Goals, runner: Runner, budget: int, bot: str, seed: str) -> Found:
-    """If the runner is stopped, gives the best so far."""
-    return _Search(space, goals, runner, bot, seed).run(budget)
-
-
-class _Search:
-    def __init__(self, space: Space, goals: Goals, runner: Runner, bot: str, seed: str) -> None:
-        self._space, self._goals, self._runner = space, goals, runner
-        self._bot, self._seed = bot, seed
+    def __post_init__(self) -> None:
         self._tallies: defaultdict[Candidate, Tally] = defaultdict(Tally)
-        self._best = space.start
-        self._usual_turns = 1.0
+        self._best, self._usual_turns = self.space.start, 1.0
 
-    def run(self, budget: int) -> Found:
-        start, end = self._space.start, self._runner.played + budget
+    def run(self, budget: int) -> tuple[Candidate, int]:
+        """The best, or the best so far if the runner is stopped, and how many others were tried."""
+        start, end = self.space.start, self.runner.played + budget
         self._play([start], min(3 * _GLANCE, budget // 10))
         if self._tallies[start].games:
             self._usual_turns = turns = self._tallies[start]["turns"].value
-            pool = self._space.broad(
-                spare_turns=round(turns - (self._goals.turns or turns)),
-                even_crops=self._goals.weight("crops") > 0,
+            pool = self.space.broad(
+                spare_turns=round(turns - (self.goals.turns or turns)),
+                even_crops=self.goals.weight("crops") > 0,
             )
             self._stage(pool, int(budget * _BROAD_SHARE))
-            self._stage(self._space.near(self._best), end - self._runner.played)
-        return Found(self._best, sum(tally.games > 0 for tally in self._tallies.values()) - 1)
+            self._stage(self.space.near(self._best), end - self.runner.played)
+        return self._best, max(0, sum(tally.games > 0 for tally in self._tallies.values()) - 1)
 
     def _stage(self, pool: Sequence[Candidate], budget: int) -> None:
-        end, for_glances = self._runner.played + budget, int(budget * _GLANCE_SHARE)
+        end, for_glances = self.runner.played + budget, int(budget * _GLANCE_SHARE)
         games = max(_FEWEST, min(_GLANCE, for_glances // max(1, len(pool))))
         pool = list(dict.fromkeys([self._best, *pool[: for_glances // games]]))
         self._play(pool, games)
         glances = {each: self._glance(each) for each in pool if self._tallies[each].games}
         good = [each for each in glances if glances[each] <= min(glances.values()) + _KEPT_WITHIN]
-        good.sort(key=lambda each: glances[each] + self._space.cost(each))
-        if self._runner.stopped():
+        good.sort(key=lambda each: glances[each] + self.space.cost(each))
+        if self.runner.stopped():
             return
         if self._best not in good:
             self._best = good[0]
-        racers = min(_RACERS, max(2, (end - self._runner.played) // (4 * _RACE_START)))
+        racers = min(_RACERS, max(2, (end - self.runner.played) // (4 * _RACE_START)))
         self._race(list(dict.fromkeys([self._best, *good]))[:racers], end)
 
     def _race(self, alive: list[Candidate], end: int) -> None:
         for rounds_left in range(ceil(log2(len(alive))), 0, -1):
-            self._play(alive, self._level(alive, (end - self._runner.played) // rounds_left))
-            if self._runner.stopped():
+            self._play(alive, self._level(alive, (end - self.runner.played) // rounds_left))
+            if self.runner.stopped():
                 return
             alive = sorted(alive, key=self._shortfall)[: ceil(len(alive) / 2)]
             self._best = alive[0]
@@ -85,19 +79,19 @@ class _Search:
 
     def _play(self, candidates: Sequence[Candidate], games: int) -> None:
         """Brings each candidate up to so many games."""
-        space, runs, tallies = self._space, [], {}
+        space, runs, tallies = self.space, [], {}
         for each in candidates:
-            match = Match(space.applied(each), space.players, (self._bot,), self._seed)
+            match = Match(space.applied(each), space.players, (self.bot,), self.seed)
             tallies[id(match)] = self._tallies[each]
             runs.append((match, range(self._tallies[each].games, games)))
-        for batch, tally in self._runner.run(tally_batch, runs):
+        for batch, tally in self.runner.run(tally_batch, runs):
             tallies[id(batch.match)].merge(tally)
 
     def _glance(self, candidate: Candidate) -> float:
-        mix = self._goals.in_the_mix(self._space.applied(candidate))
-        return mix + self._goals.at_a_glance(self._tallies[candidate], self._usual_turns)
+        mix = self.goals.in_the_mix(self.space.applied(candidate))
+        return mix + self.goals.at_a_glance(self._tallies[candidate], self._usual_turns)
 
     def _shortfall(self, candidate: Candidate) -> float:
-        space, goals = self._space, self._goals
+        space, goals = self.space, self.goals
         play = goals.in_play(self._tallies[candidate], space.players, self._usual_turns)
         return play + goals.in_the_mix(space.applied(candidate)) + space.cost(candidate)

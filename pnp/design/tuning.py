@@ -8,10 +8,10 @@ from pnp.base.runs import SIMULATE_GAMES
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
 from pnp.design.confirming import Confirmer, Trial, drop_all
-from pnp.design.fixing import CURABLE, FixFinder
+from pnp.design.fixing import FIXABLE, FixFinder
 from pnp.design.goals import Goals
 from pnp.design.head_starts import fitted_head_start
-from pnp.design.searching import search
+from pnp.design.searching import Search
 from pnp.design.seat_gaps import Views, beyond_a_head_start, views_of
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt, has_barn, player_counts
@@ -28,8 +28,6 @@ _MOST_CHECK_GAMES = 5 * SIMULATE_GAMES
 _MOST_REPAIRS = 12
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
 
-Conclusion = Literal["better", "no-better", "interrupted"]
-
 
 @dataclass
 class Tuning:
@@ -41,7 +39,7 @@ class Tuning:
     seed: int
     keep: Collection[str]
     verdict: Verdict | None = None  # on `after`; none after an interruption
-    repairs: list[Finding] = field(default_factory=list)  # each with its cure
+    repairs: list[Finding] = field(default_factory=list)  # each with its fix
     views: Views = field(default_factory=dict)  # how each bot played the repaired set
     trials: list[Trial] = field(default_factory=list)
     check: Comparison | None = None  # `after` against `before`, on fresh seeds
@@ -50,7 +48,7 @@ class Tuning:
     verdict_games: int = 0  # for verdicts and repairs
 
     @property
-    def outcome(self) -> Conclusion:
+    def outcome(self) -> Literal["better", "no-better", "interrupted"]:
         if not self.verdict:
             return "interrupted"
         return "no-better" if self.after == self.before else "better"
@@ -100,30 +98,30 @@ def _judge(tuning: Tuning, runner: Runner) -> Verdict:
 
 
 def _repair(tuning: Tuning, runner: Runner, kept: frozenset[str]) -> Verdict:
-    """Cures one finding at a time. Each cure is tried on its own seed, and judged on another."""
+    """Fixes one finding at a time. Each fix is tried on its own seed, and judged on another."""
     verdict = _judge(tuning, runner)
-    incurable: set[tuple[str, tuple[int, ...]]] = set()
+    given_up: set[tuple[str, tuple[int, ...]]] = set()
     while len(tuning.repairs) < _MOST_REPAIRS and not runner.stopped():
-        wanting = (it for it in verdict.findings if (it.code, it.players) not in incurable)
-        if not (finding := next(filter(None, (_to_cure(tuning, it) for it in wanting)), None)):
+        wanting = (it for it in verdict.findings if (it.code, it.players) not in given_up)
+        if not (finding := next(filter(None, (_to_fix(tuning, it) for it in wanting)), None)):
             break
         seed = f"{tuning.seed}-repair-{len(tuning.repairs)}"
         finder = FixFinder(runner, verdict.counts, seed, kept=kept | {"rules"})
-        (treated,) = finder.with_fixes(tuning.after, [finding], verdict.findings)
-        if treated.cure:
-            tuning.after = treated.cure[1]
-            tuning.repairs.append(treated)
+        (fixed,) = finder.with_fixes(tuning.after, [finding], verdict.findings)
+        if fixed.cure:
+            tuning.after = fixed.cure[1]
+            tuning.repairs.append(fixed)
             tuning.tried += 1
             verdict = _judge(tuning, runner)
         else:
-            incurable |= {
+            given_up |= {
                 (it.code, it.players) for it in verdict.findings if it.code == finding.code
             }
     return verdict
 
 
-def _to_cure(tuning: Tuning, finding: Finding) -> Finding | None:
-    """An error is cured at every player count; a warning only where the designer minds it."""
+def _to_fix(tuning: Tuning, finding: Finding) -> Finding | None:
+    """An error is fixed at every player count; a warning only where the designer minds it."""
     if finding.level == "error":
         return finding
     goals = tuning.goals
@@ -137,7 +135,7 @@ def _to_cure(tuning: Tuning, finding: Finding) -> Finding | None:
         "ends-early": goals.weight("stalls"),
     }
     players = tuple(count for count in finding.players if count in tuning.players)
-    wanted = players and finding.code in CURABLE and minded.get(finding.code, True)
+    wanted = players and finding.code in FIXABLE and minded.get(finding.code, True)
     return replace(finding, players=players) if wanted else None
 
 
@@ -163,8 +161,8 @@ def _balance(
     bot, seed = tuning.bots[0], f"{tuning.seed}-search"
     for count in sorted(short, key=lambda count: abs(count - _USUAL_TABLE)):
         space = Space(tuning.after, count, kept)
-        found = search(space, aims[count], runner, budget // len(short), bot, seed)
-        tuning.after, tuning.tried = space.applied(found.best), tuning.tried + max(0, found.tried)
+        best, tried = Search(space, aims[count], runner, bot, seed).run(budget // len(short))
+        tuning.after, tuning.tried = space.applied(best), tuning.tried + tried
         kept |= set(PARTS["tiles"])
     if runner.stopped():
         return

@@ -1,11 +1,12 @@
 """What counting alone proves about a set."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from pnp.base.errors import UnplayableError, refusal
 from pnp.base.messages import Wording, msg, series
-from pnp.model import Seating, TileSet, crop_totals, faces_of, shape_of
+from pnp.model import TileSet, crop_totals, faces_of, shape_of
 from pnp.model.shapes import SHAPES, TileShape, rotations
 from pnp.playtest.findings import Finding
 
@@ -13,6 +14,13 @@ _NO_SUCH_COUNT = Wording(
     "'{name}' has no rows for {unknown:and} players",
     "Choose {players:or} players, or add a line under 'players'.",
 )
+_TOO_FEW_TILES = Wording(
+    "With {players} players, set-up takes {needed} large tiles ({remove} removed, {reserve} in "
+    "reserve, {hands} in hands{market}), but the set has {have}.",
+    "{ways:or}.",
+)
+_ADD_SYMBOLS = Wording("Add barn symbols to {letters:and}.")
+_ADD_OR_LOWER = Wording("Add barn symbols to {letters:and}, or lower '{key}'.")
 _FITS_NOWHERE = Wording(
     "The field has no room for the shape {shapes:or}, so {tiles:# tile|# tiles} can never be laid.",
     "Make the field larger, or take those tiles out of 'large_tiles'.",
@@ -21,11 +29,11 @@ _CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
 _FARM_UNREACHABLE = Wording(
     "With {players:and} players, nobody can earn the farm on {why} in the whole set."
 )
-_LIVESTOCK_UNREACHABLE = Wording(
+_NO_ANIMAL = Wording(
     "With {players:and} players, not every column can reach the livestock on {why} in the whole "
     "set."
 )
-_UNEVEN_CROPS = Wording(
+_UNEVEN = Wording(
     "The crops differ in {what}: {rare} has {fewest} and {common} has {most}.",
     "In '{key}', give {rare} more or {common} fewer. 'pnp tiles' shows the totals.",
 )
@@ -76,36 +84,18 @@ def prove(tile_set: TileSet, counts: Sequence[int]) -> list[Finding]:
 
 def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     have, rules = len(tile_set.large_tiles), tile_set.rules
-    for players in counts:
-        if not can_be_dealt(tile_set, players):
-            needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
-            spare = {"remove": remove, "reserve": rules.reserve, "hand": rules.hand - 1}
-            keys = [key for key, value in (spare | {"market": rules.market}).items() if value]
-            ways = [msg("Add at least {missing:# large tile|# large tiles}", missing=needed - have)]
-            ways += [msg("lower {keys:or}", keys=[f"'{key}'" for key in keys])] * bool(keys)
-            ways += [msg("leave {players} out of 'players'", players=players)] * (
-                len(tile_set.players) > 1
-            )
-            yield Finding(
-                "too-few-tiles",
-                "error",
-                (players,),
-                msg(
-                    "With {players} players, set-up takes {needed} large tiles ({remove} removed, "
-                    "{reserve} in reserve, {hands} in hands{market}), but the set has {have}.",
-                    "{ways:or}.",
-                    players=players,
-                    needed=needed,
-                    remove=remove,
-                    reserve=rules.reserve,
-                    hands=rules.hand * players,
-                    have=have,
-                    ways=ways,
-                    market=msg(", {tiles} in the market", tiles=rules.market)
-                    if rules.market
-                    else "",
-                ),
-            )
+    market = msg(", {tiles} in the market", tiles=rules.market) if rules.market else ""
+    for players in (count for count in counts if not can_be_dealt(tile_set, count)):
+        needed, remove = rules.tiles_needed(players), tile_set.players[players].remove
+        taken = {"remove": remove, "reserve": rules.reserve, "hand": rules.hand - 1}
+        ways = [msg("Add at least {missing:# large tile|# large tiles}", missing=needed - have)]
+        if keys := [f"'{key}'" for key, it in (taken | {"market": rules.market}).items() if it]:
+            ways.append(msg("lower {keys:or}", keys=keys))
+        if len(tile_set.players) > 1:
+            ways.append(msg("leave {players} out of 'players'", players=players))
+        parts: dict[str, Any] = taken | {"hands": rules.hand * players, "market": market}
+        message = _TOO_FEW_TILES(players=players, needed=needed, have=have, ways=ways, **parts)
+        yield Finding("too-few-tiles", "error", (players,), message)
 
 
 def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
@@ -134,49 +124,28 @@ def reachable_rows(tile_set: TileSet) -> list[int]:
 
 
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
-    reach = reachable_rows(tile_set)
+    seatings = {count: tile_set.players[count] for count in counts}
+    farms = {count: it.farm_rows for count, it in seatings.items()}
+    yield from _out_of_reach(tile_set, farms, "farm_rows", "farm-unreachable", _FARM_UNREACHABLE)
+    tops = {count: [it.livestock_row] for count, it in seatings.items() if tile_set.livestock}
+    yield from _out_of_reach(tile_set, tops, "livestock_row", "livestock-unreachable", _NO_ANIMAL)
 
-    def short(
-        key: str, rows_of: Callable[[Seating], Sequence[int]]
-    ) -> Iterator[tuple[list[int], str, str]]:
-        by_row = defaultdict(list)
-        for players in counts:
-            if rows := [row for row in rows_of(tile_set.players[players]) if row > min(reach)]:
-                by_row[tuple(crop for crop, most in enumerate(reach) if most < rows[0])].append(
-                    (players, rows[0])
-                )
-        for crops, cases in by_row.items():
-            have = series(
-                _CROP_SYMBOLS(letter=tile_set.letters[c], symbols=reach[c]) for c in crops
-            )
-            rows = sorted({row for _, row in cases})
-            letters = [tile_set.letters[crop] for crop in crops]
-            fix = msg("Add barn symbols to {letters:and}.", letters=letters)
-            if min(reach):
-                fix = msg(
-                    "Add barn symbols to {letters:and}, or lower '{key}'.", letters=letters, key=key
-                )
-            yield (
-                [players for players, _ in cases],
-                msg("row {rows:or}: {have}", rows=rows, have=have),
-                fix,
-            )
 
-    for players, why, fix in short("farm_rows", lambda seating: seating.farm_rows):
-        yield Finding(
-            "farm-unreachable",
-            "warning",
-            tuple(players),
-            _FARM_UNREACHABLE(players=players, why=why, fix=fix),
-        )
-    if tile_set.livestock:
-        for players, why, fix in short("livestock_row", lambda seating: [seating.livestock_row]):
-            yield Finding(
-                "livestock-unreachable",
-                "warning",
-                tuple(players),
-                _LIVESTOCK_UNREACHABLE(players=players, why=why, fix=fix),
-            )
+def _out_of_reach(
+    tile_set: TileSet, rows: Mapping[int, Sequence[int]], key: str, code: str, wording: Wording
+) -> Iterator[Finding]:
+    """Player counts at which the same crops fall short share one finding."""
+    reach = dict(zip(tile_set.letters, reachable_rows(tile_set), strict=True))
+    fewest = min(reach.values())
+    cases: defaultdict[tuple[str, ...], dict[int, int]] = defaultdict(dict)
+    for players, its_rows in rows.items():
+        if row := next((it for it in its_rows if it > fewest), None):
+            cases[tuple(letter for letter in reach if reach[letter] < row)][players] = row
+    for letters, missed in cases.items():
+        have = series(_CROP_SYMBOLS(letter=it, symbols=reach[it]) for it in letters)
+        why = msg("row {rows:or}: {have}", rows=sorted(set(missed.values())), have=have)
+        fix = (_ADD_OR_LOWER if fewest else _ADD_SYMBOLS)(letters=letters, key=key)
+        yield Finding(code, "warning", tuple(missed), wording(fix, players=list(missed), why=why))
 
 
 def are_uneven(amounts: Sequence[int]) -> bool:
@@ -187,7 +156,7 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
     on_tiles = msg("tile squares") if shape_counts(tile_set) else msg("tile halves")
-    for amounts, what, where in (
+    for amounts, what, key in (
         ([crop.halves for crop in totals], on_tiles, "large_tiles"),
         ([crop.symbols for crop in totals], msg("barn symbols"), "large_tiles"),
         ([crop.squares for crop in totals], msg("field squares"), "field"),
@@ -195,11 +164,7 @@ def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
         if are_uneven(amounts):
             fewest, most = min(amounts), max(amounts)
             rare, common = letters[amounts.index(fewest)], letters[amounts.index(most)]
-            yield Finding(
-                "uneven-crops",
-                "warning",
-                tuple(counts),
-                _UNEVEN_CROPS(
-                    what=what, rare=rare, fewest=fewest, common=common, most=most, key=where
-                ),
+            message = _UNEVEN(
+                what=what, rare=rare, fewest=fewest, common=common, most=most, key=key
             )
+            yield Finding("uneven-crops", "warning", tuple(counts), message)

@@ -6,10 +6,10 @@ Looking at many seats or crops gives luck many chances, so each family of claims
 
 from collections.abc import Iterator
 
-from pnp.base.messages import Wording, msg, series
+from pnp.base.messages import Wording
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import shape_counts
-from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lacks, with_doubt
+from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lack_figures, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
@@ -20,6 +20,7 @@ _FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",
     "Play more games.",
 )
+_STALLED = Wording("With {players} players, {stalled:,} of {games:,} games stalled: {share}.")
 _NO_STALLS = Wording("With {players:and} players, no game stalled: the chance is {chance} at most.")
 _GAMES_BLOCKED = Wording(
     "With {players} players, {share} of the games ended blocked: they were scored, but nobody "
@@ -30,6 +31,10 @@ _SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
     "Run 'pnp tune' on this set with --players {players} --out FILE. It tries a 'head_start', and "
     "keeps it if it proves fairer.",
+)
+_EVEN_SEATS = Wording(
+    "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
+    "{points:.0f} percentage points could still hide in it."
 )
 _FARMS_BUILT = Wording("The share who build a farm is {shares}.")
 _STRONGER_BOT = Wording(
@@ -71,14 +76,9 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
 def _stalls(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if tally.stalled:
-            message = msg(
-                "With {players} players, {stalled:,} of {games:,} games stalled: {share}.",
-                players=players,
-                stalled=tally.stalled,
-                games=tally.games,
-                share=share_words(tally["stalls"].share()),
-                fix=VALIDATE_TRIES,
-            )
+            share, games = share_words(tally["stalls"].share()), tally.games
+            message = _STALLED(players=players, stalled=tally.stalled, games=games, share=share)
+            message = message.with_fix(VALIDATE_TRIES)
             yield with_doubt(Finding("stalls", "warning", (players,), message), [tally])
     if clean := {count: tally["stalls"] for count, tally in tallies.items() if not tally.stalled}:
         chance = at_most_words(min(clean.values(), key=lambda ratio: ratio.games).share())
@@ -118,33 +118,19 @@ def _seats(tallies: Tallies) -> Iterator[Finding]:
             for seat in named
         )
         large = max(abs(wins[seat].value - fair) for seat in odd) > FAIR_WITHIN
-        yield Finding(
-            "seat-advantage",
-            "warning" if large else "note",
-            (players,),
-            _SEAT_ADVANTAGE(players=players, seats=clauses, fair=fair, fix=None if large else ""),
+        message = _SEAT_ADVANTAGE(
+            players=players, seats=clauses, fair=fair, fix=None if large else ""
         )
+        yield Finding("seat-advantage", "warning" if large else "note", (players,), message)
     if even:
-        yield Finding(
-            "no-seat-advantage",
-            "note",
-            tuple(even),
-            msg(
-                "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
-                "{points:.0f} percentage points could still hide in it.",
-                players=list(even),
-                points=max(even.values()) * 100,
-            ),
-        )
+        message = _EVEN_SEATS(players=list(even), points=max(even.values()) * 100)
+        yield Finding("no-seat-advantage", "note", tuple(even), message)
 
 
 def _farms_built(tallies: Tallies) -> Iterator[Finding]:
     built = {count: tally["farm_built", 0] for count, tally in tallies.items()}
     if usual := [count for count in built if built[count].share(len(built)).high >= 0.5]:
-        shares = series(
-            msg("{figure} with {players} players", figure=share_words(built[n].share()), players=n)
-            for n in usual
-        )
+        shares = lack_figures("farms-rare", {count: tallies[count] for count in usual})
         yield Finding("farms-built", "note", tuple(usual), _FARMS_BUILT(shares=shares))
 
 
@@ -160,14 +146,9 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
         if wins.share(claims).low <= fair[best]:
             even.append(players)
             continue
-        yield Finding(
-            "stronger-bot",
-            "note",
-            (players,),
-            _STRONGER_BOT(
-                players=players, bot=best, wins=share_words(wins.share()), seats=fair[best]
-            ),
-        )
+        share = share_words(wins.share())
+        message = _STRONGER_BOT(players=players, bot=best, wins=share, seats=fair[best])
+        yield Finding("stronger-bot", "note", (players,), message)
     if even:
         yield Finding("even-bots", "note", tuple(even), _EVEN_BOTS(players=even))
 
@@ -184,10 +165,7 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
         if not earns:
             continue
         worst, best = min(earns, key=earns.__getitem__), max(earns, key=earns.__getitem__)
-        if (
-            earns[best].low > earns[worst].high
-            and earns[best].value > _CROP_GAP * earns[worst].value
-        ):
-            most, least = earns[best].value, earns[worst].value
+        most, least = earns[best].value, earns[worst].value
+        if earns[best].low > earns[worst].high and most > _CROP_GAP * least:
             message = wording(players=players, best=best, most=most, worst=worst, least=least)
             yield Finding("crop-advantage", "warning", (players,), message)

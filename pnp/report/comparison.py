@@ -16,17 +16,7 @@ from pnp.playtest.phrases import change_words
 from pnp.playtest.samples import OWN
 from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
-from pnp.report.document import (
-    Bars,
-    Block,
-    Charts,
-    Document,
-    Heading,
-    Table,
-    Text,
-    as_json,
-    cell,
-)
+from pnp.report.document import Bars, Block, Charts, Document, Heading, Table, Text, as_json, cell
 from pnp.report.findings import finding_blocks, finding_json
 from pnp.report.simulation import ABOUT_EACH_PLAYER, STOPPED_EARLY, about_the_game, method
 from pnp.report.tiles import drawn
@@ -36,6 +26,12 @@ HOW_TO_READ_DIFFERENCES = msg(
     "so many figures; 'unsure' if it needs more games; and 'noise' if luck can. 'not seen' means "
     "that no game of either set showed it, and 'same' that both played the very same games."
 )
+_UNDEALT = Wording(
+    "'{name}' has too few tiles to be dealt to {players:and} players, so those games are not "
+    "compared."
+)
+_ABSENT = Wording("'{name}' is not for {players:and} players, so those games are not compared.")
+_GOES = Wording("'{label}' goes from {before} to {after}")
 _IN_PLAY = Wording("In play with {players} players")
 _TOO_FEW_TO_COMPARE = Wording(
     "With {players} players, too few games were played to tell a difference from noise."
@@ -59,20 +55,12 @@ def left_out(
     for tile_set, name in zip(sets, names, strict=True):
         absent = tuple(n for n in counts if n not in tile_set.players)
         if undealt := tuple(n for n in counts if n not in absent and not can_be_dealt(tile_set, n)):
-            message = msg(
-                "'{name}' has too few tiles to be dealt to {players:and} players, so those games "
-                "are not compared.",
-                name=name,
-                players=undealt,
-            )
+            message = _UNDEALT(name=name, players=undealt)
             found.append(Finding("too-few-tiles", "error", undealt, message))
         if absent:
-            message = msg(
-                "'{name}' is not for {players:and} players, so those games are not compared.",
-                name=name,
-                players=absent,
+            found.append(
+                Finding("not-compared", "note", absent, _ABSENT(name=name, players=absent))
             )
-            found.append(Finding("not-compared", "note", absent, message))
     return sorted(found, key=lambda finding: finding.level != "error")
 
 
@@ -132,7 +120,8 @@ def comparison_document(
     for count, differences in comparison.differences.items():
         shown = [it for it in differences if can_happen(it.figure, *sets)]
         blocks += [Heading(_IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
-        blocks += [_charts(count, shown, names), _table(shown, head)]
+        table = Table(["", *head, msg("Change"), ""], list(map(difference_row, shown)))
+        blocks += [_charts(count, shown, names), table]
         terms = []
     words = tuple(dict(comparison.before.words + comparison.after.words).items())
     return Document(msg("{first} against {second}", first=names[0], second=names[1]), blocks, words)
@@ -170,15 +159,8 @@ def _summary(players: int, games: int, differences: Sequence[Difference], name: 
     real = sorted((found for found in differences if found.real), key=_size, reverse=True)
     if not real:
         return Text(_ALL_NOISE(players=players), "note")
-    named = [
-        msg(
-            "'{label}' goes from {before} to {after}",
-            label=found.figure.label,
-            before=cell(found.before, found.figure.share),
-            after=cell(found.after, found.figure.share),
-        )
-        for found in real[:_MOST_NAMED]
-    ]
+    rows = map(difference_row, real[:_MOST_NAMED])
+    named = [_GOES(label=label, before=before, after=after) for label, before, after, *_ in rows]
     named += [msg("and {count} more", count=len(real) - _MOST_NAMED)] * (len(real) > _MOST_NAMED)
     words = _REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
     return Text(words, "warning")
@@ -207,10 +189,6 @@ def _charts(players: int, differences: Sequence[Difference], names: Sequence[str
     return Charts([each for each in charts if each.bars])
 
 
-def _table(differences: Sequence[Difference], head: Sequence[str]) -> Table:
-    return Table(["", *head, msg("Change"), ""], list(map(difference_row, differences)))
-
-
 def difference_row(found: Difference) -> list[str]:
     share = found.figure.share
     change = change_words(found.change, share, found.before.value)
@@ -223,10 +201,5 @@ def difference_row(found: Difference) -> list[str]:
     else:
         visible = change.split()[0].strip("+-0.")  # not rounded to nothing
         reading = msg("unsure") if visible and found.change.excludes(0) else msg("noise")
-    return [
-        found.figure.label,
-        cell(found.before, share),
-        cell(found.after, share),
-        change,
-        reading,
-    ]
+    sides = cell(found.before, share), cell(found.after, share)
+    return [found.figure.label, *sides, change, reading]

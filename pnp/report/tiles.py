@@ -119,22 +119,9 @@ def sets_json(sets: dict[str, tuple[TileSet, Path]]) -> dict[str, dict[str, Any]
 
 
 def sets_document(sets: dict[str, dict[str, Any]]) -> Document:
-    rows = [
-        [
-            key,
-            known_name(s["name"]),
-            "".join(s["crops"]),
-            str(s["large_tiles"]),
-            ",".join(map(str, s["players"])),
-        ]
-        for key, s in sets.items()
-    ]
-    return Document(
-        msg("Bundled sets"),
-        [
-            Table([msg("Set"), msg("Name"), msg("Crops"), msg("Tiles"), msg("Players")], rows),
-            Text(
-                msg("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it."), "faint"
-            ),
-        ],
-    )
+    head, rows = [msg("Set"), msg("Name"), msg("Crops"), msg("Tiles"), msg("Players")], []
+    for key, it in sets.items():
+        crops, players = "".join(it["crops"]), ",".join(map(str, it["players"]))
+        rows.append([key, known_name(it["name"]), crops, str(it["large_tiles"]), players])
+    hint = msg("\n'pnp build SET' prints one; 'pnp new FILE --from SET' copies it.")
+    return Document(msg("Bundled sets"), [Table(head, rows), Text(hint, "faint")])

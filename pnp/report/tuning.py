@@ -39,6 +39,9 @@ _ABOUT_TRIALS = Wording(
 _TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
 _WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
 _KEEP_MAY_FORBID = Wording("'--keep {parts}' forbids changes that might be the cure.")
+_KEPT = Wording("Kept: {change} ({games:,} games each way).")
+_NOT_KEPT = Wording("Not kept: {change} ({games:,} games each way).")
+_SIDES = msg("Before"), msg("After")
 _NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
 
 _SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
@@ -105,11 +108,9 @@ def _outcome(tuning: Tuning) -> str:
         return msg("Stopped early. This is the best so far; fresh games have not confirmed it.")
     if not tuning.verdict.playable:
         return msg("No change that was allowed makes the set playable.")
-    return (
-        msg("Found a better set, and fresh games bear it out.")
-        if tuning.outcome == "better"
-        else msg("Nothing tried was really better, so the set is unchanged.")
-    )
+    if tuning.outcome == "better":
+        return msg("Found a better set, and fresh games bear it out.")
+    return msg("Nothing tried was really better, so the set is unchanged.")
 
 
 def _effort(tuning: Tuning) -> str:
@@ -123,9 +124,7 @@ def tuning_document(tuning: Tuning) -> Document:
         blocks += [Heading(msg("What matters")), *finding_blocks(findings)]
     if tuning.after != tuning.before:
         blocks.append(Heading(msg("What changed")))
-        blocks += changes_blocks(
-            changes(tuning.before, tuning.after), (msg("Before"), msg("After"))
-        )
+        blocks += changes_blocks(changes(tuning.before, tuning.after), _SIDES)
     if tuning.repairs:
         blocks += [Heading(msg("Repairs on the way")), Text(_ABOUT_REPAIRS, "faint")]
         blocks += (
@@ -133,11 +132,8 @@ def tuning_document(tuning: Tuning) -> Document:
             for it in tuning.repairs
         )
     if tuning.trials:
-        blocks += [
-            Heading(msg("Each change on trial")),
-            Text(_ABOUT_TRIALS(bots=tuning.bots), "faint"),
-        ]
-        blocks += _trials(tuning.trials)
+        about = Text(_ABOUT_TRIALS(bots=tuning.bots), "faint")
+        blocks += [Heading(msg("Each change on trial")), about, *_trials(tuning.trials)]
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     blocks.append(Text(msg("In all: {effort}.", effort=_effort(tuning)), "faint"))
@@ -196,15 +192,8 @@ def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
         played = _games_of(trial.checks[0]) if trial.checks else 0
         games[in_a_phrase(trial.without, trial.changed), trial.kept] += played
     for (change, kept), played in games.items():
-        if played:
-            wording = (
-                Wording("Kept: {change} ({games:,} games each way).")
-                if kept
-                else Wording("Not kept: {change} ({games:,} games each way).")
-            )
-            yield Text(wording(change=change, games=played), "note")
-        else:
-            yield Text(_NO_GAMES_FOR_TRIAL(change=change), "note")
+        wording = _NO_GAMES_FOR_TRIAL if not played else _KEPT if kept else _NOT_KEPT
+        yield Text(wording(change=change, games=played), "note")
 
 
 def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
@@ -215,13 +204,8 @@ def _check(tuning: Tuning, check: Comparison) -> Iterator[Block]:
         yield Text(finding.message, "faint")
     columns = 2 if tuning.after == tuning.before else 5
     for count, differences in check.differences.items():
-        head = [
-            msg("{players} players", players=count),
-            msg("Before"),
-            msg("After"),
-            msg("Change"),
-            "",
-        ]
+        players = msg("{players} players", players=count)
+        head = [players, *_SIDES, msg("Change"), ""]
         rows = [
             difference_row(it)[:columns]
             for it in differences

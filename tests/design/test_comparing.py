@@ -25,7 +25,7 @@ def relettered(tile_set, letters):
 def test_crops_are_matched_by_name_where_their_letters_differ():
     """Wheat and beets swap letters, so matching by letter would find most of the field changed."""
     classic = sample("classic")
-    assert list(map(tuple, changes(classic, relettered(classic, "BACDP")))) == [
+    assert [it[:3] for it in changes(classic, relettered(classic, "BACDP"))] == [
         ("letter of Wheat", "A", "B"),
         ("letter of Beets", "B", "A"),
         ("letter of Potatoes", "E", "P"),
@@ -39,5 +39,5 @@ def test_crops_without_a_common_name_or_letter_are_matched_by_place():
 
 def test_a_new_crop_that_takes_an_old_letter_is_told_apart():
     found = changes(sample("duel"), relettered(sample("classic"), "WBCDA"))
-    assert ("crops", "A B C D", "A B C D A'") in found
+    assert ("crops", "A B C D", "A B C D A'") in [it[:3] for it in found]
     assert ("large tile A2-B1", "2", "2") not in found and ("large tile A2-A'1", "0", "2") in found

@@ -37,6 +37,14 @@ _UNUSED_COLUMN = Wording(
     "{column} is not used, but holds {cells}",
     "If it changes the mix, work it into the counts. If not, head it 'note'.",
 )
+_NO_COUNT_COLUMN = Wording(
+    "there is no 'count' column, so each row is one tile, and {column} is not used",
+    "If it holds the counts, head it 'count'. If not, add a 'count' column.",
+)
+_RUNS_ON = Wording(
+    "this cell runs on to line {last}, and the tiles in it are not counted",
+    "If those are rows, remove the quote that it starts with.",
+)
 
 _DATE = re.compile(r"\d{1,4}([-./])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?")
 # What may say how many without a digit: a tick, a tally, a word.
@@ -142,13 +150,7 @@ class Ledger:
         for cell in cells:
             if self._swallows_rows(cell.text):
                 last = cell.row.number + cell.text.count("\n")
-                yield cell.problem(
-                    msg(
-                        "this cell runs on to line {last}, and the tiles in it are not counted",
-                        "If those are rows, remove the quote that it starts with.",
-                        last=last,
-                    )
-                )
+                yield cell.problem(_RUNS_ON(last=last))
         named = read_heading(heading.text)
         kind = named.kind if named else None
         tiles = [it for it in cells if self._spelling.is_plain_tile(it.text)]
@@ -162,16 +164,9 @@ class Ledger:
         if tiles:
             fix = msg("To count them, put a 'count' beside.") if kind == "tile" else None
             yield tiles[0].problem(_UNUSED_TILES(column=column, cells=named_cells(tiles), fix=fix))
-        elif doubtful and is_counted:
-            yield doubtful[0].problem(_UNUSED_COLUMN(column=column, cells=named_cells(doubtful)))
         elif doubtful:
-            yield doubtful[0].problem(
-                msg(
-                    "there is no 'count' column, so each row is one tile, and {column} is not used",
-                    "If it holds the counts, head it 'count'. If not, add a 'count' column.",
-                    column=column,
-                )
-            )
+            wording = _UNUSED_COLUMN if is_counted else _NO_COUNT_COLUMN
+            yield doubtful[0].problem(wording(column=column, cells=named_cells(doubtful)))
 
     def _swallows_rows(self, text: str) -> bool:
         later = [it.strip() for it in re.split(f"[\n{DELIMITERS}]", text.partition("\n")[2])]
