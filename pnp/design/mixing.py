@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, count, islice
+from itertools import chain, combinations, count, islice
 from random import Random
 
 from pnp.model import Face, Tile, faces_of, is_double, make_tile
@@ -113,16 +113,12 @@ def _balance(tiles: list[Tile], crops: int) -> None:
         old = [tiles[pick] for pick in picks]
         if len(set(map(is_double, old))) > 1:
             continue
-        new = [
-            _tile([half.crop for half in tile], rng.sample([half.barns for half in donor], 2))
-            for tile, donor in zip(old, old[::-1], strict=True)
-        ]
-        lost, gained = symbol_totals(old, crops), symbol_totals(new, crops)
-        after = [
-            total - loss + gain for total, loss, gain in zip(totals, lost, gained, strict=True)
-        ]
-        progress = sum(total**2 for total in totals) - sum(total**2 for total in after)
+        patterns = [rng.sample([half.barns for half in donor], 2) for donor in old[::-1]]
+        after, progress = totals.copy(), 0
+        for half, barns in zip(chain(*old), chain(*patterns), strict=True):
+            progress += after[half.crop] ** 2 - (after[half.crop] + barns - half.barns) ** 2
+            after[half.crop] += barns - half.barns
         if progress > 0 or (progress == 0 and idle > _STRICT_TRIES):
-            for pick, tile in zip(picks, new, strict=True):
-                tiles[pick] = tile
+            for pick, tile, pattern in zip(picks, old, patterns, strict=True):
+                tiles[pick] = _tile([half.crop for half in tile], pattern)
             totals, idle = after, 0 if progress else idle

@@ -38,6 +38,6 @@ def test_crops_without_a_common_name_or_letter_are_matched_by_place():
 
 
 def test_a_new_crop_that_takes_an_old_letter_is_told_apart():
-    found = changes(sample("duel"), relettered(sample("classic"), "WBCDA"))
-    assert ("crops", "A B C D", "A B C D A'") in [it[:3] for it in found]
+    found = [it[:3] for it in changes(sample("duel"), relettered(sample("classic"), "WBCDA"))]
+    assert ("crops", "A B C D", "A B C D A'") in found
     assert ("large tile A2-B1", "2", "2") not in found and ("large tile A2-A'1", "0", "2") in found
