@@ -45,6 +45,7 @@ class FixCandidates:
             found = self._evened()
         elif code in ("too-few-tiles", "too-short"):
             found = self._reseated(counts, self._longer(), lambda _, count, seating: [seating])
+            found = self._then_on_larger_fields(found) if shape_counts(self.tile_set) else found
         elif code in ("farms-rare", "livestock-rare"):
             ladder = _lower_first_farm if code == "farms-rare" else _lower_livestock
             found = self._reseated(counts, [*self._richer(), *self._longer()], ladder)
@@ -74,6 +75,14 @@ class FixCandidates:
         tile_set = self.tile_set
         fields = () if "field" in self.kept else larger_fields(tile_set.field, len(tile_set.crops))
         return (replace(tile_set, field=field) for field in fields)
+
+    def _then_on_larger_fields(self, tile_sets: Iterable[TileSet]) -> Iterator[TileSet]:
+        """A longer game with shaped tiles often stalls on the field that it has."""
+        first = None
+        for tile_set in tile_sets:
+            first = first or tile_set
+            yield tile_set
+        yield from replace(self, tile_set=first)._larger_fields() if first else ()
 
     def _with_more_shims(self, tile_set: TileSet) -> list[TileSet]:
         """One more small tile of each crop. Only shaped tiles are so short of level ground."""

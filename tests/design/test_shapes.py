@@ -168,3 +168,10 @@ def test_another_order_of_the_crops_changes_no_tile(tmp_path):
     )
     assert first.mix() != second.mix()
     assert [it.what for it in changes(first, second)] == ["crops", "field"]
+
+
+def test_a_longer_game_gets_the_larger_field_that_its_shapes_need(tmp_path):
+    text = "crops: ABCDE\nfield: {rows: 3, columns: 3}\nplayers: 2\n"
+    file = written(tmp_path, text + "large_tiles: [{shape: T, barns: [1, 1, 1, 1], count: 2}]")
+    (finding,) = [it for it in api.validate(file)["findings"] if it["code"] == "too-few-tiles"]
+    assert {"large_tiles", "field"} <= finding["change"].keys()
