@@ -14,7 +14,7 @@ import typer.main
 import pnp as package
 from pnp.cli.app import app
 from pnp.engine.moves import Rule
-from pnp.kernel.mailbox import BOTS
+from pnp.kernel.figure_keys import BOTS
 from pnp.kit.fonts.installed import InstalledFonts
 
 ROOT = Path(__file__).parent.parent

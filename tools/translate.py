@@ -9,7 +9,7 @@ import ast
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -21,7 +21,7 @@ import pnp
 from pnp.base.catalogues import FOLDER
 from pnp.base.messages import GRAMMAR
 from pnp.cli.app import app
-from pnp.cli.help import HELP, help_texts
+from pnp.cli.help import EXAMPLE, HELP, paragraphs
 
 
 def marked(tree: ast.AST) -> Iterator[tuple[ast.Call, list[str]]]:
@@ -38,6 +38,14 @@ def _extract(stream: IO[bytes], *_: object, **__: object) -> Iterator[tuple[obje
         yield call.lineno, "gettext", texts[0], []
         if len(texts) > 1:
             yield call.lineno, "pgettext", tuple(texts), []
+
+
+def help_texts(command: Any) -> Iterator[str]:
+    """Of a command and those under it."""
+    yield from (it for it in paragraphs(command) if not it.startswith(EXAMPLE))
+    yield from (it.help for it in command.get_params(command.context_class(command)))
+    for child in getattr(command, "commands", {}).values():
+        yield from help_texts(child)
 
 
 def originals() -> Catalog:

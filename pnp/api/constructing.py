@@ -22,7 +22,6 @@ from pnp.design import constructing
 from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
-from pnp.playtest.arithmetic import shape_counts
 
 _NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 _WROTE = Wording(
@@ -84,7 +83,7 @@ def construct(
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
-        header = _EVEN_SQUARES if shape_counts(tile_set) else _EVEN_HALVES
+        header = _EVEN_SQUARES if tile_set.shapes else _EVEN_HALVES
     caller.stop_if_cancelled()
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
@@ -99,7 +98,7 @@ def construct(
 def summary(tile_set: TileSet, file: Path) -> str:
     crops, tiles, doubles = len(tile_set.crops), len(tile_set.large_tiles), tile_set.doubles
     wrote = _WROTE(file=file, crops=crops, tiles=tiles, doubles=doubles, players=tile_set.players)
-    shapes = [f"{count} x {name}" for name, count in shape_counts(tile_set).items()]
+    shapes = [f"{count} x {name}" for name, count in tile_set.shapes.items()]
     return sentences(wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else "")
 
 
@@ -122,7 +121,7 @@ def _completed(request: Wishes, base: TileSet) -> Wishes:
     for count in request.players:
         arguments.player_counts(str(count))  # within the limits
     tiles = len(base.large_tiles)
-    shares = {name: count / tiles for name, count in shape_counts(base).items()}
+    shares = {name: count / tiles for name, count in base.shapes.items()}
     return replace(
         request,
         crops=_crops(base, request.crops) if request.crops else base.crops,

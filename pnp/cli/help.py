@@ -10,7 +10,7 @@ from pnp.base.messages import Message, msg, sentences, translated
 from pnp.base.strings import display_width, wrapped
 
 HELP = "help"  # the context that all help texts have in a catalogue
-_EXAMPLE = "Example: "
+EXAMPLE = "Example: "
 _WIDTH = 50, 100  # the least and the most
 
 
@@ -22,14 +22,6 @@ class Command(TyperCommand):
 class Group(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         formatter.write("\n".join(_lines(self, ctx)))
-
-
-def help_texts(command: Any) -> Iterator[str]:
-    """All that a catalogue must translate, of a command and those under it."""
-    yield from (it for it in _paragraphs(command) if not it.startswith(_EXAMPLE))
-    yield from (it.help for it in command.get_params(command.context_class(command)))
-    for child in getattr(command, "commands", {}).values():
-        yield from help_texts(child)
 
 
 def _lines(command: Any, context: Any) -> Iterator[str]:
@@ -44,26 +36,26 @@ def _lines(command: Any, context: Any) -> Iterator[str]:
         arguments=msg("COMMAND [ARGS]...") if children else named,
     )
     yield translated(usage).rstrip()
-    for paragraph in _paragraphs(command):
+    for paragraph in paragraphs(command):
         yield ""
         yield from (f"  {line}" for line in wrapped(translated(_message(paragraph)), width - 2))
     sections = {
         msg("Arguments:"): [(it.metavar, _about(it)) for it in arguments],
         msg("Options:"): [(_spelt(it), _about(it)) for it in parameters if it not in arguments],
-        msg("Commands:"): [(name, _message(_paragraphs(it)[0])) for name, it in children.items()],
+        msg("Commands:"): [(name, _message(paragraphs(it)[0])) for name, it in children.items()],
     }
     for title, rows in sections.items():
         if rows:
             yield from ("", translated(title), *_table(rows, width))
 
 
-def _paragraphs(command: Any) -> list[str]:
+def paragraphs(command: Any) -> list[str]:
     return [" ".join(paragraph.split()) for paragraph in command.help.split("\n\n")]
 
 
 def _message(text: str) -> Message:
-    if text.startswith(_EXAMPLE):
-        return msg("Example: {command}", command=text.removeprefix(_EXAMPLE))
+    if text.startswith(EXAMPLE):
+        return msg("Example: {command}", command=text.removeprefix(EXAMPLE))
     return Message(HELP, text, {})
 
 

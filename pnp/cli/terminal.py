@@ -35,6 +35,8 @@ def show_problems(problems: Iterable[Problem], level: str = "error") -> None:
         place = f"{problem.place}: " if problem.place else ""
         note(_PROBLEM(place=place, level=LEVELS[level], message=problem.message))
         if problem.source:
+            if "\n" in problem.message:  # a drawing, which the line would run into
+                note("")
             _point_at(problem.source, problem.column)
         if problem.fix:
             note(f"  {translated(msg('Fix: {advice}', advice=problem.fix))}")

@@ -20,8 +20,9 @@ from pnp.config.players import players_of
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
 from pnp.config.sections import livestock_of, rules_of
-from pnp.config.tiles import large_tiles_of, plain_small_tiles, small_tiles_of
+from pnp.config.tiles import large_tiles_of, small_tiles_of
 from pnp.model import Crop, Seating, TileSet, defaults
+from pnp.model.defaults import plain_small_tiles
 from pnp.text.log import TableAccount
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.paths import as_on_disk, is_file, path_beside

@@ -77,10 +77,6 @@ def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
     return node.parse(lambda _: tuple(sorted(map(read, words))))
 
 
-def plain_small_tiles(crops: int) -> tuple[Tile, ...]:
-    return tuple(make_tile([Face(crop, 0)]) for crop in range(crops))
-
-
 def named_pairs(word: str, crops: int) -> Iterable[Pair]:
     if word == "mixed":
         return combinations(range(crops), 2)

@@ -14,8 +14,8 @@ from pnp.base.strings import printable
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
-from pnp.config.tiles import plain_small_tiles
 from pnp.model import Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
+from pnp.model.defaults import plain_small_tiles
 from pnp.text.paths import path_from
 
 _ABOUT_PICTURES = msg("Your own files, or the names that 'pnp pictures' lists.")

@@ -10,7 +10,6 @@ from pnp.base.messages import Message, Wording, msg, series
 from pnp.model import Crop, Field, Tile, TileSet, crop_totals, is_large, tile_name, usual_turn
 from pnp.model.defaults import is_even_field
 from pnp.model.tiles import tile_rows
-from pnp.playtest.arithmetic import shape_counts
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
 _MORE_SMALL_TILES = Wording("{new} small tiles for each player instead of {old}")
@@ -51,7 +50,7 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
     after = replace(after, crops=crops)
     order = list(dict.fromkeys(before.letters + after.letters))
     counts = [count for count in before.players if count in after.players]
-    is_shaped = bool(shape_counts(before) or shape_counts(after))
+    is_shaped = bool(before.shapes or after.shapes)
     old, new = (dict(_facts(it, order, counts, is_shaped)) for it in (before, after))
     for key in sorted(old | new, key=lambda key: key.section):
         absent = "0" if key.section in (_SHAPES, _SHAPED_TILES, _TILES) else "-"
@@ -136,7 +135,7 @@ def _facts(
     yield _Subject(_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
     yield _Subject(_CROPS, msg("field size")), size
     yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
-    for shape, tiles in shape_counts(tile_set).items():
+    for shape, tiles in tile_set.shapes.items():
         yield _Subject(_SHAPES, msg("tiles of shape {shape}", shape=shape)), str(tiles)
     yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():

@@ -12,8 +12,8 @@ from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols, with_symbols_each
-from pnp.model import Crop, Face, Livestock, Ruleset, Tile, TileSet, is_double, make_tile
-from pnp.model.defaults import ANIMALS, auto_field, default_livestock
+from pnp.model import Crop, Livestock, Ruleset, Tile, TileSet, is_double
+from pnp.model.defaults import ANIMALS, auto_field, default_livestock, plain_small_tiles
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
@@ -77,7 +77,7 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     """The set, but for its field."""
     crops = len(wishes.crops)
     if crops != len(base.crops):
-        small = tuple(make_tile([Face(crop, 0)]) for crop in range(crops))
+        small = plain_small_tiles(crops)
         base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
     pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)
@@ -126,7 +126,7 @@ def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, lis
             return tile_set, list(lacks(tile_set, greedy_tallies(samples), surely=False))
         tried.add(untried[0].code)
         (finding,) = finder.with_fixes(tile_set, untried[:1], found)
-        tile_set = finding.cure[1] if finding.cure else tile_set
+        tile_set = finding.tried_fix[1] if finding.tried_fix else tile_set
     return tile_set, []
 
 

@@ -9,7 +9,6 @@ from pnp.design import remixing
 from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
 from pnp.model import Face, Ruleset, Seating, Tile, TileSet, crop_totals, make_tile
-from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 
@@ -45,7 +44,7 @@ class FixCandidates:
             found = self._evened()
         elif code in ("too-few-tiles", "too-short"):
             found = self._reseated(counts, self._longer(), lambda _, count, seating: [seating])
-            found = self._then_on_larger_fields(found) if shape_counts(self.tile_set) else found
+            found = self._then_on_larger_fields(found) if self.tile_set.shapes else found
         elif code in ("farms-rare", "livestock-rare"):
             ladder = _lower_first_farm if code == "farms-rare" else _lower_livestock
             found = self._reseated(counts, [*self._richer(), *self._longer()], ladder)
@@ -88,7 +87,7 @@ class FixCandidates:
         """One more small tile of each crop. Only shaped tiles are so short of level ground."""
         plain = (make_tile([Face(crop, 0)]) for crop in range(len(tile_set.crops)))
         small = sorted([*tile_set.small_tiles, *plain])
-        if "pairs" in self.kept or not shape_counts(tile_set) or len(small) > limits.SMALL_TILES:
+        if "pairs" in self.kept or not tile_set.shapes or len(small) > limits.SMALL_TILES:
             return []
         return [replace(tile_set, small_tiles=tuple(small))]
 

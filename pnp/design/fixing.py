@@ -10,7 +10,7 @@ from pnp.design.changes import in_a_phrase
 from pnp.design.fix_candidates import FixCandidates, remixing_effort
 from pnp.model import TileSet
 from pnp.playtest import faults
-from pnp.playtest.arithmetic import can_be_dealt, prove, shape_counts
+from pnp.playtest.arithmetic import can_be_dealt, prove
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
@@ -97,7 +97,7 @@ class FixFinder:
             change = in_a_phrase(tile_set, trial.tile_set)
             fix = _TRIED(change=change, result=self._result(finding, trial))
             message = finding.message.with_fix(fix)
-            return replace(finding, message=message, cure=(tile_set, trial.tile_set))
+            return replace(finding, message=message, tried_fix=(tile_set, trial.tile_set))
         if finding.code in _PROVEN or self._stopped():
             return finding  # what counting advises still holds
         nothing = _NO_FIX_FOR_STALLS if finding.code in STUCK else _NO_FIX_FOR_LACKS
@@ -118,7 +118,7 @@ class FixFinder:
                 continue
             trial = self._trial(tile_set, candidate, finding)
             # Shaped tiles on a tight field force many passes, which hide that a game is short.
-            is_as_long = shape_counts(tile_set) and candidate.rules == tile_set.rules
+            is_as_long = tile_set.shapes and candidate.rules == tile_set.rules
             hidden = {("too-short", count) for count in every_count if is_as_long}
             if trial and not _fails(trial.findings, finding, old | hidden):
                 return trial

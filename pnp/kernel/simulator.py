@@ -36,12 +36,10 @@ class Simulator:
         self.kernel = kernel or Kernel()
         self._loaded: dict[int, _Loaded] = {}
 
-    def load(
-        self, tile_set: TileSet, players: int, slot: int = 0, table: TileTable | None = None
-    ) -> None:
+    def load(self, tile_set: TileSet, players: int, slot: int = 0) -> None:
         held = self._loaded.pop(slot, None)
-        if table or not held or held.tile_set is not tile_set or held.players != players:
-            table = table or TileTable(tile_set)
+        if not held or held.tile_set is not tile_set or held.players != players:
+            table = TileTable(tile_set)
             try:
                 numbers = mailbox.set_numbers(tile_set, players, table)
                 self.kernel.ask([Request.LOAD_SET, slot, *numbers])

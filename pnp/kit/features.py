@@ -24,7 +24,7 @@ class Features(NamedTuple):
 def features_of(tile_set: TileSet) -> Features:
     rules, tiles = tile_set.rules, tile_set.tiles
     barn = any(square.barns for tile in tiles for square in tile)
-    shapes = any(len(tile) > 2 for tile in tiles)
+    shapes = bool(tile_set.shapes)
     return Features(
         barn=barn,
         livestock=barn and bool(tile_set.livestock),

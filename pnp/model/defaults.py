@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pnp.model.field import Field
 from pnp.model.ruleset import Seating
 from pnp.model.tile_set import Livestock
+from pnp.model.tiles import Face, Tile, make_tile
 
 PLAYER_COUNTS = (2, 3, 4, 5)
 ANIMALS = ("cow", "pig", "chicken")  # the top of the stack first
@@ -80,3 +81,7 @@ def classic_seating(players: int, large_tiles: int) -> Seating:
     farm_rows, livestock_row = _BARN_ROWS[min(players, max(_BARN_ROWS))]
     remove = large_tiles // _REMOVE_ONE_IN[players] if players in _REMOVE_ONE_IN else 0
     return Seating(remove, farm_rows, livestock_row)
+
+
+def plain_small_tiles(crops: int) -> tuple[Tile, ...]:
+    return tuple(make_tile([Face(crop, 0)]) for crop in range(crops))

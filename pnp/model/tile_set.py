@@ -11,7 +11,8 @@ from pnp.model.field import Field
 from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
-from pnp.model.tiles import Crop, Tile, faces_of, is_double, tile_name
+from pnp.model.shapes import SHAPES
+from pnp.model.tiles import Crop, Tile, faces_of, is_double, shape_of, tile_name
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ class TileSet:
     def tiles(self) -> tuple[Tile, ...]:
         """Each different one once, the large ones first. The kernel and the page number them."""
         return tuple(dict.fromkeys(self.large_tiles + self.small_tiles))
+
+    @property
+    def shapes(self) -> dict[str, int]:
+        """How many tiles there are of each shape of three or four squares, by its name."""
+        counts = Counter(map(shape_of, self.large_tiles))
+        return {name: counts[shape] for name, shape in SHAPES.items() if counts[shape]}
 
     @property
     def doubles(self) -> int:

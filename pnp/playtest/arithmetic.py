@@ -1,12 +1,12 @@
 """What counting alone proves about a set."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.base.errors import UnplayableError, refusal
 from pnp.base.messages import Wording, msg, series
-from pnp.model import TileSet, crop_totals, faces_of, shape_of
+from pnp.model import TileSet, crop_totals, faces_of
 from pnp.model.shapes import SHAPES, TileShape, rotations
 from pnp.playtest.findings import Finding
 
@@ -49,13 +49,7 @@ def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     return sorted(set(wanted or tile_set.players))
 
 
-def shape_counts(tile_set: TileSet) -> dict[str, int]:
-    """How many tiles there are of each shape of three or four squares, by its name."""
-    counts = Counter(map(shape_of, tile_set.large_tiles))
-    return {name: counts[shape] for name, shape in SHAPES.items() if counts[shape]}
-
-
-def has_barn(tile_set: TileSet) -> bool:
+def expects_a_barn(tile_set: TileSet) -> bool:
     """A set with neither barn symbols nor animals is meant to do without."""
     return bool(tile_set.livestock) or any(reachable_rows(tile_set))
 
@@ -77,7 +71,7 @@ def prove(tile_set: TileSet, counts: Sequence[int]) -> list[Finding]:
     return [
         *too_few_tiles(tile_set, counts),
         *_shapes_without_room(tile_set, counts),
-        *(_unreachable_rows(tile_set, counts) if has_barn(tile_set) else ()),
+        *(_unreachable_rows(tile_set, counts) if expects_a_barn(tile_set) else ()),
         *_uneven_crops(tile_set, counts),
     ]
 
@@ -110,7 +104,7 @@ def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[F
             for left in range(tile_set.field.width)
         )
 
-    if unfit := {name: n for name, n in shape_counts(tile_set).items() if not fits(SHAPES[name])}:
+    if unfit := {name: n for name, n in tile_set.shapes.items() if not fits(SHAPES[name])}:
         message = _FITS_NOWHERE(shapes=list(unfit), tiles=sum(unfit.values()))
         yield Finding("fits-nowhere", "warning", tuple(counts), message)
 
@@ -155,7 +149,7 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     totals, letters = crop_totals(tile_set), tile_set.letters
-    on_tiles = msg("tile squares") if shape_counts(tile_set) else msg("tile halves")
+    on_tiles = msg("tile squares") if tile_set.shapes else msg("tile halves")
     for amounts, what, key in (
         ([crop.halves for crop in totals], on_tiles, "large_tiles"),
         ([crop.symbols for crop in totals], msg("barn symbols"), "large_tiles"),

@@ -6,7 +6,6 @@ from pnp.base.messages import Wording, msg
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.model.scoring import SOURCES
-from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.tally import Tally
 
@@ -120,7 +119,7 @@ def farms(count: int) -> list[Figure]:
 
 
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
-    points, steps = _FOR_A_SQUARE if shape_counts(tile_set) else _FOR_A_HALF
+    points, steps = _FOR_A_SQUARE if tile_set.shapes else _FOR_A_HALF
     return {
         letter: [
             Figure(("crop_earns", crop), "points", points(letter=letter)),

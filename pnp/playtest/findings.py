@@ -22,7 +22,7 @@ class Finding:
     message: Message
     example: tuple[Match, int] | None = None  # a game that shows it, by its number
     record: str = ""  # that game, as a line of JSON
-    cure: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
+    tried_fix: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
     close: bool = False  # the games cannot tell on which side of its threshold it lies
 
     def as_problem(self, tile_set: TileSet) -> Problem:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from pnp.base.messages import Wording
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lack_figures, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
@@ -155,7 +154,7 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
     letters = tile_set.letters
-    wording = _BETTER_SQUARE if shape_counts(tile_set) else _BETTER_HALF
+    wording = _BETTER_SQUARE if tile_set.shapes else _BETTER_HALF
     for players, tally in tallies.items():
         earns = {
             letter: tally["crop_earns", crop].mean(len(letters) * len(tallies))

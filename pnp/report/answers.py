@@ -119,16 +119,16 @@ def _what_should_change(findings: Sequence[Finding], unfair: bool) -> Message:
     faults = [it for it in serious if it.code != "seat-advantage"]
     if not faults:
         return _TUNE_THE_SEATS if unfair or serious else msg("Nothing that these games show.")
-    # Each cure was tried by itself, so only the first can be advised without another check.
-    more = unfair or len({it.cure or it.code for it in serious}) > 1
-    return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].cure else "")
+    # Each fix was tried by itself, so only the first can be advised without another check.
+    more = unfair or len({it.tried_fix or it.code for it in serious}) > 1
+    return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].tried_fix else "")
 
 
 def fix_for(fault: Finding) -> Message:
-    if fault.cure:
+    if fault.tried_fix:
         # "29 tiles changed" does not say which crops it is about.
         cause = fault.message if fault.code == "uneven-crops" else ""
-        return sentences(cause, msg("Try {change}.", change=in_a_phrase(*fault.cure)))
+        return sentences(cause, msg("Try {change}.", change=in_a_phrase(*fault.tried_fix)))
     return sentences(fault.message, fault.message.fix)
 
 

@@ -22,7 +22,7 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "players": list(finding.players),
         "message": str(finding.message),
         "fix": str(finding.message.fix),
-        "change": changed_keys(*finding.cure) if finding.cure else None,
+        "change": changed_keys(*finding.tried_fix) if finding.tried_fix else None,
         **({"close": True} if finding.close else {}),
         **({"record": json.loads(finding.record)} if finding.record else {}),
     }
@@ -35,7 +35,7 @@ def finding_blocks(findings: Iterable[Finding]) -> Iterator[Block]:
         if finding.level != "note":
             words = _CODED_FINDING(level=LEVELS[finding.level], code=finding.code, message=words)
         yield Text(words, finding.level, finding.message.fix)
-        if finding.cure and (lines := changed_lines(*finding.cure)) not in shown:
+        if finding.tried_fix and (lines := changed_lines(*finding.tried_fix)) not in shown:
             shown.append(lines)
             if len(lines) > _MOST_LINES:
                 yield Lines(msg("--json gives the lines for the set file, under 'change'."), ())

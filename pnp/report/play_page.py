@@ -125,7 +125,7 @@ class PlayPage:
 
     def _look_of(self, tile_set: TileSet, knows_reserve: bool) -> Json:
         return {
-            "art": _place_in(self._arts, {"hasBarn": True} | self._looks.art(tile_set)),
+            "art": _place_in(self._arts, self._looks.art(tile_set)),
             "rules": _place_in(self._rules, self._looks.rules(tile_set, knows_reserve)),
         }
 

@@ -7,7 +7,6 @@ from pnp.base.messages import Wording, msg, sentences, series
 from pnp.base.names import known_name
 from pnp.model import TileSet
 from pnp.playtest import figures
-from pnp.playtest.arithmetic import shape_counts
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
@@ -174,7 +173,7 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield _charts(tallies, msg("Points a player"), {f.short: f for f in figures.POINTS})
     yield table(msg("Each player"), [*figures.EACH_PLAYER, *figures.farms(farms)])
     yield Heading(msg("What crops and tiles earn"))
-    has_shapes, crops = shape_counts(tile_set), figures.crop_figures(tile_set)
+    has_shapes, crops = tile_set.shapes, figures.crop_figures(tile_set)
     about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
     yield Text(about(every=close_look_every(simulation.bots)), "faint")
     title = msg("Points a square") if has_shapes else msg("Points a half")

@@ -11,7 +11,6 @@ from pnp.base.strings import display_width
 from pnp.model import Tile, TileSet, crop_totals, shape_of, tile_name
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import GAP, tile_rows
-from pnp.playtest.arithmetic import shape_counts
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.text.log import TableAccount
 
@@ -29,7 +28,7 @@ _LINE_WIDTH = 80
 
 
 def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Document:
-    letters, shapes = tile_set.letters, shape_counts(tile_set)
+    letters, shapes = tile_set.letters, tile_set.shapes
     dominoes = [tile for tile in tile_set.large_tiles if len(tile) == 2]
     pairs = Counter((first.crop, second.crop) for first, second in dominoes)
     crops = range(len(letters))

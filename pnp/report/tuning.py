@@ -94,7 +94,7 @@ def _with_ban(tuning: Tuning, finding: Finding) -> Finding:
 
 
 def _forbidden(tuning: Tuning, finding: Finding) -> str:
-    names = tuning.forbidding(parts_changed(*finding.cure)) if finding.cure else []
+    names = tuning.forbidding(parts_changed(*finding.tried_fix)) if finding.tried_fix else []
     return msg("'--keep {parts}' forbids this cure.", parts=",".join(names)) if names else ""
 
 

@@ -53,7 +53,9 @@ def test_every_message_gets_exactly_its_arguments_and_every_named_one_is_used():
                 assert len(texts.get(call, ())) == len(call.args), (file, call.lineno)
             if wording := texts.get(call) if name == "msg" else named.get(name):
                 given = {keyword.arg for keyword in call.keywords} - {"fix"}
-                assert given == placeholders("".join(wording)), (file, call.lineno)
+                wanted = placeholders("".join(wording))
+                is_unpacked = None in given and given - {None} < wanted
+                assert is_unpacked or given == wanted, (file, call.lineno)
                 checked += 1
     assert checked > 500
 

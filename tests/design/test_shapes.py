@@ -20,7 +20,7 @@ from pnp.design.fix_candidates import FixCandidates
 from pnp.model import Field, crop_totals, shape_of
 from pnp.model.defaults import even_field
 from pnp.model.shapes import SHAPES
-from pnp.playtest.arithmetic import prove, shape_counts
+from pnp.playtest.arithmetic import prove
 from pnp.playtest.findings import Finding
 from pnp.playtest.matches import Match
 from tests.games import sample
@@ -53,7 +53,7 @@ def test_a_constructed_mix_is_even_and_has_the_shares(seed):
     tiles = even_mix(classic.rules, Wishes(crops, [2], large, shapes=shares))
     made = replace(classic, crops=crops, large_tiles=tiles)
     assert len(tiles) == large and max(spreads(made)) <= 1
-    counts = Counter(shape_counts(made))
+    counts = Counter(made.shapes)
     assert all(abs(counts[name] - share * large) < 1 for name, share in shares.items())
     assert abs(counts.total() - sum(shares.values()) * large) <= 0.501
 
@@ -68,9 +68,9 @@ def test_new_makes_shapes_and_keeps_their_shares(pnp):
     ran = pnp("new", "a.yaml", "--shapes", "l = 20 %， I=0,1", "--players", 2)
     assert "6 x I and 12 x L" in ran.out and "halves" not in Path("a.yaml").read_text()
     assert pnp("validate", "a.yaml", "--strict", "--seed", 9).status == 0
-    assert shape_counts(api.construct("a.yaml", large=40)) == {"I": 4, "L": 8}
-    assert shape_counts(api.construct("a.yaml", shapes={"O": 0.1})) == {"O": 6}
-    assert shape_counts(api.construct("a.yaml", shapes="none")) == {}
+    assert api.construct("a.yaml", large=40).shapes == {"I": 4, "L": 8}
+    assert api.construct("a.yaml", shapes={"O": 0.1}).shapes == {"O": 6}
+    assert api.construct("a.yaml", shapes="none").shapes == {}
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_no_fix_and_no_candidate_of_tune_changes_a_shape():
     for code in ("uneven-crops", "farms-rare", "too-short", "stalls"):
         found += fixes.of(Finding(code, "warning", (4,), ""))
     assert len({it.large_tiles for it in found}) > 10
-    assert all(shape_counts(it) == shape_counts(start) for it in found)
+    assert all(it.shapes == start.shapes for it in found)
     assert min(spreads(start)) > 1 and any(max(spreads(it)) <= 1 for it in found)
 
 
@@ -127,7 +127,7 @@ def test_tune_makes_room_for_a_shape_and_keeps_it(tmp_path):
     assert finding["change"] == {"field": {"rows": 2, "columns": 30}}
     assert api.tune(file, tmp_path / "out.yaml", games=200)["verdict"] == "playable"
     tuned = api.load_set(tmp_path / "out.yaml")
-    assert shape_counts(tuned) == {"O": 5} and tuned.field.height > 1
+    assert tuned.shapes == {"O": 5} and tuned.field.height > 1
 
 
 def test_more_small_tiles_are_tried_only_for_shapes_and_not_if_tiles_are_kept():

@@ -7,10 +7,13 @@ from string import ascii_uppercase
 from pnp.base import limits
 from pnp.config import bundled_sets
 from pnp.model import Crop, Face, Field, Livestock, Ruleset, Seating, TileSet, make_tile
+from pnp.model.ruleset import RULES, SET_RULES
 from pnp.model.shapes import DOMINO, SHAPES, SINGLE
 from tests.games import sample
 
 BUNDLED = sorted(bundled_sets())
+DRAWN = {"hand", "reserve", "farm_scoring", "market", "stall"}  # by name, in `odd_set`
+DRAWN |= {"remove", "farm_rows", "livestock_row", "head_start"}
 
 
 def players_of(tile_set):
@@ -23,6 +26,13 @@ def bundled(name, players):
     tile_set = sample(name)
     players = min(tile_set.players, key=lambda count: abs(count - players))
     return tile_set.with_players({players: tile_set.players[players]})
+
+
+def any_value(spec, players, rng):
+    if spec.choices:
+        return rng.choice(spec.choices)
+    numbers = [rng.randint(spec.low, min(spec.high, spec.low + 3)) for _ in range(players)]
+    return rng.choice([spec.default, tuple(numbers) if spec.per_seat else numbers[0]])
 
 
 def odd_set(seed, **fixed):
@@ -59,7 +69,17 @@ def odd_set(seed, **fixed):
         farm_scoring=chosen("farm_scoring", "exclude", "exclude", "none"),
         market=chosen("market", 0, 0, 1, 3),
         stall=chosen("stall", "void", "score"),
-    ).with_seatings({players: seating})
+    )
+    # A newly declared rule is drawn too, from a stream that leaves the rest of the set as it is.
+    later = Random(f"rules {seed}")
+    new = {
+        it: fixed.pop(it.key, any_value(it, players, later)) for it in RULES if it.key not in DRAWN
+    }
+    rules = replace(rules, **{it.key: value for it, value in new.items() if it in SET_RULES})
+    seating = replace(
+        seating, **{it.key: value for it, value in new.items() if it not in SET_RULES}
+    )
+    rules = rules.with_seatings({players: seating})
     large = chosen("large", rules.tiles_needed(players) + chosen("pile", 0, 6, 12, 20))
     dearest = chosen("dearest", 1, 9)
     tile_set = TileSet(

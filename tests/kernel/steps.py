@@ -1,6 +1,7 @@
 """One game in the kernel, move by move (`pnp/kernel/c/steps.c`)."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain, islice, product
 from typing import NamedTuple
 
@@ -41,8 +42,11 @@ class KernelGame:
         """Moves may also name `more` tiles, which the set lacks."""
         self.setup, self.table = set_up(tile_set, len(deal.hands)), TileTable(tile_set, more)
         simulator = simulator or Simulator()
-        simulator.load(tile_set, self.setup.players, table=self.table)
+        simulator.load(replace(tile_set), self.setup.players)  # so that it keeps no set of its own
         self._kernel = simulator.kernel
+        self._ask(
+            Request.LOAD_SET, 0, *mailbox.set_numbers(tile_set, self.setup.players, self.table)
+        )
         lists = (*deal.hands, deal.market, deal.pile)
         tiles = chain(*((len(it), *map(self.table.number, it)) for it in lists))
         animals = chain(*zip(*deal.livestock, strict=True))

@@ -141,8 +141,9 @@ def ending_of(game):
 
 
 def test_they_agree_on_odd_sets_that_meet_every_rule_and_ending(simulator):
-    seeds = [*range(100), 147]  # few games need the tie-break
-    met = sum((play_side_by_side(odd_set(it), it, simulator) for it in seeds), Counter())
+    close = {"animals": 0, "farm_rows": (1,), "pile": 0, "shape": (2, 3), "crops": 2, "symbols": 1}
+    sets = [*map(odd_set, range(80)), *(odd_set(seed, **close) for seed in range(80))]
+    met = sum((play_side_by_side(it, at, simulator) for at, it in enumerate(sets)), Counter())
     assert met.keys() >= {
         *Rule,
         *("complete", "stalled", "blocked", "shared win", "won by farmland"),

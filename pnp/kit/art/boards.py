@@ -123,9 +123,9 @@ def track_board(look: Look, players: int) -> BoardArt:
     return BoardArt(title, [size] * 10, heights, cells, theme.track, banner, spaces)
 
 
-def market_board(look: Look, tile_set: TileSet) -> BoardArt:
+def market_board(look: Look, tile_set: TileSet, scale: float) -> BoardArt:
     """A place for each face-up tile, so that an empty one shows."""
-    theme, tile = look.theme, look.options.tile_size
+    theme, tile = look.theme, scale * look.options.tile_size
     places = tile_set.rules.market
     tall, long = extent(tuple(at for it in tile_set.tiles for at in shape_of(it)) + DOMINO)
     columns = min(places, 2 if places == 4 or long > 2 else 3)

@@ -17,7 +17,7 @@ from pnp.model import TileSet
 class KitArt:
     """Only what is asked for is drawn, so that a reprint needs no font for the rest."""
 
-    def __init__(self, look: Look, tile_set: TileSet) -> None:
+    def __init__(self, look: Look, tile_set: TileSet, market_scale: float = 1) -> None:
         crops, counters = CropArt(look, tile_set.crops), CounterArt(look)
         tiles, animals = TileArt(look, crops), tile_set.livestock
         self._look = look
@@ -36,7 +36,7 @@ class KitArt:
             "field": lambda it: field_board(look, crops, tile_set.field),
             "barn": lambda it: BarnArt(look, crops, tile_set).board(),
             "track": lambda it: track_board(look, max(tile_set.players)),
-            "market": lambda it: market_board(look, tile_set),
+            "market": lambda it: market_board(look, tile_set, market_scale),
             "rules": lambda it: rules_leaflet(look, crops, tile_set, self._for_diagrams(tile_set)),
         }
 

@@ -4,15 +4,12 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from pnp.base.resources import TEMPLATES
-from pnp.kit.art.boards import market_board
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import Diagram, Heading, LeafletArt
-from pnp.kit.art.look import Look
 from pnp.kit.colors import channels
 from pnp.kit.components import BOARD_KINDS, Component, Order, components
 from pnp.kit.drawing import Box, Point
@@ -21,14 +18,14 @@ from pnp.kit.exports.ready_made import cards, pngs, ready_made
 from pnp.kit.exports.tts.models import mesh, texture
 from pnp.kit.exports.tts.seats import SEAT_COLORS, seat_colors
 from pnp.kit.exports.tts.set_up import Bag, Lying, Seat, SetUp, thickness
-from pnp.model import TileSet
+from pnp.kit.features import features_of
 
 Json = dict[str, Any]
 
 _TABLE_TOP = 1
 _HANDS, _HAND_DEPTH, _HAND_HEIGHT = 20, 5, 6  # how far out their middles lie, and their size
 _RULES_PAGE = Box(0, 0, 186, 262)
-_ROOMIER = 1.25  # half a square more on a place that is two squares high
+_ROOMIER = 1.25  # the market's places, since a shaped tile's origin may lie off its middle
 _CARDBOARD, _BOARD, _AT_RANDOM = 3, 4, 2
 _SECRET = ("large", "small", "end", "livestock")  # when they lie face down
 _OWN = ("farm", "cube", "marker", "player")
@@ -41,24 +38,13 @@ def write_save(printout: Printout) -> Files:
     yield "tts/save.json", (json.dumps(save.whole(), indent=1) + "\n").encode()
 
 
-class _TableArt(KitArt):
-    """The market has roomier places for shaped tiles, whose origin may lie off their middle."""
-
-    def __init__(self, look: Look, tile_set: TileSet) -> None:
-        super().__init__(look, tile_set)
-        if any(len(tile) > 2 for tile in tile_set.large_tiles):
-            options = replace(look.options, tile_size=_ROOMIER * look.options.tile_size)
-            roomier = replace(look, options=options)
-            self._painters["market"] = lambda it: market_board(roomier, tile_set)
-
-
 class _Save:
     def __init__(self, printout: Printout) -> None:
         players = max(printout.tile_set.players)
         tile_set = printout.tile_set.with_players({players: printout.tile_set.players[players]})
         self._printout, self._players = printout, players
         self._look = look = ready_made(printout.look, bleed=0)
-        self._art = _TableArt(look, tile_set)
+        self._art = KitArt(look, tile_set, _ROOMIER if tile_set.shapes else 1)
         parts = [cards(look, self._art, it, _RULES_PAGE) for it in components(tile_set, Order())]
         self._cards = {part: card for it in parts for part, card in it.items()}
         self._set_up = SetUp(
@@ -110,7 +96,9 @@ class _Save:
             "VersionNumber": "",
             "Table": "Table_RPG",
             "Sky": "Sky_Field",
-            "Note": _plain(say("tts_note")),
+            "Note": _plain(
+                self._look.language.about(features_of(self._printout.tile_set)).say("tts_note")
+            ),
             "Rules": rules,
             "TabStates": {"0": {"title": subtitle, "body": rules, "color": "Grey", "id": 0}},
             "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
