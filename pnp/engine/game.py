@@ -49,7 +49,7 @@ class Game:
         for crop, depth in turn.animals:
             self.end_points[turn.seat]["livestock"] += self.deal.livestock[crop][depth]
         if is_large(move.tile):
-            draws = position.draws(move.tile, hand)
+            draws = position.draws(hand)
             hand.remove(move.tile)
             for number in range(draws):
                 self._refill(hand, None if number else move.take)

@@ -35,13 +35,13 @@ class Position:
         """The large and small tiles of the player whose turn it is."""
         return (*hand, *self.small[self.seat])
 
-    def draws(self, laid: Tile, hand: Sequence[Tile]) -> int:
-        """How many tiles a player draws who lays this tile. `hand` is still as it was before."""
-        return 1 if is_large(laid) else 0
+    def draws(self, hand: Sequence[Tile]) -> int:
+        """How many tiles a player draws after laying a large tile, which `hand` still holds."""
+        return 1
 
     def on_offer(self, laid: Tile, hand: Sequence[Tile]) -> list[Tile]:
-        """What the market offers in place of that player's first draw."""
-        return self.market if self.draws(laid, hand) else []
+        """What the market offers in place of the first of those draws."""
+        return self.market if is_large(laid) and self.draws(hand) else []
 
     def obstacle(self, seat: int, tile: Tile, at: tuple[int, ...]) -> Rule | None:
         """What keeps a tile from a place, if the player uses a shim wherever one may help."""

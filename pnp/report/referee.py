@@ -189,8 +189,8 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.NOT_IN_MARKET:
             if not setup.rules.market:
                 return msg("This game has no market to take a tile from.")
-            if not position.draws(move.tile, game.hand):
-                return msg("Only a player who has laid a large tile may take one from the market.")
+            if position.market and not position.on_offer(move.tile, game.hand):
+                return msg("A tile is taken only in place of a draw, and this move draws none.")
             return _NOT_IN_MARKET(tiles=names(position.market) or msg("nothing"))
 
 

@@ -451,7 +451,7 @@ play_why_not_held: The player does not have that tile or shim.
 play_why_no_symbols: Only a square with dots can take barn points.
 play_why_farm_not_earned: That farm has not been earned.
 play_why_farm_owed: A farm is due, and must be built at once.
-play_why_not_in_market: Only a tile in the market can be taken, and only after laying a large tile.
+play_why_not_in_market: Only a tile in the market can be taken, and only in place of a draw.
 play_fits_nowhere: "{tile} fits nowhere. Of all ways to lay it, {reasons}."
 play_would_not_level: "{count} would not be level"
 play_would_same_crop: "{count} would lie on its own crop"

@@ -343,7 +343,7 @@ play_why_not_held: 这位玩家没有这块板块或垫块。
 play_why_no_symbols: 只有带圆点的格子才能推进谷仓。
 play_why_farm_not_earned: 还没有获得这座农场。
 play_why_farm_owed: 已获得的农场必须立即建造。
-play_why_not_in_market: 只有放下大板块之后，才能拿市场上的板块。
+play_why_not_in_market: 只能拿市场上有的板块，而且只能在该抽牌的时候拿。
 play_fits_nowhere: "{tile}无处可放。各种放法中，{reasons}。"
 play_would_not_level: "{count} 种高低不平"
 play_would_same_crop: "{count} 种会压在同种作物上"

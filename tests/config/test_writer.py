@@ -16,6 +16,7 @@ from pnp.model import (
     TileSet,
     make_tile,
 )
+from pnp.model.ruleset import SET_RULES
 
 NAMES = st.sampled_from(
     ["No", "null", "1e3", "a: b #c", "#aabbcc", "'\\\"", "<<", "{麦，A：x}", "a\u200bb", "🐄"]
@@ -44,7 +45,8 @@ def tile_sets(draw):
     )
     large = st.lists(st.tuples(half, half).map(make_tile), min_size=1, max_size=30)
     notes = "\n".join(draw(st.lists(NAMES, max_size=2)))
-    rules = draw(st.sampled_from([Ruleset(), Ruleset(10, 0, "none", 6, "score", notes)]))
+    unusual = {it.key: it.choices[-1] if it.choices else it.high for it in SET_RULES}
+    rules = draw(st.sampled_from([Ruleset(), Ruleset(**unusual, notes=notes)]))
     seatings = {
         players: it.with_head_start(range(players) if draw(st.booleans()) else ())
         for players, it in draw(st.dictionaries(st.integers(2, 8), seating, min_size=1)).items()

@@ -113,8 +113,8 @@ def test_two_sets_have_their_own_sums_and_their_products(simulator, seed):
 
 def test_every_stalled_or_blocked_game_is_cramped(simulator):
     met = Counter()
-    for seed in range(300):
-        tile_set = odd_set(seed) if seed % 2 else many_farms(seed)
+    odd = (odd_set(seed) if seed % 2 else many_farms(seed) for seed in range(300))
+    for tile_set in (*odd, odd_set(1, crops=4, shape=(9, 9), holes=0, pile=0)):
         (ending,) = simulator.play(
             [tile_set], players_of(tile_set), ["jam"], 1, range(1), 1
         ).endings

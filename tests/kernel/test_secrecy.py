@@ -25,11 +25,13 @@ def unseen_places(game, rules):
     places = iter(range(len(tiles)))
     drawn = [list(islice(places, rules.hand)) for _ in game.hands]
     list(islice(places, rules.market))
+    again = Game(game.position.setup, game.deal)
     for seat, move, *_ in game.position.turns:
-        if len(move.tile) == 2:
+        if len(move.tile) > 1:
             drawn[seat] = without_one(move.tile, drawn[seat], tiles)
-            top = list(islice(places, 1))
-            drawn[seat] += [] if move.take else [at for at in top if tiles[at] != END]
+            top = list(islice(places, again.position.draws(again.hand)))
+            drawn[seat] += [at for at in top[bool(move.take) :] if tiles[at] != END]
+        again.play(move)
     del drawn[game.position.seat]
     return [*chain(*drawn), *places]
 

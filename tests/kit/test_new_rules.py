@@ -21,6 +21,8 @@ PHRASES = """
 rule_toll: "Pay {value:# point|# points} for each shim."
 rule_gift: "Begin with {value} cows."
 draw_if_top_up_empty: "Draw {hand} tiles once your hand is empty."
+play_rule_draw_if_top_up_never: "You are dealt nothing."
+draw_if_top_up_never: "Draw nothing."
 collect_if_gift: "Farms pay {value} more."
 """
 
@@ -28,7 +30,7 @@ collect_if_gift: "Farms pay {value} more."
 @dataclass(frozen=True)
 class MadeUpRuleset(Ruleset):
     toll: int = rule("", default=0, high=9)
-    top_up: str = rule("", default="always", choices=("always", "empty"))
+    top_up: str = rule("", default="always", choices=("always", "empty", "never"))
     mute: int = rule("", default=0, high=9)
 
 
@@ -115,6 +117,13 @@ def test_one_phrase_is_added_and_another_replaces_the_usual_one(duel, tmp_path):
         assert "4. Draw Draw 3 tiles once your hand is empty. " in text
         assert "If you placed" not in text
     assert "If you placed" in on_screen(duel) and "House rules" not in on_screen(duel)
+
+
+def test_the_screen_may_have_its_own_replacement(duel, tmp_path):
+    paper, screen = on_both(
+        replace(duel, rules=replace(duel.rules, top_up="never")), tmp_path / "k"
+    )
+    assert "4. Draw Draw nothing." in paper and "4. Draw You are dealt nothing." in screen
 
 
 def test_a_rule_for_some_player_counts_names_them(duel):

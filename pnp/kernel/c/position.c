@@ -65,9 +65,9 @@ int farms_due(const Position *position, const Move *move) {
     return farms_earned(position, move) - mover(position)->built;
 }
 
-int draws_due(const Position *position, Tile laid) {
-    (void)position;
-    return is_large(laid);
+int draws_due(const Position *position, int seat) {
+    (void)position, (void)seat;
+    return 1;
 }
 
 void board_after(const Position *position, const Move *move, Board *after) {

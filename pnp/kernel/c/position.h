@@ -52,12 +52,13 @@ int victory_points(const Position *position, const Move *move, const Survey *sur
 // How many farms the player has earned and not built, once the move is scored.
 int farms_due(const Position *position, const Move *move);
 
-// How many tiles the player draws after laying this one. Ask before the move is applied.
-int draws_due(const Position *position, Tile laid);
+// How many tiles a seat draws once it has laid a large tile. Its `hand_size` still counts that one.
+int draws_due(const Position *position, int seat);
 
 // How many tiles the market offers in place of the first of those draws.
 static inline int tiles_on_offer(const Position *position, Tile laid) {
-    return position->market_count && draws_due(position, laid) ? position->market_count : 0;
+    bool draws = position->market_count && is_large(laid) && draws_due(position, position->seat);
+    return draws ? position->market_count : 0;
 }
 
 // The board with the move's tile down, before any farm is built.

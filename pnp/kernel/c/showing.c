@@ -47,8 +47,11 @@ static void put_position(const Position *position) {
 static bool may_end(const Position *position) {
     int end = index_of(END_TILE, game.deal.tiles, game.deal.count);
     int reserve = max(position->setup->rules.reserve, game.deal.count - 1 - end);
-    int draws = position->setup->players - position->seat;
-    return position->last_round || (end >= 0 && position->pile_size - draws <= reserve);
+    int draws = 0;
+    for (int seat = position->seat; seat < position->setup->players; seat++) {
+        draws += draws_due(position, seat);
+    }
+    return position->last_round || (end >= 0 && draws && position->pile_size - draws <= reserve);
 }
 
 void tell_state(void) {

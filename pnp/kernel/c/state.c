@@ -32,9 +32,9 @@ static void refill(State *state, Hand *hand, Tile take) {
 void state_play(State *state, const Move *move, Turn *turn) {
     Position *position = &state->position;
     Hand *hand = &state->hands[position->seat];
-    int draws = draws_due(position, move->tile);
     position_apply(position, move, turn);
     if (is_large(move->tile)) {
+        int draws = draws_due(position, turn->seat);
         remove_at(index_of(move->tile, hand->tiles, hand->count), hand->tiles, &hand->count);
         for (int i = 0; i < draws; i++) {
             refill(state, hand, i ? NO_TILE : move->take);

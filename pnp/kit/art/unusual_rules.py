@@ -27,7 +27,7 @@ class UnusualRules:
 
     def say(self, phrase: str, usual: str, **values: object) -> str:
         """What replaces a phrase. The `usual` one is said for the player counts that keep it."""
-        found = self._found(f"{phrase}_if_", **values)
+        found = self._found(f"{usual}_if_", **values) or self._found(f"{phrase}_if_", **values)
         texts = [text for text, _ in found]
         if self._players.difference(*(counts for _, counts in found)):
             texts.insert(0, self._language.say(usual, **self._options | values))
