@@ -127,5 +127,6 @@ def _completed(request: Wishes, base: TileSet) -> Wishes:
         crops=_crops(base, request.crops) if request.crops else base.crops,
         players=sorted(set(request.players or base.players)),
         large=tiles if request.large is None and not request.crops else request.large,
+        symbols=request.symbols or (None if base.has_barn else [(0, 0)]),
         shapes=shares if request.shapes is None else request.shapes,
     )

@@ -47,6 +47,11 @@ class Wishes:
     double_symbols: Sequence[Pair] | None = None
     shapes: Mapping[str, float] | None = None  # shares of the large tiles
 
+    @property
+    def wants_no_barn(self) -> bool:
+        patterns = (*(self.symbols or _MIXED_SYMBOLS), *(self.double_symbols or ()))
+        return not any(map(any, patterns))
+
 
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, list[Finding]]:
     """`base` gives the rules and print options, and what else still fits the new crops.
@@ -80,6 +85,10 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
         small = plain_small_tiles(crops)
         base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
     tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
+    if not tile_set.has_barn:
+        tile_set = replace(tile_set, livestock=())
+    elif not base.has_barn:
+        tile_set = replace(tile_set, livestock=_livestock(base, crops))
     pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)
     tile_set = replace(tile_set, pictures=pictures)
     return tile_set.with_players({n: fitted_seating(tile_set, n) for n in wishes.players})
@@ -180,13 +189,17 @@ def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     doubles = wishes.double_symbols or wishes.symbols or _DOUBLE_SYMBOLS
     tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
     shaped = even_shapes(shapes, crops, beside=tiles)
-    if wishes.symbols or wishes.double_symbols:
+    if wishes.wants_no_barn:
+        tiles += with_symbols_each(shaped, crops, 0)
+    elif wishes.symbols or wishes.double_symbols:
         average = fmean(symbol_totals(tiles + shaped, crops))
         tiles += with_symbols_each(shaped, crops, average, fixed=tiles)
     else:
         tiles = even_symbols(tiles + shaped, crops)
     totals = symbol_totals(tiles, crops)
-    return tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 else None
+    return (
+        tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 or wishes.wants_no_barn else None
+    )
 
 
 def _shared_out(shares: Mapping[str, float], large: int) -> dict[str, int]:

@@ -14,7 +14,7 @@ from pnp.design.head_starts import fitted_head_start
 from pnp.design.searching import Search
 from pnp.design.seat_gaps import Views, beyond_a_head_start, views_of
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import can_be_dealt, expects_a_barn, player_counts
+from pnp.playtest.arithmetic import can_be_dealt, player_counts
 from pnp.playtest.faults import LACKS, greedy_tallies
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
@@ -70,7 +70,7 @@ def tune(
 ) -> Tuning:
     """`games` are for the balance. Verdicts and repairs play what `validate` does."""
     counts = player_counts(tile_set, players)
-    if not expects_a_barn(tile_set):
+    if not (tile_set.has_barn or tile_set.livestock):
         goals = replace(goals, weights={**goals.weights, "farms": 0})
     bots = tuple(dict.fromkeys(known_bots(bots)))
     tuning = Tuning(tile_set, tile_set, counts, goals, bots, seed, keep)

@@ -22,9 +22,7 @@ class Features(NamedTuple):
 
 
 def features_of(tile_set: TileSet) -> Features:
-    rules, tiles = tile_set.rules, tile_set.tiles
-    barn = any(square.barns for tile in tiles for square in tile)
-    shapes = bool(tile_set.shapes)
+    rules, barn, shapes = tile_set.rules, tile_set.has_barn, bool(tile_set.shapes)
     return Features(
         barn=barn,
         livestock=barn and bool(tile_set.livestock),

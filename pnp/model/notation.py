@@ -23,6 +23,7 @@ _NOT_A_TILE = Wording(
     "Write each square as a crop's letter and its number of barn symbols: A1 for a small tile, "
     "A2-B1 for two squares, and A1-B0/C2-. for an L.",
 )
+_NOT_A_SQUARE = Wording("{text:quoted} is not a tile, since {place:quoted} is not one square")
 _TOO_MANY_SQUARES = Wording(
     "{text:quoted} has {squares} squares:\n{drawing}", "A tile has at most {limit} squares."
 )
@@ -79,7 +80,8 @@ def read_tile(text: str, letters: Sequence[str]) -> Tile:
     if match := _ONE_OR_TWO.fullmatch(tidy(text)):
         rows = [["".join(it) for it in (match.group(1, 2), match.group(3, 4)) if it[0]]]
     else:
-        rows = [re.split(" ?-+ ?", row.strip()) for row in tidy(text)[:LONGEST_VALUE].split("/")]
+        lines = "/".join(it for it in map(tidy, text[:LONGEST_VALUE].splitlines()) if it)
+        rows = [re.split(" ?-+ ?", row.strip()) for row in re.split("/+", lines)]
     faces = {
         (row, column): _read_face(place, text, letters)
         for row, places in enumerate(rows)
@@ -101,6 +103,10 @@ def read_tile(text: str, letters: Sequence[str]) -> Tile:
 
 def _read_face(place: str, tile: str, letters: Sequence[str]) -> Face:
     if not (match := re.fullmatch(_FACE, place)):
+        if place and len(re.findall("[-/]", tile)) > 1:
+            raise NotationError(
+                _NOT_A_SQUARE(text=tile, place=place, fix=_NOT_A_TILE(text=tile).fix)
+            )
         raise NotationError(_NOT_A_TILE(text=tile))
     face = Face(read_crop(match[1], letters), int(match[2] or 0))
     if face.barns > limits.BARN_SYMBOLS:

@@ -59,6 +59,11 @@ class TileSet:
         return {name: counts[shape] for name, shape in SHAPES.items() if counts[shape]}
 
     @property
+    def has_barn(self) -> bool:
+        """Without barn symbols, nobody can earn a farm or an animal."""
+        return any(square.barns for tile in self.tiles for square in tile)
+
+    @property
     def doubles(self) -> int:
         return sum(map(is_double, self.large_tiles))
 

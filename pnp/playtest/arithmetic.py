@@ -25,6 +25,11 @@ _FITS_NOWHERE = Wording(
     "The field has no room for the shape {shapes:or}, so {tiles:# tile|# tiles} can never be laid.",
     "Make the field larger, or take those tiles out of 'large_tiles'.",
 )
+_NO_SYMBOLS = msg(
+    "No tile has a barn symbol, so nobody can earn a farm or an animal. If you mean that, add "
+    "'livestock: {{}}' to the set.",
+    "Otherwise, give the tiles some barn symbols.",
+)
 _CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
 _FARM_UNREACHABLE = Wording(
     "With {players:and} players, nobody can earn the farm on {why} in the whole set."
@@ -49,11 +54,6 @@ def player_counts(tile_set: TileSet, wanted: Sequence[int] | None) -> list[int]:
     return sorted(set(wanted or tile_set.players))
 
 
-def expects_a_barn(tile_set: TileSet) -> bool:
-    """A set with neither barn symbols nor animals is meant to do without."""
-    return bool(tile_set.livestock) or any(reachable_rows(tile_set))
-
-
 def can_be_dealt(tile_set: TileSet, players: int) -> bool:
     return tile_set.rules.tiles_needed(players) <= len(tile_set.large_tiles)
 
@@ -71,7 +71,7 @@ def prove(tile_set: TileSet, counts: Sequence[int]) -> list[Finding]:
     return [
         *too_few_tiles(tile_set, counts),
         *_shapes_without_room(tile_set, counts),
-        *(_unreachable_rows(tile_set, counts) if expects_a_barn(tile_set) else ()),
+        *_unreachable_rows(tile_set, counts),
         *_uneven_crops(tile_set, counts),
     ]
 
@@ -118,6 +118,10 @@ def reachable_rows(tile_set: TileSet) -> list[int]:
 
 
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
+    if not tile_set.has_barn:
+        if tile_set.livestock:  # or else the set is meant to do without
+            yield Finding("farm-unreachable", "warning", tuple(counts), _NO_SYMBOLS)
+        return
     seatings = {count: tile_set.players[count] for count in counts}
     farms = {count: it.farm_rows for count, it in seatings.items()}
     yield from _out_of_reach(tile_set, farms, "farm_rows", "farm-unreachable", _FARM_UNREACHABLE)

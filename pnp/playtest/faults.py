@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, sentences, series
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import expects_a_barn
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import Estimate, Ratio
 from pnp.playtest.phrases import mean_words, share_words
@@ -111,7 +110,8 @@ def lacks(
     tile_set: TileSet, tallies: Tallies, surely: bool, margin: float = 1
 ) -> Iterator[Finding]:
     """`surely` reports only what lies beyond the noise. A `margin` raises the thresholds."""
-    is_meant = {"farms-rare": expects_a_barn(tile_set), "livestock-rare": bool(tile_set.livestock)}
+    has_barn = tile_set.has_barn
+    is_meant = {"farms-rare": has_barn, "livestock-rare": has_barn and bool(tile_set.livestock)}
     for code, lack in LACKS.items():
         if not is_meant.get(code, True):
             continue

@@ -175,6 +175,12 @@ def test_a_comparison_keeps_each_reading_beside_its_figures(pnp, monkeypatch):
     assert re.search(r"^Animals taken +4\.\d .* 1\.\d.* real", said, re.MULTILINE)
 
 
+def test_a_set_with_animals_but_no_symbols_gets_one_warning_with_both_ways_out(pnp, brief_verdicts):
+    Path("s.yaml").write_text("crops: ABC\nlarge_tiles: [{pairs: mixed, count: 12}]\nplayers: 2")
+    (finding,) = json.loads(pnp("validate", "s.yaml", "--json").out)["findings"]
+    assert "'livestock: {}'" in finding["message"] and "barn symbols instead" in finding["fix"]
+
+
 def test_a_set_without_a_barn_is_not_told_to_get_one(pnp, data, brief_verdicts):
     file = data / "sets/faults/no-barn.yaml"
     assert pnp("validate", file, "--strict").status == 0

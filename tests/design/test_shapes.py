@@ -175,3 +175,11 @@ def test_a_longer_game_gets_the_larger_field_that_its_shapes_need(tmp_path):
     file = written(tmp_path, text + "large_tiles: [{shape: T, barns: [1, 1, 1, 1], count: 2}]")
     (finding,) = [it for it in api.validate(file)["findings"] if it["code"] == "too-few-tiles"]
     assert {"large_tiles", "field"} <= finding["change"].keys()
+
+
+def test_a_set_without_symbols_is_made_and_stays_so_until_symbols_are_asked_for():
+    bare = api.construct(symbols="0+0", shapes={"L": 0.2}, large=30, players=2)
+    for made in (bare, api.construct(bare, crops="ABCD", large=24)):
+        assert not made.has_barn and not made.livestock and made.shapes["L"] >= 5
+    again = api.construct(bare, symbols="2+1")
+    assert again.has_barn and again.livestock

@@ -317,3 +317,12 @@ def test_bags_hide_the_shapes_and_any_deal_leaves_each_tile_room(save):
     ]
     assert len(rooms) == 9
     assert not any(one.overlaps(other) for one, other in combinations(rooms, 2))
+
+
+def test_the_end_tile_has_the_commonest_shape(kit):
+    def outline(shapes, kind):
+        (found,) = outlines(kit(shaped_set(shapes), FORMATS, kind).svg(1, "blade"))
+        return [(round(x - bounds(found).x), round(y - bounds(found).y)) for x, y in found]
+
+    assert outline([DOMINO, *[SHAPES["S"]] * 2], "end") == outline([SHAPES["S"]], "large")
+    assert len(outline([SHAPES["S"], *[DOMINO] * 2], "end")) == 4

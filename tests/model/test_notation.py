@@ -41,6 +41,7 @@ def test_halves_keep_their_written_order_and_a_missing_number_is_zero():
         ("CAB", "not a tile"),
         ("A-B/", "not a tile"),
         ("./.", "not a tile"),
+        ("A1-BO/C2-.", "since 'BO' is not one square"),
         ("A-.-B", "not joined"),
         ("A-B-C/A-B-.", "has 5 squares"),
         ("A1.5-B", "not a tile"),
@@ -56,7 +57,15 @@ def test_a_bad_tile_gets_its_cause_and_a_fix(text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    ["C2-A1/.-B0", ".-C2/B0-A1", "B0-./A1-C2", "a1-b/c2", "A1 – B0 / C2 – .", "Ａ１－Ｂ／Ｃ２－。"],
+    [
+        "C2-A1/.-B0",
+        ".-C2/B0-A1",
+        "B0-./A1-C2",
+        "a1-b/c2",
+        "A1-B0\r\nC2-.\n",
+        "A1 – B0 / C2 – .",
+        "Ａ１－Ｂ／Ｃ２－。",
+    ],
 )
 def test_a_tile_is_the_same_in_every_turn(text):
     assert named(text) == "A1-B0/C2-."

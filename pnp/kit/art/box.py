@@ -1,6 +1,7 @@
 """The art of each component."""
 
 from collections.abc import Callable
+from statistics import mode
 
 from pnp.kit.art.barn import BarnArt
 from pnp.kit.art.boards import field_board, market_board, track_board, whole_board
@@ -11,7 +12,8 @@ from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
-from pnp.model import TileSet
+from pnp.model import TileSet, shape_of
+from pnp.model.shapes import TileShape
 
 
 class KitArt:
@@ -25,7 +27,7 @@ class KitArt:
         self._painters: dict[str, Callable[[Component], Art]] = {
             "large": lambda it: tiles.tile(it.tile) if it.tile else tiles.blank(),
             "small": lambda it: tiles.tile(it.tile),
-            "end": lambda it: tiles.end(),
+            "end": lambda it: tiles.end(_end_shape(tile_set)),
             "cover": lambda it: tiles.cover(it.face),
             "livestock": lambda it: counters.livestock(animals[it.animal[0]], *it.animal),
             "player": lambda it: counters.player_tile(it.seat),
@@ -60,3 +62,8 @@ class KitArt:
         """Their pieces are shown as they are once they have been cut out."""
         look = self._look
         return KitArt(look.without_bleed(), tile_set) if look.options.bleed else self
+
+
+def _end_shape(tile_set: TileSet) -> TileShape:
+    """The commonest, so that a hand in the bag cannot tell the end tile from the others."""
+    return mode(map(shape_of, tile_set.large_tiles))

@@ -16,7 +16,9 @@ def shaped_ground(look: Look, whole: Box, shape: TileShape, colors: Sequence[str
     size, bleed, outline = look.options.tile_size, look.options.bleed, outline_in(whole, shape)
     radius, rim = 0 if bleed else corner_radius(size), rim_width(size)
     if not look.theme.filled:
-        return () if bleed else (_inset(outline, 0, radius, look.area(colors[0])),)
+        # Even with bleed, a knife needs a line to follow between nested tiles.
+        edge = _inset(outline, 0, corner_radius(size), look.area(colors[0]))
+        return () if bleed and not look.homemade else (edge,)
     # One path for each colour, so that no seam shows between two squares of a crop.
     patches: dict[str, tuple[Step, ...]] = dict.fromkeys(colors, ())
     for square, color in zip(shape, colors, strict=True):

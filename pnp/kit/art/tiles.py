@@ -31,11 +31,7 @@ class TileArt:
         """In the turn that it is given."""
         look, size, shape = self._look, self._size, shape_of(tile)
         colors = [self._crop_art.crops[square.crop].color for square in tile]
-        whole = self._whole(shape)
-        if shape in (SINGLE, DOMINO):
-            shapes = list(look.card(whole.width, size, *colors))
-        else:
-            shapes = list(shaped_ground(look, whole, shape, colors))
+        shapes = list(self._ground(shape, colors))
         for (one, color), (other, other_color) in combinations(zip(shape, colors, strict=True), 2):
             if math.dist(one, other) == 1:
                 shapes.append(self._divider(one, other, mix(color, other_color, 0.5)))
@@ -49,16 +45,24 @@ class TileArt:
         ground = self._look.card(2 * self._size, self._size, WHITE)
         return self._card(DOMINO, (*ground, self._divider((0, 0), (0, 1), WHITE)))
 
-    def end(self) -> CardArt:
-        say = self._look.language.say
-        picture = self._look.album.sign("end")
-        return self._card(DOMINO, self._notice(_DUSK, picture, say("end"), say("end_note")))
+    def end(self, shape: TileShape) -> CardArt:
+        """Its notice takes the first two squares, which lie side by side in any shape."""
+        look, say = self._look, self._look.language.say
+        notice = self._notice(_DUSK, look.album.sign("end"), say("end"), say("end_note"))
+        ground = self._ground(shape, [_DUSK] * len(shape))
+        return self._card(shape, (*ground, notice._replace(x=shape[0][1] * self._size)))
 
     def cover(self, face: str) -> CardArt:
         say = self._look.language.say
         title = f"{say('cover')} {face}"
         art = self._notice(_TIMBER, Motif(symbols.pile()), title, say("cover_note"))
-        return self._card(DOMINO, art)._replace(back=None)
+        return self._card(DOMINO, (*self._ground(DOMINO, [_TIMBER]), art))._replace(back=None)
+
+    def _ground(self, shape: TileShape, colors: list[str]) -> Drawing:
+        whole = self._whole(shape)
+        if shape in (SINGLE, DOMINO):
+            return self._look.card(whole.width, whole.height, *colors)
+        return shaped_ground(self._look, whole, shape, colors)
 
     def _whole(self, shape: TileShape) -> Box:
         rows, columns = extent(shape)
@@ -77,7 +81,7 @@ class TileArt:
         line = Line(x, y + start, x, y + end) if is_upright else Line(x + start, y, x + end, y)
         return lines([line], pen(color, 0.35, 0.01, size / 20))
 
-    def _notice(self, ground: str, picture: Motif | None, title: str, note: str) -> Drawing:
+    def _notice(self, ground: str, picture: Motif | None, title: str, note: str) -> Group:
         look, size = self._look, self._size
         ink = look.ink_on(ground)
         left = 22 if picture else 3.4
@@ -86,7 +90,7 @@ class TileArt:
             look.type.label(title, Box(left, 3.4, 46.6 - left, 12), 5, ink, bold=look.bold),
             look.type.label(note, Box(left, 16, 46.6 - left, 5.8), 2.5, ink),
         )
-        return (*look.card(2 * size, size, ground), Group(art, scale=size / SQUARE))
+        return Group(art, scale=size / SQUARE)
 
     def _back(self, shape: TileShape) -> Drawing:
         """Every other picture is upside down, so that a domino tells nothing by its direction."""

@@ -8,7 +8,7 @@ import { areaOf, handleOf, isShaped, rotationOn } from "../pieces.js";
 import { CELL, outlineOf, sprite, tileShapes } from "./art.js";
 
 const WHITE = "#FFFFFF";
-const MINIATURE = 0.3;
+const MINIATURE = 0.25;
 
 /**
  * @param {string} kind

@@ -265,7 +265,7 @@ export function turnDock(draft, actions, advice) {
     game.setting.art.hasBarn &&
       html(
         "div",
-        { class: "choices" },
+        { class: classes("choices", !isShaped(move.tile) && "few") },
         move.at.map((_, face) => scoring(draft, face, actions)),
       ),
     move.shim && shims(draft, actions),
