@@ -208,7 +208,7 @@ def _bare_set(record: Record, label: Label) -> TileSet:
     """All that a record tells of its set, but for the large tiles."""
     setup, seating = record.setup, record.setup.seating
     rows = tuple(row for row in seating.farm_rows if row <= seating.livestock_row)
-    rules = replace(setup.rules, hand=1, reserve=0)
+    rules = replace(setup.rules, reserve=0)
     rules = rules.with_seatings({setup.players: replace(seating, farm_rows=rows)})
     layers = zip(label.livestock, zip(*record.deal.livestock, strict=True), strict=True)
     return TileSet(

@@ -89,14 +89,15 @@ def read_start(value: object) -> tuple[Setup, Deal]:
 
 
 def _rules(start: Json, deal: Deal) -> Ruleset:
-    """A record does not say how many tiles were removed or in reserve: no rule asks."""
+    """The deal shows the hand and the market. No rule of play asks for `remove` or `reserve`."""
     rows = as_list(start["farm_rows"], "start.farm_rows", 0, limits.FARMS)
     seating = Seating(
         remove=0,
         farm_rows=tuple(sorted(as_number(row, "start.farm_rows", 1, None) for row in rows)),
         livestock_row=as_number(start["livestock_row"], "start.livestock_row", 1, limits.BARN_ROWS),
     )
-    rules, players = Ruleset(hand=len(deal.hands[0]), market=len(deal.market)), len(deal.hands)
+    players = len(deal.hands)
+    rules = Ruleset(hand=max(1, *map(len, deal.hands)), market=len(deal.market))
     for spec in STATED_RULES:
         if start.get(spec.key) is not None:
             stated = {spec.key: _read_rule(spec, start[spec.key], players)}
