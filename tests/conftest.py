@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from tests.browser import BROWSER, DESKTOP, NO_BROWSER, launched, window
 
 os.environ["PNP_LANGUAGE"] = "en"  # whatever the system speaks
+gc.set_threshold(100_000)  # the collector would otherwise take a tenth of the time
 
 settings.register_profile(
     "seeded",

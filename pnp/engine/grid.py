@@ -1,11 +1,14 @@
 """The geometry of a field. A square is a number: `row * stride + column`."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 
 from pnp.model import Field, Square, Tile, shape_of
-from pnp.model.shapes import rotations
+from pnp.model.shapes import TileShape, rotations
 
 OFF_FIELD = -1
+
+Place = tuple[int, ...]  # a square of the field for each square of a tile
 
 
 class Grid:
@@ -19,7 +22,7 @@ class Grid:
             square: [square + step for step in steps if square + step in self.printed]
             for square in self.squares
         }
-        self._known_steps: dict[Tile, list[tuple[int, ...]]] = {}
+        self._places = cache(self._find_places)
 
     def square(self, row: int, column: int) -> int:
         """The square at these coordinates, or OFF_FIELD."""
@@ -31,25 +34,22 @@ class Grid:
     def coordinates(self, square: int) -> Square:
         return divmod(square, self.stride)
 
-    def places(self, tile: Tile, turns: int = 4) -> list[tuple[int, ...]]:
-        """Every way to put a tile down in its first so many turns: a square for each of its own."""
-        steps = self._steps(tile)[:turns]
-        places = (tuple(first + step for step in it) for first in self.squares for it in steps)
-        return [at for at in places if all(square in self.printed for square in at)]
+    def places(self, tile: Tile, turns: int = 4) -> list[Place]:
+        """Every way to put a tile down in its first so many turns."""
+        return [at for at, turn in self._places(shape_of(tile)).items() if turn < turns]
 
-    def is_place(self, tile: Tile, at: tuple[int, ...]) -> bool:
-        on_the_field = all(square in self.printed for square in at)
-        return on_the_field and tuple(square - at[0] for square in at) in self._steps(tile)
+    def is_place(self, tile: Tile, at: Place) -> bool:
+        return at in self._places(shape_of(tile))
 
-    def _steps(self, tile: Tile) -> list[tuple[int, ...]]:
-        """For each quarter turn, the way from the tile's first square to each of its squares."""
-        if tile not in self._known_steps:
-            turns = (
-                [row * self.stride + column for row, column in it]
-                for it in rotations(shape_of(tile))
-            )
-            self._known_steps[tile] = [tuple(step - it[0] for step in it) for it in turns]
-        return self._known_steps[tile]
+    def _find_places(self, shape: TileShape) -> dict[Place, int]:
+        """Each with the quarter turns that it takes."""
+        places = {}
+        for first, (turn, squares) in product(self.squares, enumerate(rotations(shape))):
+            steps = [row * self.stride + column for row, column in squares]
+            at = tuple(first + step - steps[0] for step in steps)
+            if all(square in self.printed for square in at):
+                places[at] = turn
+        return places
 
 
 @lru_cache(maxsize=4)

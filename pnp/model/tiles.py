@@ -66,10 +66,12 @@ def _laid_out(faces: Sequence[Face], shape: TileShape) -> Tile:
     return tuple(TileSquare(*face, *place) for place, face in squares)
 
 
+@lru_cache(maxsize=_KNOWN_TILES)
 def faces_of(tile: Tile) -> tuple[Face, ...]:
     return tuple(square.face for square in tile)
 
 
+@lru_cache(maxsize=_KNOWN_TILES)
 def shape_of(tile: Tile) -> TileShape:
     return tuple((square.row, square.column) for square in tile)
 

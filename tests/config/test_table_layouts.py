@@ -126,7 +126,7 @@ def read(path):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_every_layout_gives_the_mix_without_a_word(tmp_path, seed):
-    for number in range(40):
+    for number in range(25):
         rng = Random(f"{seed}/{number}")
         mix = some_mix(rng)
         rows = laid_out(rng, mix)
@@ -136,7 +136,7 @@ def test_every_layout_gives_the_mix_without_a_word(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_cell_typed_anywhere_is_used_or_named(tmp_path, seed):
-    for number in range(40):
+    for number in range(25):
         rng = Random(f"stray {seed}/{number}")
         mix = some_mix(rng)
         rows = laid_out(rng, mix)

@@ -170,7 +170,7 @@ def test_they_agree_on_four_farms_in_one_turn(simulator):
     assert sum(games, Counter()).keys() >= {"3 farms", "4 farms"}
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", [it for it in BUNDLED if it != "hanzi"])  # classic in Chinese
 def test_they_agree_on_a_bundled_set(simulator, name):
     players = 2 + BUNDLED.index(name) % 4
     met = play_side_by_side(bundled(name, players), 1, simulator, most_moves=5000)

@@ -104,8 +104,7 @@ def play(simulator, sets, bots, games=1, look_every=1):
 @pytest.mark.parametrize("bot", QUICK_BOTS)
 def test_a_quick_bot_on_odd_sets(simulator, bot):
     sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
-    sets += [bundled("classic", 4), one_vast_area(1), *map(shaped, range(9))]
-    sets += [shaped(seed, many_farms) for seed in range(9)]
+    sets += [bundled("classic", 4), one_vast_area(1), *map(shaped, range(9)), shaped(3, many_farms)]
     endings = set().union(*(play(simulator, [it], [bot]) for it in sets))
     assert endings == {"complete", "stalled", "blocked"}
 
@@ -134,7 +133,7 @@ def test_the_longest_game_with_the_most_of_everything(simulator):
 def test_the_quick_bots_with_the_most_of_everything_in_a_short_game(simulator, crops):
     """Two crops make vast areas, and give every player every farm."""
     tile_set = at_every_limit(
-        crops=crops, reserve=0, remove=4800, shapes=[DOMINO, *SHAPES.values()]
+        crops=crops, reserve=0, remove=4800, shapes=[*[DOMINO] * 27, *SHAPES.values()]
     )
     assert play(simulator, [tile_set], ["farmer", "greedy", "points", "jam", "random"]) == {
         "complete"

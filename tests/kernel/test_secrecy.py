@@ -25,13 +25,13 @@ def unseen_places(game, rules):
     places = iter(range(len(tiles)))
     drawn = [list(islice(places, rules.hand)) for _ in game.hands]
     list(islice(places, rules.market))
-    again = Game(game.position.setup, game.deal)
+    held = [rules.hand] * len(game.hands)
     for seat, move, *_ in game.position.turns:
         if len(move.tile) > 1:
             drawn[seat] = without_one(move.tile, drawn[seat], tiles)
-            top = list(islice(places, again.position.draws(again.hand)))
+            top = list(islice(places, game.position.draws([move.tile] * held[seat])))
+            held[seat] += len(top) - 1
             drawn[seat] += [at for at in top[bool(move.take) :] if tiles[at] != END]
-        again.play(move)
     del drawn[game.position.seat]
     return [*chain(*drawn), *places]
 

@@ -29,6 +29,11 @@ def page_of(tmp_path_factory):
     return page
 
 
+@pytest.fixture(autouse=True)
+def art_only_where_it_is_looked_at(request, monkeypatch):
+    monkeypatch.setattr(Driver, "shows_art", request.path.stem in ("test_looks", "test_layout"))
+
+
 @pytest.fixture
 def table(page_of, new_window):
     def first_screen(*arguments, size=DESKTOP, **more):

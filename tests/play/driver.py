@@ -27,6 +27,12 @@ MARK = """([query, pause]) => {
   const box = document.querySelector(query).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# Painting the kit's drawings takes half of the time, and no layout depends on them.
+NO_ART = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("use { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 # Set once the page is up: a file that uses storage before that may get one that is thrown away.
 QUICK_BOTS = """() => { try { localStorage["pnp/quick_bots"] = true; } catch {} }"""
 
@@ -43,10 +49,12 @@ def grip(move, grid):
 
 
 class Driver:
+    shows_art = True
+
     def __init__(self, context, file):
         self.page = context.new_page()
         self.page.set_default_timeout(20_000)
-        self.page.add_init_script(CLOCK)
+        self.page.add_init_script(CLOCK if self.shows_art else f"{CLOCK}; {NO_ART}")
         self.page.goto(Path(file).absolute().as_uri())
         self.wait(".start, .table")
         self.page.evaluate(QUICK_BOTS)
