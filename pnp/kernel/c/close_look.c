@@ -50,9 +50,10 @@ static bool is_cramped(State *state) {
         different += index_of(hand->tiles[i], hand->tiles, i) < 0;
     }
     player->small_count = 0;
-    int placements = count_placements(&state->position, hand);
+    int few = FEW_PLACES * different;
+    int placements = count_placements(&state->position, hand, few);
     player->small_count = small_count;
-    return placements <= FEW_PLACES * different;
+    return placements <= few;
 }
 
 void look_closely(const Game *game, Measure *measures, Sums *sums) {
@@ -68,7 +69,7 @@ void look_closely(const Game *game, Measure *measures, Sums *sums) {
     for (int number = 0; number < game->turn_count && !stop_asked; number++) {
         Turn turn;
         measures[FIGURE_CHOICES].x +=
-            count_placements(&state.position, &state.hands[state.position.seat]);
+            count_placements(&state.position, &state.hands[state.position.seat], INT32_MAX);
         measures[FIGURE_CRAMPED].x = measures[FIGURE_CRAMPED].x || is_cramped(&state);
         state_play(&state, &game->turns[number].move, &turn);
         for (int farm = 0; farm < state.position.players[turn.seat].built; farm++) {

@@ -70,14 +70,14 @@ UNROLLED int count_tile(const Fitting *fitting, const Borders *borders, Tile til
     return count;
 }
 
-int count_placements(const Position *position, const Hand *hand) {
+int count_placements(const Position *position, const Hand *hand, int enough) {
     static Borders borders;
     static Fitting fitting;
     const Player *player = mover(position);
     find_borders(&position->board, &borders);
     fitting_start(&fitting, position);
     int count = 0;
-    for (int i = 0; i < hand->count; i++) {
+    for (int i = 0; i < hand->count && count <= enough; i++) {
         Tile tile = hand->tiles[i];
         if (index_of(tile, hand->tiles, i) < 0) {
             count += tile->size == 2 ? count_tile(&fitting, &borders, tile, 2)

@@ -3,5 +3,5 @@
 
 #include "position.h"
 
-// As many as `next_placement` gives, less the twins.
-int count_placements(const Position *position, const Hand *hand);
+// As many as `next_placement` gives, less the twins. It may stop once there are over `enough`.
+int count_placements(const Position *position, const Hand *hand, int enough);

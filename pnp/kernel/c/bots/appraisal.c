@@ -5,15 +5,6 @@ enum { DEAREST_STEP = 400 * POINT, MOST_WORTH = 30000 }; // these keep a bound w
 // What each way of scoring a tile is worth in the barn, by a move's `barn`.
 typedef int BarnWorths[1 << MAX_TILE_SQUARES];
 
-// One tile, turned one way, on every square.
-typedef struct {
-    Tile tile;
-    const int *barn;
-    int rotation;
-    int most;
-    Plane bounds;
-} Row;
-
 static Outlook outlook;
 static Bounds bounds;
 static Row rows[ROTATIONS * MAX_HAND + MAX_SMALL_TILES];
@@ -46,13 +37,13 @@ static Row *add_row(Tile tile, int rotation, const int *barn) {
 
 static void add_mixed(Tile tile, const int *barn, const int *each) {
     static FaceBounds faces[2];
-    const int rotations[] = {0, 2, 1, 3};
     for (int part = 0; part < 2; part++) {
         face_bounds(&bounds, tile->crop[part], each[part], &faces[part]);
     }
-    for (int i = 0; i < ROTATIONS; i++) {
-        Row *row = add_row(tile, rotations[i], barn);
-        row->most = mixed_bounds(&bounds, tile, row->rotation, faces, row->bounds);
+    for (int rotation = 0; rotation < 2; rotation++) {
+        Row *first = add_row(tile, rotation, barn);
+        add_row(tile, rotation + 2, barn);
+        mixed_bounds(&bounds, faces, first);
     }
 }
 
@@ -65,17 +56,14 @@ static void add_tile(Tile tile) {
         each[part] = most_added(tile, barn, part);
     }
     if (tile->size == 1) {
-        Row *row = add_row(tile, 0, barn);
-        row->most = small_bounds(&bounds, tile, each[0], row->bounds);
+        small_bounds(&bounds, each[0], add_row(tile, 0, barn));
     } else if (tile->size > 2) {
         for (int rotation = 0; rotation < tile->rotations; rotation++) {
-            Row *row = add_row(tile, rotation, barn);
-            row->most = shaped_bounds(&bounds, tile, rotation, each, row->bounds);
+            shaped_bounds(&bounds, each, add_row(tile, rotation, barn));
         }
     } else if (tile->crop[0] == tile->crop[1]) {
         for (int rotation = 0; rotation < 2; rotation++) { // a half turn changes no worth
-            Row *row = add_row(tile, rotation, barn);
-            row->most = double_bounds(&bounds, tile, rotation, each, row->bounds);
+            double_bounds(&bounds, each, add_row(tile, rotation, barn));
         }
     } else {
         add_mixed(tile, barn, each);

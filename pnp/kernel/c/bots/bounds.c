@@ -91,57 +91,73 @@ void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *face) {
     }
 }
 
-// Adds what covering the squares and spending a shim are worth, and stores the bound.
-static inline Lanes note(const Bounds *bounds, const Sweep *sweep, int at, Fit fit, Lanes worth,
-                         int16_t *plane) {
+// Adds what covering the squares and spending a shim are worth.
+UNROLLED Lanes bound_at(const Bounds *bounds, const Sweep *sweep, int at, Fit fit, Lanes worth) {
     for (int part = 0; part < sweep->size; part++) {
         worth += load(bounds->ground, at + sweep->step[part]);
     }
     worth -= fit.shimmed & all(bounds->small_tile);
-    worth = choose(fit.fits, worth, all(NO_PLACE));
-    store(plane, at, worth);
-    return worth;
+    return choose(fit.fits, worth, all(NO_PLACE));
+}
+
+static inline Lanes note(Row *row, int at, Lanes bound, Lanes most) {
+    store(row->bounds, at, bound);
+    return higher(most, bound);
 }
 
 // A sweep stops where the tile would leave the field.
-static int finish(const Bounds *bounds, int at, Lanes most, int16_t *plane) {
+static void finish(const Bounds *bounds, Row *row, int at, Lanes most) {
     for (; at < bounds->position->board.end; at += LANES) {
-        store(plane, at, all(NO_PLACE));
+        store(row->bounds, at, all(NO_PLACE));
     }
-    return highest(most);
+    row->most = highest(most);
 }
 
-int small_bounds(const Bounds *bounds, Tile tile, int barn, int16_t *plane) {
-    Sweep sweep = sweep_of(&bounds->fitting, tile, 0, 1);
+void small_bounds(const Bounds *bounds, int barn, Row *row) {
+    Sweep sweep = sweep_of(&bounds->fitting, row->tile, 0, 1);
     Lanes most = all(NO_PLACE);
-    for (int at = MARGIN, crop = tile->crop[0]; at < sweep.end; at += LANES) {
+    for (int at = MARGIN, crop = row->tile->crop[0]; at < sweep.end; at += LANES) {
         Lanes worth = joining(bounds, crop, barn, at).sure - all(bounds->small_tile);
-        most = higher(most, note(bounds, &sweep, at, fit_at(&sweep, at), worth, plane));
+        most = note(row, at, bound_at(bounds, &sweep, at, fit_at(&sweep, at), worth), most);
     }
-    return highest(most);
+    row->most = highest(most);
 }
 
-int mixed_bounds(const Bounds *bounds, Tile tile, int rotation, const FaceBounds faces[2],
-                 int16_t *plane) {
-    Sweep sweep = sweep_of(&bounds->fitting, tile, rotation, 2);
-    Lanes most = all(NO_PLACE);
+// `first` is the face on the sweep's first square.
+UNROLLED Lanes mixed_bound(const Bounds *bounds, const Sweep *sweep, const FaceBounds faces[2],
+                           int first, int at) {
+    Lanes worth = all(0);
+    for (int part = 0; part < 2; part++) {
+        const FaceBounds *face = &faces[part ^ first];
+        int square = at + sweep->step[part];
+        Lanes freed = load(bounds->cut, at + sweep->step[1 - part]) * POINT;
+        worth += choose(under(sweep, at, 1 - part) == sweep->crop[part],
+                        load(face->hoped, square) + freed, load(face->sure, square));
+    }
+    return bound_at(bounds, sweep, at, fit_at(sweep, at), worth);
+}
+
+void mixed_bounds(const Bounds *bounds, const FaceBounds faces[2], Row rows[2]) {
+    // The two cover the same squares, so they share most of the work.
+    Sweep sweep = sweep_of(&bounds->fitting, rows[0].tile, rows[0].rotation, 2);
+    Sweep turned = sweep;
+    turned.crop[0] = sweep.crop[1];
+    turned.crop[1] = sweep.crop[0];
+    Lanes most[] = {all(NO_PLACE), all(NO_PLACE)};
     int at = MARGIN;
     for (; at < sweep.end; at += LANES) {
-        Lanes worth = all(0);
-        for (int part = 0; part < 2; part++) {
-            int square = at + sweep.step[part];
-            Lanes freed = load(bounds->cut, at + sweep.step[1 - part]) * POINT;
-            worth +=
-                choose(under(&sweep, at, 1 - part) == sweep.crop[part],
-                       load(faces[part].hoped, square) + freed, load(faces[part].sure, square));
-        }
-        most = higher(most, note(bounds, &sweep, at, fit_at(&sweep, at), worth, plane));
+        Lanes one = mixed_bound(bounds, &sweep, faces, 0, at);
+        Lanes other = mixed_bound(bounds, &turned, faces, 1, at);
+        most[0] = note(&rows[0], at, one, most[0]);
+        most[1] = note(&rows[1], at, other, most[1]);
     }
-    return finish(bounds, at, most, plane);
+    finish(bounds, &rows[0], at, most[0]);
+    finish(bounds, &rows[1], at, most[1]);
 }
 
-int double_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn, int16_t *plane) {
-    Sweep sweep = sweep_of(&bounds->fitting, tile, rotation, 2);
+void double_bounds(const Bounds *bounds, const int *barn, Row *row) {
+    Tile tile = row->tile;
+    Sweep sweep = sweep_of(&bounds->fitting, tile, row->rotation, 2);
     Lanes closed = all(-farms_are_closed(bounds->position->setup));
     Lanes most = all(NO_PLACE);
     int crop = tile->crop[0];
@@ -158,9 +174,9 @@ int double_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn
         Lanes worth = higher(points, all(barn[0])) + higher(points, all(barn[1]));
         worth += (own != 0) & ((near + far) * all(bounds->farm_square));
         worth -= (farmed >= RIVAL) & (higher(near, far) * all(bounds->rival_square));
-        most = higher(most, note(bounds, &sweep, at, fit_at(&sweep, at), worth, plane));
+        most = note(row, at, bound_at(bounds, &sweep, at, fit_at(&sweep, at), worth), most);
     }
-    return finish(bounds, at, most, plane);
+    finish(bounds, row, at, most);
 }
 
 // For all of a tile's squares that show this crop, as if they lay in one area.
@@ -198,8 +214,9 @@ static inline Lanes crop_bound(const Bounds *bounds, const Sweep *sweep, Tile ti
     return worth;
 }
 
-int shaped_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn, int16_t *plane) {
-    Sweep sweep = sweep_of(&bounds->fitting, tile, rotation, tile->size);
+void shaped_bounds(const Bounds *bounds, const int *barn, Row *row) {
+    Tile tile = row->tile;
+    Sweep sweep = sweep_of(&bounds->fitting, tile, row->rotation, tile->size);
     uint32_t crops = tile->crops;
     Lanes most = all(NO_PLACE);
     int at = MARGIN;
@@ -210,7 +227,7 @@ int shaped_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn
         for (uint32_t left = any(fit.fits) ? crops : 0; left; left &= left - 1) {
             worth += crop_bound(bounds, &sweep, tile, __builtin_ctz(left), barn, at);
         }
-        most = higher(most, note(bounds, &sweep, at, fit, worth, plane));
+        most = note(row, at, bound_at(bounds, &sweep, at, fit, worth), most);
     }
-    return finish(bounds, at, most, plane);
+    finish(bounds, row, at, most);
 }

@@ -23,6 +23,15 @@ typedef struct {
     Plane farmed[MAX_CROPS];   // the player's own farm squares that it would join, and RIVAL
 } Bounds;
 
+// One tile, turned one way, on every square.
+typedef struct {
+    Tile tile;
+    const int *barn; // what each way of scoring is worth in the barn
+    int rotation;
+    int most; // of its bounds
+    Plane bounds;
+} Row;
+
 // For one square of a mixed domino, on each square of the field.
 typedef struct {
     Plane sure;  // if the other square covers another crop
@@ -39,9 +48,10 @@ void bounds_start(Bounds *bounds, const Outlook *outlook, uint32_t crops);
 // Here and below, `barn` is the most that barn points can be worth for a square.
 void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *face);
 
-// Each of these fills a plane with the bounds of one sweep, and gives the highest.
-int small_bounds(const Bounds *bounds, Tile tile, int barn, int16_t *plane);
-int mixed_bounds(const Bounds *bounds, Tile tile, int rotation, const FaceBounds faces[2],
-                 int16_t *plane);
-int double_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn, int16_t *plane);
-int shaped_bounds(const Bounds *bounds, Tile tile, int rotation, const int *barn, int16_t *plane);
+// Each of these fills in a row that has its tile and rotation.
+void small_bounds(const Bounds *bounds, int barn, Row *row);
+void double_bounds(const Bounds *bounds, const int *barn, Row *row);
+void shaped_bounds(const Bounds *bounds, const int *barn, Row *row);
+
+// The second row is the first after a half turn.
+void mixed_bounds(const Bounds *bounds, const FaceBounds faces[2], Row rows[2]);

@@ -24,7 +24,7 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
     static Position after;
     static Bounds bounds;
     static const Shape single = {.size = 1};
-    static Plane plane;
+    Row row;
     Outlook outlook;
     Turn turn;
     const Setup *setup = view->position->setup;
@@ -37,8 +37,9 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
     uint32_t kept = crops_kept(view->hand, move->tile);
     for (int crop = 0; crop < setup->crops; crop++) {
         TileEntry face = {.size = 1, .crop = {crop}, .shape = &single};
-        int best = small_bounds(&bounds, &face, 0, plane) + bounds.small_tile;
-        int field = max(0, best) * LASTING / ONE;
+        row.tile = &face;
+        small_bounds(&bounds, 0, &row);
+        int field = max(0, row.most + bounds.small_tile) * LASTING / ONE;
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             face.symbols[0] = symbols;
             bool counts = symbols && setup->faces[crop][symbols];
