@@ -34,11 +34,11 @@ typedef struct {
 typedef struct {
     int number;
     int size;
-    int crop[MAX_TILE_SQUARES], symbols[MAX_TILE_SQUARES];
-    uint32_t crops;   // a bit for each
-    int with_symbols; // the bits that a move's `barn` may have
-    int rotations;    // those after so many look like an earlier one
-    int kind;         // for figures
+    int crop[MAX_TILE_SQUARES], symbols[MAX_TILE_SQUARES]; // zero past its size
+    uint32_t crops;                                        // a bit for each
+    int with_symbols;                                      // the bits that a move's `barn` may have
+    int rotations; // those after so many look like an earlier one
+    int kind;      // for figures
     const Shape *shape;
 } TileEntry;
 

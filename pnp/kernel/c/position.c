@@ -46,13 +46,14 @@ static int farms_earned(const Position *position, const Move *move) {
     if (!move->barn || player->earned == setup->rules.farm_rows_count) {
         return player->earned;
     }
+    static int climbed[MAX_CROPS]; // zero between calls
+    for (int part = 0; part < MAX_TILE_SQUARES; part++) {
+        climbed[move->tile->crop[part]] += steps_taken(move, part);
+    }
     int lowest = setup->rules.livestock_row;
     for (int crop = 0; crop < setup->crops; crop++) {
-        int row = player->cubes[crop];
-        for (int part = 0; part < move->tile->size; part++) {
-            row += (crop == move->tile->crop[part]) * steps_taken(move, part);
-        }
-        lowest = min(lowest, row);
+        lowest = min(lowest, player->cubes[crop] + climbed[crop]);
+        climbed[crop] = 0;
     }
     int earned = player->earned;
     while (earned < setup->rules.farm_rows_count && setup->rules.farm_rows[earned] <= lowest) {
