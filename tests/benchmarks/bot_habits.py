@@ -16,7 +16,7 @@ from tests.games import shuffled
 from tests.kernel.steps import KernelGame
 
 GAMES = 2000
-DEALER = Simulator()
+SIMULATOR = Simulator()
 
 
 def always_draws(game, move):
@@ -32,7 +32,7 @@ def market(habit):
     """Two greedy players, who swap seats. One has another habit at the market."""
     tile_set, won, decided = load_set("market"), 0, 0
     for seed in range(GAMES):
-        game, turn = KernelGame(tile_set, shuffled(tile_set, 2, seed), DEALER), 0
+        game, turn = KernelGame(tile_set, shuffled(tile_set, 2, seed), SIMULATOR), 0
         while not game.is_over:
             move = game.bot_move("greedy", seed * 1000 + turn)
             game.play(move if turn % 2 == seed % 2 else habit(game, move))
@@ -43,7 +43,7 @@ def market(habit):
 
 
 def expert(label, tile_set, players):
-    game, seconds = KernelGame(tile_set, shuffled(tile_set, players, 1), DEALER), []
+    game, seconds = KernelGame(tile_set, shuffled(tile_set, players, 1), SIMULATOR), []
     while not game.is_over and len(seconds) < 30:
         start = time.perf_counter()
         move = game.bot_move("expert", len(seconds))
