@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from pnp.config.keys import PAIR_WORDS
-from pnp.config.mix import for_each_crop, usual_pattern
+from pnp.config.mix import usual_pattern
 from pnp.config.tiles import Pair, named_pairs
 from pnp.model import Face, Tile, make_tile, shape_of, tile_name
 from pnp.model.shapes import SHAPES
-from pnp.model.tiles import turns_of
+from pnp.model.tiles import for_each_crop, turns_of
 
 Barns = tuple[int, int]
 

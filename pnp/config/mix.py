@@ -7,7 +7,7 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.model import Face, Tile, is_large, make_tile, shape_of, usual_turn
+from pnp.model import Tile, is_large, usual_turn
 from pnp.model.notation import read_tile
 
 _HALF_A_TILE = Wording(
@@ -24,14 +24,6 @@ def read_large(text: str, letters: Sequence[str]) -> Tile:
     if not is_large(tile):
         raise NotationError(_HALF_A_TILE(text=text))
     return tile
-
-
-def for_each_crop(tile: Tile, crops: int) -> list[Tile]:
-    """The tile, with all squares moved on by 0, 1, 2... crops. So each crop gets each square."""
-    return [
-        make_tile((Face((it.crop + step) % crops, it.barns) for it in tile), shape_of(tile))
-        for step in range(crops)
-    ]
 
 
 def usual_pattern(squares: int, crops: int) -> list[int]:

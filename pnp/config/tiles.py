@@ -9,11 +9,12 @@ from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
 from pnp.config.keys import BARNS, GROUP_KEYS, GROUP_KINDS, PAIR_WORDS
-from pnp.config.mix import Mix, for_each_crop, read_large, usual_pattern
+from pnp.config.mix import Mix, read_large, usual_pattern
 from pnp.config.tables.large_tiles import add_table
 from pnp.model import Crop, Face, Tile, make_tile
 from pnp.model.notation import read_crop, read_tile
 from pnp.model.shapes import SHAPES
+from pnp.model.tiles import for_each_crop
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_choice
 

@@ -110,7 +110,7 @@ def _crops(tile_set: TileSet) -> list[str]:
 
 def _large_tiles(tile_set: TileSet) -> list[str]:
     groups = tile_groups(tile_set.large_tiles, tile_set.letters)
-    about = _comment(_ABOUT_SHAPES) if any(len(it) > 2 for it in tile_set.large_tiles) else []
+    about = _comment(_ABOUT_SHAPES) if tile_set.shapes else []
     return [*about, "large_tiles:", *(f"  - {group}" for group in groups)]
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnp.design import remixing
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
-from pnp.model import Face, Seating, Tile, TileSet, make_tile, shape_of
+from pnp.model import Seating, Tile, TileSet
+from pnp.model.tiles import without_symbols
 from pnp.playtest.arithmetic import can_be_dealt
 
 PARTS = {
@@ -31,9 +32,8 @@ def parts_changed(before: TileSet, after: TileSet) -> list[str]:
 
     def parts(tile_set: TileSet) -> dict[str, object]:
         tiles, seatings = tile_set.large_tiles, tile_set.players.values()
-        bare = (make_tile((Face(it.crop, 0) for it in tile), shape_of(tile)) for tile in tiles)
         return {
-            "pairs": (Counter(bare), tile_set.small_tiles),
+            "pairs": (Counter(map(without_symbols, tiles)), tile_set.small_tiles),
             "symbols": Counter(it.face for tile in tiles for it in tile if it.barns),
             "rows": list(map(_rows, seatings)),
             "remove": [seating.remove for seating in seatings],

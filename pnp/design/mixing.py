@@ -7,6 +7,7 @@ from random import Random
 
 from pnp.model import Face, Tile, faces_of, is_double, make_tile
 from pnp.model.shapes import SHAPES
+from pnp.model.tiles import for_each_crop
 
 Pair = tuple[int, int]  # two crops, or the symbols on two halves
 
@@ -53,9 +54,7 @@ def even_shapes(counts: Mapping[str, int], crops: int, beside: Sequence[Tile]) -
         shape = SHAPES[name]
         families, spare = divmod(wanted, crops)
         for pattern, barns in islice(_layouts(len(shape), crops), families):
-            for step in range(crops):
-                moved_on = [(crop + step) % crops for crop in pattern]
-                tiles.append(make_tile(map(Face, moved_on, barns), shape))
+            tiles += for_each_crop(make_tile(map(Face, pattern, barns), shape), crops)
         for _, barns in islice(_layouts(len(shape), crops), spare):
             faces = []
             for symbols in barns:

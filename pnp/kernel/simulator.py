@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base.errors import PnpError, refusal
-from pnp.base.messages import msg
+from pnp.base.messages import Wording
 from pnp.engine.game import Game
 from pnp.engine.setup import set_up
 from pnp.kernel import mailbox
@@ -13,6 +13,12 @@ from pnp.kernel.figure_keys import BOTS, FigureKey, figure_keys
 from pnp.kernel.mailbox import ENDINGS, Request, TileTable
 from pnp.kernel.runtime import Kernel
 from pnp.model import TileSet
+
+# Only a script can make such a set.
+_BEYOND_LIMITS = Wording(
+    "'{name}' breaks the limits of a set, so it cannot be played",
+    "Write it as a set file, and pnp will say which value is wrong.",
+)
 
 
 class Played(NamedTuple):
@@ -43,18 +49,8 @@ class Simulator:
             try:
                 numbers = mailbox.set_numbers(tile_set, players, table)
                 self.kernel.ask([Request.LOAD_SET, slot, *numbers])
-            except (
-                PnpError,
-                OverflowError,
-                ValueError,
-            ) as error:  # only a script can make such a set
-                raise refusal(
-                    msg(
-                        "'{name}' breaks the limits of a set, so it cannot be played",
-                        "Write it as a set file, and pnp will say which value is wrong.",
-                        name=tile_set.name,
-                    )
-                ) from error
+            except (PnpError, OverflowError, ValueError) as error:
+                raise refusal(_BEYOND_LIMITS(name=tile_set.name)) from error
             held = _Loaded(tile_set, players, table, figure_keys(tile_set))
         self._loaded[slot] = held
 

@@ -95,9 +95,9 @@ class Ruleset:
 
     def unusual(self, players: int) -> dict[str, Any]:
         """The optional rules that differ from their defaults, by key."""
-        values = vars(self) | vars(self.seating(players))
-        differing = (it for it in RULES if it.is_optional and values[it.key] != it.default)
-        return {it.key: self.values(players)[it.key] for it in differing}
+        held, values = vars(self) | vars(self.seating(players)), self.values(players)
+        differing = (it for it in RULES if it.is_optional and held[it.key] != it.default)
+        return {it.key: values[it.key] for it in differing}
 
     def tiles_dealt(self, players: int) -> int:
         """The large tiles that the hands, the reserve and the market take."""

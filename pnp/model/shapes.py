@@ -36,6 +36,11 @@ def extent(shape: TileShape) -> tuple[int, int]:
     return 1 + max(row for row, _ in shape), 1 + max(column for _, column in shape)
 
 
+def has_inner_corner(shape: TileShape) -> bool:
+    rows, columns = extent(shape)
+    return len(shape) < rows * columns
+
+
 @cache
 def rotations(shape: TileShape) -> tuple[TileShape, ...]:
     """After 0 to 3 quarter turns clockwise. The squares keep their order in each."""

@@ -76,6 +76,18 @@ def shape_of(tile: Tile) -> TileShape:
     return tuple((square.row, square.column) for square in tile)
 
 
+def for_each_crop(tile: Tile, crops: int) -> list[Tile]:
+    """The tile, with all squares moved on by 0, 1, 2... crops. So each crop gets each square."""
+    return [
+        make_tile((Face((it.crop + step) % crops, it.barns) for it in tile), shape_of(tile))
+        for step in range(crops)
+    ]
+
+
+def without_symbols(tile: Tile) -> Tile:
+    return make_tile((Face(it.crop, 0) for it in tile), shape_of(tile))
+
+
 def is_large(tile: Tile) -> bool:
     """Large tiles are dealt and drawn. Small ones have one square, and lie open."""
     return len(tile) > 1

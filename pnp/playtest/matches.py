@@ -46,7 +46,7 @@ class Match:
         turns = len(tiles) - self.tile_set.players[self.players].remove
         size = max(1, field.height * field.width / _USUAL_SQUARES)
         # Three times as much if a third of the tiles are shaped. The first few cost the most.
-        shapes = 1 + 2 * sqrt(3 * sum(len(tile) > 2 for tile in tiles) / len(tiles))
+        shapes = 1 + 2 * sqrt(3 * sum(self.tile_set.shapes.values()) / len(tiles))
         return max(1, turns) * size * shapes * fmean(_EFFORT.get(bot, 1) for bot in self.bots)
 
 

@@ -10,9 +10,9 @@ from jsonschema import Draft7Validator
 
 from pnp.base.errors import PnpError
 from pnp.config import json_schema, read_set, set_yaml, tiles_csv
-from pnp.config.mix import for_each_crop
 from pnp.model import Face, make_tile, shape_of
 from pnp.model.shapes import DOMINO, SHAPES
+from pnp.model.tiles import for_each_crop
 from tests.config.workbooks import ENDINGS, write_workbook
 
 NAMED = "crops: {A: Wheat, B: Beets, C: Corn}\nlarge_tiles: "

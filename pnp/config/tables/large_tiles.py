@@ -15,7 +15,8 @@ from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
 from pnp.config.tables.spelling import ONLY_TWO_SQUARES, Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
-from pnp.model import Crop, Face, Tile, TileSet, make_tile, shape_of
+from pnp.model import Crop, Tile, TileSet
+from pnp.model.tiles import without_symbols
 from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet
@@ -155,7 +156,7 @@ def _summaries(blocks: Sequence[Block]) -> Iterator[Problem]:
             )
         before += block.counts
         for tile, count in block.counts.items():
-            bare[make_tile((Face(it.crop, 0) for it in tile), shape_of(tile))] += count
+            bare[without_symbols(tile)] += count
 
 
 def _no_header(sheet: Sheet, spelling: Spelling) -> Problem:

@@ -1,6 +1,5 @@
 """The rules of a set, as one list of sections for both the rules sheet and the page."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -21,7 +20,7 @@ from pnp.kit.components import Component
 from pnp.kit.features import features_of
 from pnp.kit.language import Language, sentences
 from pnp.model import TileSet, shape_of, tile_name
-from pnp.model.shapes import extent
+from pnp.model.shapes import has_inner_corner
 
 Medium = Flag("Medium", "PAPER SCREEN")
 PAPER, SCREEN = Medium.PAPER, Medium.SCREEN
@@ -84,7 +83,7 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
     has, options, overview = look.language.has, look.options, Overview(look, tile_set, art)
     has_gaps = any(None in row for row in tile_set.field.rows)
     has_head_start = any(seating.head_start for seating in tile_set.players.values())
-    has_inner_corners = any(len(it) < math.prod(extent(shape_of(it))) for it in tile_set.tiles)
+    has_inner_corners = any(has_inner_corner(shape_of(it)) for it in tile_set.tiles)
     scenery = look.album.sign("field")
     mounted = look.homemade and options.backs == "none"
     labels = "making_label_sheet" if options.marks == "none" else "making_livestock"

@@ -1,12 +1,11 @@
 """A piece is something to cut out. A page is pieces in their places, and all else on it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.kit.drawing import Box, Drawing, Line, Path
 from pnp.kit.outlines import Outline, mirrored, outline_in
-from pnp.model.shapes import TileShape, extent, rotations
+from pnp.model.shapes import TileShape, has_inner_corner, rotations
 
 Side = Literal["front", "back"]
 
@@ -26,7 +25,7 @@ class Piece(NamedTuple):
 
     @property
     def has_inner_corner(self) -> bool:
-        return bool(self.shape) and len(self.shape) < math.prod(extent(self.shape))
+        return bool(self.shape) and has_inner_corner(self.shape)
 
 
 class Placed(NamedTuple):
