@@ -18,8 +18,8 @@ from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
 from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import comparing, tuning
+from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
-from pnp.design.goals import GOALS, Goals
 from pnp.model import TileSet
 from pnp.report.comparison import comparison_document, comparison_json, left_out
 from pnp.report.tuning import tuning_document, tuning_header, tuning_json
@@ -69,13 +69,13 @@ def tune(
 ) -> Answer:
     """`out` extends the set's file. A set that came without one is written whole."""
     loaded = open_set(source, caller, out)
-    tile_set, goals = loaded.tile_set, Goals(farm_share, turns, weights)
-    _check_known(weights, GOALS, Wording("--weights knows no goal '{name}'"))
+    tile_set, aims = loaded.tile_set, Aims(farm_share, turns, weights)
+    _check_known(weights, AIMS, Wording("--weights knows no goal '{name}'"))
     keep = [part.lower().replace("-", "_") for part in keep]
     _check_known(keep, PARTS, Wording("--keep knows no part '{name}'"))
     with running(games.jobs, caller) as runner:
         found = tuning.tune(
-            tile_set, runner, games.number, games.players, games.seed, goals, keep, bots
+            tile_set, runner, games.number, games.players, games.seed, aims, keep, bots
         )
     if found.after == tile_set and out.exists():
         caller.stop_if_cancelled()  # an earlier result is worth more than none

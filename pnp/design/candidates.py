@@ -22,7 +22,7 @@ PARTS = {
     "head_start": ("head_start",),
 }
 
-# What a change costs, on the scale of the goals. Tiles cost most: they must be printed again.
+# What a change costs, on the scale of the aims. Tiles cost most: they must be printed again.
 _ROW_STEP, _ALL_REMOVED, _ANY_TILE, _ALL_TILES = 0.04, 1.0, 0.2, 1.0
 _SYMBOL_FACTORS = (1.15, 0.85)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
+from pnp.design.aims import Aims
 from pnp.design.comparing import Comparison, compare
-from pnp.design.goals import Goals
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, around
@@ -39,15 +39,15 @@ class _Gain(NamedTuple):
 @dataclass
 class Confirmer:
     runner: Runner
-    goals: Goals
+    aims: Aims
     bots: Sequence[str]
     seed: int
     usual_turns: Mapping[int, float]  # by player count
     trials: list[Trial] = field(default_factory=list)
     seats_later: Collection[int] = ()  # the counts whose seats are left to a head start
 
-    def goals_at(self, count: int) -> Goals:
-        return self.goals.but_seats() if count in self.seats_later else self.goals
+    def aims_at(self, count: int) -> Aims:
+        return self.aims.but_seats() if count in self.seats_later else self.aims
 
     def pruned(self, base: TileSet, found: TileSet, budget: int) -> TileSet:
         """`found`, less each change that it does as well without."""
@@ -90,15 +90,15 @@ class Confirmer:
         if any(before.players[n].head_start != after.players[n].head_start for n in after.players):
             return together.low > 0
         # Even crops are a gain that needs no games, as long as the games show no loss.
-        evened = self.goals.in_the_mix(before) - self.goals.in_the_mix(after)
+        evened = self.aims.in_the_mix(before) - self.aims.in_the_mix(after)
         harmless = all(_total(of_bot).high >= 0 for of_bot in gains)
         return harmless and (evened > 0 or together.low + evened * sum(map(len, gains)) > 0)
 
     def _gain(self, check: Comparison, count: int) -> _Gain:
-        """How much nearer the goals the changed set plays, with a variance by the jackknife."""
-        parts, turns, goals = check.parts[count], self.usual_turns[count], self.goals_at(count)
+        """How much nearer the aims the changed set plays, with a variance by the jackknife."""
+        parts, turns, aims = check.parts[count], self.usual_turns[count], self.aims_at(count)
         whole, *gains = (
-            goals.in_play(paired.a, count, turns) - goals.in_play(paired.b, count, turns)
+            aims.in_play(paired.a, count, turns) - aims.in_play(paired.b, count, turns)
             for paired in (
                 check.tallies[count],
                 *(PairedTally.of(parts[:n] + parts[n + 1 :]) for n in range(len(parts))),

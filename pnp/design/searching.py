@@ -1,6 +1,6 @@
 """Spends a budget of games on finding the best candidate for one player count.
 
-A few games each weed out the candidates that miss the easy goals. The rest race: all play the
+A few games each weed out the candidates that miss the easy aims. The rest race: all play the
 same deals, the worse half drops out, and the games saved go to those that remain. The leader's
 neighbours then get a race of their own.
 """
@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, log2
 
+from pnp.design.aims import Aims
 from pnp.design.candidates import Candidate, Space
-from pnp.design.goals import Goals
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.tally import Tally, tally_batch
 
 _GLANCE, _FEWEST = 40, 8  # games for a first look at a candidate
 _GLANCE_SHARE = 0.3  # of a stage's budget, at most
-_KEPT_WITHIN = 0.6  # of the best at a glance, on the scale of the goals
+_KEPT_WITHIN = 0.6  # of the best at a glance, on the scale of the aims
 _RACERS, _RACE_START = 24, 60  # at most so many, if each can start with about so many games
 _BROAD_SHARE = 0.62
 
@@ -26,7 +26,7 @@ _BROAD_SHARE = 0.62
 @dataclass
 class Search:
     space: Space
-    goals: Goals
+    aims: Aims
     runner: Runner
     bot: str
     seed: str
@@ -42,8 +42,8 @@ class Search:
         if self._tallies[start].games:
             self._usual_turns = turns = self._tallies[start]["turns"].value
             pool = self.space.broad(
-                spare_turns=round(turns - (self.goals.turns or turns)),
-                even_crops=self.goals.weight("crops") > 0,
+                spare_turns=round(turns - (self.aims.turns or turns)),
+                even_crops=self.aims.weight("crops") > 0,
             )
             self._stage(pool, int(budget * _BROAD_SHARE))
             self._stage(self.space.near(self._best), end - self.runner.played)
@@ -88,10 +88,10 @@ class Search:
             tallies[id(batch.match)].merge(tally)
 
     def _glance(self, candidate: Candidate) -> float:
-        mix = self.goals.in_the_mix(self.space.applied(candidate))
-        return mix + self.goals.at_a_glance(self._tallies[candidate], self._usual_turns)
+        mix = self.aims.in_the_mix(self.space.applied(candidate))
+        return mix + self.aims.at_a_glance(self._tallies[candidate], self._usual_turns)
 
     def _shortfall(self, candidate: Candidate) -> float:
-        space, goals = self.space, self.goals
-        play = goals.in_play(self._tallies[candidate], space.players, self._usual_turns)
-        return play + goals.in_the_mix(space.applied(candidate)) + space.cost(candidate)
+        space, aims = self.space, self.aims
+        play = aims.in_play(self._tallies[candidate], space.players, self._usual_turns)
+        return play + aims.in_the_mix(space.applied(candidate)) + space.cost(candidate)

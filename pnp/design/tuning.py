@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pnp.base.runs import SIMULATE_GAMES
+from pnp.design.aims import Aims
 from pnp.design.candidates import PARTS, Space
 from pnp.design.comparing import Comparison, compare
 from pnp.design.confirming import Confirmer, Trial, drop_all
 from pnp.design.fixing import FIXABLE, FixFinder
-from pnp.design.goals import Goals
 from pnp.design.head_starts import fitted_head_start
 from pnp.design.searching import Search
 from pnp.design.seat_gaps import Views, beyond_a_head_start, views_of
@@ -34,7 +34,7 @@ class Tuning:
     before: TileSet
     after: TileSet  # the best so far
     players: Sequence[int]
-    goals: Goals
+    aims: Aims
     bots: tuple[str, ...]
     seed: int
     keep: Collection[str]
@@ -64,16 +64,16 @@ def tune(
     games: int,
     players: Sequence[int] | None,
     seed: int,
-    goals: Goals,
+    aims: Aims,
     keep: Collection[str],
     bots: Sequence[str],
 ) -> Tuning:
     """`games` are for the balance. Verdicts and repairs play what `validate` does."""
     counts = player_counts(tile_set, players)
     if not (tile_set.has_barn or tile_set.livestock):
-        goals = replace(goals, weights={**goals.weights, "farms": 0})
+        aims = replace(aims, weights={**aims.weights, "farms": 0})
     bots = tuple(dict.fromkeys(known_bots(bots)))
-    tuning = Tuning(tile_set, tile_set, counts, goals, bots, seed, keep)
+    tuning = Tuning(tile_set, tile_set, counts, aims, bots, seed, keep)
     kept = frozenset(part for name in keep for part in PARTS[name])
     verdict = _repair(tuning, runner, kept)
     if verdict.playable and not runner.stopped():
@@ -124,15 +124,15 @@ def _to_fix(tuning: Tuning, finding: Finding) -> Finding | None:
     """An error is fixed at every player count; a warning only where the designer minds it."""
     if finding.level == "error":
         return finding
-    goals = tuning.goals
-    minds_farms = goals.weight("farms") and goals.farm_share >= LACKS["farms-rare"].least
+    aims = tuning.aims
+    minds_farms = aims.weight("farms") and aims.farm_share >= LACKS["farms-rare"].least
     minded = {
         "farms-rare": minds_farms,
         "farm-unreachable": minds_farms,
-        "too-short": goals.weight("length") and not goals.turns,
-        "uneven-crops": goals.weight("crops"),
-        "rare-stalls": goals.weight("stalls"),
-        "ends-early": goals.weight("stalls"),
+        "too-short": aims.weight("length") and not aims.turns,
+        "uneven-crops": aims.weight("crops"),
+        "rare-stalls": aims.weight("stalls"),
+        "ends-early": aims.weight("stalls"),
     }
     players = tuple(count for count in finding.players if count in tuning.players)
     wanted = players and finding.code in FIXABLE and minded.get(finding.code, True)
@@ -142,18 +142,16 @@ def _to_fix(tuning: Tuning, finding: Finding) -> Finding | None:
 def _balance(
     tuning: Tuning, verdict: Verdict, runner: Runner, games: int, kept: frozenset[str]
 ) -> None:
-    end, base, goals = runner.played + games, tuning.after, tuning.goals
+    end, base, aims = runner.played + games, tuning.after, tuning.aims
     tallies = greedy_tallies(verdict.samples)
     turns = {count: tallies[count]["turns"].value for count in tuning.players}
-    by_head_start = "head_start" not in kept and goals.weight("seats") > 0
+    by_head_start = "head_start" not in kept and aims.weight("seats") > 0
     seats_later = _left_to_head_starts(tuning, runner, int(games * _VIEWS)) if by_head_start else ()
-    confirmer = Confirmer(
-        runner, goals, tuning.bots, tuning.seed, turns, tuning.trials, seats_later
-    )
-    aims = {count: confirmer.goals_at(count) for count in tuning.players}
+    confirmer = Confirmer(runner, aims, tuning.bots, tuning.seed, turns, tuning.trials, seats_later)
+    aims_at = {count: confirmer.aims_at(count) for count in tuning.players}
     short = [
         count
-        for count, aim in aims.items()
+        for count, aim in aims_at.items()
         if aim.weight("seats")
         or aim.in_the_mix(base) + aim.at_a_glance(tallies[count], turns[count])
     ]
@@ -161,7 +159,7 @@ def _balance(
     bot, seed = tuning.bots[0], f"{tuning.seed}-search"
     for count in sorted(short, key=lambda count: abs(count - _USUAL_TABLE)):
         space = Space(tuning.after, count, kept)
-        best, tried = Search(space, aims[count], runner, bot, seed).run(budget // len(short))
+        best, tried = Search(space, aims_at[count], runner, bot, seed).run(budget // len(short))
         tuning.after, tuning.tried = space.applied(best), tuning.tried + tried
         kept |= set(PARTS["tiles"])
     if runner.stopped():
@@ -202,7 +200,7 @@ def _unless_harmed(tuning: Tuning, repaired: Verdict, runner: Runner) -> Verdict
         return repaired
     verdict = _judge(tuning, runner)
     old = {(finding.code, count) for finding in repaired.findings for count in finding.players}
-    minded = (it for it in verdict.findings if it.code != "too-short" or not tuning.goals.turns)
+    minded = (it for it in verdict.findings if it.code != "too-short" or not tuning.aims.turns)
     if runner.stopped() or all((it.code, n) in old for it in minded for n in it.players):
         return verdict
     tuning.after = repaired.tile_set

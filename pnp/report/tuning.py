@@ -45,7 +45,7 @@ _SIDES = msg("Before"), msg("After")
 _NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
 
 _SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
-# What the search may change to meet each goal.
+# What the search may change to meet each aim.
 _FOR_SEATS = ("head_start", "rows", "remove", "pairs", "symbols")
 _FOR_FARMS = ("rows", "remove", "pairs", "symbols")
 _FOR_LENGTH = ("remove", "pairs")
@@ -158,17 +158,17 @@ def _opening(tuning: Tuning) -> Iterator[Block]:
 
 
 def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:
-    """The goals that are not met, and what is left to try."""
-    goals, short, parts = tuning.goals, list[str](), set[str]()
+    """The aims that are not met, and what is left to try."""
+    aims, short, parts = tuning.aims, list[str](), set[str]()
     for players, tally in tallies.items():
         turns = tally["turns"].value
-        if goals.weight("farms") and tally["farm_built", 0].share().high < goals.farm_share:
-            short.append(_TOO_FEW_FARMS(players=players, share=goals.farm_share))
+        if aims.weight("farms") and tally["farm_built", 0].share().high < aims.farm_share:
+            short.append(_TOO_FEW_FARMS(players=players, share=aims.farm_share))
             parts.update(_FOR_FARMS)
-        if goals.weight("length") and goals.turns and abs(turns / goals.turns - 1) > 0.1:
-            short.append(_WRONG_LENGTH(players=players, turns=turns, wanted=goals.turns))
+        if aims.weight("length") and aims.turns and abs(turns / aims.turns - 1) > 0.1:
+            short.append(_WRONG_LENGTH(players=players, turns=turns, wanted=aims.turns))
             parts.update(_FOR_LENGTH)
-    uneven = [n for n, tally in tallies.items() if goals.weight("seats") and is_unfair({n: tally})]
+    uneven = [n for n, tally in tallies.items() if aims.weight("seats") and is_unfair({n: tally})]
     if uneven:
         short.append(msg("with {players:and} players, a seat keeps an edge", players=uneven))
         parts.update(_FOR_SEATS)

@@ -5,9 +5,9 @@ import pytest
 
 from pnp.api.caller import Caller
 from pnp.api.threads import running
+from pnp.design.aims import Aims, seat_gap
 from pnp.design.candidates import Space
 from pnp.design.confirming import Confirmer
-from pnp.design.goals import Goals, seat_gap
 from pnp.design.head_starts import fitted_head_start
 from pnp.design.seat_gaps import beyond_a_head_start, disagreements, views_of
 from pnp.design.tuning import tune
@@ -18,8 +18,8 @@ from tests.games import sample, seated
 
 pytestmark = pytest.mark.usefixtures("brief_verdicts")
 
-GOALS = Goals(farm_share=0.75)
-NO_SEATS = Goals(0.75, weights={"seats": 0})
+AIMS = Aims(farm_share=0.75)
+NO_SEATS = Aims(0.75, weights={"seats": 0})
 BOTS = ("greedy", "farmer")
 FOR_TWO = seated(sample("classic"), 2, 20, (2, 4), 6)
 
@@ -39,7 +39,7 @@ def with_head_start(tile_set, points):
 
 
 def test_the_steep_set_is_first_repaired_and_then_made_fair(runner, played):
-    result = tune(sample("steep"), runner, 9000, None, 1, GOALS, ["tiles"], BOTS)
+    result = tune(sample("steep"), runner, 9000, None, 1, AIMS, ["tiles"], BOTS)
     assert (result.outcome, result.verdict.findings) == ("better", ())
     assert result.repairs[0].code == "farms-rare" and result.games <= 9000
     assert result.after.large_tiles == sample("steep").large_tiles
@@ -60,14 +60,14 @@ def test_uneven_crops_are_settled_by_arithmetic(runner):
     assert max(symbols) - min(symbols) <= 1
 
 
-def test_a_set_that_meets_its_goals_is_left_alone(runner):
+def test_a_set_that_meets_its_aims_is_left_alone(runner):
     result = tune(FOR_TWO, runner, 500, None, 1, NO_SEATS, [], BOTS)
     assert (result.outcome, result.after) == ("no-better", FOR_TWO)
 
 
 def test_a_change_within_the_noise_is_not_kept(runner):
     nearly = seated(sample("classic"), 2, 21, (2, 4), 6)
-    assert Confirmer(runner, GOALS, BOTS, 1, {2: 33}).pruned(FOR_TWO, nearly, 1200) == FOR_TWO
+    assert Confirmer(runner, AIMS, BOTS, 1, {2: 33}).pruned(FOR_TWO, nearly, 1200) == FOR_TWO
 
 
 def test_a_row_does_not_ride_along_with_better_tiles(runner):
@@ -84,7 +84,7 @@ def test_a_change_that_is_given_up_in_the_end_is_not_called_kept(runner, monkeyp
     found = seated(sample("classic"), 2, 18, (1, 4), 6)
     gains = iter([True, False, False])  # one change, the other, and then what is left
     monkeypatch.setattr(Confirmer, "_is_gain", lambda *_: next(gains))
-    confirmer = Confirmer(runner, GOALS, BOTS, 1, {2: 33})
+    confirmer = Confirmer(runner, AIMS, BOTS, 1, {2: 33})
     assert confirmer.pruned(FOR_TWO, found, 400) == FOR_TWO
     assert [trial.kept for trial in confirmer.trials] == [False] * 3
 
@@ -92,9 +92,9 @@ def test_a_change_that_is_given_up_in_the_end_is_not_called_kept(runner, monkeyp
 def test_a_change_that_the_second_bot_finds_worse_is_not_kept(runner):
     """Random players lay more small tiles, so their games are already too long."""
     longer = seated(sample("classic"), 2, 12, (2, 4), 6)
-    goals = Goals(0, turns=40, weights={"seats": 0})
+    aims = Aims(0, turns=40, weights={"seats": 0})
     kept = [
-        Confirmer(runner, goals, bots, 1, {2: 33}).confirms(FOR_TWO, longer, [2], 600)
+        Confirmer(runner, aims, bots, 1, {2: 33}).confirms(FOR_TWO, longer, [2], 600)
         for bots in (["greedy"], ["greedy", "greedy", "greedy", "random"])
     ]
     assert kept == [True, False]
@@ -111,7 +111,7 @@ def test_a_head_start_sits_between_two_bots_that_disagree(runner, played):
     alone = [fitted_head_start(FOR_TWO, 2, [bot], runner, 2000, "1")[0] for bot in bots]
     between = fitted_head_start(FOR_TWO, 2, bots, runner, 4000, "1")
     assert alone[0] < between[0] < alone[1]
-    confirmer = Confirmer(runner, GOALS, bots, 1, {2: 33})
+    confirmer = Confirmer(runner, AIMS, bots, 1, {2: 33})
     assert confirmer.confirms(FOR_TWO, with_head_start(FOR_TWO, between), [2], 6000)
     (said,) = disagreements(confirmer.trials, {})
     assert "the bots disagree" in said.message and "sits between them" in said.message
@@ -120,7 +120,7 @@ def test_a_head_start_sits_between_two_bots_that_disagree(runner, played):
 def test_rows_are_searched_where_no_head_start_can_please_both_bots(runner, played):
     """The animals are so far up that farmers favour the first seat, and greedy players the last."""
     steep = seated(sample("classic"), 4, 0, (2, 6), 7)
-    result = tune(steep, runner, 24_000, None, 1, GOALS, ["tiles"], BOTS)
+    result = tune(steep, runner, 24_000, None, 1, AIMS, ["tiles"], BOTS)
     assert beyond_a_head_start(result.views) == {4}
     assert seat_gap(played(result.trials[0].changed, 1500), 4) < 0.05
     assert result.trials[0].changed.players[4].livestock_row < 7
@@ -135,14 +135,14 @@ def test_bots_that_agree_leave_the_seats_to_a_head_start(runner):
 
 def test_an_interrupted_run_keeps_the_best_so_far_and_gives_no_verdict():
     with running(1, Caller(print, cancelled=lambda: runner.played > 3000)) as runner:
-        result = tune(sample("steep"), runner, 9000, None, 1, GOALS, [], BOTS)
+        result = tune(sample("steep"), runner, 9000, None, 1, AIMS, [], BOTS)
     assert (result.outcome, result.verdict) == ("interrupted", None)
     assert result.after.players[4].farm_rows[0] < 3
 
 
 @pytest.mark.parametrize("games", [1, 9, 60])
 def test_a_tiny_budget_is_kept_to_and_claims_nothing(runner, games):
-    result = tune(sample("classic"), runner, games, None, 1, GOALS, [], BOTS)
+    result = tune(sample("classic"), runner, games, None, 1, AIMS, [], BOTS)
     assert result.games <= games
     assert result.outcome == "no-better"
 
@@ -150,7 +150,7 @@ def test_a_tiny_budget_is_kept_to_and_claims_nothing(runner, games):
 def test_kept_head_starts_stay_as_they_are(runner):
     unfair = with_head_start(FOR_TWO, (0, 40))
     free, kept = (
-        tune(unfair, runner, 3000, None, 1, GOALS, it, BOTS) for it in ([], ["head_start"])
+        tune(unfair, runner, 3000, None, 1, AIMS, it, BOTS) for it in ([], ["head_start"])
     )
     assert kept.after.players[2].head_start == (0, 40) != free.after.players[2].head_start
 
@@ -180,8 +180,8 @@ def test_the_seat_gap_from_scores_matches_that_from_wins(played):
 def test_a_gain_that_brings_a_new_fault_is_dropped(runner):
     """Removing fewer tiles gives the length that is wished for, but on this field games stall."""
     tile_set = replace(seated(sample("classic"), 4, 36, (1, 3), 4), field=even_field(5, 3, 3))
-    goals = Goals(0, turns=45, weights={"stalls": 0, "seats": 0})
-    result = tune(tile_set, runner, 3000, None, 1, goals, ["tiles", "rows", "field"], BOTS)
+    aims = Aims(0, turns=45, weights={"stalls": 0, "seats": 0})
+    result = tune(tile_set, runner, 3000, None, 1, aims, ["tiles", "rows", "field"], BOTS)
     assert result.trials[-1].changed.players[4].remove < 20
     assert result.verdict.playable and result.after.players[4].remove > 30
 

@@ -1,6 +1,6 @@
 """What `tune` aims for, and how far a set falls short of it.
 
-Each goal's shortfall is scaled so that 1 is a fault that players would notice.
+Each aim's shortfall is scaled so that 1 is a fault that players would notice.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from statistics import NormalDist
 from pnp.model import TileSet, crop_totals
 from pnp.playtest.tally import Tally
 
-GOALS = ("seats", "crops", "length", "farms", "stalls")
+AIMS = ("seats", "crops", "length", "farms", "stalls")
 
 _SEAT_GAP, _CROP_SPREAD, _LENGTH_OFF, _FARMS_SHORT, _STALL_RATE = 0.05, 0.2, 0.1, 0.1, 0.01
 _LENGTH_SLACK = 0.05
@@ -19,15 +19,15 @@ _TRUST_IN_SCORES = 0.7  # against counted wins, which need about twice the games
 
 
 @dataclass(frozen=True)
-class Goals:
+class Aims:
     farm_share: float  # at least this share of players should build a farm
     turns: float | None = None  # None keeps the length that the set has
     weights: Mapping[str, float] = field(default_factory=dict)  # 1 where not given
 
-    def weight(self, goal: str) -> float:
-        return self.weights.get(goal, 1.0)
+    def weight(self, aim: str) -> float:
+        return self.weights.get(aim, 1.0)
 
-    def but_seats(self) -> "Goals":
+    def but_seats(self) -> "Aims":
         return replace(self, weights={**self.weights, "seats": 0})
 
     def in_the_mix(self, tile_set: TileSet) -> float:
