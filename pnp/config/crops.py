@@ -1,6 +1,8 @@
 """Reads the `crops` key."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
 from pnp.base import limits
 from pnp.base.errors import refusal
@@ -14,7 +16,7 @@ from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_color, read_name
 
-_NO_CROPS = msg("there are no crops", "Write letters such as ABCDE.")
+NO_CROPS = msg("there are no crops", "Write letters such as ABCDE.")
 _TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
 _CROP_TWICE = Wording(
     "the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
@@ -31,7 +33,10 @@ _NOT_ONLY_A_NAME = Wording(
     "this is more than a name", 'Write {{name: Wheat, color: "#F5C26B"}}, or use quotes.'
 )
 
-_MORE_THAN_A_NAME = re.compile(r"(name|colou?r)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE)
+_BLANK = Crop("", "", "")
+_MORE_THAN_A_NAME = re.compile(
+    r"(name|colou?r|\bpoints|\bbarn)[:：]|\s\w：|.#[0-9a-f]{6}", re.IGNORECASE
+)
 
 
 def read_crops(text: str) -> tuple[Crop, ...]:
@@ -49,17 +54,17 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
         return with_colors([Crop(letter, "", "") for letter in letters])
     entries = node.entries() if node.is_mapping else [_entry(item) for item in node.items()]
     if not entries:
-        raise node.error(_NO_CROPS)
+        raise node.error(NO_CROPS)
     if len(entries) > limits.CROPS:
         raise entries[limits.CROPS][0].error(_TOO_MANY_CROPS(limit=limits.CROPS))
     crops: dict[str, Crop] = {}
     for key, value in entries:
         letter = log.attempt(key.parse, _letter_key, msg("a crop's letter"))
-        name, color = log.attempt(_details, value, log) or ("", "")
+        crop = log.attempt(_details, value, log) or _BLANK
         if letter in crops:
             log.add(key.problem(_CROP_TWICE(letter=letter)))
         elif letter:
-            crops[letter] = Crop(letter, name, color)
+            crops[letter] = replace(crop, letter=letter)
     return with_colors(list(crops.values())) if len(crops) == len(entries) else None
 
 
@@ -84,8 +89,8 @@ def _letter_key(text: str) -> str:
     return read_letter(text)
 
 
-def _details(node: Node, log: ProblemLog) -> tuple[str, str]:
-    """A crop's name and colour, each empty if not given."""
+def _details(node: Node, log: ProblemLog) -> Crop:
+    """All but the letter. The name and the colour are empty if not given."""
     if node.is_mapping:
         keys = log.keys(node, CROP_KEYS)
     elif node.is_text and re.fullmatch("#[0-9A-Fa-f]{6}", str(node.value)):
@@ -99,13 +104,16 @@ def _details(node: Node, log: ProblemLog) -> tuple[str, str]:
         name = log.attempt(name_of, keys["name"], log)
     if "color" in keys:
         color = log.attempt(keys["color"].parse, read_color, msg('a colour such as "#F5C26B"'))
-    return name or "", color or ""
+    given = (key for key in ("points", "barn") if key in keys)
+    values = {key: log.attempt(keys[key].parse, CROP_KEYS[key].parse) for key in given}
+    rules: dict[str, Any] = {key: it for key, it in values.items() if it is not None}
+    return Crop("", name or "", color or "", **rules)
 
 
 def _letters(text: str) -> list[str]:
     words = re.findall(r"[^ ,;/]+", tidy(text))
     if not words:
-        raise NotationError(_NO_CROPS)
+        raise NotationError(NO_CROPS)
     if sum(map(len, words)) > limits.CROPS:
         raise NotationError(_TOO_MANY_CROPS(limit=limits.CROPS))
     # `Corn, Oats` is two names rather than eight crops.
@@ -123,6 +131,6 @@ def with_colors(crops: list[Crop]) -> tuple[Crop, ...]:
     usual = {color for crop, color in zip(crops, colors, strict=False) if not crop.color}
     spare = (color for color in colors if color not in chosen | usual)
     return tuple(
-        Crop(crop.letter, crop.name, crop.color or (next(spare) if color in chosen else color))
+        replace(crop, color=crop.color or (next(spare) if color in chosen else color))
         for crop, color in zip(crops, colors, strict=False)
     )

@@ -1,7 +1,6 @@
 """Reads the `field` key."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.base import limits
@@ -10,7 +9,7 @@ from pnp.base.messages import msg
 from pnp.base.typed import NotationError, tidy
 from pnp.config.keys import FIELD_KEYS
 from pnp.config.tables.field import field_table
-from pnp.model import Crop, Field
+from pnp.model import Field, Legend
 from pnp.model.defaults import even_field
 from pnp.model.notation import read_field, read_field_row, read_letter
 from pnp.text.nodes import Node, ProblemLog
@@ -33,15 +32,15 @@ _INDENTED_COMMENT = re.compile(r"\s+#")
 _WORDS = re.compile(r"[a-z]{2}")
 
 
-def field_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | None:
-    letters = [crop.letter for crop in crops]
+def field_of(node: Node, legend: Legend, log: ProblemLog) -> Field | None:
+    letters = list(legend.letters)
     if names_a_table(node):
-        return field_table(node, crops, log)
+        return field_table(node, legend.crops, log)
     if node.is_mapping:
         keys = log.keys(node, FIELD_KEYS, required=FIELD_KEYS)
         size = {key: log.attempt(it.parse, FIELD_KEYS[key].parse) for key, it in keys.items()}
         height, width = size.get("rows"), size.get("columns")
-        return even_field(len(letters), height, width) if height and width else None
+        return even_field(len(legend.crops), height, width) if height and width else None
     if node.is_list:
         rows = [_row(item) for item in node.items()]
     elif tidy(node.text(_FORMS))[:1].isdigit():

@@ -51,7 +51,7 @@ def _pair_groups(tiles: Sequence[Tile], letters: Sequence[str]) -> list[str]:
         stock[first.barns, second.barns][first.crop, second.crop] += 1
     groups = []
     for word in PAIR_WORDS:
-        family = list(named_pairs(word, len(letters)))
+        family = list(named_pairs(word, range(len(letters))))
         for barns in sorted(stock, key=_most_symbols_first):
             count = min((stock[barns][pair] for pair in family), default=0)
             if count:

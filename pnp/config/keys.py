@@ -22,6 +22,7 @@ from pnp.text.values import (
     read_length,
     read_name,
     read_paragraphs,
+    read_switch,
     read_whole,
 )
 
@@ -112,7 +113,9 @@ _TILE = _any_of(_PAIR, _TEXT | {"pattern": _SHAPED, "examples": ["A1-B0-C2", "A1
 BARNS = _whole(
     msg("the number of barn symbols"), "Barn symbols on each square.", 0, limits.BARN_SYMBOLS
 )
-ANIMAL_VALUE = _whole(msg("an animal's value"), "Victory points.", 0, limits.LIVESTOCK_VALUE)
+ANIMAL_VALUE = _whole(
+    msg("an animal's value"), "Victory points.", -limits.PENALTY, limits.LIVESTOCK_VALUE
+)
 PLAYER_COUNT = _whole(
     msg("the number of players"), "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS
 )
@@ -124,6 +127,14 @@ CROP_KEYS = {
         'The fill of its squares, such as "#F5C26B".',
         {"type": "string", "pattern": "^(#?[0-9A-Fa-f]{6}|#[0-9A-Fa-f]{3})$"},
         read_color,
+    ),
+    "points": _whole(
+        msg("a crop's value"), "What each of its squares scores.", 1, limits.CROP_POINTS
+    ),
+    "barn": KeySpec(
+        "false for a crop with no barn column, symbols or animals.",
+        {"type": "boolean"},
+        partial(read_switch, what="barn"),
     ),
 }
 
@@ -145,12 +156,16 @@ GROUP_KEYS = {
         "square on to the next crop.",
         _any_of(_TEXT | {"examples": ["AAB"]}, _list(_TEXT, 3, limits.TILE_SQUARES)),
     ),
+    "crops": KeySpec(
+        "With shape, or with a word for pairs: only these crops take part, such as ABC.",
+        _any_of(_TEXT | {"examples": ["ABC"]}, _list(_TEXT, 1, limits.CROPS)),
+    ),
     "barns": _listed(BARNS, 2, limits.TILE_SQUARES),
     "count": _whole("count", "How many of each tile; 1 when absent.", 0, limits.LARGE_TILES),
 }
 
 # The key that makes a group, and those besides `count` that go with it.
-GROUP_KINDS = {"tile": (), "pairs": ("barns",), "shape": ("pattern", "barns")}
+GROUP_KINDS = {"tile": (), "pairs": ("crops", "barns"), "shape": ("crops", "pattern", "barns")}
 
 FIELD_KEYS = {
     "rows": _whole("rows", "The field's height in squares.", 1, limits.FIELD_SIDE),
@@ -245,7 +260,7 @@ SET_KEYS = {
         ),
     ),
     "livestock": KeySpec(
-        "Each kind of animal with one value for each crop; the top of the stack first.",
+        "Each kind of animal with one value for each barn column; the top of the stack first.",
         _any_of(_named(_list(ANIMAL_VALUE.schema, 1, limits.CROPS), limits.LIVESTOCK_KINDS), _AUTO),
     ),
     "players": KeySpec(

@@ -7,11 +7,16 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
-from pnp.model import Tile, is_large, usual_turn
+from pnp.model import Legend, Tile, is_large, tile_name, usual_turn
 from pnp.model.notation import read_tile
 
 _HALF_A_TILE = Wording(
     "{text:quoted} is only half of a large tile", "Write two halves, such as A2-B1."
+)
+_SYMBOLS_WITHOUT_COLUMN = Wording(
+    "{tile} has barn symbols on {letter}, which has no barn column",
+    "Write {letter}0, or take 'barn: false' away. A group can leave {letter} out: list the others "
+    "in it, as in {{pairs: mixed, crops: ABC}}.",
 )
 _TOO_MANY_LARGE_TILES = Wording(
     "there are too many large tiles: {total:,} up to here", "The limit is {limit:,}."
@@ -26,12 +31,24 @@ def read_large(text: str, letters: Sequence[str]) -> Tile:
     return tile
 
 
+def tile_fault(tile: Tile, legend: Legend) -> Message | None:
+    """What a set with these crops cannot have."""
+    for square in tile:
+        if square.barns and square.crop not in legend.columns:
+            letters = legend.letters
+            return _SYMBOLS_WITHOUT_COLUMN(
+                tile=tile_name(tile, letters), letter=letters[square.crop]
+            )
+    return None
+
+
 def usual_pattern(squares: int, crops: int) -> list[int]:
     return [square % crops for square in range(squares)]
 
 
 class Mix:
-    def __init__(self) -> None:
+    def __init__(self, legend: Legend) -> None:
+        self.legend = legend
         self.total = 0
         self._counts: Counter[Tile] = Counter()
 
@@ -44,6 +61,8 @@ class Mix:
         if not count:
             return
         for tile in tiles:
+            if fault := tile_fault(tile, self.legend):
+                raise PnpError(problem(fault))
             self._counts[usual_turn(tile)] += count
             self.total += count
         if self.is_too_large:

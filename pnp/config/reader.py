@@ -1,6 +1,6 @@
 """Turns a set file into a TileSet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
 from pnp.config.sections import livestock_of, rules_of
 from pnp.config.tiles import large_tiles_of, small_tiles_of
-from pnp.model import Crop, Seating, TileSet, defaults
+from pnp.model import Legend, Seating, TileSet, defaults
 from pnp.model.defaults import plain_small_tiles
 from pnp.text.log import TableAccount
 from pnp.text.nodes import Node, ProblemLog
@@ -114,21 +114,22 @@ class _SetReader:
         options = print_options_of(family.sections["print"], log)
         words = words_of(family.sections["words"], log)
         crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
-        large = self._for_crops("large_tiles", large_tiles_of, crops) or ()
+        legend = Legend(crops) if crops else None
+        large = self._for_crops("large_tiles", large_tiles_of, legend) or ()
         players = self._players(len(large))
-        if not crops:
+        if not crops or not legend:
             return None
-        small = self._for_crops("small_tiles", small_tiles_of, crops)
-        field = self._for_crops("field", field_of, crops)
+        small = self._for_crops("small_tiles", small_tiles_of, legend)
+        field = self._for_crops("field", field_of, legend)
         errors = len(log.errors)
-        livestock = self._for_crops("livestock", livestock_of, crops)
+        livestock = self._for_crops("livestock", livestock_of, legend)
         tile_set = TileSet(
             name,
             crops,
             large,
             plain_small_tiles(len(crops)) if small is None else small,
             field or defaults.auto_field(len(crops)),
-            defaults.default_livestock(len(crops)) if livestock is None else livestock,
+            defaults.default_livestock(len(legend.columns)) if livestock is None else livestock,
             rules.with_seatings(players),
             options,
             words=words,
@@ -167,25 +168,25 @@ class _SetReader:
     def _for_crops(
         self,
         key: str,
-        read: Callable[[Node, Sequence[Crop], ProblemLog], T],
-        crops: Sequence[Crop] | None,
+        read: Callable[[Node, Legend, ProblemLog], T],
+        legend: Legend | None,
     ) -> T | None:
         """Reads a key that depends on the crops, and blames a child that changed them under it."""
         node, log = self._given(key), self._log
-        if not node or not crops:
+        if not node or not legend:
             return None
         if not self._predates_crops(key):
-            return log.attempt(read, node, crops, log)
+            return log.attempt(read, node, legend, log)
         trial = ProblemLog()
         try:
-            read(node, crops, trial)
+            read(node, legend, trial)
             trial.raise_errors()
         except PnpError as error:
             cause = error.problems[0]
             message = _UNFIT(key=key, cause=cause.message, place=cause.place, fix=_replace(key))
             log.add(self._keys["crops"].problem(message))
             return None
-        return read(node, crops, log)
+        return read(node, legend, log)
 
     def _predates_crops(self, key: str) -> bool:
         node = self._given(key)

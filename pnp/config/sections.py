@@ -1,6 +1,6 @@
 """Reads the keys that hold a few numbers: `rules` and `livestock`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pnp.base import limits
@@ -9,7 +9,7 @@ from pnp.base.typed import tidy
 from pnp.config.crops import name_of
 from pnp.config.keys import ANIMAL_VALUE, rule_key
 from pnp.config.notes import notes_of
-from pnp.model import Crop, Livestock, Ruleset
+from pnp.model import Legend, Livestock, Ruleset
 from pnp.model.declarations import RuleSpec
 from pnp.model.defaults import ANIMALS
 from pnp.model.ruleset import SET_RULES
@@ -26,6 +26,13 @@ _TOO_MANY_KINDS = Wording("there are too many kinds of livestock", "The limit is
 _VALUES_PER_CROP = Wording(
     "{kind:quoted} has {values:# value|# values} for {crops:# crop|# crops}",
     "Give one value for each crop, since each barn column gets one animal.",
+)
+_VALUES_PER_COLUMN = Wording(
+    "{kind:quoted} has {values:# value|# values} for {crops:# barn column|# barn columns}",
+    "Give one value for each crop, apart from those with 'barn: false'.",
+)
+_NO_COLUMN_FOR_ANIMALS = msg(
+    "no crop has a barn column, so there is no place for animals", "Write 'livestock: {{}}'."
 )
 
 
@@ -68,7 +75,7 @@ def _one_for_each_seat(node: Node, key: str, players: int) -> list[Node]:
     raise next(wide, node).error(message)
 
 
-def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Livestock, ...]:
+def livestock_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Livestock, ...]:
     if node.value == []:
         return ()
     entries = node.entries(msg("kinds with their values, such as {{cow: [4, 5, 6]}}, or auto"))
@@ -76,16 +83,20 @@ def livestock_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Li
         raise entries[limits.LIVESTOCK_KINDS][0].error(
             _TOO_MANY_KINDS(limit=limits.LIVESTOCK_KINDS)
         )
-    kinds = (log.attempt(_animal, key, values, len(crops), log) for key, values in entries)
+    kinds = (log.attempt(_animal, key, values, legend, log) for key, values in entries)
     return tuple(kind for kind in kinds if kind)
 
 
-def _animal(key: Node, values: Node, crops: int, log: ProblemLog) -> Livestock:
+def _animal(key: Node, values: Node, legend: Legend, log: ProblemLog) -> Livestock:
     kind = name_of(key, log)
     # The kit has drawings of these, and finds them by name.
     kind = tidy(kind).lower() if tidy(kind).lower() in ANIMALS else kind
     items = values.numbers()
     numbers = log.each(items, ANIMAL_VALUE.parse)
-    if len(items) != crops and len(numbers) == len(items):
-        raise values.error(_VALUES_PER_CROP(kind=kind, values=len(items), crops=crops))
+    columns = len(legend.columns)
+    if not columns:
+        raise key.error(_NO_COLUMN_FOR_ANIMALS)
+    if len(items) != columns and len(numbers) == len(items):
+        wording = _VALUES_PER_CROP if columns == len(legend.crops) else _VALUES_PER_COLUMN
+        raise values.error(wording(kind=kind, values=len(items), crops=columns))
     return Livestock(kind, tuple(numbers))

@@ -8,10 +8,11 @@ from itertools import combinations
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
+from pnp.config.crops import NO_CROPS
 from pnp.config.keys import BARNS, GROUP_KEYS, GROUP_KINDS, PAIR_WORDS
-from pnp.config.mix import Mix, read_large, usual_pattern
+from pnp.config.mix import Mix, read_large, tile_fault, usual_pattern
 from pnp.config.tables.large_tiles import add_table
-from pnp.model import Crop, Face, Tile, make_tile
+from pnp.model import Face, Legend, Tile, make_tile
 from pnp.model.notation import read_crop, read_tile
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import for_each_crop
@@ -41,21 +42,25 @@ _SMALL_TOO_LARGE = Wording(
 _NOT_A_PAIR = Wording(
     "{text:quoted} has more than two squares, so it is no pair", "Give it under 'tile'."
 )
+_CROPS_WITH_A_LIST = msg(
+    "'crops' does not go with pairs that are listed", "Remove it, or write 'pairs: mixed'."
+)
 
 Pair = tuple[int, int]
 
 _GROUP = msg("a tile such as A2-B1, or a group such as {{tile: A2-B1, count: 3}}")
+_SOME_PAIRS = msg("mixed, doubles or a list such as [A-B, C-A]")
 _SMALL_TILE = re.compile(r"[^\W\d_] ?\d*|[^ ,;]+")
 
 
-def large_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Tile, ...]:
-    mix, letters = Mix(), [crop.letter for crop in crops]
+def large_tiles_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Tile, ...]:
+    mix = Mix(legend)
     errors = len(log.errors)
     if node.is_text and not node.is_empty:
-        add_table(node, crops, mix, log)
+        add_table(node, mix, log)
     else:
         for group in node.items(msg("a list of tiles, each after '- ', or the path of a table")):
-            log.attempt(_add_group, group, letters, mix, log)
+            log.attempt(_add_group, group, mix, log)
             if mix.is_too_large:
                 break
     if not mix.total and len(log.errors) == errors:
@@ -63,8 +68,8 @@ def large_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
     return mix.tiles()
 
 
-def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[Tile, ...]:
-    read = partial(_read_small, letters=[crop.letter for crop in crops])
+def small_tiles_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Tile, ...]:
+    read = partial(_read_small, legend=legend)
     too_many = node.error(
         msg("there are too many small tiles", "The limit is {limit}.", limit=limits.SMALL_TILES)
     )
@@ -78,14 +83,15 @@ def small_tiles_of(node: Node, crops: Sequence[Crop], log: ProblemLog) -> tuple[
     return node.parse(lambda _: tuple(sorted(map(read, words))))
 
 
-def named_pairs(word: str, crops: int) -> Iterable[Pair]:
+def named_pairs(word: str, crops: Sequence[int]) -> Iterable[Pair]:
     if word == "mixed":
-        return combinations(range(crops), 2)
-    return ((crop, crop) for crop in range(crops))
+        return combinations(crops, 2)
+    return ((crop, crop) for crop in crops)
 
 
-def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -> None:
-    read = partial(read_large, letters=letters)
+def _add_group(group: Node, mix: Mix, log: ProblemLog) -> None:
+    legend = mix.legend
+    read = partial(read_large, letters=legend.letters)
     if not group.is_mapping:
         mix.add([group.parse(read, _GROUP)], 1, group.problem)
         return
@@ -102,9 +108,9 @@ def _add_group(group: Node, letters: Sequence[str], mix: Mix, log: ProblemLog) -
         tiles = [keys["tile"].parse(read, msg("a tile such as A2-B1"))]
     elif kind == "pairs":
         barns = _barns(keys, 2, log)
-        tiles = [make_tile(map(Face, pair, barns)) for pair in _pairs(keys["pairs"], letters, log)]
+        tiles = [make_tile(map(Face, pair, barns)) for pair in _pairs(keys, legend, log)]
     else:
-        tiles = _shaped(keys, letters, log)
+        tiles = _shaped(keys, legend, log)
     mix.add(tiles, count or 0, group.problem)
 
 
@@ -113,17 +119,32 @@ def _tile_as_key(key: str) -> str:
     return _TILE_AS_KEY(key=key) if is_tile else ""
 
 
-def _shaped(keys: Mapping[str, Node], letters: Sequence[str], log: ProblemLog) -> list[Tile]:
+def _shaped(keys: Mapping[str, Node], legend: Legend, log: ProblemLog) -> list[Tile]:
     shape = SHAPES[keys["shape"].parse(GROUP_KEYS["shape"].parse, msg("a shape such as L"))]
-    barns, crops = _barns(keys, len(shape), log), usual_pattern(len(shape), len(letters))
+    barns, chosen = _barns(keys, len(shape), log), _chosen_crops(keys, legend)
+    crops = [chosen[it] for it in usual_pattern(len(shape), len(chosen))]
     if node := keys.get("pattern"):
-        example = "".join(letters[crop] for crop in crops)
-        read = partial(_read_pattern, letters=letters)
-        parts = node.items() if node.is_list else [node]
-        crops = [crop for part in parts for crop in part.parse(read)]
+        example = "".join(legend.letters[crop] for crop in crops)
+        crops = _listed_crops(node, legend.letters)
         if len(crops) != len(shape):
             raise node.error(_PATTERN_LENGTH(squares=len(shape), example=example))
-    return for_each_crop(make_tile(map(Face, crops, barns), shape), len(letters))
+    return for_each_crop(make_tile(map(Face, crops, barns), shape), chosen)
+
+
+def _chosen_crops(keys: Mapping[str, Node], legend: Legend) -> Sequence[int]:
+    """Those that take part in a group, in the set's order."""
+    if "crops" not in keys:
+        return range(len(legend.crops))
+    if chosen := _listed_crops(keys["crops"], [it.letter for it in legend.crops]):
+        return sorted(set(chosen))
+    raise keys["crops"].error(NO_CROPS)
+
+
+def _listed_crops(node: Node, letters: Sequence[str]) -> list[int]:
+    read = partial(_read_pattern, letters=letters)
+    return [
+        crop for part in (node.items() if node.is_list else [node]) for crop in part.parse(read)
+    ]
 
 
 def _read_pattern(text: str, letters: Sequence[str]) -> list[int]:
@@ -148,14 +169,14 @@ def _read_barns(node: Node, squares: int) -> list[int]:
     return [item.parse(BARNS.parse) for item in items]
 
 
-def _pairs(node: Node, letters: Sequence[str], log: ProblemLog) -> Iterable[Pair]:
-    read_pair = partial(_read_pair, letters=letters)
-    if node.is_list:
-        return log.each(node.items(), read_pair)
-    if sum(map(str.isalpha, node.text(msg("mixed, doubles or a list such as [A-B, C-A]")))) <= 2:
-        return [node.parse(read_pair)]
+def _pairs(keys: Mapping[str, Node], legend: Legend, log: ProblemLog) -> Iterable[Pair]:
+    node, read_pair = keys["pairs"], partial(_read_pair, letters=legend.letters)
+    if node.is_list or sum(map(str.isalpha, node.text(_SOME_PAIRS))) <= 2:
+        if "crops" in keys:
+            raise keys["crops"].error(_CROPS_WITH_A_LIST)
+        return log.each(node.items(), read_pair) if node.is_list else [node.parse(read_pair)]
     word = node.parse(partial(read_choice, choices=PAIR_WORDS, what=msg("kind of pairs")))
-    return named_pairs(word, len(letters))
+    return named_pairs(word, _chosen_crops(keys, legend))
 
 
 def _read_pair(text: str, letters: Sequence[str]) -> Pair:
@@ -173,8 +194,10 @@ def _read_pair(text: str, letters: Sequence[str]) -> Pair:
     return first.crop, second.crop
 
 
-def _read_small(text: str, letters: Sequence[str]) -> Tile:
-    tile = read_tile(text, letters)
+def _read_small(text: str, legend: Legend) -> Tile:
+    tile = read_tile(text, legend.letters)
     if len(tile) != 1:
         raise NotationError(_SMALL_TOO_LARGE(text=text, squares=len(tile)))
+    if fault := tile_fault(tile, legend):
+        raise NotationError(fault)
     return tile

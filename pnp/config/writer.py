@@ -14,7 +14,7 @@ from pnp.base.strings import printable
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
-from pnp.model import Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
+from pnp.model import Crop, Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
 from pnp.model.defaults import plain_small_tiles
 from pnp.text.paths import path_from
 
@@ -84,7 +84,7 @@ def changed_keys(parent: TileSet, child: TileSet) -> dict[str, Any]:
 
 def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list[list[str]]:
     changed = set(_changed(_WRITERS, parent, child))
-    if child.letters != parent.letters:
+    if (child.letters, child.columns) != (parent.letters, parent.columns):
         changed |= {"large_tiles", "small_tiles", "field", "livestock"}
     if len(child.large_tiles) != len(parent.large_tiles):
         changed.add("players")  # the parent may leave `remove` to follow the number of tiles
@@ -98,14 +98,20 @@ def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list
 def _crops(tile_set: TileSet) -> list[str]:
     crops = tile_set.crops
     usual_colors = crops == with_colors([replace(crop, color="") for crop in crops])
-    if usual_colors and not any(crop.name for crop in crops):
-        return [f"crops: {_scalar(''.join(tile_set.letters))}"]
-    lines = ["crops:"]
-    for crop in crops:
-        details = {"name": crop.name, "color": "" if usual_colors else crop.color}
-        given = {key: _scalar(value) for key, value in details.items() if value}
-        lines.append(f"  {crop.letter}: {_braces(given)}")
-    return lines
+    details = {crop.letter: _details(crop, usual_colors) for crop in crops}
+    if not any(details.values()):
+        return [f"crops: {_scalar(''.join(details))}"]
+    return ["crops:", *(f"  {letter}: {_braces(it)}" for letter, it in details.items())]
+
+
+def _details(crop: Crop, usual_color: bool) -> dict[str, object]:
+    details = {
+        "name": crop.name and _scalar(crop.name),
+        "color": not usual_color and _scalar(crop.color),
+        "points": crop.points > 1 and crop.points,
+        "barn": not crop.barn and "false",
+    }
+    return {key: value for key, value in details.items() if value}
 
 
 def _large_tiles(tile_set: TileSet) -> list[str]:
@@ -131,7 +137,7 @@ def _field(tile_set: TileSet) -> list[str]:
 
 
 def _livestock(tile_set: TileSet) -> list[str]:
-    if tile_set.livestock == defaults.default_livestock(len(tile_set.crops)):
+    if tile_set.livestock == defaults.default_livestock(len(tile_set.columns)):
         return ["livestock: auto"]
     lines = [f"  {_scalar(animal.kind)}: {list(animal.values)}" for animal in tile_set.livestock]
     return ["livestock:", *lines] if lines else ["livestock: {}"]

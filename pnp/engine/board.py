@@ -47,9 +47,15 @@ class Board(NamedTuple):
         taken = {square for farm in self.farms for square in self.area(farm)}
         return [square for square in self.grid.squares if square not in taken]
 
+    def farms_of(self, seat: int) -> list[int]:
+        return [farm for farm, owner in self.farms.items() if owner == seat]
+
+    def farmed(self, seat: int) -> list[int]:
+        """The squares in the areas of a player's farms."""
+        return [square for farm in self.farms_of(seat) for square in self.area(farm)]
+
     def farmland(self, seat: int) -> int:
-        """How many squares lie in the areas of a player's farms."""
-        return sum(len(self.area(farm)) for farm, owner in self.farms.items() if owner == seat)
+        return len(self.farmed(seat))
 
     def gap(self, at: tuple[int, ...]) -> int:
         """How many shims it would take to make these squares level."""

@@ -22,7 +22,8 @@ def legal_moves(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
 def _laid_and_scored(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
     for tile, at in position.placements(hand):
         shims = dict.fromkeys(position.small[position.seat]) if position.board.gap(at) else [None]
-        scorings = product(*((False, True) if part.barns else (False,) for part in tile))
+        choices = position.may_take_barn(Move(tile, at))
+        scorings = product(*((False, True) if may else (False,) for may in choices))
         yield from (Move(tile, at, barn, shim) for barn, shim in product(scorings, shims))
 
 

@@ -13,7 +13,7 @@ from pnp.model.tiles import turns_of
 
 class Position:
     def __init__(self, setup: Setup, market: Sequence[Tile]) -> None:
-        crops, seats = len(setup.letters), range(setup.players)
+        crops, seats = len(setup.crops), range(setup.players)
         self.setup = setup
         self.board = Board.printed(setup.grid)
         self.seat = 0  # whose turn it is
@@ -74,7 +74,7 @@ class Position:
             return Rule.NOT_HELD
         if rule := self.board.fault(move.tile, move.at, move.shim is not None):
             return rule
-        if any(part.barns == 0 for part in compress(move.tile, move.barn)):
+        if not all(compress(self.may_take_barn(move), move.barn)):
             return Rule.NO_SYMBOLS
         return None
 
@@ -92,6 +92,10 @@ class Position:
         """With the move's tile down, before any farm is built."""
         return self.board.with_tile(move.tile, move.at) if move.tile else self.board
 
+    def may_take_barn(self, move: Move) -> list[bool]:
+        """For each square of the move's tile."""
+        return [it.barns > 0 and self.setup.crops[it.crop].barn for it in faces_of(move.tile)]
+
     def cubes_after(self, move: Move) -> list[int]:
         cubes = list(self.cubes[self.seat])
         for crop, symbols in compress(faces_of(move.tile), move.barn):
@@ -99,17 +103,25 @@ class Position:
         return cubes
 
     def farms_built(self, seat: int) -> int:
-        return list(self.board.farms.values()).count(seat)
+        return len(self.board.farms_of(seat))
 
     def farms_due(self, move: Move) -> int:
         """How many farms the player has earned and not built, once the move is scored."""
-        lowest = min(self.cubes_after(move))
+        cubes = self.cubes_after(move)
+        lowest = min((cubes[crop] for crop in self.setup.columns), default=0)
         earned = sum(row <= lowest for row in self.setup.seating.farm_rows)
         return earned - self.farms_built(self.seat)
 
     def victory_points(self, move: Move, square: int) -> int:
         """What the tile's part on this square would score. Ask before the move is applied."""
-        area = self.board_after(move).area(square)
+        crop = faces_of(move.tile)[move.at.index(square)].crop
+        return self._counted(move, self.board_after(move).area(square)) * self._worth(crop)
+
+    def _worth(self, crop: int) -> int:
+        return self.setup.crops[crop].points
+
+    def _counted(self, move: Move, area: set[int]) -> int:
+        """How many squares of an area count for the player, with the move's tile down."""
         for farm in area & self.board.farms.keys():
             if self.setup.rules.farm_scoring == "none":
                 return 0
@@ -131,7 +143,7 @@ class Position:
         animals = self._move_cubes(move)
         for square in move.farms:
             self.board = self.board.with_farm(seat, square)
-        income = self.board.farmland(seat)
+        income = sum(self._worth(self.board.crops[it]) for it in self.board.farmed(seat))
         self.points[seat].update(tiles=sum(points), farms=income)
         self.seat = (seat + 1) % self.setup.players
         self.turns.append(Turn(seat, move, points, income, animals))

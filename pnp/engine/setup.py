@@ -5,16 +5,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnp.engine.grid import Grid, grid_of
-from pnp.model import Ruleset, Seating, Tile, TileSet
+from pnp.model import Crop, Ruleset, Seating, Tile, TileSet
+from pnp.model.crops import WithCrops
 
 END: Tile = ()  # the end tile, in a pile
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(WithCrops):
     """What every player knows."""
 
-    letters: tuple[str, ...]
+    crops: tuple[Crop, ...]
     grid: Grid
     players: int
     small_tiles: tuple[Tile, ...]  # for one player
@@ -31,13 +32,13 @@ class Deal(NamedTuple):
 
     hands: tuple[tuple[Tile, ...], ...]
     pile: tuple[Tile, ...]  # in drawing order, with the reserve and END
-    livestock: tuple[tuple[int, ...], ...]  # for each crop, the top animal first
+    livestock: tuple[tuple[int, ...], ...]  # for each crop, the top first; none without a column
     market: tuple[Tile, ...] = ()  # lies open from the start
 
 
 def set_up(tile_set: TileSet, players: int) -> Setup:
     return Setup(
-        letters=tile_set.letters,
+        crops=tile_set.crops,
         grid=grid_of(tile_set.field),
         players=players,
         small_tiles=tile_set.small_tiles,

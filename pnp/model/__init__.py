@@ -1,11 +1,11 @@
 """The frozen values that describe a set."""
 
+from pnp.model.crops import Crop, Legend
 from pnp.model.field import Field, Square
 from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
 from pnp.model.tiles import (
-    Crop,
     Face,
     Tile,
     faces_of,
@@ -23,6 +23,7 @@ __all__ = [
     "CropTotals",
     "Face",
     "Field",
+    "Legend",
     "Livestock",
     "Marks",
     "Paper",

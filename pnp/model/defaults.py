@@ -68,11 +68,13 @@ def _dealt_field(crops: int, rows: int, columns: int, kept: range) -> Field:
     )
 
 
-def default_livestock(crops: int, kinds: Sequence[str] = ANIMALS) -> tuple[Livestock, ...]:
+def default_livestock(columns: int, kinds: Sequence[str] = ANIMALS) -> tuple[Livestock, ...]:
     """Consecutive values from 1, the first kind highest."""
-    lowest = range((len(kinds) - 1) * crops + 1, 0, -crops)
+    if not columns:
+        return ()
+    lowest = range((len(kinds) - 1) * columns + 1, 0, -columns)
     return tuple(
-        Livestock(kind, tuple(range(low, low + crops)))
+        Livestock(kind, tuple(range(low, low + columns)))
         for kind, low in zip(kinds, lowest, strict=True)
     )
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.base.vocabulary import Words
+from pnp.model.crops import Crop, WithCrops
 from pnp.model.field import Field
 from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.shapes import SHAPES
-from pnp.model.tiles import Crop, Tile, faces_of, is_double, shape_of, tile_name
+from pnp.model.tiles import Tile, faces_of, is_double, shape_of, tile_name
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Livestock:
 
 
 @dataclass(frozen=True)
-class TileSet:
+class TileSet(WithCrops):
     """Everything that a set file says, with the defaults filled in."""
 
     name: str
@@ -37,10 +38,6 @@ class TileSet:
     print: PrintOptions = dataclasses.field(default_factory=PrintOptions)
     pictures: Pictures = ()
     words: Words = ()
-
-    @property
-    def letters(self) -> tuple[str, ...]:
-        return tuple(crop.letter for crop in self.crops)
 
     @property
     def pictured(self) -> tuple[str, ...]:
@@ -60,8 +57,8 @@ class TileSet:
 
     @property
     def has_barn(self) -> bool:
-        """Without barn symbols, nobody can earn a farm or an animal."""
-        return any(square.barns for tile in self.tiles for square in tile)
+        """Without barn symbols or columns, nobody can earn a farm or an animal."""
+        return bool(self.columns) and any(square.barns for tile in self.tiles for square in tile)
 
     @property
     def doubles(self) -> int:

@@ -1,7 +1,6 @@
-"""Crops and tiles. A crop is referred to by its index in the set's `crops`."""
+"""Tiles. A crop is referred to by its index in the set's `crops`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,13 +8,6 @@ from pnp.model.shapes import TileShape, extent, rotations
 
 GAP = "."
 _KNOWN_TILES = 1 << 14  # more than a set can have
-
-
-@dataclass(frozen=True)
-class Crop:
-    letter: str
-    name: str  # empty when the set gives none
-    color: str  # "#RRGGBB"
 
 
 class Face(NamedTuple):
@@ -76,11 +68,16 @@ def shape_of(tile: Tile) -> TileShape:
     return tuple((square.row, square.column) for square in tile)
 
 
-def for_each_crop(tile: Tile, crops: int) -> list[Tile]:
-    """The tile, with all squares moved on by 0, 1, 2... crops. So each crop gets each square."""
+def for_each_crop(tile: Tile, crops: int | Sequence[int]) -> list[Tile]:
+    """The tile, with its squares moved on by 0, 1, 2... crops. So each crop gets each square.
+
+    `crops` are those that take part, or their number. A square that shows another stays as it is.
+    """
+    order = list(range(crops) if isinstance(crops, int) else crops)
+    moves = (dict(zip(order, order[n:] + order[:n], strict=True)) for n in range(len(order)))
     return [
-        make_tile((Face((it.crop + step) % crops, it.barns) for it in tile), shape_of(tile))
-        for step in range(crops)
+        make_tile((Face(moved.get(it.crop, it.crop), it.barns) for it in tile), shape_of(tile))
+        for moved in moves
     ]
 
 

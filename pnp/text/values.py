@@ -39,6 +39,7 @@ _LENGTH_RANGE = Wording("Use {low:g} to {high:g} mm. A bare number is mm; cm and
 _NOT_A_COLOUR = Wording(
     "{text:quoted} is not a colour", 'Write six hexadecimal digits, such as "#F5C26B".'
 )
+_NOT_A_SWITCH = Wording("'{what}' is {text:quoted}", "Write true or false.")
 _NAME_TOO_LONG = Wording("the name is too long: {length:,} characters", "The limit is {limit}.")
 _TEXT_TOO_LONG = Wording("'{key}' is too long: {length:,} characters", "The limit is {limit:,}.")
 
@@ -50,6 +51,7 @@ NUMBER = r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})"
 AMOUNT = rf"[-+]?(?:\d{{1,4}}[ -])?\d{{1,4}}/[1-9]\d{{0,3}}|{NUMBER}"  # of a length: 1 1/8, too
 UNIT = "|".join(sorted(MM_PER_UNIT, key=len, reverse=True))
 
+_YES, _NO = ("true", "yes", "on", "是", "有"), ("false", "no", "off", "none", "否", "无")
 _SCIENTIFIC = re.compile(rf"{NUMBER}(?:[eE][-+]?\d\d?)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
 _LENGTH = re.compile(rf"({AMOUNT}) ?({UNIT})?")
@@ -110,6 +112,13 @@ def read_choice(text: str, choices: Sequence[Word], what: str) -> Word:
     raise NotationError(
         msg("unknown {what} {text:quoted}", what=what, text=text, fix=suggest(typed[:50], choices))
     )
+
+
+def read_switch(text: str, what: str) -> bool:
+    typed = key_name(text)
+    if typed not in (*_YES, *_NO):
+        raise NotationError(_NOT_A_SWITCH(what=what, text=text))
+    return typed in _YES
 
 
 def read_name(text: str) -> str:

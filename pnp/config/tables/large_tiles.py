@@ -15,7 +15,7 @@ from pnp.config.tables.ledger import Ledger, Part
 from pnp.config.tables.matrix import Axes, Matrix
 from pnp.config.tables.spelling import ONLY_TWO_SQUARES, Spelling, has_digit
 from pnp.config.tables.tile_list import TileList
-from pnp.model import Crop, Tile, TileSet
+from pnp.model import Tile, TileSet
 from pnp.model.tiles import without_symbols
 from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
@@ -29,8 +29,8 @@ def tiles_csv(tile_set: TileSet) -> str:
     return "tile,count\n" + "".join(rows)
 
 
-def add_table(node: Node, crops: Sequence[Crop], mix: Mix, log: ProblemLog) -> None:
-    spelling = Spelling(crops)
+def add_table(node: Node, mix: Mix, log: ProblemLog) -> None:
+    spelling = Spelling(mix.legend.crops)
     sheet = open_table(
         node,
         log,

@@ -8,6 +8,13 @@ from pnp.base import limits
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError
 from pnp.engine.grid import Grid, grid_of
+from pnp.engine.records.crops import (
+    CROP_KEYS,
+    read_crops,
+    read_livestock,
+    write_crops,
+    write_livestock,
+)
 from pnp.engine.records.values import (
     Json,
     RecordError,
@@ -30,6 +37,7 @@ END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
 # Those that a record may leave out, and that its deal does not show.
 STATED_RULES = [it for it in RULES if it.is_optional and not it.in_the_deal]
+_OPTIONAL = (*(it.key for it in STATED_RULES), "market", *CROP_KEYS)
 
 
 def write_start(setup: Setup, deal: Deal) -> Json:
@@ -38,7 +46,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 
     rules = setup.rules.unusual(setup.players)
     return {
-        "crops": list(setup.letters),
+        **write_crops(setup),
         "field": setup.grid.field.lines(setup.letters),
         "small": names(setup.small_tiles),
         "farm_rows": list(setup.seating.farm_rows),
@@ -48,13 +56,14 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         **({"market": names(deal.market)} if deal.market else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
-        "livestock": dict(zip(setup.letters, map(list, deal.livestock), strict=True)),
+        "livestock": write_livestock(deal.livestock, setup),
     }
 
 
 def read_start(value: object) -> tuple[Setup, Deal]:
-    start = as_object(value, "start", _REQUIRED, (*(it.key for it in STATED_RULES), "market"))
-    letters = _letters(start["crops"])
+    start = as_object(value, "start", _REQUIRED, _OPTIONAL)
+    legend = read_crops(start)
+    letters = legend.letters
 
     def tiles(value: object, where: str, large: bool, most: int) -> tuple[Tile, ...]:
         return tuple(
@@ -76,14 +85,14 @@ def read_start(value: object) -> tuple[Setup, Deal]:
         if start.get("market") is None
         else tiles(start["market"], "start.market", True, limits.MARKET)
     )
-    deal = Deal(hands, pile, _livestock(start["livestock"], letters), market)
+    deal = Deal(hands, pile, read_livestock(start["livestock"], legend), market)
     setup = Setup(
-        letters=letters,
+        crops=legend.crops,
         grid=_grid(start["field"], letters),
         players=len(hands),
         small_tiles=tiles(start["small"], "start.small", False, limits.SMALL_TILES),
         rules=_rules(start, deal),
-        animals_in_a_stack=len(deal.livestock[0]),
+        animals_in_a_stack=max(map(len, deal.livestock)),
     )
     return setup, deal
 
@@ -120,15 +129,6 @@ def _read_rule(spec: RuleSpec, value: object, players: int) -> Any:
     return numbers if any(numbers) else ()
 
 
-def _letters(value: object) -> tuple[str, ...]:
-    letters = as_list(value, "start.crops", 1, limits.CROPS)
-    if not all(isinstance(item, str) and len(item) == 1 and item.isalpha() for item in letters):
-        raise wrong("start.crops", value, msg('single letters, such as ["A", "B"]'))
-    if len({letter.casefold() for letter in letters}) < len(letters):
-        raise RecordError(msg("start.crops names a crop twice", "List each crop once."))
-    return tuple(letters)
-
-
 def _grid(value: object, letters: tuple[str, ...]) -> Grid:
     lines = as_list(value, "start.field", 1, limits.FIELD_SIDE)
     if not all(isinstance(line, str) for line in lines):
@@ -144,23 +144,3 @@ def _grid(value: object, letters: tuple[str, ...]) -> Grid:
                 fix=error.message.fix,
             )
         ) from error
-
-
-def _livestock(value: object, letters: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
-    columns = as_object(value, "start.livestock", (), letters)
-    stacks = []
-    for letter in letters:
-        where = f"start.livestock.{letter}"
-        stack = as_list(columns.get(letter, []), where, 0, limits.LIVESTOCK_KINDS)
-        stacks.append(
-            tuple(as_number(animal, where, 0, limits.LIVESTOCK_VALUE) for animal in stack)
-        )
-    if len(set(map(len, stacks))) > 1:
-        raise RecordError(
-            msg(
-                "the stacks in start.livestock differ in height",
-                "Give each of {letters:and} the same number of animals.",
-                letters=letters,
-            )
-        )
-    return tuple(stacks)

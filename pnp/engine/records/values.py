@@ -70,6 +70,12 @@ def as_word(value: object, where: str, choices: Sequence[_Word]) -> _Word:
     raise wrong(where, value, series((f'"{choice}"' for choice in choices), "or"))
 
 
+def as_crop(value: object, where: str, letters: Sequence[str]) -> int:
+    """In either case, as in a tile."""
+    known = (it for it in letters if isinstance(value, str) and it.casefold() == value.casefold())
+    return letters.index(as_word(next(known, value), where, letters))
+
+
 def as_tile(value: object, where: str, letters: Sequence[str], large: bool | None) -> Tile:
     """Turned as it is written. `large` None allows any size."""
     if not isinstance(value, str):
