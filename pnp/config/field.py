@@ -11,7 +11,9 @@ from pnp.config.keys import FIELD_KEYS
 from pnp.config.tables.field import field_table
 from pnp.model import Field, Legend
 from pnp.model.defaults import even_field
-from pnp.model.notation import read_field, read_field_row, read_letter
+from pnp.model.field import WATER
+from pnp.model.field_notation import read_field, read_field_row, read_ground
+from pnp.model.notation import read_letter
 from pnp.text.nodes import Node, ProblemLog
 from pnp.text.tables.opening import names_a_table
 
@@ -116,8 +118,16 @@ def _lines_around(node: Node, rows: list[Node]) -> range:
 def _row(item: Node) -> Node:
     if not item.is_list:
         return item
-    marks = ("." if square.value == "." else square.parse(read_letter) for square in item.items())
+    marks = (
+        str(it.value) if it.value in (".", WATER) else it.parse(_square) for it in item.items()
+    )
     return replace(item, value=" ".join(marks), style="[")
+
+
+def _square(text: str) -> str:
+    """An item of a row must be one square. Its crop is looked up with the whole row."""
+    read_ground(text, lambda letter: len(read_letter(letter)))
+    return tidy(text)
 
 
 def _placed(error: NotationError, row: Node) -> Problem:

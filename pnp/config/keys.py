@@ -251,11 +251,12 @@ SET_KEYS = {
         _any_of(_list(_TEXT | {"pattern": f"^{_SQUARE}$"}, 0, limits.SMALL_TILES), _AUTO, _TEXT),
     ),
     "field": KeySpec(
-        "Rows of letters with . for no square, a size, the path of a table, or auto.",
+        "Rows of letters, a size, the path of a table, or auto. "
+        "In a row, . is no square, ~ is water, B^2 is a hill and B+5 is a bonus.",
         _any_of(
             _AUTO,
             _TEXT,
-            _list(_any_of(_TEXT, _list(_TEXT)), 1, limits.FIELD_SIDE),
+            _list(_any_of(_TEXT, _list(_any_of(_TEXT, _NOTHING))), 1, limits.FIELD_SIDE),
             object_schema(FIELD_KEYS, required=list(FIELD_KEYS)),
         ),
     ),

@@ -20,6 +20,7 @@ from pnp.text.paths import path_from
 
 _ABOUT_PICTURES = msg("Your own files, or the names that 'pnp pictures' lists.")
 _ABOUT_WORDS = msg("What this game calls a crop, farm, barn, field or livestock.")
+_ABOUT_TERRAIN = msg("~ is water, B^2 is a hill of height 2, and B+5 is a bonus of 5 points.")
 _ABOUT_SHAPES = msg(
     "'/' begins a new row and '.' is a gap, so A1-B0/C2-. is an L.\n"
     "A group with a 'shape' has one tile for each crop."
@@ -133,7 +134,8 @@ def _field(tile_set: TileSet) -> list[str]:
         return ["field: auto"]
     if defaults.is_even_field(field, crops):
         return [f"field: {{rows: {field.height}, columns: {field.width}}}"]
-    return ["field: |", *(f"  {row}" for row in field.lines(tile_set.letters))]
+    about = _comment(_ABOUT_TERRAIN) if field.has_terrain else []
+    return [*about, "field: |", *(f"  {row}" for row in field.lines(tile_set.letters))]
 
 
 def _livestock(tile_set: TileSet) -> list[str]:

@@ -17,7 +17,7 @@ class Board(NamedTuple):
 
     @classmethod
     def printed(cls, grid: Grid) -> "Board":
-        return cls(grid, grid.printed, dict.fromkeys(grid.squares, 0), {})
+        return cls(grid, grid.printed, dict.fromkeys(grid.squares, 0) | grid.hills, {})
 
     def with_tile(self, tile: Tile, at: tuple[int, ...]) -> "Board":
         """A shim, if any, fills the gap below it."""

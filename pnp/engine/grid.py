@@ -1,5 +1,6 @@
 """The geometry of a field. A square is a number: `row * stride + column`."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
 
@@ -15,7 +16,8 @@ class Grid:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.stride = field.width + 1  # so that a row's last square is not next to the next row
-        self.printed = {row * self.stride + column: crop for (row, column), crop in field.squares()}
+        self.printed = self._by_square(field.squares())
+        self.hills, self.bonuses = self._by_square(field.hills), self._by_square(field.bonuses)
         self.squares = tuple(self.printed)
         steps = (1, self.stride, -1, -self.stride)
         self.neighbours = {
@@ -23,6 +25,9 @@ class Grid:
             for square in self.squares
         }
         self._places = cache(self._find_places)
+
+    def _by_square(self, numbers: Iterable[tuple[Square, int]]) -> dict[int, int]:
+        return {self.square(*at): number for at, number in numbers}
 
     def square(self, row: int, column: int) -> int:
         """The square at these coordinates, or OFF_FIELD."""

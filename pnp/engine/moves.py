@@ -34,6 +34,7 @@ class Turn(NamedTuple):
     points: tuple[int, ...]  # for each square
     income: int  # from farms
     animals: tuple[tuple[int, int], ...]  # barn column, and depth in its stack
+    bonus: int = 0  # from the squares that it was the first to cover
 
 
 class Outcome(NamedTuple):

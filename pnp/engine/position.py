@@ -21,6 +21,7 @@ class Position:
         self.cubes = [[0] * crops for _ in seats]
         self.points = [Counter[str]() for _ in seats]  # by source, and none that is secret
         self.animals_gone = [0] * crops
+        self.bonuses = dict(setup.grid.bonuses)  # those that nobody has covered
         self.market = list(market)
         self.last_round = False
         self.turns: list[Turn] = []
@@ -136,6 +137,7 @@ class Position:
             0 if barn else self.victory_points(move, square)
             for square, barn in zip(move.at, move.barn, strict=True)
         )
+        bonus = sum(self.bonuses.pop(square, 0) for square in move.at)
         self.board = self.board_after(move)
         for tile in move.tiles_used:
             if not is_large(tile):
@@ -144,9 +146,9 @@ class Position:
         for square in move.farms:
             self.board = self.board.with_farm(seat, square)
         income = sum(self._worth(self.board.crops[it]) for it in self.board.farmed(seat))
-        self.points[seat].update(tiles=sum(points), farms=income)
+        self.points[seat].update(tiles=sum(points), farms=income, bonuses=bonus)
         self.seat = (seat + 1) % self.setup.players
-        self.turns.append(Turn(seat, move, points, income, animals))
+        self.turns.append(Turn(seat, move, points, income, animals, bonus))
         return self.turns[-1]
 
     def _move_cubes(self, move: Move) -> tuple[tuple[int, int], ...]:

@@ -1,14 +1,12 @@
-"""Reads tiles and fields as people type them. Set files and game records share this."""
+"""Reads crops and tiles as people type them. Set files and game records share this."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from pnp.base import limits
-from pnp.base.messages import Wording, msg
+from pnp.base.messages import Wording
 from pnp.base.strings import display_width
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
-from pnp.model.field import Field
 from pnp.model.shapes import in_the_corner, is_joined
 from pnp.model.tiles import GAP, Face, Tile, TileSquare
 
@@ -34,25 +32,11 @@ _NOT_JOINED = Wording(
 _TOO_MANY_SYMBOLS = Wording(
     "{text:quoted} has too many barn symbols", "The limit is {limit} on one square."
 )
-_TOO_MANY_FIELD_ROWS = Wording(
-    "the field has too many rows", "The limit is {side} by {side} squares."
-)
-_UNEVEN_ROWS = Wording(
-    "row {row} of the field has {places:# place|# places}, but row {other} has {usual}",
-    "Make the rows equally long, with '.' where there is no square.",
-)
-_FIELD_ROW_TOO_LONG = Wording(
-    "row {row} of the field is too long", "The limit is {side} by {side} squares."
-)
-_UNKNOWN_IN_FIELD = Wording(
-    "{message} in the field", "Use {letters:or}, or '.' where there is no square."
-)
 
 _FACE = r"([^\W\d_]) ?(\d{0,9})"
 # Two squares may be typed loosely. More need `-` and `/`, or any short word would be a tile.
 _ONE_OR_TWO = re.compile(rf"{_FACE}(?: ?(?:-{{1,3}}|[/|,+_])? ?{_FACE})?")
 _LARGEST_DRAWING = 8  # rows, and places in a row
-_FIELD_SEPARATORS = ",;|"
 
 
 def read_letter(text: str) -> str:
@@ -123,44 +107,3 @@ def _drawing(rows: list[list[str]]) -> str:
         return f" {padded} " if place == GAP else f"[{padded}]"
 
     return "\n".join(f"    {''.join(map(drawn, row))}".rstrip() for row in shown)
-
-
-def read_field(lines: Sequence[str], letters: Sequence[str]) -> Field:
-    """A field from rows of letters, with `.` where there is no square."""
-    if len(lines) > limits.FIELD_SIDE:
-        raise NotationError(_TOO_MANY_FIELD_ROWS(side=limits.FIELD_SIDE), limits.FIELD_SIDE)
-    rows = tuple(read_field_row(line, letters, row) for row, line in enumerate(lines))
-    widths = [len(row) for row in rows]
-    usual = max(widths, key=widths.count, default=0)
-    for row, width in enumerate(widths):
-        if width != usual:
-            raise NotationError(
-                _UNEVEN_ROWS(row=row + 1, places=width, other=widths.index(usual) + 1, usual=usual),
-                row,
-            )
-    if all(crop is None for row in rows for crop in row):
-        raise NotationError(
-            msg("the field has no squares", "Write rows of letters, such as A B C.")
-        )
-    return Field(rows)
-
-
-def read_field_row(line: str, letters: Sequence[str], row: int) -> tuple[int | None, ...]:
-    too_long = NotationError(_FIELD_ROW_TOO_LONG(row=row + 1, side=limits.FIELD_SIDE), row)
-    if len(line) > LONGEST_VALUE:
-        raise too_long
-    squares: list[int | None] = []
-    for match in re.finditer(r"\S", unicodedata.normalize("NFC", line)):
-        mark = tidy(match[0])
-        if mark and mark in _FIELD_SEPARATORS:
-            continue
-        try:
-            # A word processor turns three dots into one character, which `tidy` undoes.
-            squares += [None] * len(mark) if set(mark) == {"."} else [read_crop(match[0], letters)]
-        except NotationError as error:
-            raise NotationError(
-                _UNKNOWN_IN_FIELD(message=error.message, letters=letters), row, match.start()
-            ) from None
-    if len(squares) > limits.FIELD_SIDE:
-        raise too_long
-    return tuple(squares)

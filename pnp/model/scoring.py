@@ -1,8 +1,10 @@
 """Where victory points come from. The referee, the kernel, figures and the page walk this list."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.base.messages import msg
+from pnp.model.tile_set import TileSet
 
 
 class Source(NamedTuple):
@@ -10,10 +12,23 @@ class Source(NamedTuple):
     figure: str  # in JSON
     label: str  # of that figure
     short: str  # beside a bar of a chart
+    is_in: Callable[[TileSet], object] = lambda _: True
 
 
 SOURCES = (
     Source("tiles", "tile_points", msg("Points from tiles"), msg("tiles")),
     Source("farms", "farm_points", msg("Points from farms"), msg("farms")),
     Source("livestock", "livestock_points", msg("Points from livestock"), msg("livestock")),
+    Source(
+        "bonuses",
+        "bonus_points",
+        msg("Points from bonuses"),
+        msg("bonuses"),
+        lambda it: it.field.bonuses,
+    ),
 )
+
+
+def sources_of(tile_set: TileSet) -> tuple[Source, ...]:
+    """Those that its reports show."""
+    return tuple(it for it in SOURCES if it.is_in(tile_set))

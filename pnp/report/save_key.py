@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pnp.engine.records.crops import write_crops
+from pnp.engine.records.field import write_terrain
 from pnp.kernel.figure_keys import tile_kind
 from pnp.model import TileSet, faces_of, shape_of
 
@@ -48,3 +49,4 @@ def _newer(tile_set: TileSet, players: int) -> Iterator[object]:
     yield from (shape_of(tile) for tile in tile_set.tiles if len(tile) > 2)
     yield from (it for it in tile_set.rules.unusual(players).items() if it[0] not in _FIRST_RULES)
     yield from (it for it in write_crops(tile_set).items() if it[0] != "crops")
+    yield from write_terrain(tile_set.field).items()

@@ -4,7 +4,8 @@ import pytest
 
 from pnp.base.typed import NotationError
 from pnp.model import Face, faces_of, make_tile, shape_of, tile_name, usual_turn
-from pnp.model.notation import read_field, read_letter, read_tile
+from pnp.model.field_notation import read_field
+from pnp.model.notation import read_letter, read_tile
 from pnp.model.shapes import SHAPES, in_the_corner, is_joined
 from pnp.model.tiles import turns_of
 

@@ -10,7 +10,8 @@ from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
 from pnp.config.tables.spelling import Spelling, attempted
 from pnp.model import Crop, Field
-from pnp.model.notation import read_field_row
+from pnp.model.field import WATER, Ground
+from pnp.model.field_notation import read_field_row, read_ground
 from pnp.text.log import ProblemLog, TableAccount
 from pnp.text.tables.opening import open_table
 from pnp.text.tables.sheet import Cell, Row, Sheet, column_name
@@ -37,7 +38,7 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
     score = partial(_score, spelling)
     sheet = open_table(node, log, score, spelling.is_word, lambda it: bool(score(it)[0]))
     sheet = _spread_out(_unmerged(sheet), spelling)
-    if not any(tidy(text) not in _HOLES for row in sheet.rows for text in row.cells):
+    if all(tidy(text) in (*_HOLES, WATER) for row in sheet.rows for text in row.cells):
         raise PnpError(sheet.problem(msg("the field has no squares", "Write a crop in each cell.")))
     filled = {column for row in sheet.rows for column, text in enumerate(row.cells) if text}
     columns = range(min(filled), max(filled) + 1)
@@ -56,7 +57,7 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
             log.warn(Cell(row, len(row.cells)).problem(_SHORT_ROW))
     if _has_lettered_edges(rows, columns):
         log.warn(Cell(rows[0], columns[0]).problem(_LETTERED_EDGES))
-    field = Field(tuple(map(tuple, squares)))
+    field = Field.of((it or Ground() for it in row) for row in squares)
     line = msg(
         "Rows {first_row} to {last_row}, columns {first_column} to {last_column}: "
         "{squares:# square|# squares}.",
@@ -73,8 +74,13 @@ def field_table(node: Node, crops: Sequence[Crop], log: ProblemLog) -> Field | N
 def _score(spelling: Spelling, sheet: Sheet) -> tuple[int, ...]:
     """A field's sheet is mostly crops."""
     texts = [text for row in sheet.rows for text in row.cells if tidy(text) not in _HOLES]
-    crops = sum(attempted(spelling.crop, text) is not None for text in texts[:2000])
+    crops = sum(_is_ground(text, spelling) for text in texts[:2000])
     return 3 * crops > 2 * len(texts[:2000]), crops
+
+
+def _is_ground(text: str, spelling: Spelling) -> bool:
+    readers = spelling.crop, partial(read_ground, crop_of=spelling.crop)
+    return any(attempted(read, text) is not None for read in readers)
 
 
 def _unmerged(sheet: Sheet) -> Sheet:
@@ -102,9 +108,9 @@ def _spread_out(sheet: Sheet, spelling: Spelling) -> Sheet:
     spread = Sheet(sheet.path, sheet.source, sheet.name)
     for row in sheet.rows:
         drawn = attempted(lambda text: read_field_row(text, letters, 0), row.cells[0])
-        if not drawn or any(row.cells[1:]) or attempted(spelling.crop, row.cells[0]) is not None:
+        if not drawn or any(row.cells[1:]) or _is_ground(row.cells[0], spelling):
             return sheet
-        spread.add(row.number, ["." if crop is None else letters[crop] for crop in drawn])
+        spread.add(row.number, [it.written(letters) for it in drawn])
     return spread
 
 
@@ -119,7 +125,7 @@ def _with_empty_rows(sheet: Sheet) -> list[Row]:
     ]
 
 
-def _square(cell: Cell, spelling: Spelling) -> int | None:
+def _square(cell: Cell, spelling: Spelling) -> Ground:
     def read(text: str) -> int:
         try:
             return spelling.crop(text)
@@ -134,4 +140,7 @@ def _square(cell: Cell, spelling: Spelling) -> int | None:
                 )
             ) from None
 
-    return None if tidy(cell.text) in _HOLES else cell.parse(read)
+    crop = attempted(spelling.crop, cell.text)  # first, since a name may hold a '+'
+    if crop is not None or tidy(cell.text) in _HOLES:
+        return Ground(crop)
+    return cell.parse(partial(read_ground, crop_of=read))

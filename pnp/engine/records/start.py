@@ -6,8 +6,7 @@ from typing import Any
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
-from pnp.base.typed import NotationError
-from pnp.engine.grid import Grid, grid_of
+from pnp.engine.grid import grid_of
 from pnp.engine.records.crops import (
     CROP_KEYS,
     read_crops,
@@ -15,6 +14,7 @@ from pnp.engine.records.crops import (
     write_crops,
     write_livestock,
 )
+from pnp.engine.records.field import TERRAIN_KEYS, read_start_field, write_field
 from pnp.engine.records.values import (
     Json,
     RecordError,
@@ -28,7 +28,6 @@ from pnp.engine.records.values import (
 from pnp.engine.setup import END, Deal, Setup
 from pnp.model import Ruleset, Seating, Tile, tile_name, usual_turn
 from pnp.model.declarations import RuleSpec
-from pnp.model.notation import read_field
 from pnp.model.ruleset import RULES, SET_RULES
 
 _A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} seats")
@@ -37,7 +36,7 @@ END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
 # Those that a record may leave out, and that its deal does not show.
 STATED_RULES = [it for it in RULES if it.is_optional and not it.in_the_deal]
-_OPTIONAL = (*(it.key for it in STATED_RULES), "market", *CROP_KEYS)
+_OPTIONAL = (*(it.key for it in STATED_RULES), "market", *CROP_KEYS, *TERRAIN_KEYS)
 
 
 def write_start(setup: Setup, deal: Deal) -> Json:
@@ -47,7 +46,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
     rules = setup.rules.unusual(setup.players)
     return {
         **write_crops(setup),
-        "field": setup.grid.field.lines(setup.letters),
+        **write_field(setup.grid.field, setup.letters),
         "small": names(setup.small_tiles),
         "farm_rows": list(setup.seating.farm_rows),
         "livestock_row": setup.seating.livestock_row,
@@ -88,7 +87,7 @@ def read_start(value: object) -> tuple[Setup, Deal]:
     deal = Deal(hands, pile, read_livestock(start["livestock"], legend), market)
     setup = Setup(
         crops=legend.crops,
-        grid=_grid(start["field"], letters),
+        grid=grid_of(read_start_field(start, letters)),
         players=len(hands),
         small_tiles=tiles(start["small"], "start.small", False, limits.SMALL_TILES),
         rules=_rules(start, deal),
@@ -127,20 +126,3 @@ def _read_rule(spec: RuleSpec, value: object, players: int) -> Any:
         raise wrong(where, value, _A_NUMBER_A_SEAT(players=players))
     numbers = tuple(as_number(it, where, spec.low, spec.high) for it in value)
     return numbers if any(numbers) else ()
-
-
-def _grid(value: object, letters: tuple[str, ...]) -> Grid:
-    lines = as_list(value, "start.field", 1, limits.FIELD_SIDE)
-    if not all(isinstance(line, str) for line in lines):
-        raise wrong("start.field", value, msg('rows of letters, such as ["A B", "B ."]'))
-    try:
-        return grid_of(read_field(lines, letters))
-    except NotationError as error:
-        raise RecordError(
-            msg(
-                "{where}: {message}",
-                where="start.field",
-                message=error.message,
-                fix=error.message.fix,
-            )
-        ) from error

@@ -83,12 +83,15 @@ def as_tile(value: object, where: str, letters: Sequence[str], large: bool | Non
     try:
         tile = read_tile(value, letters)
     except NotationError as error:
-        raise RecordError(
-            msg("{where}: {message}", where=where, message=error.message, fix=error.message.fix)
-        ) from error
+        raise misspelt(where, error) from error
     if large is not None and is_large(tile) != large:
         raise wrong(where, value, msg("a large tile") if large else msg("a small tile"))
     return tile
+
+
+def misspelt(where: str, error: NotationError) -> RecordError:
+    message = error.message
+    return RecordError(msg("{where}: {message}", where=where, message=message, fix=message.fix))
 
 
 def wrong(where: str, value: object, wanted: str) -> RecordError:

@@ -56,7 +56,8 @@ export const FAULTS = [
 export const SOURCES = [
   "tiles",
   "farms",
-  "livestock"
+  "livestock",
+  "bonuses"
 ];
 
 export const STATED_RULES = {
