@@ -1,6 +1,7 @@
-"""Reads the `crops` key."""
+"""Reads the keys `crops` and `wild`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,8 +9,9 @@ from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.config.keys import CROP_KEYS, wrong_option
-from pnp.model import Crop
+from pnp.config.keys import CROP_KEYS, WILD_KEYS, wrong_option
+from pnp.model import Crop, Legend
+from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import palette
 from pnp.model.notation import read_letter
 from pnp.text.log import key_name
@@ -32,6 +34,10 @@ _KEY_WITHOUT_CROP = Wording(
 _NOT_ONLY_A_NAME = Wording(
     "this is more than a name", 'Write {{name: Wheat, color: "#F5C26B"}}, or use quotes.'
 )
+_WILD_WITHOUT_LETTER = msg(
+    "the wild has no letter", "Write 'wild: J', or 'wild: {{letter: J, name: Scarecrow}}'."
+)
+_WILD_IS_A_CROP = Wording("{letter} is a crop's letter", "Give the wild a letter of its own.")
 
 _BLANK = Crop("", "", "")
 _MORE_THAN_A_NAME = re.compile(
@@ -68,6 +74,27 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
     return with_colors(list(crops.values())) if len(crops) == len(entries) else None
 
 
+def wild_of(node: Node, legend: Legend, log: ProblemLog) -> Legend:
+    """With the wild. An empty value undoes a parent's."""
+    if node.is_empty or node.value in ("none", "false"):
+        return legend
+    keys = log.keys(node, WILD_KEYS) if node.is_mapping else {"letter": node}
+    if "letter" not in keys:
+        raise node.error(_WILD_WITHOUT_LETTER)
+    letter = keys["letter"].parse(_wild_letter, msg("a letter such as J"))
+    if letter in legend.letters:
+        raise keys["letter"].error(_WILD_IS_A_CROP(letter=letter))
+    looks = _described(keys, log)
+    return replace(legend, wild=Crop(letter, looks.name, looks.color or WILD_COLOR))
+
+
+def _wild_letter(text: str) -> str:
+    try:
+        return read_letter(text)
+    except NotationError as error:
+        raise NotationError(error.message.with_fix(_WILD_WITHOUT_LETTER.fix)) from None
+
+
 def name_of(node: Node, log: ProblemLog) -> str:
     """A name to print. Warns where YAML has taken its end for a comment, as in `Mix #2`."""
     name = node.parse(read_name, msg("a name"))
@@ -97,9 +124,13 @@ def _details(node: Node, log: ProblemLog) -> Crop:
         keys = {"color": node}
     else:
         keys = {"name": node}
-    name = color = None
     if node.is_text and not node.style and _MORE_THAN_A_NAME.search(str(node.value)):
         raise node.error(_NOT_ONLY_A_NAME())
+    return _described(keys, log)
+
+
+def _described(keys: Mapping[str, Node], log: ProblemLog) -> Crop:
+    name = color = None
     if "name" in keys and not keys["name"].is_empty:
         name = log.attempt(name_of, keys["name"], log)
     if "color" in keys:

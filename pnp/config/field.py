@@ -37,7 +37,7 @@ _WORDS = re.compile(r"[a-z]{2}")
 def field_of(node: Node, legend: Legend, log: ProblemLog) -> Field | None:
     letters = list(legend.letters)
     if names_a_table(node):
-        return field_table(node, legend.crops, log)
+        return field_table(node, legend.shown, log)
     if node.is_mapping:
         keys = log.keys(node, FIELD_KEYS, required=FIELD_KEYS)
         size = {key: log.attempt(it.parse, FIELD_KEYS[key].parse) for key, it in keys.items()}

@@ -7,6 +7,7 @@ from pnp.config.keys import PAIR_WORDS
 from pnp.config.mix import usual_pattern
 from pnp.config.tiles import Pair, named_pairs
 from pnp.model import Face, Tile, make_tile, shape_of, tile_name
+from pnp.model.crops import WithCrops
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import for_each_crop, turns_of
 
@@ -15,49 +16,49 @@ Barns = tuple[int, int]
 _PAIRS_PER_LINE = 10
 
 
-def tile_groups(tiles: Sequence[Tile], letters: Sequence[str]) -> list[str]:
+def tile_groups(tiles: Sequence[Tile], legend: WithCrops) -> list[str]:
     """The items of `large_tiles`, shape by shape."""
-    groups = _pair_groups([tile for tile in tiles if len(tile) == 2], letters)
+    groups = _pair_groups([tile for tile in tiles if len(tile) == 2], legend)
     for name, shape in SHAPES.items():
-        groups += _shape_groups(name, Counter(it for it in tiles if shape_of(it) == shape), letters)
+        groups += _shape_groups(name, Counter(it for it in tiles if shape_of(it) == shape), legend)
     return groups
 
 
-def _shape_groups(name: str, stock: Counter[Tile], letters: Sequence[str]) -> Iterator[str]:
+def _shape_groups(name: str, stock: Counter[Tile], legend: WithCrops) -> Iterator[str]:
     """Whole families first, then what is left over."""
-    for tile in list(stock) if len(letters) > 1 else ():
-        family = Counter(for_each_crop(tile, len(letters)))
+    for tile in list(stock) if len(legend.crops) > 1 else ():
+        family = Counter(for_each_crop(tile, len(legend.crops)))
         if count := min(stock[it] // copies for it, copies in family.items()):
-            yield _group(_family_keys(name, family, letters), count)
+            yield _group(_family_keys(name, family, legend), count)
             stock.subtract({it: copies * count for it, copies in family.items()})
     for tile, count in (+stock).items():
-        yield _single(tile, count, letters)
+        yield _single(tile, count, legend.letters)
 
 
-def _family_keys(name: str, family: Iterable[Tile], letters: Sequence[str]) -> str:
+def _family_keys(name: str, family: Iterable[Tile], legend: WithCrops) -> str:
     """Any tile of the family describes it. One in the usual pattern does so in the fewest words."""
     turns = (it for tile in family for it in turns_of(tile) if shape_of(it) == SHAPES[name])
-    usual = usual_pattern(len(SHAPES[name]), len(letters))
+    usual = usual_pattern(len(SHAPES[name]), len(legend.crops))
     spellings = [([it.crop for it in turn], [it.barns for it in turn]) for turn in turns]
     crops, barns = min(spellings, key=lambda it: (it[0] != usual, it))
-    pattern = "" if crops == usual else f" pattern: {'-'.join(letters[it] for it in crops)},"
+    pattern = "" if crops == usual else f" pattern: {'-'.join(legend.letters[it] for it in crops)},"
     return f"shape: {name},{pattern} barns: {barns}"
 
 
-def _pair_groups(tiles: Sequence[Tile], letters: Sequence[str]) -> list[str]:
+def _pair_groups(tiles: Sequence[Tile], legend: WithCrops) -> list[str]:
     """Whole families first, then what is left over."""
     stock: defaultdict[Barns, Counter[Pair]] = defaultdict(Counter)
     for first, second in tiles:
         stock[first.barns, second.barns][first.crop, second.crop] += 1
     groups = []
     for word in PAIR_WORDS:
-        family = list(named_pairs(word, range(len(letters))))
+        family = list(named_pairs(word, range(len(legend.crops)), legend))
         for barns in sorted(stock, key=_most_symbols_first):
             count = min((stock[barns][pair] for pair in family), default=0)
             if count:
                 groups.append(_group(f"pairs: {word}, barns: {list(barns)}", count))
                 stock[barns] -= Counter(dict.fromkeys(family, count))
-    return [*groups, *_left_over(stock, letters)]
+    return [*groups, *_left_over(stock, legend.letters)]
 
 
 def _left_over(stock: dict[Barns, Counter[Pair]], letters: Sequence[str]) -> Iterator[str]:

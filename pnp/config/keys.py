@@ -119,7 +119,7 @@ ANIMAL_VALUE = _whole(
 PLAYER_COUNT = _whole(
     msg("the number of players"), "Players.", limits.MIN_PLAYERS, limits.MAX_PLAYERS
 )
-PAIR_WORDS = ("mixed", "doubles")
+PAIR_WORDS = ("mixed", "doubles", "wild")
 
 CROP_KEYS = {
     "name": KeySpec("What the crop is called.", _NAME, read_name),
@@ -138,6 +138,12 @@ CROP_KEYS = {
     ),
 }
 
+WILD_KEYS = {
+    "letter": KeySpec("A letter that is no crop's.", _TEXT),
+    "name": KeySpec("What the wild is called.", _NAME, read_name),
+    "color": CROP_KEYS["color"],
+}
+
 GROUP_KEYS = {
     "tile": KeySpec(
         "One tile. A2-B1 is crop A with two barn symbols and crop B with one. "
@@ -145,7 +151,8 @@ GROUP_KEYS = {
         _TILE,
     ),
     "pairs": KeySpec(
-        "mixed: every pair of different crops. doubles: every crop with itself. Or a list.",
+        "mixed: every pair of different crops. doubles: every crop with itself. "
+        "wild: every crop with the wild. Or a list.",
         _any_of({"enum": list(PAIR_WORDS)}, _list(_PAIR), _PAIR),
     ),
     "shape": _choice(
@@ -242,6 +249,12 @@ SET_KEYS = {
             _named(_any_of(_NAME, _NOTHING, object_schema(CROP_KEYS)), limits.CROPS),
         ),
     ),
+    "wild": KeySpec(
+        "The letter of wild squares, which score as any crop that the player names.",
+        _any_of(
+            _TEXT | {"examples": ["J"]}, object_schema(WILD_KEYS, required=["letter"]), _NOTHING
+        ),
+    ),
     "large_tiles": KeySpec(
         "Tiles of two to four squares and groups of them, or the path of a CSV file or a workbook.",
         _any_of(_list(_any_of(_TILE, _GROUP), 1), _TEXT),
@@ -275,7 +288,7 @@ SET_KEYS = {
     ),
     "rules": KeySpec("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
     "pictures": KeySpec(
-        "For a crop's letter, a kind of livestock, farm, barn, start, end, field or back: "
+        "For a crop's or the wild's letter, a kind of livestock, farm, barn, start, end, field or back: "
         "a PNG, JPEG, WebP or SVG file, a built-in picture's name, or none.",
         _any_of({"type": "object", "additionalProperties": _PICTURE}, _NOTHING),
     ),

@@ -71,7 +71,7 @@ def words_of(nodes: Mapping[str, Node], log: ProblemLog) -> Words:
 
 
 def _subject_meant(spelling: str, tile_set: TileSet) -> str:
-    for crop in tile_set.crops:
+    for crop in tile_set.shown:
         if spelling in (key_name(crop.name), *chinese_names(crop.name)):
             return msg("Write the crop's letter, {letter}.", letter=crop.letter)
     for thing, forms in tile_set.words:

@@ -8,7 +8,7 @@ from pnp.base.errors import PnpError, Problem
 from pnp.base.messages import Message, Wording
 from pnp.base.typed import NotationError
 from pnp.model import Legend, Tile, is_large, tile_name, usual_turn
-from pnp.model.notation import read_tile
+from pnp.model.notation import read_tile, second_wild
 
 _HALF_A_TILE = Wording(
     "{text:quoted} is only half of a large tile", "Write two halves, such as A2-B1."
@@ -33,13 +33,14 @@ def read_large(text: str, letters: Sequence[str]) -> Tile:
 
 def tile_fault(tile: Tile, legend: Legend) -> Message | None:
     """What a set with these crops cannot have."""
-    for square in tile:
-        if square.barns and square.crop not in legend.columns:
+    columns = legend.columns
+    for square in (it for it in tile if it.barns):
+        if not (columns if legend.is_wild(square.crop) else square.crop in columns):
             letters = legend.letters
             return _SYMBOLS_WITHOUT_COLUMN(
                 tile=tile_name(tile, letters), letter=letters[square.crop]
             )
-    return None
+    return second_wild(tile, legend)
 
 
 def usual_pattern(squares: int, crops: int) -> list[int]:

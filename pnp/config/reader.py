@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
-from pnp.config.crops import crops_of, name_of
+from pnp.config.crops import crops_of, name_of, wild_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.inheritance import Family, read_family
@@ -30,6 +31,10 @@ from pnp.text.tables.opening import names_a_table, table_file
 
 _UNFIT = Wording("the inherited '{key}' does not fit these crops: {cause} ({place})")
 _INHERITED_LACKS_CROPS = Wording("the inherited '{key}' has no {absent:or}")
+_WILD_UNUSED = msg(
+    "no tile has a wild square",
+    "Add a group such as {{pairs: wild, barns: [1, 1]}} to 'large_tiles'.",
+)
 
 T = TypeVar("T")
 
@@ -115,6 +120,8 @@ class _SetReader:
         words = words_of(family.sections["words"], log)
         crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
         legend = Legend(crops) if crops else None
+        if legend and self._given("wild"):
+            legend = self._for_crops("wild", wild_of, legend)
         large = self._for_crops("large_tiles", large_tiles_of, legend) or ()
         players = self._players(len(large))
         if not crops or not legend:
@@ -133,6 +140,7 @@ class _SetReader:
             rules.with_seatings(players),
             options,
             words=words,
+            wild=legend.wild,
         )
         self._warn_of_left_out_crops(tile_set)
         if len(log.errors) > errors or not family.is_whole:
@@ -200,10 +208,16 @@ class _SetReader:
             "field": {crop for _, crop in tile_set.field.squares()},
         }
         for key, crops in used.items():
-            absent = [letter for crop, letter in enumerate(tile_set.letters) if crop not in crops]
+            absent = [it.letter for crop, it in enumerate(tile_set.crops) if crop not in crops]
             if crops and absent and self._predates_crops(key):
                 message = _INHERITED_LACKS_CROPS(key=key, absent=absent, fix=_replace(key))
                 self._log.warn(self._keys["crops"].problem(message))
+        if (
+            tile_set.wild
+            and tile_set.large_tiles
+            and not any(map(tile_set.is_wild, chain(*used.values())))
+        ):
+            self._log.warn(self._keys["wild"].problem(_WILD_UNUSED))
 
 
 def _replace(key: str) -> Message:

@@ -13,6 +13,7 @@ from pnp.config.keys import BARNS, GROUP_KEYS, GROUP_KINDS, PAIR_WORDS
 from pnp.config.mix import Mix, read_large, tile_fault, usual_pattern
 from pnp.config.tables.large_tiles import add_table
 from pnp.model import Face, Legend, Tile, make_tile
+from pnp.model.crops import WithCrops
 from pnp.model.notation import read_crop, read_tile
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import for_each_crop
@@ -83,10 +84,10 @@ def small_tiles_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Tile, .
     return node.parse(lambda _: tuple(sorted(map(read, words))))
 
 
-def named_pairs(word: str, crops: Sequence[int]) -> Iterable[Pair]:
+def named_pairs(word: str, crops: Sequence[int], legend: WithCrops) -> Iterable[Pair]:
     if word == "mixed":
         return combinations(crops, 2)
-    return ((crop, crop) for crop in crops)
+    return ((crop, len(legend.crops) if word == "wild" else crop) for crop in crops)
 
 
 def _add_group(group: Node, mix: Mix, log: ProblemLog) -> None:
@@ -176,7 +177,9 @@ def _pairs(keys: Mapping[str, Node], legend: Legend, log: ProblemLog) -> Iterabl
             raise keys["crops"].error(_CROPS_WITH_A_LIST)
         return log.each(node.items(), read_pair) if node.is_list else [node.parse(read_pair)]
     word = node.parse(partial(read_choice, choices=PAIR_WORDS, what=msg("kind of pairs")))
-    return named_pairs(word, _chosen_crops(keys, legend))
+    if word == "wild" and not legend.wild:
+        raise node.error(msg("the set has no wild", "Add a line such as 'wild: J'."))
+    return named_pairs(word, _chosen_crops(keys, legend), legend)
 
 
 def _read_pair(text: str, letters: Sequence[str]) -> Pair:

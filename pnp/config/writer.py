@@ -15,6 +15,7 @@ from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
 from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
 from pnp.model import Crop, Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
+from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import plain_small_tiles
 from pnp.text.paths import path_from
 
@@ -30,7 +31,9 @@ _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
 
+_VARIANT_KEYS = ("wild",)  # written only where they are in use
 _COMMENTS = {
+    "wild": msg("A square with this letter scores as any crop that the player names."),
     "crops": msg(
         'One letter for each crop. The long form is A: {{name: Wheat, color: "#F5C26B"}}.'
     ),
@@ -52,7 +55,8 @@ _COMMENTS = {
 def set_yaml(tile_set: TileSet, header: str = "", folder: Path = Path()) -> str:
     """A short, commented set file that needs no other. It is to be saved in `folder`."""
     start = [*_comment(header), f"format: {FORMAT}", f"name: {_scalar(tile_set.name)}"]
-    sections = [[*_comment(_COMMENTS[key]), *write(tile_set)] for key, write in _WRITERS.items()]
+    keys = (key for key in _WRITERS if key not in _VARIANT_KEYS or getattr(tile_set, key))
+    sections = [[*_comment(_COMMENTS[key]), *_WRITERS[key](tile_set)] for key in keys]
     rules = _options("rules", tile_set.rules, _changed(RULES_KEYS, Ruleset(), tile_set.rules))
     changed = _changed(PRINT_KEYS, PrintOptions(), tile_set.print)
     options = _options("print", tile_set.print, changed)
@@ -115,8 +119,15 @@ def _details(crop: Crop, usual_color: bool) -> dict[str, object]:
     return {key: value for key, value in details.items() if value}
 
 
+def _wild(tile_set: TileSet) -> list[str]:
+    if not (wild := tile_set.wild):
+        return ["wild: none"]
+    details = _details(wild, wild.color == WILD_COLOR)
+    return [f"wild: {_braces({'letter': wild.letter} | details) if details else wild.letter}"]
+
+
 def _large_tiles(tile_set: TileSet) -> list[str]:
-    groups = tile_groups(tile_set.large_tiles, tile_set.letters)
+    groups = tile_groups(tile_set.large_tiles, tile_set)
     about = _comment(_ABOUT_SHAPES) if tile_set.shapes else []
     return [*about, "large_tiles:", *(f"  - {group}" for group in groups)]
 
@@ -165,6 +176,7 @@ def _words(tile_set: TileSet) -> list[str]:
 
 _WRITERS: dict[str, Callable[[TileSet], list[str]]] = {
     "crops": _crops,
+    "wild": _wild,
     "large_tiles": _large_tiles,
     "small_tiles": _small_tiles,
     "field": _field,

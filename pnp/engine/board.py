@@ -14,22 +14,26 @@ class Board(NamedTuple):
     crops: dict[int, int]
     heights: dict[int, int]
     farms: dict[int, int]  # the seat that owns each
+    wild: int  # as a crop's number
 
     @classmethod
-    def printed(cls, grid: Grid) -> "Board":
-        return cls(grid, grid.printed, dict.fromkeys(grid.squares, 0) | grid.hills, {})
+    def printed(cls, grid: Grid, wild: int) -> "Board":
+        return cls(grid, grid.printed, dict.fromkeys(grid.squares, 0) | grid.hills, {}, wild)
 
     def with_tile(self, tile: Tile, at: tuple[int, ...]) -> "Board":
         """A shim, if any, fills the gap below it."""
         height = max(self.heights[square] for square in at) + 1
         crops = self.crops | {square: part.crop for part, square in zip(tile, at, strict=True)}
-        return Board(self.grid, crops, self.heights | dict.fromkeys(at, height), self.farms)
+        return self._replace(crops=crops, heights=self.heights | dict.fromkeys(at, height))
 
     def with_farm(self, seat: int, square: int) -> "Board":
         return self._replace(farms=self.farms | {square: seat})
 
     def area(self, start: int) -> set[int]:
+        """A wild square is in none."""
         crops, neighbours = self.crops, self.grid.neighbours
+        if crops[start] == self.wild:
+            return set()
         area, edge = {start}, [start]
         while edge:
             for square in neighbours[edge.pop()]:
@@ -38,6 +42,10 @@ class Board(NamedTuple):
                     edge.append(square)
         return area
 
+    def areas_beside(self, square: int, crop: int) -> set[frozenset[int]]:
+        beside = (it for it in self.grid.neighbours[square] if self.crops[it] == crop)
+        return {frozenset(self.area(it)) for it in beside}
+
     def farms_in_area(self, square: int) -> list[int]:
         """The squares that they stand on."""
         return sorted(self.area(square) & self.farms.keys())
@@ -45,7 +53,7 @@ class Board(NamedTuple):
     def farm_sites(self) -> list[int]:
         """The squares whose area holds no farm."""
         taken = {square for farm in self.farms for square in self.area(farm)}
-        return [square for square in self.grid.squares if square not in taken]
+        return [it for it in self.grid.squares if it not in taken and self.crops[it] != self.wild]
 
     def farms_of(self, seat: int) -> list[int]:
         return [farm for farm, owner in self.farms.items() if owner == seat]
@@ -68,7 +76,7 @@ class Board(NamedTuple):
         return [
             square
             for part, square in zip(tile, at, strict=True)
-            if self.crops[square] == part.crop and self.heights[square] == top
+            if self.crops[square] == part.crop != self.wild and self.heights[square] == top
         ]
 
     def joined_farms(self, tile: Tile, at: tuple[int, ...]) -> list[int]:

@@ -16,15 +16,18 @@ def legal_moves(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
         sites = _farm_choices(position.board_after(move), position.seat, due) if due else [()]
         takes = (None, *dict.fromkeys(position.on_offer(move.tile, hand)))
         for farms, take in product(sites, takes):
-            yield Move(move.tile, move.at, move.barn, move.shim, farms, take)
+            yield move._replace(farms=farms, take=take)
 
 
 def _laid_and_scored(position: Position, hand: Sequence[Tile]) -> Iterator[Move]:
+    setup = position.setup
     for tile, at in position.placements(hand):
         shims = dict.fromkeys(position.small[position.seat]) if position.board.gap(at) else [None]
-        choices = position.may_take_barn(Move(tile, at))
-        scorings = product(*((False, True) if may else (False,) for may in choices))
-        yield from (Move(tile, at, barn, shim) for barn, shim in product(scorings, shims))
+        for named in range(len(setup.crops)) if setup.wilds_on(tile) else [None]:
+            choices = position.may_take_barn(Move(tile, at, named=named))
+            scorings = product(*((False, True) if may else (False,) for may in choices))
+            for barn, shim in product(scorings, shims):
+                yield Move(tile, at, barn, shim, named=named)
 
 
 def _farm_choices(board: Board, seat: int, due: int, after: int = -1) -> Iterator[tuple[int, ...]]:

@@ -17,6 +17,7 @@ class Move(NamedTuple):
     shim: Tile | None = None
     farms: tuple[int, ...] = ()
     take: Tile | None = None  # from the market, instead of drawing
+    named: int | None = None  # the crop that the tile's wild square scores as
 
     @property
     def tiles_used(self) -> tuple[Tile, ...]:

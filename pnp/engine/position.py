@@ -7,7 +7,7 @@ from itertools import compress
 from pnp.engine.board import Board
 from pnp.engine.moves import Move, Rule, Turn
 from pnp.engine.setup import Setup
-from pnp.model import Tile, faces_of, is_large
+from pnp.model import Face, Tile, faces_of, is_large
 from pnp.model.tiles import turns_of
 
 
@@ -15,7 +15,7 @@ class Position:
     def __init__(self, setup: Setup, market: Sequence[Tile]) -> None:
         crops, seats = len(setup.crops), range(setup.players)
         self.setup = setup
-        self.board = Board.printed(setup.grid)
+        self.board = Board.printed(setup.grid, wild=crops)
         self.seat = 0  # whose turn it is
         self.small = [list(setup.small_tiles) for _ in seats]
         self.cubes = [[0] * crops for _ in seats]
@@ -93,13 +93,20 @@ class Position:
         """With the move's tile down, before any farm is built."""
         return self.board.with_tile(move.tile, move.at) if move.tile else self.board
 
+    def scored_faces(self, move: Move) -> list[Face]:
+        """Those of the move's tile, with its wild as the crop that is named."""
+        return [
+            Face(move.named or 0, it.barns) if self.setup.is_wild(it.crop) else it
+            for it in faces_of(move.tile)
+        ]
+
     def may_take_barn(self, move: Move) -> list[bool]:
         """For each square of the move's tile."""
-        return [it.barns > 0 and self.setup.crops[it.crop].barn for it in faces_of(move.tile)]
+        return [it.barns > 0 and self.setup.crops[it.crop].barn for it in self.scored_faces(move)]
 
     def cubes_after(self, move: Move) -> list[int]:
         cubes = list(self.cubes[self.seat])
-        for crop, symbols in compress(faces_of(move.tile), move.barn):
+        for crop, symbols in compress(self.scored_faces(move), move.barn):
             cubes[crop] = min(cubes[crop] + symbols, self.setup.seating.livestock_row)
         return cubes
 
@@ -115,8 +122,14 @@ class Position:
 
     def victory_points(self, move: Move, square: int) -> int:
         """What the tile's part on this square would score. Ask before the move is applied."""
-        crop = faces_of(move.tile)[move.at.index(square)].crop
-        return self._counted(move, self.board_after(move).area(square)) * self._worth(crop)
+        crop, after = self.scored_faces(move)[move.at.index(square)].crop, self.board_after(move)
+        if after.crops[square] == after.wild:
+            squares = 1 + sum(
+                self._counted(move, set(it)) for it in after.areas_beside(square, crop)
+            )
+        else:
+            squares = self._counted(move, after.area(square))
+        return squares * self._worth(crop)
 
     def _worth(self, crop: int) -> int:
         return self.setup.crops[crop].points

@@ -21,6 +21,7 @@ class Setup(WithCrops):
     small_tiles: tuple[Tile, ...]  # for one player
     rules: Ruleset
     animals_in_a_stack: int
+    wild: Crop | None = None
 
     @cached_property
     def seating(self) -> Seating:
@@ -44,4 +45,5 @@ def set_up(tile_set: TileSet, players: int) -> Setup:
         small_tiles=tile_set.small_tiles,
         rules=tile_set.rules,
         animals_in_a_stack=len(tile_set.livestock),
+        wild=tile_set.wild,
     )

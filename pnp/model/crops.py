@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from pnp.model.tiles import Tile
+
+WILD_COLOR = "#E8E4DA"
+
 
 @dataclass(frozen=True)
 class Crop:
@@ -13,13 +17,26 @@ class Crop:
 
 
 class WithCrops:
-    """A set, a game, or only their crops."""
+    """A set, a game, or only their crops. On a tile or the field, the wild comes after them."""
 
     crops: tuple[Crop, ...]
+    wild: Crop | None
+
+    @property
+    def shown(self) -> tuple[Crop, ...]:
+        """All that a square can show, by the number that it holds."""
+        return (*self.crops, self.wild) if self.wild else self.crops
 
     @property
     def letters(self) -> tuple[str, ...]:
-        return tuple(crop.letter for crop in self.crops)
+        """Of all that is `shown`."""
+        return tuple(crop.letter for crop in self.shown)
+
+    def is_wild(self, crop: int) -> bool:
+        return crop == len(self.crops)
+
+    def wilds_on(self, tile: Tile) -> int:
+        return sum(self.is_wild(square.crop) for square in tile)
 
     @property
     def columns(self) -> tuple[int, ...]:
@@ -32,3 +49,4 @@ class Legend(WithCrops):
     """What the letters of tiles and fields stand for."""
 
     crops: tuple[Crop, ...]
+    wild: Crop | None = None

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from pnp.base import limits
-from pnp.base.messages import Wording
+from pnp.base.messages import Message, Wording
 from pnp.base.strings import display_width
 from pnp.base.typed import LONGEST_VALUE, NotationError, tidy
+from pnp.model.crops import WithCrops
 from pnp.model.shapes import in_the_corner, is_joined
-from pnp.model.tiles import GAP, Face, Tile, TileSquare
+from pnp.model.tiles import GAP, Face, Tile, TileSquare, tile_name
 
 _NOT_ONE_LETTER = Wording(
     "{text:quoted} is not one letter", "A crop is one letter of any script, such as A or 麦."
@@ -32,6 +33,7 @@ _NOT_JOINED = Wording(
 _TOO_MANY_SYMBOLS = Wording(
     "{text:quoted} has too many barn symbols", "The limit is {limit} on one square."
 )
+_TWO_WILDS = Wording("{tile} has more than one wild square", "A tile may have one.")
 
 _FACE = r"([^\W\d_]) ?(\d{0,9})"
 # Two squares may be typed loosely. More need `-` and `/`, or any short word would be a tile.
@@ -83,6 +85,12 @@ def read_tile(text: str, letters: Sequence[str]) -> Tile:
     if not is_joined(shape := in_the_corner(faces)):
         raise NotationError(_NOT_JOINED(text=text, drawing=_drawing(rows)))
     return tuple(TileSquare(*face, *at) for face, at in zip(faces.values(), shape, strict=True))
+
+
+def second_wild(tile: Tile, legend: WithCrops) -> Message | None:
+    if legend.wilds_on(tile) < 2:
+        return None
+    return _TWO_WILDS(tile=tile_name(tile, legend.letters))
 
 
 def _read_face(place: str, tile: str, letters: Sequence[str]) -> Face:

@@ -38,6 +38,7 @@ class TileSet(WithCrops):
     print: PrintOptions = dataclasses.field(default_factory=PrintOptions)
     pictures: Pictures = ()
     words: Words = ()
+    wild: Crop | None = None
 
     @property
     def pictured(self) -> tuple[str, ...]:

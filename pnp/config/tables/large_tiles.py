@@ -30,7 +30,7 @@ def tiles_csv(tile_set: TileSet) -> str:
 
 
 def add_table(node: Node, mix: Mix, log: ProblemLog) -> None:
-    spelling = Spelling(mix.legend.crops)
+    spelling = Spelling(mix.legend.shown)
     sheet = open_table(
         node,
         log,

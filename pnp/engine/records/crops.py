@@ -16,7 +16,7 @@ from pnp.engine.records.values import (
 from pnp.model import Crop, Legend
 from pnp.model.crops import WithCrops
 
-CROP_KEYS = ("crop_points", "no_barn")  # optional
+CROP_KEYS = ("crop_points", "no_barn", "wild")  # optional
 
 Stacks = tuple[tuple[int, ...], ...]
 
@@ -27,6 +27,7 @@ def write_crops(legend: WithCrops) -> Json:
         "crops": [it.letter for it in crops],
         "crop_points": {it.letter: it.points for it in crops if it.points != 1},
         "no_barn": [it.letter for it in crops if not it.barn],
+        "wild": legend.wild and legend.wild.letter,
     }
     return {key: value for key, value in written.items() if value}
 
@@ -43,7 +44,15 @@ def read_crops(start: Json) -> Legend:
         worth = as_number(points.get(letter, 1), where, 1, limits.CROP_POINTS)
         return Crop(letter, "", "", worth, number not in no_barn)
 
-    return Legend(tuple(crop(*it) for it in enumerate(letters)))
+    return Legend(tuple(crop(*it) for it in enumerate(letters)), _wild(start.get("wild"), letters))
+
+
+def _wild(value: object, letters: Sequence[str]) -> Crop | None:
+    if value is None:
+        return None
+    if not _is_letter(value) or str(value).casefold() in map(str.casefold, letters):
+        raise wrong("start.wild", value, msg("one letter that is no crop's"))
+    return Crop(str(value), "", "")
 
 
 def _letters(value: object) -> Sequence[str]:

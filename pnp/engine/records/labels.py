@@ -17,7 +17,7 @@ from pnp.model.pictures import Picture, Pictures
 
 class Label(NamedTuple):
     name: str
-    crops: tuple[Crop, ...]
+    crops: tuple[Crop, ...]  # and the wild after them
     livestock: tuple[str, ...]  # the kinds, from the top of a stack
     language: str  # a code, or empty for the usual one; never the path of a file
     pictures: Pictures = ()  # a record holds no file, and never names one
@@ -27,7 +27,7 @@ class Label(NamedTuple):
 def label_of(tile_set: TileSet) -> Label:
     kinds = tuple(it.kind for it in tile_set.livestock)
     language = "" if tile_set.print.language == "en" else _code(tile_set.print.language)
-    return Label(tile_set.name, tile_set.crops, kinds, language, tile_set.pictures, tile_set.words)
+    return Label(tile_set.name, tile_set.shown, kinds, language, tile_set.pictures, tile_set.words)
 
 
 def write_label(label: Label) -> Json:

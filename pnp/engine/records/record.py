@@ -12,6 +12,7 @@ from pnp.engine.records.start import END_NAME, read_start, write_start
 from pnp.engine.records.values import (
     Json,
     RecordError,
+    as_crop,
     as_list,
     as_number,
     as_object,
@@ -26,6 +27,9 @@ from pnp.model.tiles import turns_of
 
 _NEWER_FORMAT = Wording(
     "this record has format {version}, and this pnp reads up to format {known}", "Upgrade pnp."
+)
+_NO_CROP_NAMED = Wording(
+    "{where} lays a wild square, but names no crop for it", 'Add one, such as "as": "{letter}".'
 )
 
 FORMAT = 1
@@ -70,7 +74,7 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
         )
     else:
         move = as_object(
-            value, where, ("tile", "at", "score"), ("shim", "farms", "take", "note", "pass")
+            value, where, ("tile", "at", "score"), ("shim", "farms", "take", "as", "note", "pass")
         )
         if move.get("pass", False) is not False:
             raise wrong(f"{where}.pass", move["pass"], msg("true or false"))
@@ -78,7 +82,7 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
     take = _read_take(move.get("take"), f"{where}.take", setup)
     if passes:
         return Move(farms=farms, take=take)
-    written = as_tile(move["tile"], f"{where}.tile", setup.letters, None)
+    written = as_tile(move["tile"], f"{where}.tile", setup, None)
     at = _squares(move["at"], f"{where}.at", setup.grid)
     choices = as_list(move["score"], f"{where}.score")
     barn = tuple(as_word(choice, f"{where}.score", ("vp", "barn")) == "barn" for choice in choices)
@@ -89,21 +93,28 @@ def _read_move(value: object, where: str, setup: Setup) -> Move:
         )
     shim = move.get("shim")
     if shim is not None:
-        shim = as_tile(shim, f"{where}.shim", setup.letters, False)
+        shim = as_tile(shim, f"{where}.shim", setup, False)
     tile = usual_turn(written)
     if len(at) == len(tile):
         # The squares of the usual turn, each as the place that it has in the written one.
         places = rotations(shape_of(tile))[turns_of(tile).index(written)]
         order = [shape_of(written).index(place) for place in places]
         at, barn = tuple(at[it] for it in order), tuple(barn[it] for it in order)
-    return Move(tile, at, barn, shim, farms, take)
+    named = _read_named(move, where, setup) if setup.wilds_on(tile) else None
+    return Move(tile, at, barn, shim, farms, take, named)
+
+
+def _read_named(move: Json, where: str, setup: Setup) -> int:
+    if "as" not in move:
+        raise RecordError(_NO_CROP_NAMED(where=where, letter=setup.letters[0]))
+    return as_crop(move["as"], f"{where}.as", [crop.letter for crop in setup.crops])
 
 
 def _read_take(value: object, where: str, setup: Setup) -> Tile | None:
     """A tile that no market can hold is an illegal move, which the referee reports."""
     if value is None:
         return None
-    return END if value == END_NAME else usual_turn(as_tile(value, where, setup.letters, None))
+    return END if value == END_NAME else usual_turn(as_tile(value, where, setup, None))
 
 
 def _squares(value: object, where: str, grid: Grid) -> tuple[int, ...]:
@@ -143,6 +154,8 @@ def _write_move(move: Move, setup: Setup) -> Json:
         written["shim"] = tile_name(move.shim, setup.letters)
     if move.farms:
         written["farms"] = squares(move.farms)
+    if move.named is not None:
+        written["as"] = setup.letters[move.named]
     if move.take:
         written["take"] = tile_name(move.take, setup.letters)
     return written

@@ -62,13 +62,12 @@ def write_start(setup: Setup, deal: Deal) -> Json:
 def read_start(value: object) -> tuple[Setup, Deal]:
     start = as_object(value, "start", _REQUIRED, _OPTIONAL)
     legend = read_crops(start)
-    letters = legend.letters
 
     def tiles(value: object, where: str, large: bool, most: int) -> tuple[Tile, ...]:
         return tuple(
             END
             if name == END_NAME and where == "start.pile"
-            else usual_turn(as_tile(name, f"{where}[{number}]", letters, large))
+            else usual_turn(as_tile(name, f"{where}[{number}]", legend, large))
             for number, name in enumerate(as_list(value, where, 0, most))
         )
 
@@ -87,7 +86,8 @@ def read_start(value: object) -> tuple[Setup, Deal]:
     deal = Deal(hands, pile, read_livestock(start["livestock"], legend), market)
     setup = Setup(
         crops=legend.crops,
-        grid=grid_of(read_start_field(start, letters)),
+        wild=legend.wild,
+        grid=grid_of(read_start_field(start, legend.letters)),
         players=len(hands),
         small_tiles=tiles(start["small"], "start.small", False, limits.SMALL_TILES),
         rules=_rules(start, deal),

@@ -8,7 +8,8 @@ from pnp.base.messages import Message, Wording, msg, series
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError
 from pnp.model import Tile, is_large
-from pnp.model.notation import read_tile
+from pnp.model.crops import WithCrops
+from pnp.model.notation import read_tile, second_wild
 
 _AN_OBJECT_WITH = Wording("an object with {keys:and}")
 _WRONG_LENGTH = Wording("{where} is a list of {length}", "Give it {fewest} to {most:,}.")
@@ -76,12 +77,14 @@ def as_crop(value: object, where: str, letters: Sequence[str]) -> int:
     return letters.index(as_word(next(known, value), where, letters))
 
 
-def as_tile(value: object, where: str, letters: Sequence[str], large: bool | None) -> Tile:
+def as_tile(value: object, where: str, legend: WithCrops, large: bool | None) -> Tile:
     """Turned as it is written. `large` None allows any size."""
     if not isinstance(value, str):
         raise wrong(where, value, msg('a tile, such as "A2-B1"'))
     try:
-        tile = read_tile(value, letters)
+        tile = read_tile(value, legend.letters)
+        if fault := second_wild(tile, legend):
+            raise NotationError(fault)
     except NotationError as error:
         raise misspelt(where, error) from error
     if large is not None and is_large(tile) != large:
