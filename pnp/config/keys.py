@@ -12,6 +12,7 @@ from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
 from pnp.model import Backs, Marks
 from pnp.model.declarations import RuleSpec
+from pnp.model.goals import COUNTS, KINDS
 from pnp.model.pictures import BUILT_IN, NONE
 from pnp.model.ruleset import SEATING_RULES, SET_RULES
 from pnp.model.shapes import SHAPES
@@ -179,6 +180,16 @@ FIELD_KEYS = {
     "columns": _whole("columns", "The field's width in squares.", 1, limits.FIELD_SIDE),
 }
 
+GOAL_KEYS = {
+    "each": _choice(msg("thing to count"), "The points are given for each of these.", COUNTS),
+    "most": _choice(
+        msg("thing to count"), "The points go to all who have the most of these.", COUNTS
+    ),
+    "points": _whole("points", "What the goal is worth.", -limits.PENALTY, limits.GOAL_POINTS),
+    "crop": KeySpec("Only this crop's things are counted.", _TEXT),
+    "name": KeySpec("The title of the goal's card.", _NAME, read_name),
+}
+
 SEATING_KEYS = {spec.key: rule_key(spec) for spec in SEATING_RULES}
 PER_SEAT_KEYS = [spec.key for spec in SEATING_RULES if spec.per_seat]
 
@@ -232,6 +243,7 @@ WORD_KEYS = {
 
 _PICTURE = _any_of(_TEXT | {"examples": [*BUILT_IN, NONE]}, _NOTHING)
 _GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": [it]} for it in GROUP_KINDS])
+_GOAL = object_schema(GOAL_KEYS, required=["points"], oneOf=[{"required": [it]} for it in KINDS])
 
 SET_KEYS = {
     "format": KeySpec(
@@ -276,6 +288,10 @@ SET_KEYS = {
     "livestock": KeySpec(
         "Each kind of animal with one value for each barn column; the top of the stack first.",
         _any_of(_named(_list(ANIMAL_VALUE.schema, 1, limits.CROPS), limits.LIVESTOCK_KINDS), _AUTO),
+    ),
+    "goals": KeySpec(
+        "Open cards that score at the end, such as {most: farmland, points: 10}.",
+        _any_of(_list(_GOAL, 0, limits.GOALS), _NOTHING),
     ),
     "players": KeySpec(
         "The player counts, each with its tile removal and barn rows.",

@@ -15,6 +15,7 @@ from pnp.base.typed import NotationError, tidy
 from pnp.config.crops import crops_of, name_of, wild_of
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
+from pnp.config.goals import goals_of
 from pnp.config.inheritance import Family, read_family
 from pnp.config.looks import picture_files, pictures_of, words_of
 from pnp.config.players import players_of
@@ -37,6 +38,7 @@ _WILD_UNUSED = msg(
 )
 
 T = TypeVar("T")
+Crops = TypeVar("Crops", Legend, TileSet)
 
 _REQUIRED = {
     "crops": msg("Add a line such as 'crops: ABCDE'."),
@@ -143,6 +145,7 @@ class _SetReader:
             wild=legend.wild,
         )
         self._warn_of_left_out_crops(tile_set)
+        tile_set = replace(tile_set, goals=self._for_crops("goals", goals_of, tile_set) or ())
         if len(log.errors) > errors or not family.is_whole:
             return tile_set  # the animals are not known, so their pictures would all seem wrong
         return replace(tile_set, pictures=pictures_of(family.pictures, family.root, tile_set, log))
@@ -176,8 +179,8 @@ class _SetReader:
     def _for_crops(
         self,
         key: str,
-        read: Callable[[Node, Legend, ProblemLog], T],
-        legend: Legend | None,
+        read: Callable[[Node, Crops, ProblemLog], T],
+        legend: Crops | None,
     ) -> T | None:
         """Reads a key that depends on the crops, and blames a child that changed them under it."""
         node, log = self._given(key), self._log

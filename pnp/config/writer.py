@@ -31,7 +31,7 @@ _PLAIN = re.compile(r"[^\W\d_][\w./-]*(?: [\w./-]+)*")
 # Other programs would read these as something other than text.
 _YAML_WORDS = ("null", "true", "false", "yes", "no", "on", "off")
 
-_VARIANT_KEYS = ("wild",)  # written only where they are in use
+_VARIANT_KEYS = ("wild", "goals")  # written only where they are in use
 _COMMENTS = {
     "wild": msg("A square with this letter scores as any crop that the player names."),
     "crops": msg(
@@ -48,6 +48,7 @@ _COMMENTS = {
     "livestock": msg(
         "One value for each crop, as in cow: [4, 5, 6]. auto is cows, pigs and chickens."
     ),
+    "goals": msg("Open cards that score at the end: for each thing, or for the most of them."),
     "players": msg("Tiles put away unseen, and the barn rows that earn farms and an animal."),
 }
 
@@ -91,6 +92,7 @@ def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list
     changed = set(_changed(_WRITERS, parent, child))
     if (child.letters, child.columns) != (parent.letters, parent.columns):
         changed |= {"large_tiles", "small_tiles", "field", "livestock"}
+        changed |= {key for key in _VARIANT_KEYS if getattr(child, key)}
     if len(child.large_tiles) != len(parent.large_tiles):
         changed.add("players")  # the parent may leave `remove` to follow the number of tiles
     return [
@@ -156,6 +158,18 @@ def _livestock(tile_set: TileSet) -> list[str]:
     return ["livestock:", *lines] if lines else ["livestock: {}"]
 
 
+def _goals(tile_set: TileSet) -> list[str]:
+    return _items("goals", [goal.written(tile_set.letters) for goal in tile_set.goals])
+
+
+def _items(key: str, items: list[dict[str, Any]]) -> list[str]:
+    spelt = (
+        {key: _scalar(it) if isinstance(it, str) else it for key, it in item.items()}
+        for item in items
+    )
+    return [f"{key}:", *(f"  - {_braces(it)}" for it in spelt)] if items else [f"{key}: []"]
+
+
 def _players(tile_set: TileSet) -> list[str]:
     return ["players:", *(f"  {n}: {_braces(it.options())}" for n, it in tile_set.players.items())]
 
@@ -181,6 +195,7 @@ _WRITERS: dict[str, Callable[[TileSet], list[str]]] = {
     "small_tiles": _small_tiles,
     "field": _field,
     "livestock": _livestock,
+    "goals": _goals,
     "players": _players,
 }
 

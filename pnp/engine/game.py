@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pnp.engine.goals import goal_counts
 from pnp.engine.legal import legal_moves
 from pnp.engine.moves import IllegalMoveError, Move, Outcome, Rule, Termination, Turn
 from pnp.engine.position import Position
@@ -23,6 +24,11 @@ class Game:
     def is_stuck(self) -> bool:
         """Whether it ended because nobody could place."""
         return self.termination in ("stalled", "blocked")
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether it has ended so that livestock and goals count."""
+        return self.termination in ("complete", "blocked")
 
     @property
     def hand(self) -> list[Tile]:
@@ -59,7 +65,14 @@ class Game:
                 self.termination = "complete"
         elif self._passes == position.setup.players:
             self.termination = "blocked" if position.setup.rules.stall == "score" else "stalled"
+        if self.is_scored:
+            self._score_goals()
         return turn
+
+    def _score_goals(self) -> None:
+        for goal in self.position.setup.goals:
+            for seat, points in enumerate(goal.awards(goal_counts(self.position, goal))):
+                self.end_points[seat]["goals"] += points
 
     def _refill(self, hand: list[Tile], take: Tile | None) -> None:
         """The pile's top tile goes to the hand, or to the place of the tile that was taken."""
@@ -82,7 +95,7 @@ class Game:
 
     def outcome(self) -> Outcome:
         position = self.position
-        if self.termination in ("stalled", "unfinished"):
+        if not self.is_scored:
             return Outcome(self.termination, tuple(position.scores), ())
         scores = tuple(
             it + self.end_points[seat].total() for seat, it in enumerate(position.scores)

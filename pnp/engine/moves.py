@@ -39,7 +39,7 @@ class Turn(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a game ended, or how it stands. Livestock is in the scores once there are winners."""
+    """How a game ended, or how it stands. Livestock and goals count once it is scored."""
 
     termination: Termination
     scores: tuple[int, ...]

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnp.engine.grid import Grid, grid_of
-from pnp.model import Crop, Ruleset, Seating, Tile, TileSet
+from pnp.model import Crop, Goal, Ruleset, Seating, Tile, TileSet
 from pnp.model.crops import WithCrops
 
 END: Tile = ()  # the end tile, in a pile
@@ -22,6 +22,7 @@ class Setup(WithCrops):
     rules: Ruleset
     animals_in_a_stack: int
     wild: Crop | None = None
+    goals: tuple[Goal, ...] = ()
 
     @cached_property
     def seating(self) -> Seating:
@@ -46,4 +47,5 @@ def set_up(tile_set: TileSet, players: int) -> Setup:
         rules=tile_set.rules,
         animals_in_a_stack=len(tile_set.livestock),
         wild=tile_set.wild,
+        goals=tile_set.goals,
     )

@@ -2,6 +2,7 @@
 
 from pnp.model.crops import Crop, Legend
 from pnp.model.field import Field, Square
+from pnp.model.goals import Goal
 from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
@@ -23,6 +24,7 @@ __all__ = [
     "CropTotals",
     "Face",
     "Field",
+    "Goal",
     "Legend",
     "Livestock",
     "Marks",

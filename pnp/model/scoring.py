@@ -26,6 +26,7 @@ SOURCES = (
         msg("bonuses"),
         lambda it: it.field.bonuses,
     ),
+    Source("goals", "goal_points", msg("Points from goals"), msg("goals"), lambda it: it.goals),
 )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp.base.vocabulary import Words
 from pnp.model.crops import Crop, WithCrops
 from pnp.model.field import Field
+from pnp.model.goals import Goal
 from pnp.model.pictures import SIGNS, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
@@ -39,6 +40,7 @@ class TileSet(WithCrops):
     pictures: Pictures = ()
     words: Words = ()
     wild: Crop | None = None
+    goals: tuple[Goal, ...] = ()
 
     @property
     def pictured(self) -> tuple[str, ...]:

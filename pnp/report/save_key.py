@@ -50,3 +50,4 @@ def _newer(tile_set: TileSet, players: int) -> Iterator[object]:
     yield from (it for it in tile_set.rules.unusual(players).items() if it[0] not in _FIRST_RULES)
     yield from (it for it in write_crops(tile_set).items() if it[0] != "crops")
     yield from write_terrain(tile_set.field).items()
+    yield from (goal._replace(name="") for goal in tile_set.goals)

@@ -89,6 +89,10 @@ class Node:
             raise self._wrong_shape(expected)
         return self.value
 
+    def listed(self, one: Message) -> "list[Node]":
+        """The mappings of a list that may be empty. A single one may stand without its `- `."""
+        return [] if self.is_empty else [self] if self.is_mapping else self.items(one)
+
     def numbers(self, expected: Message = _NUMBERS) -> "list[Node]":
         """The items of a list of numbers, whose brackets may be left out."""
         if isinstance(self.value, list):

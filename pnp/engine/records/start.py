@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.base import limits
 from pnp.base.messages import Wording, msg
+from pnp.base.strings import printable
 from pnp.engine.grid import grid_of
 from pnp.engine.records.crops import (
     CROP_KEYS,
@@ -18,6 +19,7 @@ from pnp.engine.records.field import TERRAIN_KEYS, read_start_field, write_field
 from pnp.engine.records.values import (
     Json,
     RecordError,
+    as_crop,
     as_list,
     as_number,
     as_object,
@@ -26,8 +28,9 @@ from pnp.engine.records.values import (
     wrong,
 )
 from pnp.engine.setup import END, Deal, Setup
-from pnp.model import Ruleset, Seating, Tile, tile_name, usual_turn
+from pnp.model import Goal, Legend, Ruleset, Seating, Tile, tile_name, usual_turn
 from pnp.model.declarations import RuleSpec
+from pnp.model.goals import COUNTS, KINDS
 from pnp.model.ruleset import RULES, SET_RULES
 
 _A_NUMBER_A_SEAT = Wording("a list with one number for each of the {players} seats")
@@ -36,7 +39,7 @@ END_NAME = "END"
 _REQUIRED = ("crops", "field", "small", "farm_rows", "livestock_row", "hands", "pile", "livestock")
 # Those that a record may leave out, and that its deal does not show.
 STATED_RULES = [it for it in RULES if it.is_optional and not it.in_the_deal]
-_OPTIONAL = (*(it.key for it in STATED_RULES), "market", *CROP_KEYS, *TERRAIN_KEYS)
+_OPTIONAL = (*(it.key for it in STATED_RULES), "market", "goals", *CROP_KEYS, *TERRAIN_KEYS)
 
 
 def write_start(setup: Setup, deal: Deal) -> Json:
@@ -53,6 +56,7 @@ def write_start(setup: Setup, deal: Deal) -> Json:
         "farm_scoring": setup.rules.farm_scoring,
         **{it.key: rules[it.key] for it in STATED_RULES if it.key in rules},
         **({"market": names(deal.market)} if deal.market else {}),
+        **({"goals": [it.written(setup.letters) for it in setup.goals]} if setup.goals else {}),
         "hands": [names(hand) for hand in deal.hands],
         "pile": names(deal.pile),
         "livestock": write_livestock(deal.livestock, setup),
@@ -84,6 +88,7 @@ def read_start(value: object) -> tuple[Setup, Deal]:
         else tiles(start["market"], "start.market", True, limits.MARKET)
     )
     deal = Deal(hands, pile, read_livestock(start["livestock"], legend), market)
+    goals = as_list(start.get("goals") or [], "start.goals", 0, limits.GOALS)
     setup = Setup(
         crops=legend.crops,
         wild=legend.wild,
@@ -92,8 +97,23 @@ def read_start(value: object) -> tuple[Setup, Deal]:
         small_tiles=tiles(start["small"], "start.small", False, limits.SMALL_TILES),
         rules=_rules(start, deal),
         animals_in_a_stack=max(map(len, deal.livestock)),
+        goals=tuple(_goal(it, f"start.goals[{number}]", legend) for number, it in enumerate(goals)),
     )
     return setup, deal
+
+
+def _goal(value: object, where: str, legend: Legend) -> Goal:
+    goal = as_object(value, where, ("points",), (*KINDS, "crop", "name"))
+    if len(kinds := [it for it in KINDS if it in goal]) != 1:
+        raise wrong(where, value, msg("a goal with either 'each' or 'most'"))
+    letters, crop, name = [it.letter for it in legend.crops], goal.get("crop"), goal.get("name")
+    return Goal(
+        kinds[0],
+        as_word(goal[kinds[0]], f"{where}.{kinds[0]}", COUNTS),
+        as_number(goal["points"], f"{where}.points", -limits.PENALTY, limits.GOAL_POINTS),
+        None if crop is None else as_crop(crop, f"{where}.crop", letters),
+        "" if name is None else printable(str(name))[: limits.NAME_LENGTH],
+    )
 
 
 def _rules(start: Json, deal: Deal) -> Ruleset:

@@ -57,7 +57,8 @@ export const SOURCES = [
   "tiles",
   "farms",
   "livestock",
-  "bonuses"
+  "bonuses",
+  "goals"
 ];
 
 export const STATED_RULES = {
