@@ -58,7 +58,8 @@ def _c_rules() -> Iterator[str]:
     for spec in RULES:
         if spec.choices:
             yield _enum(f"{spec.key}_{choice}" for choice in spec.choices)
-        bounds = f"{spec.low}, {len(spec.choices) - 1 if spec.choices else spec.high}"
+        low = min(spec.low, 0) if spec.default is None else spec.low  # 0 stands for None
+        bounds = f"{low}, {len(spec.choices) - 1 if spec.choices else spec.high}"
         if spec.most_items:
             fields.append(f"    int {spec.key}_count, {spec.key}[{spec.most_items}];")
             loads.append(f"LIST({spec.key}, {spec.most_items}, {bounds})")

@@ -10,7 +10,15 @@ from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
 from pnp.base.suggestions import suggest
 from pnp.config.finding import find_set, no_such_set
-from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS, SET_KEYS, WORD_KEYS, per_seat_key
+from pnp.config.keys import (
+    FORMAT,
+    PRINT_KEYS,
+    RULES_KEYS,
+    SEATING_EXAMPLES,
+    SET_KEYS,
+    WORD_KEYS,
+    optional_seating_key,
+)
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
@@ -18,7 +26,7 @@ from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
 _SOME_PICTURES = msg("lines such as 'A: coral.png' or 'farm: tree'")
 _EMPTY_FILE = msg("the file is empty", "A set has at least the keys 'crops' and 'large_tiles'.")
 _NOT_A_SET = msg("this is not a set file", "A set has at least the keys 'crops' and 'large_tiles'.")
-_FOR_A_COUNT = Wording("Give it for a player count, as in 'players: {{2: {{{key}: [3, 0]}}}}'.")
+_FOR_A_COUNT = Wording("Give it for a player count, as in 'players: {{2: {{{key}: {example}}}}}'.")
 _TABLE_IS_NO_SET = Wording(
     "a CSV file or workbook is not a set",
     "Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {name}'.",
@@ -89,7 +97,8 @@ def _where_it_belongs(key: str) -> str:
 
 
 def _under_players(key: str) -> str:
-    return per_seat_key(key) and _FOR_A_COUNT(key=per_seat_key(key))
+    meant = optional_seating_key(key)
+    return meant and _FOR_A_COUNT(key=meant, example=SEATING_EXAMPLES[meant])
 
 
 def _check_format(root: Node, log: ProblemLog) -> None:

@@ -45,9 +45,9 @@ def wrong_option(key: str, error: NotationError) -> Message:
     return msg("--{option}: {message}", option=option, message=message, fix=message.fix)
 
 
-def per_seat_key(typed: str) -> str:
-    """The rule with a number for each seat that this spells, if any."""
-    return next((it for it in PER_SEAT_KEYS if key_name(it) == key_name(typed)), "")
+def optional_seating_key(typed: str) -> str:
+    """The optional rule of a player count that this spells, if any. People often misplace them."""
+    return next((it for it in SEATING_EXAMPLES if key_name(it) == key_name(typed)), "")
 
 
 def _whole(name: str, description: str, low: int, high: int) -> KeySpec:
@@ -87,8 +87,7 @@ def rule_key(spec: RuleSpec) -> KeySpec:
     if spec.choices:
         return _choice(name, spec.about, spec.choices)
     number = _whole(name, spec.about, spec.low, spec.high)
-    fewest = limits.MIN_PLAYERS if spec.per_seat else 1
-    return _listed(number, fewest, spec.most_items) if spec.most_items else number
+    return _listed(number, 1, spec.most_items) if spec.most_items else number
 
 
 def _named(value: Schema, most: int) -> Schema:
@@ -192,6 +191,11 @@ GOAL_KEYS = {
 
 SEATING_KEYS = {spec.key: rule_key(spec) for spec in SEATING_RULES}
 PER_SEAT_KEYS = [spec.key for spec in SEATING_RULES if spec.per_seat]
+SEATING_EXAMPLES = {
+    spec.key: "[3, 0]" if spec.per_seat else "1" if spec.high < 100 else "200"
+    for spec in SEATING_RULES
+    if spec.is_optional
+}
 
 RULES_KEYS = {
     **{spec.key: rule_key(spec) for spec in SET_RULES},
@@ -304,8 +308,8 @@ SET_KEYS = {
     ),
     "rules": KeySpec("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
     "pictures": KeySpec(
-        "For a crop's or the wild's letter, a kind of livestock, farm, barn, start, end, field or back: "
-        "a PNG, JPEG, WebP or SVG file, a built-in picture's name, or none.",
+        "For a crop's or the wild's letter, a kind of livestock, farm, barn, start, end, field "
+        "or back: a PNG, JPEG, WebP or SVG file, a built-in picture's name, or none.",
         _any_of({"type": "object", "additionalProperties": _PICTURE}, _NOTHING),
     ),
     "words": KeySpec("What this game calls things.", _any_of(object_schema(WORD_KEYS), _NOTHING)),

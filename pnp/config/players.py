@@ -5,9 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.base import limits
-from pnp.base.messages import Wording, msg
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.config.keys import PER_SEAT_KEYS, PLAYER_COUNT, RULES_KEYS, SEATING_KEYS, per_seat_key
+from pnp.config.keys import (
+    PER_SEAT_KEYS,
+    PLAYER_COUNT,
+    RULES_KEYS,
+    SEATING_EXAMPLES,
+    SEATING_KEYS,
+    optional_seating_key,
+)
 from pnp.config.sections import declared_values
 from pnp.model import Seating
 from pnp.model.defaults import classic_seating
@@ -21,11 +28,23 @@ _PLAYER_COUNT_TWICE = Wording(
 _COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
 _NOT_UNDER_A_COUNT = Wording(
     "'{key}' does not belong to a player count",
-    "Indent it further than the count, or write 2: {{{key}: [3, 0]}}.",
+    "Indent it further than the count, or write 2: {{{key}: {example}}}.",
 )
 _FARM_ABOVE_LIVESTOCK = Wording(
     "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
     "Lower 'farm_rows' or raise 'livestock_row'.",
+)
+_UNEVEN_TEAMS = Wording(
+    "{players:# player|# players} cannot form {teams} equal teams",
+    "Use {even:or} for 'teams' with this player count.",
+)
+_NO_TARGET = Wording(
+    "with {players:# player|# players} there is no rival, so the game needs a target",
+    "Write any sum, as in '{example}'. 'pnp tune' then finds one that is reached half the time.",
+)
+_TARGET_WITH_RIVALS = Wording(
+    "a target is only for one player or one team, and these {players} players have rivals",
+    "Remove 'target'. Or let them play together, as in '{example}'.",
 )
 _VALUES_NOT_INHERITED = Wording(
     "'players' replaces the parent's, so this count loses its {values:and}",
@@ -48,17 +67,42 @@ def players_of(
         for count in log.attempt(key.parse, _read_counts, msg("player counts such as 2-5")) or ():
             if count in players:
                 log.add(key.problem(_PLAYER_COUNT_TWICE(count=count)))
+            errors = len(log.errors)
             usual = classic_seating(count, large_tiles)
             players[count] = log.attempt(_seating, value, count, usual, log) or usual
+            if len(log.errors) == errors and (fault := sides_fault(count, players[count])):
+                log.add(_node_of(fault[0], value, key).problem(fault[1]))
             if count in inherited and any(getattr(players[count], it) for it in PER_SEAT_KEYS):
                 _warn_of_lost_values(value, players[count], inherited[count], log)
     return dict(sorted(players.items()))
 
 
+def sides_fault(players: int, seating: Seating) -> tuple[str, Message] | None:
+    """What is wrong with the teams or the target, after the key that is to blame."""
+    teams = seating.teams or players
+    if players % teams:
+        even = [it for it in range(1, players + 1) if not players % it]
+        return "teams", _UNEVEN_TEAMS(players=players, teams=teams, even=even)
+    if teams == 1 and seating.target is None:
+        return "teams", _NO_TARGET(players=players, example=_with_target(players))
+    if teams > 1 and seating.target is not None:
+        return "target", _TARGET_WITH_RIVALS(players=players, example=_with_target(players))
+    return None
+
+
+def _with_target(players: int) -> str:
+    return f"{players}: {{{'teams: 1, ' * (players > 1)}target: 200}}"
+
+
+def _node_of(name: str, seating: Node, otherwise: Node) -> Node:
+    entries = seating.entries() if seating.is_mapping else []
+    return next((it for key, it in entries if key_name(str(key.value)) == name), otherwise)
+
+
 def _read_counts(text: str) -> list[int]:
     """`4`, `2-5` or `2, 4`."""
-    if key := per_seat_key(text):
-        raise NotationError(_NOT_UNDER_A_COUNT(key=key))
+    if key := optional_seating_key(text):
+        raise NotationError(_NOT_UNDER_A_COUNT(key=key, example=SEATING_EXAMPLES[key]))
     counts: list[int] = []
     for part in re.split(r", ?(?!0)", tidy(text), maxsplit=limits.MAX_PLAYERS):
         first, dash, last = re.sub("[~到至]", "-", part).partition("-")

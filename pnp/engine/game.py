@@ -100,7 +100,14 @@ class Game:
         scores = tuple(
             it + self.end_points[seat].total() for seat, it in enumerate(position.scores)
         )
-        ranks = [(score, position.board.farmland(seat)) for seat, score in enumerate(scores)]
-        best = max(ranks)
-        winners = tuple(seat for seat, rank in enumerate(ranks) if rank == best)
-        return Outcome(self.termination, scores, winners)
+        return Outcome(self.termination, scores, self._winners(scores))
+
+    def _winners(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        setup, board = self.position.setup, self.position.board
+        if len(setup.sides) == 1:
+            return tuple(setup.sides[0]) if sum(scores) >= (setup.seating.target or 0) else ()
+        ranks = [
+            (sum(scores[it] for it in side), sum(map(board.farmland, side)))
+            for side in map(setup.side_of, range(setup.players))
+        ]
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))

@@ -139,7 +139,7 @@ class Position:
         for farm in area & self.board.farms.keys():
             if self.setup.rules.farm_scoring == "none":
                 return 0
-            if self.board.farms[farm] != self.seat:
+            if self.board.farms[farm] not in self.setup.side_of(self.seat):
                 area -= self.board.area(farm) - set(move.at)
         return len(area)
 

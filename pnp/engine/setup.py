@@ -28,6 +28,15 @@ class Setup(WithCrops):
     def seating(self) -> Seating:
         return self.rules.seating(self.players)
 
+    @cached_property
+    def sides(self) -> tuple[range, ...]:
+        """The seats of each team, or of each player alone."""
+        count = self.rules.sides(self.players)
+        return tuple(range(first, self.players, count) for first in range(count))
+
+    def side_of(self, seat: int) -> range:
+        return self.sides[seat % len(self.sides)]
+
 
 class Deal(NamedTuple):
     """What no player knows in full."""

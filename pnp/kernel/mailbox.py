@@ -86,7 +86,7 @@ def _rule_numbers(rules: Ruleset, players: int) -> Iterator[int]:
         if spec.most_items:
             yield from (len(value), *value)
         else:
-            yield spec.choices.index(value) if spec.choices else value
+            yield spec.choices.index(value) if spec.choices else value or 0
 
 
 def _tile_numbers(tiles: tuple[Tile, ...], copies: Counter[Tile]) -> Iterator[int]:

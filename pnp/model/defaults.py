@@ -22,8 +22,8 @@ _PALETTE = [
 ]  # fmt: skip
 
 # Players: (farm rows, livestock row). Larger tables share the rows of five.
-_BARN_ROWS = {2: ((2, 4), 6), 3: ((2, 4), 5), 4: ((1, 3), 4), 5: ((1, 2), 3)}
-_REMOVE_ONE_IN = {2: 3, 3: 6}
+_BARN_ROWS = {1: ((2, 4), 6), 2: ((2, 4), 6), 3: ((2, 4), 5), 4: ((1, 3), 4), 5: ((1, 2), 3)}
+_REMOVE_ONE_IN = {1: 2, 2: 3, 3: 6}
 
 
 def palette(n: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""Goals: open cards that score at the end. docs/architecture.md says how to add a thing to count."""
+"""Goals: open cards that score at the end."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

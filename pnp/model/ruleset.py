@@ -32,6 +32,18 @@ class Seating:
         per_seat=True,
         called=msg("a head start"),
     )
+    teams: int | None = rule(
+        "How many equal teams the players form. With 1, all play together against a target.",
+        default=None,
+        low=1,
+        high=limits.MAX_PLAYERS,
+    )
+    target: int | None = rule(
+        "For one team or one player: the sum of the scores that wins.",
+        default=None,
+        low=-limits.TARGET,
+        high=limits.TARGET,
+    )
 
     def with_head_start(self, points: Sequence[int]) -> "Seating":
         return replace(self, head_start=tuple(points) if any(points) else ())
@@ -81,6 +93,10 @@ class Ruleset:
 
     def head_start(self, players: int) -> tuple[int, ...]:
         return self.seating(players).head_start or (0,) * players
+
+    def sides(self, players: int) -> int:
+        """How many teams or lone players there are. Seat `s` plays for side `s % sides`."""
+        return min(self.seating(players).teams or players, players)
 
     def with_seatings(self, seatings: Mapping[int, Seating]) -> "Ruleset":
         return replace(self, seatings=tuple(sorted(seatings.items())))

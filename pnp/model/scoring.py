@@ -33,3 +33,10 @@ SOURCES = (
 def sources_of(tile_set: TileSet) -> tuple[Source, ...]:
     """Those that its reports show."""
     return tuple(it for it in SOURCES if it.is_in(tile_set))
+
+
+def ladder(target: int) -> tuple[int, ...]:
+    """Five sums to aim for, the lowest first, with the target in the middle."""
+    step = max(1, round(abs(target) / 10))
+    step = 5 * round(step / 5) if step > 12 else step
+    return tuple(target + step * rung for rung in range(-2, 3))

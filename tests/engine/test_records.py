@@ -11,7 +11,9 @@ from pnp.engine.records.values import RecordError
 from tests.games import example, records
 
 
-@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules", "shapes"])
+@pytest.mark.parametrize(
+    "name", ["examples", "games", "illegal", "house-rules", "shapes", "variants"]
+)
 def test_results_match_those_of_a_separate_implementation(name):
     stored = records(name)
     unstated = [{key: record[key] for key in ("start", "moves")} for record in stored]

@@ -14,7 +14,7 @@ enum {
     MAX_MARKET = 6,
     MAX_LIVESTOCK_KINDS = 8,
     MAX_LIVESTOCK_VALUE = 999,
-    MIN_PLAYERS = 2,
+    MIN_PLAYERS = 1,
     MAX_PLAYERS = 8,
     MAX_SHAPES = 11,
     MAX_SERIES = 4096,
@@ -131,6 +131,8 @@ typedef struct {
     int farm_rows_count, farm_rows[4];
     int livestock_row;
     int head_start_count, head_start[8];
+    int teams;
+    int target;
 } Rules;
 
 #define EACH_RULE(NUMBER, LIST) \
@@ -142,4 +144,6 @@ typedef struct {
     NUMBER(remove, 0, 5000) \
     LIST(farm_rows, 4, 1, 30) \
     NUMBER(livestock_row, 1, 30) \
-    LIST(head_start, 8, 0, 99)
+    LIST(head_start, 8, 0, 99) \
+    NUMBER(teams, 0, 8) \
+    NUMBER(target, -99999, 99999)

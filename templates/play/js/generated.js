@@ -64,7 +64,9 @@ export const SOURCES = [
 export const STATED_RULES = {
   "farm_scoring": "exclude",
   "stall": "void",
-  "head_start": []
+  "head_start": [],
+  "teams": null,
+  "target": null
 };
 
 export const LIMITS = {
