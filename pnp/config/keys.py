@@ -12,6 +12,7 @@ from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
 from pnp.model import Backs, Marks
 from pnp.model.declarations import RuleSpec
+from pnp.model.extras import SIZES
 from pnp.model.goals import COUNTS, KINDS
 from pnp.model.pictures import BUILT_IN, NONE
 from pnp.model.ruleset import SEATING_RULES, SET_RULES
@@ -246,6 +247,20 @@ WORD_KEYS = {
 }
 
 _PICTURE = _any_of(_TEXT | {"examples": [*BUILT_IN, NONE]}, _NOTHING)
+EXTRA_KEYS = {
+    "name": KeySpec("Its title.", _NAME, read_name),
+    "text": KeySpec(
+        "What it says. Each line is a paragraph.",
+        _any_of(
+            {"type": ["string", "number"], "maxLength": limits.EXTRA_TEXT}, _list(_TEXT), _NOTHING
+        ),
+        partial(read_paragraphs, most=limits.EXTRA_TEXT, what="text"),
+    ),
+    "picture": KeySpec("A PNG, JPEG, WebP or SVG file, or a built-in picture's name.", _PICTURE),
+    "count": _whole("count", "How many to print; 1 when absent.", 0, limits.EXTRA_COPIES),
+    "size": _choice(msg("size"), "One square, two squares, or a card of 63 by 88 mm.", SIZES),
+}
+
 _GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": [it]} for it in GROUP_KINDS])
 _GOAL = object_schema(GOAL_KEYS, required=["points"], oneOf=[{"required": [it]} for it in KINDS])
 
@@ -307,6 +322,10 @@ SET_KEYS = {
         ),
     ),
     "rules": KeySpec("Rule options.", _any_of(object_schema(RULES_KEYS), _NOTHING)),
+    "extras": KeySpec(
+        "Cards and tokens with your own text and picture. They are printed, but not played.",
+        _any_of(_list(object_schema(EXTRA_KEYS, required=["name"]), 0, limits.EXTRAS), _NOTHING),
+    ),
     "pictures": KeySpec(
         "For a crop's or the wild's letter, a kind of livestock, farm, barn, start, end, field "
         "or back: a PNG, JPEG, WebP or SVG file, a built-in picture's name, or none.",

@@ -1,7 +1,7 @@
 """Reads `pictures` and `words`, which make a variant look like a game of its own."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -50,14 +50,14 @@ def pictures_of(entries: Entries, root: Node, tile_set: TileSet, log: ProblemLog
         if not meant and key.source is root.source:
             fix = _subject_meant(spelling, tile_set)
             log.add(key.problem(_NOTHING_TO_PICTURE(key=str(key.value), fix=fix)))
-        elif meant and (picture := log.attempt(_picture, value)):
+        elif meant and (picture := log.attempt(picture_of, value)):
             found |= dict.fromkeys(meant, picture)
     return tuple((it, found[it]) for it in subjects if it in found)
 
 
-def picture_files(entries: Entries) -> Iterator[Path]:
+def picture_files(values: Iterable[Node]) -> Iterator[Path]:
     """Some may not exist yet."""
-    for _, value in entries.values():
+    for value in values:
         with suppress(PnpError, NotationError):
             if _is_path(value.text()):
                 yield path_beside(value.text(), value.source.path.parent)
@@ -80,7 +80,7 @@ def _subject_meant(spelling: str, tile_set: TileSet) -> str:
     return suggest(spelling[:40], tile_set.pictured)
 
 
-def _picture(node: Node) -> Picture | None:
+def picture_of(node: Node) -> Picture | None:
     """An empty value undoes a parent's picture."""
     if node.is_empty:
         return None

@@ -1,9 +1,10 @@
-"""Reads `rules.notes`: free text, in which YAML makes a slip easy to miss."""
+"""Reads `rules.notes` and the text of extras: free text, in which YAML makes a slip easy to miss."""
 
 import re
+from collections.abc import Callable
 
 from pnp.base.errors import PnpError
-from pnp.base.messages import Wording, msg
+from pnp.base.messages import Wording
 from pnp.base.typed import NotationError
 from pnp.config.keys import RULES_KEYS
 from pnp.text.nodes import Node, ProblemLog
@@ -13,13 +14,13 @@ _RULE_IN_NOTES = Wording(
     "{text:quoted} is part of the notes, so it is only printed",
     "To make it a rule, give it a line of its own, lined up with 'notes'.",
 )
-_NOTES_NOT_TEXT = msg(
+_NOT_TEXT = Wording(
     "this note holds ': ' or brackets, so YAML does not take it for text",
-    "Put it in quotes, or on the lines after 'notes: |'.",
+    "Put it in quotes, or on the lines after '{key}: |'.",
 )
-_COMMENT_IN_NOTES = msg(
-    "'#' starts a comment, so the rest of this line is not in the notes",
-    "Put the text in quotes, or on the lines after 'notes: |'.",
+_COMMENT_IN_TEXT = Wording(
+    "'#' starts a comment, so the rest of this line is not in the {key}",
+    "Put the text in quotes, or on the lines after '{key}: |'.",
 )
 
 _A_RULE = re.compile(rf"(?<!\S)({'|'.join(RULES_KEYS)}) ?[:：] ?\w+$", re.MULTILINE)
@@ -27,21 +28,26 @@ _NEW_POINT = re.compile(r"\d\d?[.)、）]|[-•]")
 
 
 def notes_of(node: Node, log: ProblemLog) -> str:
-    """Text, or a list of paragraphs. Nothing takes a parent's notes away."""
-    parts = [it for it in (node.items() if node.is_list else [node]) if not it.is_empty]
-    try:
-        notes: str = RULES_KEYS["notes"].parse("\n".join(_text(part, log) for part in parts))
-    except NotationError as error:
-        # Not `node.error`, which would blame the punctuation of a Chinese text.
-        raise PnpError(node.problem(error.message)) from None
+    """Nothing takes a parent's notes away."""
+    notes = paragraphs_of(node, "notes", RULES_KEYS["notes"].parse, log)
     if rule := _A_RULE.search(notes):
         log.warn(node.problem(_RULE_IN_NOTES(text=rule[0])))
     return notes
 
 
-def _text(part: Node, log: ProblemLog) -> str:
+def paragraphs_of(node: Node, key: str, parse: Callable[[str], str], log: ProblemLog) -> str:
+    """From a text, or from a list of them."""
+    parts = [it for it in (node.items() if node.is_list else [node]) if not it.is_empty]
+    try:
+        return parse("\n".join(_text(part, key, log) for part in parts))
+    except NotationError as error:
+        # Not `node.error`, which would blame the punctuation of a Chinese text.
+        raise PnpError(node.problem(error.message)) from None
+
+
+def _text(part: Node, key: str, log: ProblemLog) -> str:
     if not part.is_text:
-        raise PnpError(part.problem(_NOTES_NOT_TEXT))
+        raise PnpError(part.problem(_NOT_TEXT(key=key)))
     text = part.text()
     if part.style:
         return text
@@ -49,7 +55,7 @@ def _text(part: Node, log: ProblemLog) -> str:
     if text.startswith("｜") and (bar := WIDE_PUNCTUATION.search(typed, part.column - 1)):
         raise PnpError(wide_punctuation(part.source, part.line, bar))
     if part.is_cut_by_comment:
-        log.warn(part.problem(_COMMENT_IN_NOTES))
+        log.warn(part.problem(_COMMENT_IN_TEXT(key=key)))
     # YAML joins the lines of bare text, but a numbered point is a paragraph.
     for line in part.source.lines[part.line : part.end[0]]:
         if _NEW_POINT.match(start := line.strip()):

@@ -13,6 +13,7 @@ from pnp.base.messages import Message, Wording, msg
 from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
 from pnp.config.crops import crops_of, name_of, wild_of
+from pnp.config.extras import extras_of, pictures_in
 from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.goals import goals_of
@@ -59,7 +60,11 @@ class Loaded:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file that the set is made of."""
-        pictures = (Path(it.source) for _, it in self.tile_set.pictures if it.is_file)
+        drawn = (
+            *dict(self.tile_set.pictures).values(),
+            *(it.picture for it in self.tile_set.extras),
+        )
+        pictures = (Path(it.source) for it in drawn if it and it.is_file)
         return (*self.files, *print_files(self.tile_set.print), *pictures)
 
 
@@ -88,7 +93,9 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
             if node and node.is_text and is_path(str(node.value)):
                 with suppress(PnpError, NotationError):
                     log.files.append(path_beside(node.text(), node.source.path.parent))
-        log.files += picture_files(family.pictures)
+        log.files += picture_files(value for _, value in family.pictures.values())
+        if extras := family.keys.get("extras"):
+            log.files += picture_files(pictures_in(extras))
     return tuple(dict.fromkeys(log.files)) or (Path(source),)
 
 
@@ -120,6 +127,7 @@ class _SetReader:
         rules = rules_of(family.sections["rules"], log)
         options = print_options_of(family.sections["print"], log)
         words = words_of(family.sections["words"], log)
+        extras = log.attempt(extras_of, keys["extras"], log) if "extras" in keys else None
         crops = log.attempt(crops_of, keys["crops"], log) if "crops" in keys else None
         legend = Legend(crops) if crops else None
         if legend and self._given("wild"):
@@ -143,6 +151,7 @@ class _SetReader:
             options,
             words=words,
             wild=legend.wild,
+            extras=extras or (),
         )
         self._warn_of_left_out_crops(tile_set)
         tile_set = replace(tile_set, goals=self._for_crops("goals", goals_of, tile_set) or ())

@@ -13,13 +13,15 @@ from pnp.base.messages import msg, translated
 from pnp.base.strings import printable
 from pnp.config.crops import with_colors
 from pnp.config.groups import tile_groups
-from pnp.config.keys import FORMAT, PRINT_KEYS, RULES_KEYS
-from pnp.model import Crop, Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
+from pnp.config.keys import EXTRA_KEYS, FORMAT, PRINT_KEYS, RULES_KEYS
+from pnp.model import Crop, Extra, Paper, PrintOptions, Ruleset, TileSet, defaults, tile_name
 from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import plain_small_tiles
+from pnp.model.pictures import Picture
 from pnp.text.paths import path_from
 
 _ABOUT_PICTURES = msg("Your own files, or the names that 'pnp pictures' lists.")
+_ABOUT_EXTRAS = msg("Cards and tokens of your own. They are printed, but no bot plays them.")
 _ABOUT_WORDS = msg("What this game calls a crop, farm, barn, field or livestock.")
 _ABOUT_TERRAIN = msg("~ is water, B^2 is a hill of height 2, and B+5 is a bonus of 5 points.")
 _ABOUT_SHAPES = msg(
@@ -63,7 +65,7 @@ def set_yaml(tile_set: TileSet, header: str = "", folder: Path = Path()) -> str:
     options = _options("print", tile_set.print, changed)
     rules = rules or _example("rules", Ruleset(), ("hand", "reserve", "farm_scoring"))
     options = options or _example("print", PrintOptions(), ("paper", "tile_size", "backs"))
-    looks = _pictures(tile_set, folder), _words(tile_set)
+    looks = _extras(tile_set, folder), _pictures(tile_set, folder), _words(tile_set)
     return _joined([start, *sections, *looks, rules, options])
 
 
@@ -174,11 +176,21 @@ def _players(tile_set: TileSet) -> list[str]:
     return ["players:", *(f"  {n}: {_braces(it.options())}" for n, it in tile_set.players.items())]
 
 
-def _pictures(tile_set: TileSet, folder: Path) -> list[str]:
-    lines = [
-        f"  {_scalar(key)}: {_scalar(path_from(folder, it.source) if it.is_file else it.source)}"
-        for key, it in tile_set.pictures
+def _extras(tile_set: TileSet, folder: Path) -> list[str]:
+    items = [
+        {key: getattr(it, key) for key in ("name", *_changed(EXTRA_KEYS, Extra(it.name), it))}
+        | ({"picture": _source(it.picture, folder)} if it.picture else {})
+        for it in tile_set.extras
     ]
+    return [*_comment(_ABOUT_EXTRAS), *_items("extras", items)] if items else []
+
+
+def _source(picture: Picture, folder: Path) -> str:
+    return path_from(folder, picture.source) if picture.is_file else picture.source
+
+
+def _pictures(tile_set: TileSet, folder: Path) -> list[str]:
+    lines = [f"  {_scalar(key)}: {_scalar(_source(it, folder))}" for key, it in tile_set.pictures]
     return [*_comment(_ABOUT_PICTURES), "pictures:", *lines] if lines else []
 
 
@@ -239,7 +251,7 @@ def _braces(values: Mapping[str, object]) -> str:
 def _scalar(text: str) -> str:
     if _PLAIN.fullmatch(text) and text.lower() not in _YAML_WORDS:
         return text
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return '"' + "".join(c if c.isprintable() else f"\\U{ord(c):08X}" for c in escaped) + '"'
 
 

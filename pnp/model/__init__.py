@@ -1,6 +1,7 @@
 """The frozen values that describe a set."""
 
 from pnp.model.crops import Crop, Legend
+from pnp.model.extras import Extra
 from pnp.model.field import Field, Square
 from pnp.model.goals import Goal
 from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
@@ -22,6 +23,7 @@ __all__ = [
     "Backs",
     "Crop",
     "CropTotals",
+    "Extra",
     "Face",
     "Field",
     "Goal",

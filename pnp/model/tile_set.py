@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.base.vocabulary import Words
 from pnp.model.crops import Crop, WithCrops
+from pnp.model.extras import Extra
 from pnp.model.field import Field
 from pnp.model.goals import Goal
 from pnp.model.pictures import SIGNS, Pictures
@@ -41,6 +42,7 @@ class TileSet(WithCrops):
     words: Words = ()
     wild: Crop | None = None
     goals: tuple[Goal, ...] = ()
+    extras: tuple[Extra, ...] = ()
 
     @property
     def pictured(self) -> tuple[str, ...]:
