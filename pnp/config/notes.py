@@ -1,4 +1,4 @@
-"""Reads `rules.notes` and the text of extras: free text, in which YAML makes a slip easy to miss."""
+"""Reads free text, such as `rules.notes`, in which YAML makes a slip easy to miss."""
 
 import re
 from collections.abc import Callable

@@ -50,7 +50,7 @@ MISTAKES = [
     (BASE + "field: §{rows: 8}", "'columns' is missing"),
     (BASE + "field: {rows: 8, columns: §31}", "limit is 30"),
     (BASE + "livestock: {cow: §[1, 2]}", "2 values for 3 crops"),
-    (BASE + "livestock: {cow: [1, 2, §-3]}", "too small"),
+    (BASE + "livestock: {cow: [1, 2, §-100]}", "too small"),
     (BASE + "players: {§9: }", "limit is 8"),
     (BASE + "players: {2-4: , §3: }", "given twice"),
     (BASE + "players: §5-2", "backwards"),
