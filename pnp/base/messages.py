@@ -169,8 +169,10 @@ def _parts(wording: str) -> list[tuple[str, str | None, str | None, str | None]]
 
 
 def _fill(wording: str, arguments: Mapping[str, object], catalogue: Catalogue) -> str:
-    parts = []
+    parts = [""]
     for words, name, style, _ in _parts(wording):
+        if parts[-1] == "1" and words.startswith(" players"):  # too many to spell out each plural
+            words = words.replace("players", "player", 1)
         parts += [words, _format(arguments[name], style or "", catalogue) if name else ""]
     return "".join(parts) if catalogue is in_english else reduce(_joined, parts, "")
 

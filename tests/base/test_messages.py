@@ -15,7 +15,7 @@ import yaml
 import pnp as package
 from pnp.api.scripts import _without_flags
 from pnp.base.catalogues import catalogue_of, languages
-from pnp.base.messages import Wording, speaking, translated
+from pnp.base.messages import Wording, msg, speaking, translated
 from tools.translate import marked, originals
 
 SOURCE = Path(package.__file__).parent
@@ -135,3 +135,13 @@ def test_every_flag_in_a_message_becomes_an_argument_that_exists(messages):
         assert fields[0] == fields[1]
         checked += 1
     assert checked > 30
+
+
+def test_one_player_is_not_called_players():
+    said = [msg("With {players:and} players", players=it) for it in ([1], [1, 2], [2, 1], [11])]
+    assert said == [
+        "With 1 player",
+        "With 1 and 2 players",
+        "With 2 and 1 players",
+        "With 11 players",
+    ]
