@@ -6,6 +6,7 @@ People count seats, moves, rows and columns from 1.
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import compress
 
 from pnp.base.messages import Wording, msg, series
 from pnp.base.strings import display_width
@@ -21,6 +22,10 @@ from pnp.model import Tile, tile_name
 _LAID = Wording("{tile} on {squares:and}")
 _ENDED = Wording("{termination} after {moves:# move|# moves}; scores {scores:commas}")
 _SHARED_WIN = Wording("{result}; seats {seats:and} share the win")
+_TEAM_WINS = Wording("{result}; the teams have {sums:and}, and team {teams:and} wins")
+_TEAMS_WIN = Wording("{result}; the teams have {sums:and}, and teams {teams:and} share the win")
+_TARGET_REACHED = Wording("{result}; {points} reaches the target of {target}")
+_TARGET_MISSED = Wording("{result}; {points} misses the target of {target}")
 _THE_MOVE = Wording("Move {number}, by seat {seat}: {move}.")
 _MISSTATED = Wording("The record states another result: {result}.")
 _STATED = Wording("{termination}; scores {scores:commas}")
@@ -36,6 +41,7 @@ _NOT_HELD = Wording("The move needs {needed}, but the player holds {held}.")
 _SAME_CROP = Wording("The square {square} shows {letter}, and no crop may lie on itself.")
 _JOINS_FARMS = Wording("The farms on {squares} would lie in one area.")
 _NO_SYMBOLS = Wording("A half of {tile} without barn symbols cannot take barn points.")
+_NO_COLUMN = Wording("{letter} has no barn column, so it cannot take barn points.")
 _NOT_IN_MARKET = Wording("The market holds {tiles}, so that tile cannot be taken.")
 _OBSTACLE = Wording("{words} in {positions:# position|# positions}")
 _STUCK_SEAT = Wording("Seat {seat}{small}: {reasons:clauses}.")
@@ -67,6 +73,7 @@ def _move_in_words(move: Json) -> str:
     parts = [msg("a pass")]
     if "tile" in move:
         parts = [_LAID(tile=move["tile"], squares=[_at(*it) for it in move["at"]])]
+    parts += [msg("its wild named {crop}", crop=move["as"])] if move.get("as") else []
     parts += [msg("{tile} as a shim", tile=move["shim"])] if move.get("shim") else []
     parts += (msg("a farm on {square}", square=_at(*it)) for it in move.get("farms") or ())
     parts += [msg("{tile} taken from the market", tile=move["take"])] if move.get("take") else []
@@ -79,7 +86,15 @@ def describe_result(replay: Replay) -> str:
         return msg("illegal at move {move} ({rule})", move=turns + 1, rule=replay.broken)
     termination, scores, winners = replay.game.outcome()
     text = _ENDED(termination=_TERMINATIONS[termination], moves=turns, scores=scores)
-    return _with_winners(text, winners)
+    setup = replay.record.setup
+    if not replay.game.is_scored or len(setup.sides) == setup.players > 1:
+        return _with_winners(text, winners)
+    sums = [sum(scores[seat] for seat in side) for side in setup.sides]
+    if len(sums) == 1:
+        wording = _TARGET_REACHED if winners else _TARGET_MISSED
+        return wording(result=text, points=sums[0], target=setup.seating.target or 0)
+    teams = [seat + 1 for seat in winners if seat < len(sums)]
+    return (_TEAMS_WIN if teams[1:] else _TEAM_WINS)(result=text, teams=teams, sums=sums)
 
 
 def _with_winners(text: str, winners: Iterable[int]) -> str:
@@ -135,6 +150,8 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
     def names(tiles: Iterable[Tile]) -> str:
         return series(tile_name(tile, setup.letters) for tile in tiles)
 
+    cubes = [position.cubes_after(move)[crop] for crop in setup.columns]
+
     def squares(some: Iterable[int]) -> str:
         return series(_square(setup, square) for square in some)
 
@@ -166,6 +183,9 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
         case Rule.JOINS_FARMS:
             return _JOINS_FARMS(squares=squares(board.joined_farms(move.tile, move.at)))
         case Rule.NO_SYMBOLS:
+            for face in compress(position.scored_faces(move), move.barn):
+                if face.barns and face.crop not in setup.columns:
+                    return _NO_COLUMN(letter=setup.letters[face.crop])
             return _NO_SYMBOLS(tile=names((move.tile,)))
         case Rule.FARM_NOT_EARNED:
             due, rows = position.farms_due(move), list(setup.seating.farm_rows)
@@ -174,17 +194,20 @@ def _why_illegal(game: Game, move: Move, rule: Rule) -> str:
                 "the farm rows are {rows}, and the player has built {built}.",
                 farms=len(move.farms),
                 due=due,
-                cubes=position.cubes_after(move),
+                cubes=cubes,
                 rows=rows,
                 built=position.farms_built(position.seat),
             )
         case Rule.FARM_SITE:
+            after = position.board_after(move)
+            if any(after.crops.get(square) == after.wild for square in move.farms):
+                return msg("A wild square is in no area, so no farm may stand on it.")
             return msg("A farm must stand on the field, in an area that holds no other farm.")
         case Rule.FARM_OWED:
             return msg(
                 "All cubes have reached a farm row ({cubes}) and there is a square for the farm, "
                 "so it must be built at once.",
-                cubes=position.cubes_after(move),
+                cubes=cubes,
             )
         case Rule.NOT_IN_MARKET:
             if not setup.rules.market:
@@ -261,6 +284,7 @@ def draw_field(replay: Replay) -> list[str]:
         if square == OFF_FIELD:
             return " ."
         text = f"{letters[board.crops[square]]}{board.heights[square]}{owners.get(square, '')}"
+        text += f"+{position.bonuses[square]}" if square in position.bonuses else ""
         return f"[{text}]" if square in marked else f" {text}"
 
     columns = range(grid.field.width)
@@ -281,4 +305,5 @@ def draw_field(replay: Replay) -> list[str]:
         "Each square shows its crop and height; *1 is a farm of seat 1{more}.",
         more=msg("; [ ] marks the move") if marked else "",
     )
-    return [*map(str.rstrip, lines), legend]
+    bonuses = [msg("+5 is a bonus that nobody has taken.")] if position.bonuses else []
+    return [*map(str.rstrip, lines), legend, *bonuses]

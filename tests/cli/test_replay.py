@@ -159,3 +159,33 @@ def test_an_empty_or_missing_file_is_an_error(replay, pnp):
 def test_damaged_bytes_give_a_result_or_a_message(replay, at, length, junk):
     ran = replay(LINE.encode()[:at] + junk + LINE.encode()[at + length :], "--html", "g.html")
     assert "g.jsonl" in (ran.err if ran.status == 2 else ran.out)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "words"),
+    [
+        ({"scores": [3, 1], "winners": [0, 1]}, "scores 3, 1; 4 reaches the target of 4"),
+        ({"scores": [3]}, "scores 3; 3 misses the target of 4"),
+        ({"scores": [35, 57, 30, 53]}, "the teams have 65 and 110, and team 2 wins"),
+        ({"illegal": {"move": 38, "rule": "joins-farms"}}, "would lie in one area"),
+        ({"illegal": {"move": 27, "rule": "farm-owed"}}, "All cubes have reached"),
+        ({"illegal": {"move": 0, "rule": "must-place"}}, "+5 is a bonus that nobody has taken"),
+    ],
+)
+def test_variants_are_told_in_their_own_words(replay, wanted, words):
+    record = next(it for it in records("variants") if wanted.items() <= it["result"].items())
+    assert words in " ".join(replay(json.dumps(record)).out.split())
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ({"score": ["barn"], "as": "B"}, "its wild named B. B has no barn column"),
+        ({"score": ["barn"], "as": "A", "farms": [[0, 0]]}, "A wild square is in no area"),
+    ],
+)
+def test_a_wrong_use_of_a_wild_is_explained(replay, move, words):
+    start = {"crops": ["A", "B"], "wild": "J", "no_barn": ["B"], "field": ["A B"], "small": ["J1"]}
+    start |= {"farm_rows": [1], "livestock_row": 2, "hands": [[]], "pile": [], "livestock": {}}
+    record = {"start": start, "moves": [{"tile": "J1", "at": [[0, 0]]} | move]}
+    assert words in " ".join(replay(json.dumps(record)).out.split())
