@@ -9,7 +9,13 @@ _NAMES = (
     msg("Heartland duel"),
     msg("Heartland with a market"),
     msg("Heartland, six crops"),
+    msg("Heartland patchwork"),
+    msg("Heartland valley"),
+    msg("Heartland together"),
+    msg("Little Heartland"),
     *(msg("Wheat"), msg("Beets"), msg("Rapeseed"), msg("Corn"), msg("Potatoes"), msg("Grapes")),
+    *(msg("Carrots"), msg("Peas"), msg("Sunflowers"), msg("Scarecrow")),
+    *(msg("Landowner"), msg("Vintner"), msg("Herder"), msg("Seed keeper")),
 )
 
 

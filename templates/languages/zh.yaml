@@ -12,12 +12,24 @@ names:
   Heartland duel: 务农争地（双人对决）
   Heartland with a market: 务农争地（市场版）
   Heartland, six crops: 务农争地（六种作物）
+  Heartland patchwork: 务农争地（拼布版）
+  Heartland valley: 务农争地（河谷版）
+  Heartland together: 务农争地（合作版）
+  Little Heartland: 务农争地（儿童版）
   Wheat: 小麦
   Beets: 甜菜
   Rapeseed: 油菜
   Corn: 玉米
   Potatoes: 马铃薯
   Grapes: 葡萄
+  Carrots: 胡萝卜
+  Peas: 豌豆
+  Sunflowers: 向日葵
+  Scarecrow: 稻草人
+  Landowner: 大地主
+  Vintner: 酿酒师
+  Herder: 牧人
+  Seed keeper: 留种人
 
 page: 第 {page} 页，共 {pages} 页
 rulers: 请按 100% 打印：两把标尺均应为 50 毫米

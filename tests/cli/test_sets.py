@@ -55,8 +55,12 @@ def test_every_bundled_set_is_listed(pnp):
         "closed-farms",
         "duel",
         "hanzi",
+        "little",
         "market",
+        "patchwork",
         "six-crops",
+        "together",
+        "valley",
     ]
     assert listed["six-crops"]["players"] == [2, 3, 4, 5, 6]
     assert "务农争地" in pnp("sets").out
