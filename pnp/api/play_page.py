@@ -20,6 +20,7 @@ from pnp.engine.records.replay import Replay
 from pnp.kernel.figure_keys import BOTS
 from pnp.kit.screen import Screen
 from pnp.model import Crop, PrintOptions, TileSet
+from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import ANIMALS, palette
 from pnp.playtest.arithmetic import can_be_dealt, player_counts
 from pnp.report.play_page import LEVELS, FirstScreen, PlayPage
@@ -85,8 +86,8 @@ def _first_screen(
         if name.lower() not in _SEATS:
             raise refusal(_UNKNOWN_SEAT(name=name[:40], fix=suggest(name[:40], list(_SEATS))))
     named = [_SEATS[name.lower()] for name in bots or ["medium"]]
-    seats = named if "" in named else ["", *named]
     counts = player_counts(tile_set, players)
+    seats = named if "" in named else ["", *named] if bots or max(counts) > 1 else [""]
     dealt = [count for count in counts if can_be_dealt(tile_set, count)] or counts
     count = next((count for count in dealt if count >= len(seats)), dealt[-1])
     if count < len(seats):
@@ -125,10 +126,12 @@ def _label(record: Record, tile_set: TileSet | None, title: str) -> Label:
     label = label_of(tile_set) if tile_set and tile_set.letters == setup.letters else record.label
     if not label:
         alike = (it for it in _bundled() if it.letters == setup.letters)
-        label = next((label_of(it) for it in alike if it.field == setup.grid.field), None)
+        label = next(
+            (label_of(it) for it in alike if replace(it.field, water=()) == setup.grid.field), None
+        )
         label = label and label._replace(name="")
     if not label:
-        colors = palette(len(setup.letters))
+        colors = palette(len(setup.crops)) + [WILD_COLOR] * bool(setup.wild)
         crops = (Crop(letter, "", it) for letter, it in zip(setup.letters, colors, strict=True))
         label = Label("", tuple(crops), ANIMALS, "")
     numbered = (str(depth + 1) for depth in range(len(label.livestock), setup.animals_in_a_stack))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 from typing import Any, NamedTuple, Protocol
 
 from pnp.base import limits
@@ -18,6 +18,7 @@ from pnp.engine.records.values import Json
 from pnp.engine.setup import END, Deal, set_up
 from pnp.kernel.mailbox import Request, TileTable, set_numbers
 from pnp.model import Face, Livestock, Tile, TileSet, faces_of, make_tile, shape_of, tile_name
+from pnp.model.scoring import ladder
 from pnp.model.shapes import DOMINO, SHAPE_NAMES, SINGLE, rotations
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.findings import Finding
@@ -134,7 +135,8 @@ class PlayPage:
     ) -> int:
         self._known[tile_set, players] = len(self._settings)
         seating, undealt = tile_set.players[players], Deal((), (), ((),) * len(tile_set.crops))
-        start, table = write_start(set_up(tile_set, players), undealt), TileTable(tile_set, more)
+        setup, table = set_up(tile_set, players), TileTable(tile_set, more)
+        start = write_start(setup, undealt)
         entries = [_entry(tile, tile_set.letters) for tile in table.tiles[1:]]
         self._settings.append(
             {
@@ -144,7 +146,13 @@ class PlayPage:
                 "table": _place_in(self._tables, entries),
                 "rows": tile_set.field.height,
                 "columns": tile_set.field.width,
-                "farmRows": seating.farm_rows,
+                "cropCount": len(tile_set.crops),
+                "barnColumns": tile_set.columns,
+                "water": [setup.grid.stride * row + column for row, column in tile_set.field.water],
+                "goals": [goal.kind for goal in tile_set.goals],
+                "sides": list(map(list, setup.sides)),
+                "ladder": ladder(seating.target or 0) if len(setup.sides) == 1 else None,
+                "farmRows": seating.farm_rows if tile_set.columns else (),
                 "livestockRow": seating.livestock_row,
                 "headStart": tile_set.rules.head_start(players),
                 "market": tile_set.rules.market,
@@ -210,17 +218,25 @@ def _bare_set(record: Record, label: Label) -> TileSet:
     rows = tuple(row for row in seating.farm_rows if row <= seating.livestock_row)
     rules = replace(setup.rules, reserve=0)
     rules = rules.with_seatings({setup.players: replace(seating, farm_rows=rows)})
-    layers = zip(label.livestock, zip(*record.deal.livestock, strict=True), strict=True)
+    stacks = (record.deal.livestock[crop] for crop in setup.columns)
+    layers = zip(label.livestock, zip(*stacks, strict=True), strict=True)
+    looks = zip(setup.shown, label.crops, strict=True)
+    shown = tuple(replace(it, name=look.name, color=look.color) for it, look in looks)
+    field = setup.grid.field
+    gaps = product(range(field.height), range(field.width))
+    water = (at for at in gaps if at in label.water and field.rows[at[0]][at[1]] is None)
     return TileSet(
         label.name,
-        label.crops,
+        shown[: len(setup.crops)],
         (),
         setup.small_tiles,
-        setup.grid.field,
+        replace(field, water=tuple(water)),
         tuple(Livestock(kind, tuple(sorted(values))) for kind, values in layers),
         rules,
         pictures=label.pictures,
         words=label.words,
+        wild=shown[-1] if setup.wild else None,
+        goals=setup.goals,
     )
 
 

@@ -5,13 +5,13 @@ does not have the expected shape is passed over.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.vocabulary import RESERVED, THINGS, Words
 from pnp.engine.records.values import Json
-from pnp.model import Crop, TileSet
+from pnp.model import Crop, Square, TileSet
 from pnp.model.pictures import Picture, Pictures
 
 
@@ -22,12 +22,14 @@ class Label(NamedTuple):
     language: str  # a code, or empty for the usual one; never the path of a file
     pictures: Pictures = ()  # a record holds no file, and never names one
     words: Words = ()
+    water: tuple[Square, ...] = ()
 
 
 def label_of(tile_set: TileSet) -> Label:
     kinds = tuple(it.kind for it in tile_set.livestock)
     language = "" if tile_set.print.language == "en" else _code(tile_set.print.language)
-    return Label(tile_set.name, tile_set.shown, kinds, language, tile_set.pictures, tile_set.words)
+    looks = tile_set.pictures, tile_set.words, tile_set.field.water
+    return Label(tile_set.name, tile_set.shown, kinds, language, *looks)
 
 
 def write_label(label: Label) -> Json:
@@ -39,6 +41,7 @@ def write_label(label: Label) -> Json:
         **({"language": label.language} if label.language else {}),
         **({"pictures": pictures} if pictures else {}),
         **({"words": {thing: list(forms) for thing, forms in label.words}} if label.words else {}),
+        **({"water": [list(it) for it in label.water]} if label.water else {}),
     }
 
 
@@ -60,6 +63,7 @@ def read_label(value: object, letters: Sequence[str]) -> Label | None:
         _code(written.get("language")),
         tuple((key, picture) for key, picture in named if not picture.is_file),
         _words(_object(written.get("words"))),
+        tuple(_squares(written.get("water"))),
     )
 
 
@@ -69,6 +73,13 @@ def _words(written: Json) -> Words:
 
     words = ((it, tuple(map(_text, _list(written.get(it))[:2]))) for it in THINGS)
     return tuple((thing, forms) for thing, forms in words if forms and all(map(is_word, forms)))
+
+
+def _squares(value: object) -> Iterator[Square]:
+    for item in _list(value):
+        match item:
+            case [int(row), int(column)]:
+                yield row, column
 
 
 def read_seats(value: object) -> list[Json]:

@@ -107,6 +107,12 @@
  * @property {Tile[]} tiles
  * @property {number} rows
  * @property {number} columns
+ * @property {number} cropCount the wild, if there is one, has this number
+ * @property {number[]} barnColumns the crops that have one
+ * @property {number[]} water
+ * @property {string[]} goals "each" or "most"
+ * @property {number[][]} sides the seats of each team, or of each player alone
+ * @property {number[] | null} ladder for one side: sums to aim for, with the target in the middle
  * @property {number[]} farmRows
  * @property {number} livestockRow
  * @property {number[]} headStart
