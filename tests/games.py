@@ -47,7 +47,8 @@ def shuffled(tile_set, players, seed):
     market = tuple(tiles.pop() for _ in range(rules.market))
     tiles.insert(len(tiles) - rng.randint(0, rules.reserve), END)
     kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
-    stacks = tuple(tuple(kind[crop] for kind in kinds) for crop in range(len(tile_set.crops)))
+    columns = dict(zip(tile_set.columns, zip(*kinds, strict=True), strict=False))
+    stacks = tuple(columns.get(crop, ()) for crop in range(len(tile_set.crops)))
     return Deal(hands, tuple(tiles), stacks, market)
 
 
@@ -59,11 +60,15 @@ def set_of(record):
     rules = setup.rules.options() | {"reserve": len(deal.pile) - 1 - deal.pile.index(END)}
     return TileSet(
         name="recorded",
-        crops=tuple(Crop(letter, "", "#FFFFFF") for letter in setup.letters),
+        crops=setup.crops,
+        wild=setup.wild,
+        goals=setup.goals,
         large_tiles=tuple(sorted(filter(None, chain(*deal.hands, deal.market, deal.pile)))),
         small_tiles=tuple(sorted(setup.small_tiles)),
         field=setup.grid.field,
-        livestock=tuple(Livestock("", values) for values in zip(*deal.livestock, strict=True)),
+        livestock=tuple(
+            Livestock("", it) for it in zip(*filter(None, deal.livestock), strict=True)
+        ),
         rules=Ruleset(**rules, seatings=setup.rules.seatings),
     )
 

@@ -70,7 +70,9 @@ def set_numbers(tile_set: TileSet, players: int, table: TileTable | None = None)
     """In the order in which c/loading.c reads them."""
     field, table = tile_set.field, table or TileTable(tile_set)
     return [
-        *(players, len(tile_set.crops), *_rule_numbers(tile_set.rules, players)),
+        *(players, len(tile_set.crops)),
+        *(number for crop in tile_set.crops for number in (crop.points, int(crop.barn))),
+        *_rule_numbers(tile_set.rules, players),
         len(tile_set.livestock),
         *(value for kind in tile_set.livestock for value in kind.values),
         *(field.height, field.width),
@@ -101,11 +103,12 @@ def _tile_numbers(tiles: tuple[Tile, ...], copies: Counter[Tile]) -> Iterator[in
 
 
 def read_deal(numbers: Iterator[int], table: TileTable, tile_set: TileSet, players: int) -> Deal:
-    tiles, rules, crops = iter(table.read(numbers)), tile_set.rules, len(tile_set.crops)
+    tiles, rules, columns = iter(table.read(numbers)), tile_set.rules, tile_set.columns
     hands = tuple(tuple(islice(tiles, rules.hand)) for _ in range(players))
     market = tuple(islice(tiles, rules.market))
-    animals = tuple(islice(numbers, crops * len(tile_set.livestock)))
-    return Deal(hands, tuple(tiles), tuple(animals[crop::crops] for crop in range(crops)), market)
+    layers = [dict(zip(columns, numbers, strict=False)) for _ in tile_set.livestock]
+    stacks = (tuple(it[crop] for it in layers if crop in it) for crop in range(len(tile_set.crops)))
+    return Deal(hands, tuple(tiles), tuple(stacks), market)
 
 
 def read_move(numbers: Iterator[int], table: TileTable) -> Move:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from pnp.engine.game import Game
 from pnp.engine.moves import Outcome, Turn
 from pnp.model import Tile, is_double, shape_of
+from pnp.model.scoring import SOURCES
 from pnp.model.shapes import SHAPE_NAMES
 
 FigureKey = tuple[str | int | Tile, ...]  # a figure's name, then its seat, bot, crop or tile
@@ -20,7 +21,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     position, outcome = game.position, game.outcome()
     turns, players = position.turns, position.setup.players
     placed = [turn.move for turn in turns if turn.move.tile]
-    income = sum([turn.income for turn in turns])
+    points = position.points + game.end_points * game.is_scored
     head_start = position.setup.rules.head_start(players)
     measures: Measures = {
         ("stalls",): (outcome.termination == "stalled", 1),
@@ -32,9 +33,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
         ("shims",): (sum([move.shim is not None for move in placed]), players),
         ("animals",): (sum(position.animals_gone), players),
         ("no_animal",): (not any(position.animals_gone), 1),
-        ("points", "tiles"): (sum(position.scores) - income - sum(head_start), players),
-        ("points", "farms"): (income, players),
-        ("points", "livestock"): (sum(outcome.scores) - sum(position.scores), players),
+        **{("points", it.key): (sum(seat[it.key] for seat in points), players) for it in SOURCES},
         ("score",): (sum(outcome.scores), players),
     }
     _farms(game, measures)
@@ -100,7 +99,7 @@ def _earnings(game: Game) -> Measures:
     points: Counter[FigureKey] = Counter()
     steps: Counter[FigureKey] = Counter()
     laid: Counter[FigureKey] = Counter()
-    for _, move, scored, _, _ in game.position.turns:
+    for _, move, scored, *_ in game.position.turns:
         tile = move.tile
         if not tile:
             continue
@@ -133,7 +132,7 @@ def look_closely(game: Game) -> Measures:
     again = Game(game.position.setup, game.deal)
     position = again.position
     choices, cramped = 0, False
-    income = [0] * len(position.setup.letters)
+    income = [0] * len(position.setup.crops)
     for turn in game.position.turns:
         placements = list(position.placements(again.hand))
         choices += len(placements)
@@ -142,7 +141,8 @@ def look_closely(game: Game) -> Measures:
         again.play(turn.move)
         for farm, seat in position.board.farms.items():
             if seat == turn.seat:
-                income[position.board.crops[farm]] += len(position.board.area(farm))
+                crop = position.board.crops[farm]
+                income[crop] += len(position.board.area(farm)) * position.setup.crops[crop].points
     return {
         ("choices",): (choices, len(position.turns)),
         ("cramped",): (cramped, 1),

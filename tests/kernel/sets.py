@@ -14,6 +14,7 @@ from tests.games import sample
 BUNDLED = sorted(bundled_sets())
 DRAWN = {"hand", "reserve", "farm_scoring", "market", "stall"}  # by name, in `odd_set`
 DRAWN |= {"remove", "farm_rows", "livestock_row", "head_start"}
+DRAWN |= {"teams", "target"}  # in variants.py
 
 
 def players_of(tile_set):

@@ -1,6 +1,5 @@
 """One game in the kernel, move by move (`pnp/kernel/c/steps.c`)."""
 
-from collections import Counter
 from dataclasses import replace
 from itertools import chain, islice, product
 from typing import NamedTuple
@@ -49,7 +48,7 @@ class KernelGame:
         )
         lists = (*deal.hands, deal.market, deal.pile)
         tiles = chain(*((len(it), *map(self.table.number, it)) for it in lists))
-        animals = chain(*zip(*deal.livestock, strict=True))
+        animals = chain(*zip(*filter(None, deal.livestock), strict=True))
         self._ask(Request.START_GAME, *tiles, *animals)
 
     def _ask(self, *request):
@@ -66,14 +65,12 @@ class KernelGame:
         ending, winners = islice(numbers, 2)
         rows = [list(islice(numbers, 1 + len(SOURCES))) for _ in range(self.setup.players)]
         scores = [row[0] for row in rows]
-        points = [
-            +Counter(dict(zip((it.key for it in SOURCES), row[1:], strict=True))) for row in rows
-        ]
+        points = [row[1:] for row in rows]
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
         hands = [self.table.read(numbers) for _ in scores]
         seat, _, _ = islice(numbers, 3)
-        market, crops = self.table.read(numbers), len(self.setup.letters)
+        market, crops = self.table.read(numbers), len(self.setup.crops)
         list(islice(numbers, crops))
         for _ in range(seat + 1):
             list(islice(numbers, 4 + crops))

@@ -12,6 +12,7 @@ from pnp.model.defaults import even_field
 from tests.games import sample, set_of
 from tests.kernel.sets import EXTREMES, many_farms, odd_set, players_of
 from tests.kernel.steps import KernelGame
+from tests.kernel.variants import odd_variants, variants_among_farms
 
 CLASSIC = sample("classic")
 QUICK_BOTS = [bot for bot in BOTS if bot != "expert"]
@@ -25,7 +26,8 @@ def refereed(simulator, tile_set, players, bot, number=0):
 
 @pytest.mark.parametrize("bot", QUICK_BOTS)
 def test_a_bot_plays_only_legal_moves(simulator, bot):
-    sets = [*map(odd_set, range(100, 150)), *map(many_farms, range(5)), *EXTREMES.values()]
+    sets = [*map(odd_set, range(100, 130)), *map(many_farms, range(3)), *EXTREMES.values()]
+    sets += [*odd_variants(30), *variants_among_farms(3)]
     endings = {refereed(simulator, it, players_of(it), bot).termination for it in sets}
     assert endings == {"complete", "stalled", "blocked"}
 

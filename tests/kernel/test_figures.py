@@ -9,6 +9,7 @@ from tests.games import sample
 from tests.kernel.measuring import look_closely, measure
 from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
+from tests.kernel.variants import odd_variants
 
 LINEUP = ("greedy", "random", "farmer", "jam")
 SEED = 5
@@ -51,8 +52,8 @@ def checked_sums(simulator, tile_set, numbers):
 
 def test_every_figure_is_right_on_odd_sets(simulator):
     shown = set()
-    for seed in range(80):
-        sums = checked_sums(simulator, odd_set(seed), range(seed, seed + 2))
+    for seed, tile_set in enumerate([*map(odd_set, range(50)), *odd_variants(45)]):
+        sums = checked_sums(simulator, tile_set, range(seed, seed + 2))
         shown |= {key[0] for key, (_, x, *_) in sums.items() if x}
     assert shown == {key[0] for key in figure_keys(sample("classic"))}
 

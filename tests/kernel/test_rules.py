@@ -12,6 +12,7 @@ from pnp.engine.records.record import write_result
 from pnp.engine.records.replay import replay
 from pnp.engine.setup import END
 from pnp.model import Face, is_large, make_tile, shape_of
+from pnp.model.scoring import SOURCES
 from pnp.model.shapes import SHAPES
 from tests.games import records, set_of, shuffled
 from tests.kernel.sets import (
@@ -25,6 +26,7 @@ from tests.kernel.sets import (
     shaped,
 )
 from tests.kernel.steps import KernelGame
+from tests.kernel.variants import odd_variants, richest, variants_among_farms
 
 MUTANTS = 12  # of a legal move, at each turn
 
@@ -111,8 +113,10 @@ def play_side_by_side(tile_set, seed, simulator, most_moves=math.inf):
 
 
 def points_of(game):
-    added = game.end_points if game.outcome().winners else [Counter()] * len(game.hands)
-    return [shown + hidden for shown, hidden in zip(game.position.points, added, strict=True)]
+    return [
+        [shown[it.key] + game.is_scored * hidden[it.key] for it in SOURCES]
+        for shown, hidden in zip(game.position.points, game.end_points, strict=True)
+    ]
 
 
 def features_of(move, game):
@@ -134,6 +138,8 @@ def features_of(move, game):
 def ending_of(game):
     termination, scores, winners = game.outcome()
     yield termination
+    if min(scores) < 0:
+        yield "score below zero"
     if len(winners) > 1:
         yield "shared win"
     if winners and scores.count(max(scores)) > len(winners):
@@ -157,6 +163,19 @@ def test_they_agree_on_tiles_of_every_shape(simulator):
     met = sum(games, Counter())
     assert met.keys() >= {*Rule, *SHAPES.values(), "shim under 3", "shim under 4", "take"}
     assert met["listed"] > 0.9 * met["positions"]
+
+
+def test_they_agree_on_sets_that_mix_the_variants(simulator):
+    sets = enumerate(odd_variants(50))
+    met = sum((play_side_by_side(it, at, simulator, 2000) for at, it in sets), Counter())
+    assert met["listed"] > 0.9 * met["positions"]
+    assert met.keys() >= {*Rule, "complete", "stalled", "blocked", "score below zero"}
+
+
+def test_they_judge_and_score_variants_alike_among_many_farms(simulator):
+    sets = [*variants_among_farms(12), richest(1)]
+    met = sum((play_side_by_side(it, 1, simulator, most_moves=0) for it in sets), Counter())
+    assert met[Rule.JOINS_FARMS] and met["1 farms"] > 20
 
 
 @pytest.mark.parametrize("name", EXTREMES)

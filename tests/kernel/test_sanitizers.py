@@ -31,6 +31,7 @@ from tests.kernel.sets import (
 )
 from tests.kernel.source import SOURCE
 from tests.kernel.steps import KernelGame
+from tests.kernel.variants import odd_variants, richest, variants_among_farms
 
 FLAGS = "-std=c17 -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all".split()  # noqa: SIM905
 # The kernel allocates nothing, and the search for leaks cannot run in some containers.
@@ -105,12 +106,14 @@ def play(simulator, sets, bots, games=1, look_every=1):
 def test_a_quick_bot_on_odd_sets(simulator, bot):
     sets = [*map(odd_set, range(60)), *map(many_farms, range(10)), *EXTREMES.values()]
     sets += [bundled("classic", 4), one_vast_area(1), *map(shaped, range(9)), shaped(3, many_farms)]
+    sets += [*odd_variants(30), *variants_among_farms(6), richest(1)]
     endings = set().union(*(play(simulator, [it], [bot]) for it in sets))
     assert endings == {"complete", "stalled", "blocked"}
 
 
 def test_the_planner_on_odd_sets(simulator):
     sets = [*(odd_set(seed, pile=4) for seed in range(10)), EXTREMES["hand of 20"], shaped(1)]
+    sets += odd_variants(6)
     assert "complete" in set().union(*(play(simulator, [it], ["planner"]) for it in sets))
 
 

@@ -29,8 +29,8 @@ static void measure_turns(const Game *game, Measure *measures) {
 static void measure_wins(const Outcome *outcome, int players, const int32_t *seating, int playing,
                          Measure *measures) {
     int winners = __builtin_popcount((unsigned)outcome->winners);
-    int best = 0;
-    int second = 0;
+    int best = INT32_MIN;
+    int second = INT32_MIN;
     for (int bot = 0; bot < BOT_COUNT; bot++) {
         measures[FIGURE_BOT_WINS + bot].y = (playing >> bot) & 1 ? WIN : 0;
     }
@@ -51,7 +51,7 @@ static void measure_wins(const Outcome *outcome, int players, const int32_t *sea
 
 // A bit for each seat with the highest score.
 static int leaders_of(const int *scores, int players) {
-    int best = 0;
+    int best = INT32_MIN;
     int leaders = 0;
     for (int seat = 0; seat < players; seat++) {
         best = max(best, scores[seat]);

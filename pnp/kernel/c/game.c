@@ -20,8 +20,8 @@ void deal_shuffle(Deal *deal, const Setup *setup, Rng seed) {
     }
     __builtin_memcpy(deal->animals, setup->animals, sizeof deal->animals);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
-        shuffle_front(deal->animals[depth], sizeof(int16_t), setup->crops, setup->crops,
-                      &for_animals);
+        shuffle_front(deal->animals[depth], sizeof(int16_t), setup->column_count,
+                      setup->column_count, &for_animals);
     }
 }
 
@@ -53,8 +53,9 @@ void game_play(Game *game, const Move *move) {
     Turn *turn = &game->turns[game->turn_count++];
     state_play(&game->state, move, turn);
     for (int i = 0; i < turn->animal_count; i++) {
+        int column = game->state.position.setup->column_of[turn->animals[i].crop];
         game->end_points[turn->seat][SOURCE_LIVESTOCK] +=
-            game->deal.animals[turn->animals[i].depth][turn->animals[i].crop];
+            game->deal.animals[turn->animals[i].depth][column];
     }
 }
 
@@ -62,7 +63,7 @@ Outcome game_outcome(const Game *game) {
     const Position *position = &game->state.position;
     bool scored = game->state.ending == COMPLETE || game->state.ending == BLOCKED;
     Outcome outcome = {0};
-    int64_t best = -1;
+    int64_t best = INT64_MIN;
     for (int seat = 0; seat < position->setup->players; seat++) {
         outcome.scores[seat] = position->players[seat].score;
         for (int source = 0; source < SOURCE_COUNT; source++) {

@@ -8,7 +8,7 @@ typedef struct {
     int count;
     int hand_sizes[MAX_PLAYERS]; // only a record can have unequal ones
     Tile tiles[MAX_DEALT];       // the hands, the market, then the pile with its end tile
-    int16_t animals[MAX_LIVESTOCK_KINDS][MAX_CROPS];
+    Animals animals;
 } Deal;
 
 typedef struct {

@@ -18,11 +18,13 @@ static void load_rules(Rules *rules) {
     }
 }
 
-static void load_animals(Setup *setup) {
-    setup->animal_kinds = get(0, MAX_LIVESTOCK_KINDS);
-    for (int depth = 0; depth < setup->animal_kinds; depth++) {
-        for (int crop = 0; crop < setup->crops; crop++) {
-            setup->animals[depth][crop] = (int16_t)get(0, MAX_LIVESTOCK_VALUE);
+static void load_crops(Setup *setup) {
+    setup->crops = get(1, MAX_CROPS);
+    for (int crop = 0; crop < setup->crops; crop++) {
+        setup->points[crop] = get(1, MAX_CROP_POINTS);
+        setup->column_of[crop] = get(0, 1) ? setup->column_count : NO_COLUMN;
+        if (has_column(setup, crop)) {
+            setup->columns[setup->column_count++] = crop;
         }
     }
 }
@@ -67,7 +69,7 @@ static void load_tile(Setup *setup, int number) {
         tile->crop[part] = get(0, setup->crops - 1);
         tile->symbols[part] = get(0, MAX_BARN_SYMBOLS);
         tile->crops |= 1U << tile->crop[part];
-        tile->with_symbols |= (tile->symbols[part] > 0) << part;
+        tile->with_symbols |= (tile->symbols[part] && has_column(setup, tile->crop[part])) << part;
     }
     tile->rotations = get(1, is_large(tile) ? ROTATIONS : 1);
     tile->kind = get(0, setup->tile_count - 1);
@@ -86,9 +88,10 @@ void load_set(void) {
     __builtin_memset(setup, 0, __builtin_offsetof(Setup, tiles));
     game.state.position.setup = 0;
     int players = get(MIN_PLAYERS, MAX_PLAYERS);
-    setup->crops = get(1, MAX_CROPS);
+    load_crops(setup);
     load_rules(&setup->rules);
-    load_animals(setup);
+    setup->animal_kinds = get(0, MAX_LIVESTOCK_KINDS);
+    get_animals(setup, setup->animals);
     load_field(setup);
     setup->shape_count = get(0, MAX_SHAPES);
     for (int shape = 0; shape < setup->shape_count; shape++) {

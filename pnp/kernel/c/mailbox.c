@@ -33,6 +33,14 @@ Tile get_tile(const Setup *setup) {
     return number ? &setup->tiles[number] : NO_TILE;
 }
 
+void get_animals(const Setup *setup, Animals animals) {
+    for (int depth = 0; depth < setup->animal_kinds; depth++) {
+        for (int column = 0; column < setup->column_count; column++) {
+            animals[depth][column] = (int16_t)get(-MAX_PENALTY, MAX_LIVESTOCK_VALUE);
+        }
+    }
+}
+
 static int16_t get_square(const Setup *setup) {
     int square = get(-PLANE, PLANE) + MARGIN;
     return (int16_t)(is_on_field(&setup->field, square) ? square : NO_SQUARE);

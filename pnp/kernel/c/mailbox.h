@@ -23,6 +23,7 @@ int mail_written(void);
 int get(int least, int most);
 uint64_t get_wide(void);
 Tile get_tile(const Setup *setup);
+void get_animals(const Setup *setup, Animals animals);
 Move get_move(const Setup *setup);
 
 void put(int number);

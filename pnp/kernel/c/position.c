@@ -20,24 +20,30 @@ void position_copy(Position *to, const Position *from) {
     board_copy(&to->board, &from->board);
 }
 
-int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
-    Area area = survey->areas[survey->area_of[part]];
+// How many squares of a surveyed area count for the player.
+static int counted(const Position *position, const Move *move, const Survey *survey, int index) {
+    Area area = survey->areas[index];
     if (area.farm && farms_are_closed(position->setup)) {
         return 0;
     }
     if (!area.farm || owner_of(area.farm) == position->seat) {
         return area.size;
     }
-    int points = 0;
+    int squares = 0;
     for (int i = area.first; i < area.first + area.size; i++) {
-        points += position->board.farm[survey->squares[i]] != area.farm;
+        squares += position->board.farm[survey->squares[i]] != area.farm;
     }
     // The squares just laid always count.
-    for (int other = 0; other < move->tile->size; other++) {
-        points += survey->area_of[other] == survey->area_of[part] &&
-                  position->board.farm[move->at[other]] == area.farm;
+    for (int part = 0; part < move->tile->size; part++) {
+        squares +=
+            survey->area_of[part] == index && position->board.farm[move->at[part]] == area.farm;
     }
-    return points;
+    return squares;
+}
+
+int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
+    int squares = counted(position, move, survey, survey->area_of[part]);
+    return squares * position->setup->points[move->tile->crop[part]];
 }
 
 static int farms_earned(const Position *position, const Move *move) {
@@ -51,7 +57,8 @@ static int farms_earned(const Position *position, const Move *move) {
         climbed[move->tile->crop[part]] += steps_taken(move, part);
     }
     int lowest = setup->rules.livestock_row;
-    for (int crop = 0; crop < setup->crops; crop++) {
+    for (int column = 0; column < setup->column_count; column++) {
+        int crop = setup->columns[column];
         lowest = min(lowest, player->cubes[crop] + climbed[crop]);
         climbed[crop] = 0;
     }
@@ -96,7 +103,7 @@ static void move_cube(Position *position, const Move *move, int part, Turn *turn
 static void earn(Player *player, Turn *turn, Source source, int points) {
     player->points[source] += points;
     player->score += points;
-    turn->total = (int16_t)(turn->total + points);
+    turn->total += points;
 }
 
 static void place_and_score(Position *position, const Move *move, Turn *turn) {
@@ -130,7 +137,9 @@ void position_apply(Position *position, const Move *move, Turn *turn) {
     for (int i = 0; i < move->farm_count; i++) {
         board_build(&position->board, farm_of(seat, player->built++), move->farms[i]);
     }
-    turn->income = (int16_t)position->board.land[seat];
+    for (int farm = 0; farm < player->built; farm++) {
+        turn->income = (int16_t)(turn->income + income_of(position, farm_of(seat, farm)));
+    }
     earn(player, turn, SOURCE_FARMS, turn->income);
     position->seat = seat + 1 == position->setup->players ? 0 : seat + 1;
 }

@@ -30,7 +30,7 @@ typedef struct {
     Move move;
     int16_t points[MAX_TILE_SQUARES];
     int16_t income;
-    int16_t total; // all that moved the score marker
+    int total; // all that moved the score marker
     uint8_t seat;
     uint8_t animal_count;
     uint8_t climbed[MAX_TILE_SQUARES]; // the rows that each square moved its cube
@@ -48,6 +48,12 @@ void position_copy(Position *to, const Position *from);
 
 // What one square of a surveyed move would score.
 int victory_points(const Position *position, const Move *move, const Survey *survey, int part);
+
+// What one farm pays in a turn.
+static inline int income_of(const Position *position, int farm) {
+    const Board *board = &position->board;
+    return board->size[board->site[farm]] * position->setup->points[board->crop[board->site[farm]]];
+}
 
 // How many farms the player has earned and not built, once the move is scored.
 int farms_due(const Position *position, const Move *move);

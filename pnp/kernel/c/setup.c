@@ -30,10 +30,10 @@ void setup_complete(Setup *setup) {
     }
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
         int total = 0;
-        for (int crop = 0; crop < setup->crops; crop++) {
-            total += setup->animals[depth][crop];
+        for (int column = 0; column < setup->column_count; column++) {
+            total += setup->animals[depth][column];
         }
-        setup->animal_mean[depth] = 1000 * total / max(1, setup->crops);
+        setup->animal_mean[depth] = 1000 * total / max(1, setup->column_count);
     }
     for (const Tile *tile = setup->large; tile < setup->large + setup->large_count; tile++) {
         for (int part = 0; part < (*tile)->size; part++) {

@@ -3,11 +3,19 @@
 
 #include "board.h"
 
+enum { NO_COLUMN = -1 };
+
+typedef int16_t Animals[MAX_LIVESTOCK_KINDS][MAX_CROPS]; // by depth, then by column
+
 typedef struct {
     int players, crops;
     Rules rules;
-    int animal_kinds; // the depth of each stack
-    int16_t animals[MAX_LIVESTOCK_KINDS][MAX_CROPS];
+    int points[MAX_CROPS]; // for one square
+    int column_count;
+    int columns[MAX_CROPS];   // the crop of each column of the barn
+    int column_of[MAX_CROPS]; // or NO_COLUMN
+    int animal_kinds;         // the depth of each stack
+    Animals animals;
     int shape_count, tile_count, kind_count, large_count, small_count;
     Shape shapes[MAX_SHAPES];
     Board field;
@@ -29,6 +37,10 @@ void setup_complete(Setup *setup);
 
 static inline bool is_on_field(const Board *field, int square) {
     return MARGIN <= square && square < field->end && field->crop[square] != NO_CROP;
+}
+
+static inline bool has_column(const Setup *setup, int crop) {
+    return setup->column_of[crop] != NO_COLUMN;
 }
 
 static inline bool farms_are_closed(const Setup *setup) {

@@ -22,11 +22,7 @@ void start_game(void) {
     }
     get_dealt(setup, get(setup->rules.market, setup->rules.market), false);
     get_dealt(setup, get(0, MAX_LARGE_TILES + 1), true);
-    for (int depth = 0; depth < setup->animal_kinds; depth++) {
-        for (int crop = 0; crop < setup->crops; crop++) {
-            game.deal.animals[depth][crop] = (int16_t)get(0, INT16_MAX);
-        }
-    }
+    get_animals(setup, game.deal.animals);
     game_start(&game, setup);
 }
 
@@ -43,8 +39,8 @@ void tell_history(void) {
     const Setup *setup = started()->setup;
     put_tiles(game.deal.tiles, game.deal.count);
     for (int depth = 0; depth < setup->animal_kinds; depth++) {
-        for (int crop = 0; crop < setup->crops; crop++) {
-            put(game.deal.animals[depth][crop]);
+        for (int column = 0; column < setup->column_count; column++) {
+            put(game.deal.animals[depth][column]);
         }
     }
     put(game.turn_count);

@@ -14,7 +14,7 @@ static void weigh_barn(Tile tile, BarnWorths barn) {
     for (int choice = 0; choice < 1 << tile->size; choice++) {
         bool allowed = !(choice & ~tile->with_symbols);
         int worth = choice && allowed ? in_eighths(barn_worth(&outlook, tile, choice)) : 0;
-        barn[choice] = min(worth, DEAREST_STEP);
+        barn[choice] = max(0, min(worth, DEAREST_STEP));
     }
 }
 

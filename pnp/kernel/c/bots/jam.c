@@ -62,7 +62,8 @@ static int steps_to_a_farm(const Position *position, Tile tile) {
         player->earned < setup->rules.farm_rows_count ? setup->rules.farm_rows[player->earned] : 0;
     int steps = 0;
     for (int part = 0; part < tile->size; part++) {
-        steps += max(0, min(tile->symbols[part], row - player->cubes[tile->crop[part]]));
+        int symbols = ((tile->with_symbols >> part) & 1) * tile->symbols[part];
+        steps += max(0, min(symbols, row - player->cubes[tile->crop[part]]));
     }
     return steps;
 }

@@ -34,7 +34,8 @@ static int64_t prospects(const Position *position, int seat, int64_t animals) {
                     (int64_t)farm_worth(&outlook, 0) * player->built +
                     (int64_t)further * LASTING * outlook.farm_square / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
-    for (int crop = 0; crop < position->setup->crops; crop++) {
+    for (int column = 0; column < position->setup->column_count; column++) {
+        int crop = position->setup->columns[column];
         if (player->cubes[crop] < position->setup->rules.livestock_row) {
             worth += animal_worth(&outlook, crop, player->cubes[crop]);
         }

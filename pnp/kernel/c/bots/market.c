@@ -42,7 +42,7 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
         int field = max(0, row.most + bounds.small_tile) * LASTING / ONE;
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             face.symbols[0] = symbols;
-            bool counts = symbols && setup->faces[crop][symbols];
+            bool counts = symbols && setup->faces[crop][symbols] && has_column(setup, crop);
             int worth = field + (counts ? in_eighths(barn_worth(&outlook, &face, 1)) : 0);
             worths[crop][symbols] = (kept >> crop) & 1 ? worth * HELD_ALREADY / ONE : worth;
         }

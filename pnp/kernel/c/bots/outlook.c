@@ -90,8 +90,9 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
         .small_tile = times(SMALL_TILE, min(turns, NEAR_VIEW)),
     };
     for (int i = player->built; i < setup->rules.farm_rows_count; i++) {
-        for (int crop = 0; crop < setup->crops; crop++) {
-            outlook->missing[i] += max(0, setup->rules.farm_rows[i] - player->cubes[crop]);
+        for (int column = 0; column < setup->column_count; column++) {
+            int cube = player->cubes[setup->columns[column]];
+            outlook->missing[i] += max(0, setup->rules.farm_rows[i] - cube);
         }
     }
     outlook->farms = farms_worth(outlook, outlook->missing);
