@@ -9,7 +9,7 @@ from itertools import chain, islice
 from pnp.engine.moves import Move
 from pnp.engine.setup import END, Deal
 from pnp.kernel.figure_keys import tile_kind
-from pnp.model import Ruleset, Tile, TileSet, faces_of, shape_of
+from pnp.model import Field, Ruleset, Tile, TileSet, faces_of, shape_of
 from pnp.model.ruleset import RULES
 from pnp.model.shapes import rotations
 from pnp.model.tiles import turns_of
@@ -68,15 +68,14 @@ def _signed(number: int) -> int:
 
 def set_numbers(tile_set: TileSet, players: int, table: TileTable | None = None) -> list[int]:
     """In the order in which c/loading.c reads them."""
-    field, table = tile_set.field, table or TileTable(tile_set)
+    table = table or TileTable(tile_set)
     return [
         *(players, len(tile_set.crops)),
         *(number for crop in tile_set.crops for number in (crop.points, int(crop.barn))),
         *_rule_numbers(tile_set.rules, players),
         len(tile_set.livestock),
         *(value for kind in tile_set.livestock for value in kind.values),
-        *(field.height, field.width),
-        *(-1 if crop is None else crop for row in field.rows for crop in row),
+        *_field_numbers(tile_set.field),
         *_tile_numbers(table.tiles[1:], Counter(tile_set.large_tiles + tile_set.small_tiles)),
     ]
 
@@ -89,6 +88,15 @@ def _rule_numbers(rules: Ruleset, players: int) -> Iterator[int]:
             yield from (len(value), *value)
         else:
             yield spec.choices.index(value) if spec.choices else value or 0
+
+
+def _field_numbers(field: Field) -> Iterator[int]:
+    hills, bonuses = dict(field.hills), dict(field.bonuses)
+    yield from (field.height, field.width)
+    for row, crops in enumerate(field.rows):
+        for column, crop in enumerate(crops):
+            yield -1 if crop is None else crop
+            yield from (hills.get((row, column), 0), bonuses.get((row, column), 0))
 
 
 def _tile_numbers(tiles: tuple[Tile, ...], copies: Counter[Tile]) -> Iterator[int]:

@@ -78,7 +78,7 @@ def _race(
 ) -> None:
     """The lead as players see it after each round, and once livestock is added."""
     players = len(outcome.scores)
-    gains = [sum(turn.points) + turn.income for turn in turns]
+    gains = [sum(turn.points) + turn.bonus + turn.income for turn in turns]
     for seat, points in enumerate(head_start):
         gains[seat] += points
     by_seat = [accumulate(gains[seat::players]) for seat in range(players)]

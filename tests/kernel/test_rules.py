@@ -124,6 +124,7 @@ def features_of(move, game):
     features = {
         "pass": not move.tile,
         "shim": move.shim,
+        "bonus with a shim": move.shim and position.bonuses.keys() & set(move.at),
         "take": move.take,
         f"{len(move.farms)} farms": move.farms,
         "farm waits": len(move.farms) < position.farms_due(move),
@@ -170,6 +171,7 @@ def test_they_agree_on_sets_that_mix_the_variants(simulator):
     met = sum((play_side_by_side(it, at, simulator, 2000) for at, it in sets), Counter())
     assert met["listed"] > 0.9 * met["positions"]
     assert met.keys() >= {*Rule, "complete", "stalled", "blocked", "score below zero"}
+    assert met["bonus with a shim"]
 
 
 def test_they_judge_and_score_variants_alike_among_many_farms(simulator):

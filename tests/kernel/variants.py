@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from pnp.base import limits
+from pnp.model.field import Field, Ground
 from tests.kernel.sets import many_farms, odd_set, one_vast_area, shaped
 
 
@@ -20,7 +21,17 @@ def with_values(tile_set, rng):
     return replace(tile_set, crops=crops, livestock=livestock if columns else ())
 
 
-VARIANTS = [with_values]
+def with_terrain(tile_set, rng):
+    def ground(crop):
+        if crop is None:
+            return Ground(water=rng.random() < 0.5)
+        hill = rng.choice([0, 0, 0, 0, 0, 1, 1, limits.HILL])
+        return Ground(crop, hill, rng.choice([0, 0, 0, 1, 5, limits.BONUS]))
+
+    return replace(tile_set, field=Field.of(map(ground, row) for row in tile_set.field.rows))
+
+
+VARIANTS = [with_values, with_terrain]
 
 
 def varied(tile_set, seed, chance=0.7):

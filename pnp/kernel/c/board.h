@@ -78,7 +78,7 @@ static inline bool needs_shim(const Board *board, const Move *move) {
     return uneven;
 }
 
-// Completes a board that has its `stride`, `end` and `crop`, and is zero otherwise.
+// Completes a board that has its `stride`, `end`, `crop` and `height`, and is zero otherwise.
 void board_start(Board *board);
 void board_copy(Board *to, const Board *from);
 void board_survey(const Board *board, const Move *move, Extent extent, Survey *survey);

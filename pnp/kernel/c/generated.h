@@ -16,6 +16,8 @@ enum {
     MAX_LIVESTOCK_VALUE = 999,
     MAX_CROP_POINTS = 9,
     MAX_PENALTY = 99,
+    MAX_HILL = 3,
+    MAX_BONUS = 20,
     MIN_PLAYERS = 1,
     MAX_PLAYERS = 8,
     MAX_SHAPES = 11,

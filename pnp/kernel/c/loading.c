@@ -38,8 +38,11 @@ static void load_field(Setup *setup) {
     __builtin_memset(field->crop, NO_CROP, sizeof field->crop);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
+            int square = MARGIN + row * field->stride + column;
             int crop = get(NO_CROP, setup->crops - 1);
-            field->crop[MARGIN + row * field->stride + column] = (int16_t)crop;
+            field->crop[square] = (int16_t)crop;
+            field->height[square] = (int16_t)get(0, crop == NO_CROP ? 0 : MAX_HILL);
+            setup->bonus[square] = (int16_t)get(0, MAX_BONUS);
         }
     }
 }

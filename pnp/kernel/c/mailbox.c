@@ -98,6 +98,7 @@ void put_earnings(const Turn *turn) {
         put(turn->points[part]);
         put(turn->climbed[part]);
     }
+    put(turn->bonus);
     put(turn->income);
     put(turn->animal_count);
     for (int i = 0; i < turn->animal_count; i++) {

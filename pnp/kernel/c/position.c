@@ -119,6 +119,8 @@ static void place_and_score(Position *position, const Move *move, Turn *turn) {
             earn(player, turn, SOURCE_TILES, turn->points[part]);
         }
     }
+    turn->bonus = (int16_t)bonuses_under(position, move);
+    earn(player, turn, SOURCE_BONUSES, turn->bonus);
     board_lay(&position->board, move, &survey);
     Tile spent = is_large(move->tile) ? move->shim : move->tile;
     if (spent) {

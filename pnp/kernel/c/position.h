@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Move move;
     int16_t points[MAX_TILE_SQUARES];
-    int16_t income;
+    int16_t bonus, income;
     int total; // all that moved the score marker
     uint8_t seat;
     uint8_t animal_count;
@@ -48,6 +48,20 @@ void position_copy(Position *to, const Position *from);
 
 // What one square of a surveyed move would score.
 int victory_points(const Position *position, const Move *move, const Survey *survey, int part);
+
+// What covering a square would gain. Its bonus is gone once anything lies on it.
+static inline int bonus_at(const Position *position, int square) {
+    const Setup *setup = position->setup;
+    return position->board.height[square] == setup->field.height[square] ? setup->bonus[square] : 0;
+}
+
+static inline int bonuses_under(const Position *position, const Move *move) {
+    int points = 0;
+    for (int part = 0; part < move->tile->size; part++) {
+        points += bonus_at(position, move->at[part]);
+    }
+    return points;
+}
 
 // What one farm pays in a turn.
 static inline int income_of(const Position *position, int farm) {

@@ -19,6 +19,7 @@ typedef struct {
     int shape_count, tile_count, kind_count, large_count, small_count;
     Shape shapes[MAX_SHAPES];
     Board field;
+    Plane bonus;
 
     // These follow from the rest.
     int square_count;
@@ -32,7 +33,7 @@ typedef struct {
     Place places[MAX_SHAPES][ROTATIONS * MAX_SQUARES];
 } Setup;
 
-// Fills in what follows from the rest. The field needs only its `stride`, `end` and `crop`.
+// Fills in what follows from the rest. The field needs only what `board_start` needs.
 void setup_complete(Setup *setup);
 
 static inline bool is_on_field(const Board *field, int square) {

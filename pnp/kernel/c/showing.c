@@ -39,6 +39,7 @@ static void put_position(const Position *position) {
         put(board->size[square]);
         put_owner(board->standing[square]);
         put_owner(board->farm[square]);
+        put(bonus_at(position, square));
     }
 }
 
@@ -75,7 +76,7 @@ void tell_state(void) {
 static int points_for_all_squares(const Position *position, const Move *move) {
     Survey survey;
     board_survey(&position->board, move, FOR_WEIGHING, &survey);
-    int points = 0;
+    int points = bonuses_under(position, move);
     for (int part = 0; part < move->tile->size; part++) {
         points += victory_points(position, move, &survey, part);
     }

@@ -100,9 +100,9 @@ export class Reply {
     const seat = this.next();
     const earned = move.at.map(() => this.take(2));
     const [points, climbed] = upTo(2).map((what) => earned.map((it) => it[what]));
-    const [income, count] = this.take(2);
+    const [bonus, income, count] = this.take(3);
     const animals = upTo(count).map(() => ({ crop: this.next(), depth: this.next() }));
-    return { move, seat, points, climbed, income, animals };
+    return { move, seat, points, climbed, bonus, income, animals };
   }
 
   /**
@@ -144,8 +144,8 @@ export class Reply {
     /** @type {Map<number, Square>} */
     const squares = new Map();
     for (let left = this.next(); left > 0; left--) {
-      const [id, crop, height, area, size, farm, farmed] = this.take(7);
-      squares.set(id, { id, crop, height, area, size, farm: farm - 1, farmed: farmed - 1 });
+      const [id, crop, height, area, size, farm, farmed, bonus] = this.take(8);
+      squares.set(id, { id, crop, height, area, size, farm: farm - 1, farmed: farmed - 1, bonus });
     }
     return { seat, pile, lastRound: Boolean(lastRound), market, animalsGone, players, squares };
   }

@@ -25,6 +25,7 @@
  * @property {number} seat
  * @property {number[]} points
  * @property {number[]} climbed the rows that each square moved its cube
+ * @property {number} bonus from the squares that it covered
  * @property {number} income
  * @property {{crop: number, depth: number}[]} animals
  * @property {boolean} [lastRound] whether that had begun once it was played
@@ -39,6 +40,7 @@
  * @property {number} size of its area
  * @property {number} farm the seat whose farm stands here, or -1
  * @property {number} farmed the seat whose farm is in its area, or -1
+ * @property {number} bonus the points that covering it would still gain
  */
 
 /**
