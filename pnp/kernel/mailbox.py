@@ -123,7 +123,7 @@ def read_move(numbers: Iterator[int], table: TileTable) -> Move:
     """The kernel numbers squares as the referee does."""
     tile = table.tiles[next(numbers)]
     at = tuple(islice(numbers, len(tile)))
-    barn, shim, take, farms = islice(numbers, 4)
+    barn, named, shim, take, farms = islice(numbers, 5)
     return Move(
         tile,
         at,
@@ -131,4 +131,5 @@ def read_move(numbers: Iterator[int], table: TileTable) -> Move:
         table.tiles[shim] or None,
         tuple(islice(numbers, farms)),
         table.tiles[take] or None,
+        None if named < 0 else named,
     )

@@ -100,14 +100,14 @@ def _earnings(game: Game) -> Measures:
     steps: Counter[FigureKey] = Counter()
     laid: Counter[FigureKey] = Counter()
     for _, move, scored, *_ in game.position.turns:
-        tile = move.tile
+        tile, faces = move.tile, game.position.scored_faces(move)
         if not tile:
             continue
         moved = [half.barns * barn for half, barn in zip(tile, move.barn, strict=True)]
         earners: list[tuple[FigureKey, int, int]] = [
             (("tile", tile), sum(scored), sum(moved)),
             (("kind", tile_kind(tile)), sum(scored), sum(moved)),
-            *((("crop", half.crop), scored[at], moved[at]) for at, half in enumerate(tile)),
+            *((("crop", half.crop), scored[at], moved[at]) for at, half in enumerate(faces)),
         ]
         for key, victory_points, barn_points in earners:
             points[key] += victory_points

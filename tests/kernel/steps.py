@@ -58,7 +58,8 @@ class KernelGame:
         """The kernel numbers squares as the engine does."""
         barn = sum(taken << part for part, taken in enumerate(move.barn))
         tile, shim, take = map(self.table.number, (move.tile, move.shim, move.take))
-        return [tile, *move.at, barn, shim, take, len(move.farms), *move.farms]
+        named = -1 if move.named is None else move.named
+        return [tile, *move.at, barn, named, shim, take, len(move.farms), *move.farms]
 
     def state(self):
         numbers = iter(self._ask(Request.TELL_STATE))
@@ -69,8 +70,8 @@ class KernelGame:
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
         hands = [self.table.read(numbers) for _ in scores]
-        seat, _, _ = islice(numbers, 3)
-        market, crops = self.table.read(numbers), len(self.setup.crops)
+        crops, seat, _, _ = islice(numbers, 4)
+        market = self.table.read(numbers)
         list(islice(numbers, crops))
         for _ in range(seat + 1):
             list(islice(numbers, 4 + crops))
@@ -86,13 +87,18 @@ class KernelGame:
 
     def options(self):
         _, hand, small, *_ = self.state()
-        options = []
-        for tile in dict.fromkeys(hand + small):
-            numbers = iter(self._ask(Request.TELL_OPTIONS, self.table.number(tile)))
-            for *at, barn, shim, due, worth in zip(*[numbers] * (len(tile) + 4), strict=True):
-                move = Move(tile, tuple(at), tuple(bool(barn >> it & 1) for it in range(len(at))))
-                options.append(Option(move, bool(shim), due, worth))
-        return options
+        return [
+            option
+            for tile in dict.fromkeys(hand + small)
+            for named in (range(len(self.setup.crops)) if self.setup.wilds_on(tile) else [None])
+            for option in self._options(tile, named)
+        ]
+
+    def _options(self, tile, named):
+        numbers = iter(self._ask(Request.TELL_OPTIONS, self.table.number(tile), named or 0))
+        for *at, bits, shim, due, worth in zip(*[numbers] * (len(tile) + 4), strict=True):
+            barn = tuple(bool(bits >> it & 1) for it in range(len(at)))
+            yield Option(Move(tile, tuple(at), barn, named=named), bool(shim), due, worth)
 
     def legal_moves(self):
         """Whole moves, each once, spelt as the engine spells them."""
@@ -101,11 +107,11 @@ class KernelGame:
         _, _, small, market, _ = self.state()
         moves, self._takes = [], {}
         for option in self.options():
-            tile, at, barn, *_ = option.move
             shims = dict.fromkeys(small) if option.needs_shim else [None]
             for shim in shims:
-                sites = self._farms(Move(tile, at, barn, shim)) if option.farms_due else [()]
-                whole = [Move(tile, at, barn, shim, farms) for farms in sites]
+                move = option.move._replace(shim=shim)
+                sites = self._farms(move) if option.farms_due else [()]
+                whole = [move._replace(farms=farms) for farms in sites]
                 takes = [it for it in dict.fromkeys(market) if self._may_take(whole[0], it)]
                 moves += (it._replace(take=take) for it, take in product(whole, [None, *takes]))
         return moves or [Move(farms=farms) for farms in self._farms(PASS)]

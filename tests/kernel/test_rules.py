@@ -45,6 +45,9 @@ def mutated(move, game, tiles, rng):
     def any_place(tile):
         return rng.choice([tuple(any_square() for _ in tile), *grid.places(tile)[:200]])
 
+    def any_name(tile):
+        return rng.randrange(len(position.setup.crops)) if position.setup.wilds_on(tile) else None
+
     change = rng.choice(["pass", "farms", "take", "tile", "at", "at", "square", "barn", "shim"])
     if change == "pass":
         return PASS._replace(farms=move.farms)
@@ -55,7 +58,8 @@ def mutated(move, game, tiles, rng):
         return move._replace(take=any_tile(True, position.market))
     if change == "tile" or not move.tile:
         tile = any_tile(rng.random() < 0.5, position.held(game.hand))
-        return move._replace(tile=tile, at=any_place(tile), barn=(False,) * len(tile))
+        barn, named = (False,) * len(tile), any_name(tile)
+        return move._replace(tile=tile, at=any_place(tile), barn=barn, named=named)
     if change == "at":
         return move._replace(at=any_place(move.tile))
     if change == "square" and rng.random() < 0.5:  # such as a mirror image
@@ -63,7 +67,8 @@ def mutated(move, game, tiles, rng):
     if change == "square":
         return move._replace(at=(any_square(), *move.at[1:]))
     if change == "barn":
-        return move._replace(barn=tuple(rng.random() < 0.5 for _ in move.tile))
+        barn = tuple(rng.random() < 0.5 for _ in move.tile)
+        return move._replace(barn=barn, named=any_name(move.tile))
     return move._replace(shim=None if move.shim else any_tile(False, position.small[position.seat]))
 
 
@@ -125,6 +130,11 @@ def features_of(move, game):
         "pass": not move.tile,
         "shim": move.shim,
         "bonus with a shim": move.shim and position.bonuses.keys() & set(move.at),
+        "wild": move.named is not None,
+        "wild on bare ground": any(
+            position.board.crops[at] == it.crop == position.board.wild
+            for it, at in zip(move.tile, move.at, strict=True)
+        ),
         "take": move.take,
         f"{len(move.farms)} farms": move.farms,
         "farm waits": len(move.farms) < position.farms_due(move),
@@ -171,7 +181,7 @@ def test_they_agree_on_sets_that_mix_the_variants(simulator):
     met = sum((play_side_by_side(it, at, simulator, 2000) for at, it in sets), Counter())
     assert met["listed"] > 0.9 * met["positions"]
     assert met.keys() >= {*Rule, "complete", "stalled", "blocked", "score below zero"}
-    assert met["bonus with a shim"]
+    assert met.keys() >= {"bonus with a shim", "wild", "wild on bare ground"}
 
 
 def test_they_judge_and_score_variants_alike_among_many_farms(simulator):

@@ -48,7 +48,8 @@ def test_the_constants_of_the_kernel_and_the_page_are_fresh():
         [Request.TELL_PLACES, 0, 0],
         [Request.TELL_OPTIONS, 255],  # a tile that the set lacks
         [Request.TELL_FAULT, 1, 0, 1, 4],  # barn points for a domino's third square
-        [Request.PLAY_MOVE, 8, 0, 0, 0, 0, 0, limits.FARMS + 1],
+        [Request.TELL_FAULT, 1, 0, 1, 0, 5],  # names a crop that the set lacks
+        [Request.PLAY_MOVE, 8, 0, 0, 0, -1, 0, 0, limits.FARMS + 1],
         [Request.TELL_BOT_MOVE, len(BOTS), 0, 0],
         [Request.TELL_BOT_MOVE, 0, 0, 0],  # the game is over
     ],
@@ -85,8 +86,9 @@ def with_tile(*faces):
 
 BEYOND = {
     "wide field": replace(CLASSIC, field=even_field(5, 2, limits.FIELD_SIDE + 1)),
-    "unknown crop on the field": replace(CLASSIC, field=Field(((0, 5),))),
-    "unknown crop on a tile": with_tile(Face(0, 0), Face(5, 0)),
+    "unknown crop on the field": replace(CLASSIC, field=Field(((0, 6),))),
+    "unknown crop on a tile": with_tile(Face(0, 0), Face(6, 0)),
+    "two wilds on a tile": with_tile(Face(5, 0), Face(5, 0)),
     "symbols": with_tile(Face(0, 0), Face(1, limits.BARN_SYMBOLS + 1)),
     "eight symbols": with_tile(Face(0, 0), Face(1, 8)),
     "vast field": replace(CLASSIC, field=Field(((0,) * 800,) * 800)),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from pnp.base import limits
+from pnp.model import Crop, Face, faces_of, make_tile, shape_of
 from pnp.model.field import Field, Ground
 from tests.kernel.sets import many_farms, odd_set, one_vast_area, shaped
 
@@ -31,7 +32,28 @@ def with_terrain(tile_set, rng):
     return replace(tile_set, field=Field.of(map(ground, row) for row in tile_set.field.rows))
 
 
-VARIANTS = [with_values, with_terrain]
+def with_wilds(tile_set, rng):
+    wild = len(tile_set.crops)
+
+    def tile(plain):
+        part, faces = rng.randrange(3 * len(plain)), enumerate(faces_of(plain))
+        faces = (Face(wild, it.barns) if at == part else it for at, it in faces)
+        return make_tile(faces, shape_of(plain))
+
+    rows = tuple(
+        tuple(wild if it is not None and rng.random() < 0.1 else it for it in row)
+        for row in tile_set.field.rows
+    )
+    return replace(
+        tile_set,
+        wild=Crop("Z", "", "#FFFFFF"),
+        large_tiles=tuple(sorted(map(tile, tile_set.large_tiles))),
+        small_tiles=tuple(sorted(map(tile, tile_set.small_tiles))),
+        field=replace(tile_set.field, rows=rows),
+    )
+
+
+VARIANTS = [with_values, with_terrain, with_wilds]
 
 
 def varied(tile_set, seed, chance=0.7):

@@ -63,11 +63,19 @@ static void hang_from(Board *board, int site) {
     }
 }
 
+static void lay_bare(Board *board, int square) {
+    board->crop[square] = BARE;
+    board->area[square] = (int16_t)square;
+    board->size[square] = board->farm[square] = board->hanging[square] = 0;
+}
+
 void board_start(Board *board) {
     int16_t squares[MAX_SQUARES + 1];
     start_floods(board);
     for (int square = MARGIN; square < board->end; square++) {
-        if (unvisited[square] != NO_CROP) {
+        if (unvisited[square] == BARE) {
+            lay_bare(board, square);
+        } else if (unvisited[square] != NO_CROP) {
             mark_area(board, squares, flood(board->stride, square, squares), NO_FARM);
         }
     }
@@ -88,7 +96,8 @@ void board_copy(Board *to, const Board *from) {
 
 static int add_area(const Board *board, int start, int first, Survey *survey) {
     int16_t *squares = &survey->squares[first];
-    bool may_be_farmed = (board->farmed >> unvisited[start]) & 1;
+    int crop = unvisited[start];
+    bool may_be_farmed = (board->farmed >> crop) & 1;
     int size = flood(board->stride, start, squares);
     int farm = NO_FARM;
     int farms = 0;
@@ -97,8 +106,36 @@ static int add_area(const Board *board, int start, int first, Survey *survey) {
         farms += board->standing[squares[i]] != NO_FARM;
     }
     survey->joins_farms |= farms > 1;
-    survey->areas[survey->count++] = (Area){first, size, farm};
+    survey->areas[survey->count++] = (Area){first, size, crop, farm};
     return first + size;
+}
+
+static int wild_square(const Move *move) {
+    return move->at[wild_part(move->tile)];
+}
+
+// Gives the next area each square of the tile that it may reach. A later one takes over the rest.
+UNROLLED void claim_squares(const Move *move, int first, int size, Survey *survey) {
+    for (int part = first; part < size; part++) {
+        if (unvisited[move->at[part]] != NO_CROP) {
+            survey->area_of[part] = survey->count;
+        }
+    }
+}
+
+static int survey_wild(const Board *board, const Move *move, Survey *survey) {
+    int listed = 0;
+    unvisited[wild_square(move)] = NO_CROP;
+    survey->area_of[wild_part(move->tile)] = -1;
+    for (int side = 0; side < 4; side++) {
+        int square = neighbour(board, wild_square(move), side);
+        if (shows_crop(unvisited[square])) {
+            claim_squares(move, 0, move->tile->size, survey);
+            listed = add_area(board, square, listed, survey);
+        }
+    }
+    survey->touched = survey->count;
+    return listed;
 }
 
 UNROLLED void survey_tile(const Board *board, const Move *move, int size, Extent extent,
@@ -111,22 +148,16 @@ UNROLLED void survey_tile(const Board *board, const Move *move, int size, Extent
     }
     survey->count = 0;
     survey->joins_farms = false;
-    int listed = 0;
+    int listed = tile->wild ? survey_wild(board, move, survey) : 0;
     for (int part = 0; part < size; part++) {
-        if (unvisited[at[part]] == NO_CROP) {
-            continue;
+        if (unvisited[at[part]] != NO_CROP) {
+            claim_squares(move, part, size, survey);
+            listed = add_area(board, at[part], listed, survey);
         }
-        // Each square that this flood may reach. A later flood takes over those that it does not.
-        for (int later = part; later < size; later++) {
-            if (unvisited[at[later]] != NO_CROP) {
-                survey->area_of[later] = survey->count;
-            }
-        }
-        listed = add_area(board, at[part], listed, survey);
     }
     // What is left of the covered areas may have fallen apart.
     for (int part = 0; part < size; part++) {
-        if (board->size[at[part]] == 1 || (extent == FOR_WEIGHING && !board->farm[at[part]])) {
+        if (board->size[at[part]] <= 1 || (extent == FOR_WEIGHING && !board->farm[at[part]])) {
             continue;
         }
         for (int side = 0; side < 4; side++) {
@@ -184,6 +215,9 @@ void board_lay(Board *board, const Move *move, const Survey *survey) {
     for (int part = 0; part < move->tile->size; part++) {
         board->height[move->at[part]] = (int16_t)height;
         board->crop[move->at[part]] = (int16_t)move->tile->crop[part];
+    }
+    if (move->tile->wild) {
+        lay_bare(board, wild_square(move));
     }
     for (int i = 0; i < survey->count; i++) {
         Area area = survey->areas[i];

@@ -3,7 +3,7 @@
 
 #include "lanes.h"
 
-enum { NO_CROP = -1, NO_FARM = 0, NO_SQUARE = 0 };
+enum { NO_FARM = 0, NO_SQUARE = 0 };
 
 // Only `crop` is kept up in the margins. The other planes mean nothing where it is NO_CROP.
 typedef struct {
@@ -14,21 +14,22 @@ typedef struct {
     Plane crop, height;
     Plane standing; // the farm on the square
     Plane area;     // the same for all squares of an area
-    Plane size;     // of its area
+    Plane size;     // of its area, or 0 for bare ground
     Plane farm;     // in its area
     Plane hanging;  // the most that this farm can lose when the square is covered
 } Board;
 
 typedef struct {
     int first, size; // in the survey's `squares`
-    int farm;
+    int crop, farm;
 } Area;
 
 // The areas that a tile would make or change.
 typedef struct {
     int count;
     Area areas[5 * MAX_TILE_SQUARES]; // at most one for each square of the tile and its neighbours
-    int area_of[MAX_TILE_SQUARES];
+    int area_of[MAX_TILE_SQUARES];    // -1 for a wild
+    int touched;                      // so many areas, the first ones, touch the wild
     bool joins_farms;
     int16_t squares[MAX_SQUARES + 1];
 } Survey;
@@ -49,6 +50,10 @@ static inline int neighbour(const Board *board, int square, int side) {
     return side & 2 ? square - step : square + step;
 }
 
+static inline bool shows_crop(int shown) {
+    return (unsigned)shown < MAX_CROPS;
+}
+
 static inline bool is_open(const Board *board, int square) {
     return board->crop[square] != NO_CROP && !board->standing[square];
 }
@@ -58,7 +63,7 @@ static inline Lanes open_lanes(const Board *board, int square) {
 }
 
 static inline bool is_farm_site(const Board *board, int square) {
-    return board->crop[square] != NO_CROP && !board->farm[square];
+    return shows_crop(board->crop[square]) && !board->farm[square];
 }
 
 // The height that the move's tile lies on.

@@ -26,7 +26,7 @@ static void add_earnings(const Game *game, Sums *sums) {
         int points = 0;
         int steps = 0;
         for (int part = 0; part < move->tile->size; part++) {
-            earn(move->tile->crop[part], turn->points[part], steps_taken(move, part));
+            earn(scored_as(move, part), turn->points[part], steps_taken(move, part));
             points += turn->points[part];
             steps += steps_taken(move, part);
         }

@@ -96,7 +96,7 @@ static Fault placement_fault(const Position *position, const Hand *hand, const M
     }
     int shims = move->shim != NO_TILE;
     Fault rule = laying_fault(&position->board, move, move->tile->size, shims, shims);
-    return !rule && (move->barn & ~move->tile->with_symbols) ? NO_SYMBOLS : rule;
+    return !rule && (move->barn & ~barn_choices(position->setup, move)) ? NO_SYMBOLS : rule;
 }
 
 static Fault farm_fault(const Position *position, const Move *move) {

@@ -39,7 +39,7 @@ static void load_field(Setup *setup) {
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             int square = MARGIN + row * field->stride + column;
-            int crop = get(NO_CROP, setup->crops - 1);
+            int crop = get_crop(setup, NO_CROP, BARE);
             field->crop[square] = (int16_t)crop;
             field->height[square] = (int16_t)get(0, crop == NO_CROP ? 0 : MAX_HILL);
             setup->bonus[square] = (int16_t)get(0, MAX_BONUS);
@@ -69,11 +69,14 @@ static void load_tile(Setup *setup, int number) {
     const Shape *shape = &setup->shapes[get(0, setup->shape_count - 1)];
     *tile = (TileEntry){.number = number, .size = shape->size, .shape = shape};
     for (int part = 0; part < tile->size; part++) {
-        tile->crop[part] = get(0, setup->crops - 1);
+        int crop = tile->crop[part] = get_crop(setup, 0, WILD);
         tile->symbols[part] = get(0, MAX_BARN_SYMBOLS);
-        tile->crops |= 1U << tile->crop[part];
-        tile->with_symbols |= (tile->symbols[part] && has_column(setup, tile->crop[part])) << part;
+        tile->crops |= crop == WILD ? 0 : 1U << crop;
+        tile->wild |= (crop == WILD) << part;
+        bool can_climb = crop == WILD ? setup->column_count > 0 : has_column(setup, crop);
+        tile->with_symbols |= (tile->symbols[part] && can_climb) << part;
     }
+    require(__builtin_popcount((unsigned)tile->wild) <= 1);
     tile->rotations = get(1, is_large(tile) ? ROTATIONS : 1);
     tile->kind = get(0, setup->tile_count - 1);
     setup->kind_count = max(setup->kind_count, tile->kind + 1);

@@ -28,6 +28,11 @@ uint64_t get_wide(void) {
     return low | (uint64_t)(uint32_t)get(INT32_MIN, INT32_MAX) << 32;
 }
 
+int get_crop(const Setup *setup, int least, int wild) {
+    int crop = get(least, setup->crops);
+    return crop == setup->crops ? wild : crop;
+}
+
 Tile get_tile(const Setup *setup) {
     int number = get(0, setup->tile_count);
     return number ? &setup->tiles[number] : NO_TILE;
@@ -52,6 +57,8 @@ Move get_move(const Setup *setup) {
         move.at[part] = get_square(setup);
     }
     move.barn = (uint8_t)get(0, (1 << size_of(move.tile)) - 1);
+    int named = get(has_wild(move.tile) ? 0 : NO_CROP, setup->crops - 1);
+    move.named = (uint8_t)max(0, named);
     move.shim = get_tile(setup);
     move.take = get_tile(setup);
     move.farm_count = (uint8_t)get(0, MAX_FARMS);
@@ -84,6 +91,7 @@ void put_move(const Move *move) {
         put_square(move->at[part]);
     }
     put(move->barn);
+    put_named(move);
     put(number_of(move->shim));
     put(number_of(move->take));
     put(move->farm_count);

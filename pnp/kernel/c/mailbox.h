@@ -22,6 +22,7 @@ int mail_written(void);
 
 int get(int least, int most);
 uint64_t get_wide(void);
+int get_crop(const Setup *setup, int least, int wild); // `wild` is what to call that
 Tile get_tile(const Setup *setup);
 void get_animals(const Setup *setup, Animals animals);
 Move get_move(const Setup *setup);
@@ -35,4 +36,8 @@ void put_earnings(const Turn *turn);
 // Outside the kernel, squares have no margin.
 static inline void put_square(int square) {
     put(square - MARGIN);
+}
+
+static inline void put_named(const Move *move) {
+    put(has_wild(move->tile) ? move->named : NO_CROP);
 }

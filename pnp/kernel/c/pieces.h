@@ -16,6 +16,10 @@ enum {
     ROTATIONS = 4,
 };
 
+// A wild square is WILD on its tile and BARE on the field, so it never lies on its own crop.
+// Outside the kernel, both are the number after the set's last crop.
+enum { NO_CROP = -1, WILD = MAX_CROPS, BARE };
+
 // A square of the field for each square of a tile.
 typedef struct {
     int16_t at[MAX_TILE_SQUARES];
@@ -35,10 +39,11 @@ typedef struct {
     int number;
     int size;
     int crop[MAX_TILE_SQUARES], symbols[MAX_TILE_SQUARES]; // zero past its size
-    uint32_t crops;                                        // a bit for each
-    int with_symbols;                                      // the bits that a move's `barn` may have
-    int rotations; // those after so many look like an earlier one
-    int kind;      // for figures
+    uint32_t crops;                                        // a bit for each, but none for a wild
+    int wild;         // a bit for the square that is wild, if one is
+    int with_symbols; // a bit for each square whose symbols can move a cube
+    int rotations;    // those after so many look like an earlier one
+    int kind;         // for figures
     const Shape *shape;
 } TileEntry;
 
@@ -55,7 +60,8 @@ typedef struct {
 typedef struct {
     Tile tile, shim, take;
     int16_t at[MAX_TILE_SQUARES];
-    uint8_t barn; // a bit for each square that takes barn points
+    uint8_t barn;  // a bit for each square that takes barn points
+    uint8_t named; // the crop, if the tile has a wild
     uint8_t farm_count;
     int16_t farms[MAX_FARMS];
 } Move;
@@ -83,6 +89,23 @@ static inline bool is_large(Tile tile) {
 
 static inline void set_place(Move *move, const Place *place) {
     __builtin_memcpy(move->at, place->at, sizeof move->at);
+}
+
+static inline bool has_wild(Tile tile) {
+    return tile && tile->wild;
+}
+
+static inline int wild_part(Tile tile) {
+    return __builtin_ctz((unsigned)tile->wild);
+}
+
+static inline bool is_wild(Tile tile, int part) {
+    return tile->crop[part] == WILD;
+}
+
+// The crop that one square of a move is scored as.
+static inline int scored_as(const Move *move, int part) {
+    return is_wild(move->tile, part) ? move->named : move->tile->crop[part];
 }
 
 static inline int steps_taken(const Move *move, int part) {

@@ -42,8 +42,32 @@ static int counted(const Position *position, const Move *move, const Survey *sur
 }
 
 int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
-    int squares = counted(position, move, survey, survey->area_of[part]);
-    return squares * position->setup->points[move->tile->crop[part]];
+    const int *points = position->setup->points;
+    if (!is_wild(move->tile, part)) {
+        return counted(position, move, survey, survey->area_of[part]) *
+               points[move->tile->crop[part]];
+    }
+    int squares = 1;
+    for (int i = 0; i < survey->touched; i++) {
+        squares += survey->areas[i].crop == move->named ? counted(position, move, survey, i) : 0;
+    }
+    return squares * points[move->named];
+}
+
+void name_for_points(const Position *position, Move *move, const Survey *survey) {
+    if (!move->tile->wild) {
+        return;
+    }
+    const Setup *setup = position->setup;
+    int squares[MAX_CROPS] = {0};
+    for (int i = 0; i < survey->touched; i++) {
+        squares[survey->areas[i].crop] += counted(position, move, survey, i);
+    }
+    for (int crop = 0, most = 0; crop < setup->crops; crop++) {
+        int points = (1 + squares[crop]) * setup->points[crop];
+        move->named = points > most ? (uint8_t)crop : move->named;
+        most = max(most, points);
+    }
 }
 
 static int farms_earned(const Position *position, const Move *move) {
@@ -54,7 +78,7 @@ static int farms_earned(const Position *position, const Move *move) {
     }
     static int climbed[MAX_CROPS]; // zero between calls
     for (int part = 0; part < MAX_TILE_SQUARES; part++) {
-        climbed[move->tile->crop[part]] += steps_taken(move, part);
+        climbed[scored_as(move, part)] += steps_taken(move, part);
     }
     int lowest = setup->rules.livestock_row;
     for (int column = 0; column < setup->column_count; column++) {
@@ -89,7 +113,7 @@ void board_after(const Position *position, const Move *move, Board *after) {
 
 static void move_cube(Position *position, const Move *move, int part, Turn *turn) {
     const Setup *setup = position->setup;
-    int crop = move->tile->crop[part];
+    int crop = scored_as(move, part);
     uint8_t *cube = &position->players[position->seat].cubes[crop];
     uint8_t *gone = &position->animals_gone[crop];
     turn->climbed[part] = (uint8_t)min(steps_taken(move, part), setup->rules.livestock_row - *cube);

@@ -24,8 +24,8 @@ typedef struct {
     // These follow from the rest.
     int square_count;
     int16_t squares[MAX_SQUARES];
-    int animal_mean[MAX_LIVESTOCK_KINDS];       // in thousandths of a point
-    int faces[MAX_CROPS][MAX_BARN_SYMBOLS + 1]; // of the large tiles, by crop and symbols
+    int animal_mean[MAX_LIVESTOCK_KINDS];      // in thousandths of a point
+    int faces[WILD + 1][MAX_BARN_SYMBOLS + 1]; // of the large tiles, by crop and symbols
 
     // These are long, so they are not cleared between sets.
     TileEntry tiles[1 + MAX_TILES];                      // by number, from 1
@@ -42,6 +42,20 @@ static inline bool is_on_field(const Board *field, int square) {
 
 static inline bool has_column(const Setup *setup, int crop) {
     return setup->column_of[crop] != NO_COLUMN;
+}
+
+// How many ways there are to name a crop for a tile.
+static inline int namings_of(const Setup *setup, Tile tile) {
+    return has_wild(tile) ? setup->crops : 1;
+}
+
+// The bits that a move's `barn` may have.
+static inline int barn_choices(const Setup *setup, const Move *move) {
+    Tile tile = move->tile;
+    if (!has_wild(tile)) {
+        return tile ? tile->with_symbols : 0;
+    }
+    return tile->with_symbols & ~(has_column(setup, move->named) ? 0 : tile->wild);
 }
 
 static inline bool farms_are_closed(const Setup *setup) {

@@ -11,6 +11,7 @@ static void put_owner(int farm) {
 static void put_position(const Position *position) {
     const Setup *setup = position->setup;
     const Board *board = &position->board;
+    put(setup->crops);
     put(position->seat);
     put(position->pile_size);
     put(position->last_round);
@@ -33,7 +34,7 @@ static void put_position(const Position *position) {
     for (int i = 0; i < setup->square_count; i++) {
         int square = setup->squares[i];
         put_square(square);
-        put(board->crop[square]);
+        put(min(board->crop[square], setup->crops));
         put(board->height[square]);
         put_square(board->area[square]);
         put(board->size[square]);
@@ -73,9 +74,10 @@ void tell_state(void) {
     put(may_end(position));
 }
 
-static int points_for_all_squares(const Position *position, const Move *move) {
+static int points_for_all_squares(const Position *position, Move *move) {
     Survey survey;
     board_survey(&position->board, move, FOR_WEIGHING, &survey);
+    name_for_points(position, move, &survey);
     int points = bonuses_under(position, move);
     for (int part = 0; part < move->tile->size; part++) {
         points += victory_points(position, move, &survey, part);
@@ -84,7 +86,8 @@ static int points_for_all_squares(const Position *position, const Move *move) {
 }
 
 // For a seat and a tile, every place on the field: its rotation, its squares, what forbids it,
-// whether it takes a shim, and its points. Any seat may be asked, so that a stall can be explained.
+// whether it takes a shim, and the most points that it can score. Any seat may be asked, so that a
+// stall can be explained.
 void tell_places(void) {
     const Setup *setup = started()->setup;
     position_copy(&imagined, started());

@@ -49,30 +49,35 @@ void tell_history(void) {
     }
 }
 
-// Every way to lay and score one tile: its squares, its scoring, whether it takes a shim, the
-// farms that are then due, and what greedy thinks the placement is worth.
+static void put_scorings(const Position *position, Move move, int worth) {
+    int choices = barn_choices(position->setup, &move);
+    for (move.barn = 0; move.barn <= choices; move.barn++) {
+        if (!(move.barn & ~choices)) {
+            for (int part = 0; part < move.tile->size; part++) {
+                put_square(move.at[part]);
+            }
+            put(move.barn);
+            put(needs_shim(&position->board, &move));
+            put(farms_due(position, &move));
+            put(worth);
+        }
+    }
+}
+
+// Every way to lay and score one tile, with one crop named: its squares, its scoring, whether it
+// takes a shim, the farms that are then due, and what greedy thinks the placement is worth.
 void tell_options(void) {
     const Position *position = started();
     Tile tile = get_tile(position->setup);
+    int named = get(0, namings_of(position->setup, tile) - 1);
     Placements placements = {.position = position, .hand = movers_hand()};
     appraise(position, movers_hand(), &GREEDY_TASTES);
     while (!game.state.ending && next_placement(&placements)) {
         Move move = placements.move;
-        if (move.tile != tile || placements.is_twin) {
-            continue;
-        }
-        int worth = weigh(&move);
-        for (int barn = 0; barn <= tile->with_symbols; barn++) {
-            move.barn = (uint8_t)barn;
-            if (!(barn & ~tile->with_symbols)) {
-                for (int part = 0; part < tile->size; part++) {
-                    put_square(move.at[part]);
-                }
-                put(move.barn);
-                put(needs_shim(&position->board, &move));
-                put(farms_due(position, &move));
-                put(worth);
-            }
+        if (move.tile == tile && !placements.is_twin) {
+            int worth = weigh(&move);
+            move.named = (uint8_t)named;
+            put_scorings(position, move, worth);
         }
     }
 }

@@ -33,9 +33,9 @@ export const tileNumbers = (tiles) => [tiles.length, ...tiles.map(numberOf)];
 export const seedNumbers = (seed) => [seed | 0, Math.floor(seed / 2 ** 32)];
 
 /** @param {Move} move */
-export const moveNumbers = ({ tile, at, barn, shim, take, farms }) => [
+export const moveNumbers = ({ tile, at, barn, named = -1, shim, take, farms }) => [
   ...[numberOf(tile), ...at, sum(barn.map((taken, face) => Number(taken) << face))],
-  ...[numberOf(shim), numberOf(take), farms.length, ...farms],
+  ...[named, numberOf(shim), numberOf(take), farms.length, ...farms],
 ];
 
 export class Reply {
@@ -87,9 +87,10 @@ export class Reply {
   /** @returns {Move} */
   move() {
     const tile = this.tile();
-    const [at, bits] = [this.take(facesOf(tile).length), this.next()];
+    const [at, bits, named] = [this.take(facesOf(tile).length), this.next(), this.next()];
     const barn = at.map((_, face) => Boolean((bits >> face) & 1));
-    return { tile, at, barn, shim: this.tile(), take: this.tile(), farms: this.take(this.next()) };
+    const [shim, take] = [this.tile(), this.tile()];
+    return { tile, at, barn, named, shim, take, farms: this.take(this.next()) };
   }
 
   /**
@@ -133,8 +134,7 @@ export class Reply {
   /** @returns {Position} */
   position() {
     const setting = this.#setting;
-    const crops = setting.art.crops.length;
-    const [seat, pile, lastRound] = this.take(3);
+    const [crops, seat, pile, lastRound] = this.take(4);
     const market = this.tiles();
     const animalsGone = this.take(crops);
     const players = upTo(setting.players).map(() => {

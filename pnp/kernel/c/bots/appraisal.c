@@ -2,32 +2,47 @@
 
 enum { DEAREST_STEP = 400 * POINT, MOST_WORTH = 30000 }; // these keep a bound within a lane
 
+enum { SCORINGS = 1 << MAX_TILE_SQUARES };
+
 // What each way of scoring a tile is worth in the barn, by a move's `barn`.
-typedef int BarnWorths[1 << MAX_TILE_SQUARES];
+typedef struct Barn {
+    int worth[SCORINGS];
+    uint8_t named[SCORINGS]; // the best column, where a wild takes barn points
+} Barn;
 
 static Outlook outlook;
 static Bounds bounds;
 static Row rows[ROTATIONS * MAX_HAND + MAX_SMALL_TILES];
 static int row_count;
 
-static void weigh_barn(Tile tile, BarnWorths barn) {
+static void weigh_barn(Tile tile, Barn *barn) {
+    const Setup *setup = outlook.position->setup;
+    Move move = {.tile = tile};
     for (int choice = 0; choice < 1 << tile->size; choice++) {
-        bool allowed = !(choice & ~tile->with_symbols);
-        int worth = choice && allowed ? in_eighths(barn_worth(&outlook, tile, choice)) : 0;
-        barn[choice] = max(0, min(worth, DEAREST_STEP));
+        bool allowed = choice && !(choice & ~tile->with_symbols);
+        int columns = choice & tile->wild ? setup->column_count : 1;
+        int most = 0;
+        move.barn = (uint8_t)choice;
+        for (int column = 0; column < columns && allowed; column++) {
+            move.named = (uint8_t)setup->columns[column];
+            int worth = barn_worth(&outlook, &move);
+            barn->named[choice] = worth > most ? move.named : barn->named[choice];
+            most = max(most, worth);
+        }
+        barn->worth[choice] = min(in_eighths(most), DEAREST_STEP);
     }
 }
 
 // Squares together may be worth more than each alone. This is the most that one can add.
-static int most_added(Tile tile, const BarnWorths barn, int part) {
-    int most = barn[1 << part];
+static int most_added(Tile tile, const Barn *barn, int part) {
+    int most = barn->worth[1 << part];
     for (int later = 2 << part; later < 1 << tile->size; later += 2 << part) {
-        most = max(most, barn[later | 1 << part] - barn[later]);
+        most = max(most, barn->worth[later | 1 << part] - barn->worth[later]);
     }
     return most;
 }
 
-static Row *add_row(Tile tile, int rotation, const int *barn) {
+static Row *add_row(Tile tile, int rotation, const Barn *barn) {
     Row *row = &rows[row_count++];
     row->tile = tile;
     row->rotation = rotation;
@@ -35,7 +50,7 @@ static Row *add_row(Tile tile, int rotation, const int *barn) {
     return row;
 }
 
-static void add_mixed(Tile tile, const int *barn, const int *each) {
+static void add_mixed(Tile tile, const Barn *barn, const int *each) {
     static FaceBounds faces[2];
     for (int part = 0; part < 2; part++) {
         face_bounds(&bounds, tile->crop[part], each[part], &faces[part]);
@@ -48,19 +63,19 @@ static void add_mixed(Tile tile, const int *barn, const int *each) {
 }
 
 static void add_tile(Tile tile) {
-    static BarnWorths barns[sizeof rows / sizeof rows[0]]; // at the tile's first row
-    int *barn = barns[row_count];
+    static Barn barns[sizeof rows / sizeof rows[0]]; // at the tile's first row
+    Barn *barn = &barns[row_count];
     int each[MAX_TILE_SQUARES] = {0};
     weigh_barn(tile, barn);
     for (int part = 0; part < tile->size; part++) {
         each[part] = most_added(tile, barn, part);
     }
-    if (tile->size == 1) {
-        small_bounds(&bounds, each[0], add_row(tile, 0, barn));
-    } else if (tile->size > 2) {
+    if (tile->size > 2 || tile->wild) {
         for (int rotation = 0; rotation < tile->rotations; rotation++) {
             shaped_bounds(&bounds, each, add_row(tile, rotation, barn));
         }
+    } else if (tile->size == 1) {
+        small_bounds(&bounds, each[0], add_row(tile, 0, barn));
     } else if (tile->crop[0] == tile->crop[1]) {
         for (int rotation = 0; rotation < 2; rotation++) { // a half turn changes no worth
             double_bounds(&bounds, each, add_row(tile, rotation, barn));
@@ -108,36 +123,39 @@ static int farm_gain(const Survey *survey) {
     return gain;
 }
 
-static int weigh_closely(Move *move, const BarnWorths barn) {
+static int weigh_closely(Move *move, const Barn *barn) {
     const Position *position = outlook.position;
     Survey survey;
     board_survey(&position->board, move, FOR_WEIGHING, &survey);
     if (survey.joins_farms) {
         return NO_PLACE;
     }
+    name_for_points(position, move, &survey);
     // For each way of scoring, the points that the squares with a bit in it give up.
-    BarnWorths given_up;
+    int given_up[SCORINGS];
     given_up[0] = 0;
     int best = 0;
     for (int part = 0; part < move->tile->size; part++) {
         int points = POINT * victory_points(position, move, &survey, part);
         for (int choice = 1 << part; choice < 2 << part; choice++) {
             given_up[choice] = given_up[choice - (1 << part)] + points;
-            bool better = barn[choice] - given_up[choice] > barn[best] - given_up[best];
-            best = barn[choice] > 0 && better ? choice : best;
+            bool better =
+                barn->worth[choice] - given_up[choice] > barn->worth[best] - given_up[best];
+            best = barn->worth[choice] > 0 && better ? choice : best;
         }
     }
     move->barn = (uint8_t)best;
-    int scored = given_up[(1 << move->tile->size) - 1] - given_up[best] + barn[best];
+    move->named = best & move->tile->wild ? barn->named[best] : move->named;
+    int scored = given_up[(1 << move->tile->size) - 1] - given_up[best] + barn->worth[best];
     bool spends = !is_large(move->tile) || needs_shim(&position->board, move);
     int worth = scored + farm_gain(&survey) - spends * bounds.small_tile;
     return max(-MOST_WORTH, min(worth, MOST_WORTH));
 }
 
 int weigh(Move *move) {
-    BarnWorths barn;
-    weigh_barn(move->tile, barn);
-    return weigh_closely(move, barn);
+    Barn barn = {0};
+    weigh_barn(move->tile, &barn);
+    return weigh_closely(move, &barn);
 }
 
 // Among equals, chance decides.

@@ -10,5 +10,5 @@ void appraise(const Position *position, const Hand *hand, const Tastes *tastes);
 // The best placement that has not been given yet, with its scoring. Gives its worth, or NO_PLACE.
 int next_best(Move *move, Rng *rng);
 
-// What a placement that fits is worth. Sets the move's `barn` to the best way of scoring it.
+// What a placement that fits is worth. Sets the move's `barn` and `named` to score it best.
 int weigh(Move *move);

@@ -222,7 +222,7 @@ void shaped_bounds(const Bounds *bounds, const int *barn, Row *row) {
     int at = MARGIN;
     for (; at < sweep.end; at += LANES) {
         Fit fit = fit_at(&sweep, at);
-        Lanes worth = all(0);
+        Lanes worth = all(tile->wild ? LARGEST_AREA * POINT : 0); // so that each is looked at
         // On a field in play, few places are level enough for so many squares.
         for (uint32_t left = any(fit.fits) ? crops : 0; left; left &= left - 1) {
             worth += crop_bound(bounds, &sweep, tile, __builtin_ctz(left), barn, at);

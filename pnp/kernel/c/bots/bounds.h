@@ -26,7 +26,7 @@ typedef struct {
 // One tile, turned one way, on every square.
 typedef struct {
     Tile tile;
-    const int *barn; // what each way of scoring is worth in the barn
+    const struct Barn *barn; // what each way of scoring is worth there
     int rotation;
     int most; // of its bounds
     Plane bounds;

@@ -23,7 +23,7 @@ static void enter(Race *race, Move move) {
 static void vary_scoring(Race *race, const Position *position, Move move, Rng *rng) {
     int usual = move.barn;
     for (int barn = 0; barn < 1 << size_of(move.tile); barn++) {
-        if (barn != usual && !(barn & ~move.tile->with_symbols)) {
+        if (barn != usual && !(barn & ~barn_choices(position->setup, &move))) {
             move.barn = (uint8_t)barn;
             move.farm_count = 0;
             add_farms(position, &move, heart_of_a_large_area, rng);

@@ -55,7 +55,8 @@ static int small_tile_price(const Position *position) {
     return min(SMALL_TILE, SMALL_TILE * (level_ends / 2) / (1 + 2 * small_tiles));
 }
 
-static int steps_to_a_farm(const Position *position, Tile tile) {
+static int steps_to_a_farm(const Position *position, const Move *move) {
+    Tile tile = move->tile;
     const Setup *setup = position->setup;
     const Player *player = mover(position);
     int row =
@@ -63,14 +64,25 @@ static int steps_to_a_farm(const Position *position, Tile tile) {
     int steps = 0;
     for (int part = 0; part < tile->size; part++) {
         int symbols = ((tile->with_symbols >> part) & 1) * tile->symbols[part];
-        steps += max(0, min(symbols, row - player->cubes[tile->crop[part]]));
+        steps += max(0, min(symbols, row - player->cubes[scored_as(move, part)]));
     }
     return steps;
+}
+
+static int lowest_cube(const Position *position) {
+    const Setup *setup = position->setup;
+    const uint8_t *cubes = mover(position)->cubes;
+    int lowest = setup->columns[0];
+    for (int column = 1; column < setup->column_count; column++) {
+        lowest = cubes[setup->columns[column]] < cubes[lowest] ? setup->columns[column] : lowest;
+    }
+    return lowest;
 }
 
 Move jam_move(const View *view, Rng *rng) {
     const Position *position = view->position;
     Placements placements = {.position = position, .hand = view->hand};
+    placements.move.named = (uint8_t)lowest_cube(position);
     const Move *each = &placements.move;
     int price = small_tile_price(position);
     int most = INT32_MIN;
@@ -78,13 +90,13 @@ Move jam_move(const View *view, Rng *rng) {
     while (next_placement(&placements)) {
         bool spends = !is_large(each->tile) || needs_shim(&position->board, each);
         int worth = PAIR * spoilt(&position->board, each) - price * spends +
-                    BARN_STEP * steps_to_a_farm(position, each->tile) + rng_below(rng, WHIM);
+                    BARN_STEP * steps_to_a_farm(position, each) + rng_below(rng, WHIM);
         if (worth > most) {
             most = worth;
             move = *each;
         }
     }
-    move.barn = (uint8_t)(move.tile ? move.tile->with_symbols : 0);
+    move.barn = (uint8_t)barn_choices(position->setup, &move);
     if (needs_shim(&position->board, &move)) {
         move.shim = mover(position)->small[rng_below(rng, mover(position)->small_count)];
     }

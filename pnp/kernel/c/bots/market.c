@@ -8,7 +8,7 @@ enum {
     HELD_ALREADY = 800,       // what is left of a square's worth if the hand has its crop
 };
 
-typedef int FaceWorths[MAX_CROPS][MAX_BARN_SYMBOLS + 1];
+typedef int FaceWorths[WILD + 1][MAX_BARN_SYMBOLS + 1];
 
 static uint32_t crops_kept(const Hand *hand, Tile laid) {
     int gone = index_of(laid, hand->tiles, hand->count);
@@ -42,16 +42,19 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
         int field = max(0, row.most + bounds.small_tile) * LASTING / ONE;
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             face.symbols[0] = symbols;
-            bool counts = symbols && setup->faces[crop][symbols] && has_column(setup, crop);
-            int worth = field + (counts ? in_eighths(barn_worth(&outlook, &face, 1)) : 0);
+            bool is_printed = setup->faces[crop][symbols] || setup->faces[WILD][symbols];
+            bool counts = symbols && is_printed && has_column(setup, crop);
+            int worth =
+                field + (counts ? in_eighths(barn_worth(&outlook, &(Move){&face, .barn = 1})) : 0);
             worths[crop][symbols] = (kept >> crop) & 1 ? worth * HELD_ALREADY / ONE : worth;
+            worths[WILD][symbols] = max(worths[WILD][symbols], worth);
         }
     }
 }
 
 static int average_tile(const Setup *setup, FaceWorths worths) {
     int64_t total = 0;
-    for (int crop = 0; crop < setup->crops; crop++) {
+    for (int crop = 0; crop <= WILD; crop++) {
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             total += (int64_t)worths[crop][symbols] * setup->faces[crop][symbols];
         }
@@ -72,7 +75,7 @@ Tile tile_to_take(const View *view, const Move *move, const Tastes *tastes) {
     if (!tiles_on_offer(position, move->tile)) {
         return NO_TILE;
     }
-    FaceWorths worths;
+    FaceWorths worths = {0};
     weigh_faces(view, move, tastes, worths);
     int most = average_tile(position->setup, worths);
     Tile best = NO_TILE;

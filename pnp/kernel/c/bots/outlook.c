@@ -110,20 +110,20 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
     return times(setup->animal_mean[depth], share);
 }
 
-int barn_worth(const Outlook *outlook, Tile tile, int barn) {
+int barn_worth(const Outlook *outlook, const Move *move) {
+    Tile tile = move->tile;
     const Setup *setup = outlook->position->setup;
     int missing[MAX_FARMS];
     __builtin_memcpy(missing, outlook->missing, sizeof missing);
     int worth = 0;
     for (int part = 0; part < tile->size; part++) {
-        if (!((barn >> part) & 1)) {
+        if (!((move->barn >> part) & 1)) {
             continue;
         }
-        int crop = tile->crop[part];
+        int crop = scored_as(move, part);
         int moved = 0;
         for (int earlier = 0; earlier < part; earlier++) {
-            moved +=
-                ((barn >> earlier) & 1) && tile->crop[earlier] == crop ? tile->symbols[earlier] : 0;
+            moved += scored_as(move, earlier) == crop ? steps_taken(move, earlier) : 0;
         }
         int from = min(outlook->player->cubes[crop] + moved, setup->rules.livestock_row);
         int to = min(from + tile->symbols[part], setup->rules.livestock_row);

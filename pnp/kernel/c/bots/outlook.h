@@ -36,5 +36,5 @@ int farm_worth(const Outlook *outlook, int missing);
 // The next animal of a column, for a cube on this row.
 int animal_worth(const Outlook *outlook, int crop, int row);
 
-// Taking barn points for the squares of a tile that have a bit in `barn`.
-int barn_worth(const Outlook *outlook, Tile tile, int barn);
+// The barn points that a move takes, wherever it lies.
+int barn_worth(const Outlook *outlook, const Move *move);

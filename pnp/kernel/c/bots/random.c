@@ -56,7 +56,10 @@ Move random_move(const View *view, Rng *rng) {
         move = list_and_pick(view, rng);
     }
     int coins = rng_below(rng, 1 << max(2, size_of(move.tile)));
-    move.barn = (uint8_t)(move.tile ? coins & move.tile->with_symbols : 0);
+    if (has_wild(move.tile)) {
+        move.named = (uint8_t)rng_below(rng, position->setup->crops);
+    }
+    move.barn = (uint8_t)(coins & barn_choices(position->setup, &move));
     if (needs_shim(&position->board, &move)) {
         move.shim = mover(position)->small[rng_below(rng, mover(position)->small_count)];
     }
