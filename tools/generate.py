@@ -1,7 +1,7 @@
 """The constants that the kernel and the page share with Python, written from its declarations."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pnp.base import limits
@@ -9,6 +9,7 @@ from pnp.engine.moves import Rule
 from pnp.engine.records.start import STATED_RULES
 from pnp.kernel.figure_keys import BOTS, MEASURES
 from pnp.kernel.mailbox import ENDINGS, LONGEST_SERIES, MAILBOX, Request
+from pnp.model.goals import COUNTS, KINDS
 from pnp.model.ruleset import RULES
 from pnp.model.scoring import SOURCES
 from pnp.model.shapes import SHAPES
@@ -18,7 +19,7 @@ NOTICE = "// Written by tools/build_kernel.py from the declarations in Python. D
 LIMITS = (
     *("CROPS", "LARGE_TILES", "SMALL_TILES", "TILE_SQUARES", "BARN_SYMBOLS", "FIELD_SIDE"),
     *("HAND", "FARMS", "MARKET", "LIVESTOCK_KINDS", "LIVESTOCK_VALUE"),
-    *("CROP_POINTS", "PENALTY", "HILL", "BONUS"),
+    *("CROP_POINTS", "PENALTY", "HILL", "BONUS", "GOALS", "GOAL_POINTS"),
 )
 
 
@@ -30,6 +31,11 @@ def generated() -> dict[Path, str]:
 def _enum(members: Iterable[str], name: str = "") -> str:
     body = "".join(f"    {it.upper().replace('-', '_')},\n" for it in members)
     return f"typedef enum {{\n{body}}} {name};\n" if name else f"enum {{\n{body}}};\n"
+
+
+def _choices(prefix: str, words: Sequence[str], name: str) -> Iterator[str]:
+    yield _enum((f"{prefix}_{it}" for it in words), name)
+    yield _enum([f"LAST_{prefix} = {len(words) - 1}"])
 
 
 def _macro(name: str, lines: Iterable[str]) -> str:
@@ -46,6 +52,8 @@ def _c() -> Iterator[str]:
     yield _enum(ENDINGS, "Ending")
     yield _enum(("LEGAL", *Rule), "Fault")
     yield _enum((*(f"SOURCE_{it.key}" for it in SOURCES), "SOURCE_COUNT"), "Source")
+    yield from _choices("GOAL", KINDS, "GoalKind")
+    yield from _choices("COUNTS", COUNTS, "Counts")
     names = [key[0] for key in MEASURES]
     firsts = (f"FIGURE_{name} = {names.index(name)}" for name in dict.fromkeys(names))
     yield "// A family of figures is named by its first."

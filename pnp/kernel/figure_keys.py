@@ -7,7 +7,7 @@ from pnp.model import Tile, TileSet, is_double, is_large, shape_of
 from pnp.model.scoring import SOURCES
 from pnp.model.shapes import SHAPE_NAMES
 
-Member = str | int | Tile  # a source of points, or a seat, farm, bot, crop, tile or kind of tile
+Member = str | int | Tile  # a source of points, side, farm, goal, bot, crop, tile or kind of tile
 FigureKey = tuple[Member, ...]  # a figure's name, then its member if it has one
 
 BOTS = ("random", "greedy", "planner", "points", "farmer", "jam", "expert")
@@ -24,6 +24,8 @@ _FAMILIES: dict[str, Sequence[Member]] = {
     "seat_lead": range(limits.MAX_PLAYERS),
     "bot_wins": BOTS,
     "crop_income": range(limits.CROPS),
+    "goal_points": range(limits.GOALS),
+    "goal_scored": range(limits.GOALS),
 }
 # Those that every set has.
 MEASURES: list[FigureKey] = [

@@ -9,7 +9,8 @@ from itertools import chain, islice
 from pnp.engine.moves import Move
 from pnp.engine.setup import END, Deal
 from pnp.kernel.figure_keys import tile_kind
-from pnp.model import Field, Ruleset, Tile, TileSet, faces_of, shape_of
+from pnp.model import Field, Goal, Ruleset, Tile, TileSet, faces_of, shape_of
+from pnp.model.goals import COUNTS, KINDS
 from pnp.model.ruleset import RULES
 from pnp.model.shapes import rotations
 from pnp.model.tiles import turns_of
@@ -75,6 +76,8 @@ def set_numbers(tile_set: TileSet, players: int, table: TileTable | None = None)
         *_rule_numbers(tile_set.rules, players),
         len(tile_set.livestock),
         *(value for kind in tile_set.livestock for value in kind.values),
+        len(tile_set.goals),
+        *(number for goal in tile_set.goals for number in _goal_numbers(goal)),
         *_field_numbers(tile_set.field),
         *_tile_numbers(table.tiles[1:], Counter(tile_set.large_tiles + tile_set.small_tiles)),
     ]
@@ -88,6 +91,11 @@ def _rule_numbers(rules: Ruleset, players: int) -> Iterator[int]:
             yield from (len(value), *value)
         else:
             yield spec.choices.index(value) if spec.choices else value or 0
+
+
+def _goal_numbers(goal: Goal) -> tuple[int, ...]:
+    crop = -1 if goal.crop is None else goal.crop
+    return KINDS.index(goal.kind), COUNTS.index(goal.counts), goal.points, crop
 
 
 def _field_numbers(field: Field) -> Iterator[int]:

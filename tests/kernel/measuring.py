@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from pnp.engine.game import Game
+from pnp.engine.goals import goal_counts
 from pnp.engine.moves import Outcome, Turn
 from pnp.model import Tile, is_double, shape_of
 from pnp.model.scoring import SOURCES
@@ -37,7 +38,8 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
         ("score",): (sum(outcome.scores), players),
     }
     _farms(game, measures)
-    if outcome.winners:
+    if game.is_scored:
+        _goals(game, measures)
         _wins(outcome, seating, bots, measures)
         _race(turns, head_start, outcome, measures)
     return measures
@@ -55,6 +57,13 @@ def _farms(game: Game, measures: Measures) -> None:
         measures["farm_built", farm] = len(when), players
         if when:
             measures["farm_round", farm] = sum(when), len(when)
+
+
+def _goals(game: Game, measures: Measures) -> None:
+    for number, goal in enumerate(game.position.setup.goals):
+        points = goal.awards(goal_counts(game.position, goal))
+        measures["goal_points", number] = sum(points), len(points)
+        measures["goal_scored", number] = sum(map(bool, points)), len(points)
 
 
 def _wins(

@@ -23,6 +23,7 @@ class State(NamedTuple):
     small: tuple
     market: tuple
     points: list  # for each seat, by source
+    goals: list  # for each seat, each goal's count and its points
 
 
 class Option(NamedTuple):
@@ -62,7 +63,8 @@ class KernelGame:
         return [tile, *move.at, barn, named, shim, take, len(move.farms), *move.farms]
 
     def state(self):
-        numbers = iter(self._ask(Request.TELL_STATE))
+        reply = self._ask(Request.TELL_STATE)
+        numbers = iter(reply)
         ending, winners = islice(numbers, 2)
         rows = [list(islice(numbers, 1 + len(SOURCES))) for _ in range(self.setup.players)]
         scores = [row[0] for row in rows]
@@ -76,7 +78,9 @@ class KernelGame:
         for _ in range(seat + 1):
             list(islice(numbers, 4 + crops))
             small = self.table.read(numbers)
-        return State(outcome, hands[seat], small, market, points)
+        last = iter(reply[len(reply) - 2 * len(scores) * len(self.setup.goals) :])
+        goals = [[tuple(islice(last, 2)) for _ in self.setup.goals] for _ in scores]
+        return State(outcome, hands[seat], small, market, points, goals)
 
     def outcome(self):
         return self.state().outcome
@@ -104,7 +108,7 @@ class KernelGame:
         """Whole moves, each once, spelt as the engine spells them."""
         if self.is_over:
             return []
-        _, _, small, market, _ = self.state()
+        _, _, small, market, *_ = self.state()
         moves, self._takes = [], {}
         for option in self.options():
             shims = dict.fromkeys(small) if option.needs_shim else [None]

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pnp.engine.game import Game
+from pnp.engine.goals import goal_counts
 from pnp.engine.moves import PASS, Rule
 from pnp.engine.records.record import write_result
 from pnp.engine.records.replay import replay
@@ -100,7 +101,12 @@ def play_side_by_side(tile_set, seed, simulator, most_moves=math.inf):
     while True:
         met["positions"] += 1
         tiles = game.hand, position.small[position.seat], position.market
-        assert kernel.state() == (game.outcome(), *map(tuple, tiles), points_of(game))
+        assert kernel.state() == (
+            game.outcome(),
+            *map(tuple, tiles),
+            points_of(game),
+            goals_of(game),
+        )
         legal = compare_moves(kernel, game, most_moves, met)
         if game.termination != "unfinished":
             assert kernel.play(move) == game.fault(move) == Rule.GAME_OVER
@@ -122,6 +128,15 @@ def points_of(game):
         [shown[it.key] + game.is_scored * hidden[it.key] for it in SOURCES]
         for shown, hidden in zip(game.position.points, game.end_points, strict=True)
     ]
+
+
+def goals_of(game):
+    seats = [[] for _ in game.hands]
+    for goal in game.position.setup.goals:
+        counts = goal_counts(game.position, goal)
+        for seat, count, points in zip(seats, counts, goal.awards(counts), strict=True):
+            seat.append((count, points))
+    return seats
 
 
 def features_of(move, game):

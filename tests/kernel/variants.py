@@ -4,8 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from pnp.base import limits
-from pnp.model import Crop, Face, faces_of, make_tile, shape_of
+from pnp.model import Crop, Face, Goal, faces_of, make_tile, shape_of
 from pnp.model.field import Field, Ground
+from pnp.model.goals import COUNTS, KINDS
 from tests.kernel.sets import many_farms, odd_set, one_vast_area, shaped
 
 
@@ -53,7 +54,16 @@ def with_wilds(tile_set, rng):
     )
 
 
-VARIANTS = [with_values, with_terrain, with_wilds]
+def with_goals(tile_set, rng):
+    def goal():
+        points = rng.choice([-limits.PENALTY, -5, -1, 0, 1, 2, 10, limits.GOAL_POINTS])
+        crop = rng.choice([None, rng.randrange(len(tile_set.crops))])
+        return Goal(rng.choice(KINDS), rng.choice(COUNTS), points, crop)
+
+    return replace(tile_set, goals=tuple(goal() for _ in range(rng.choice([1, 3, limits.GOALS]))))
+
+
+VARIANTS = [with_values, with_terrain, with_wilds, with_goals]
 
 
 def varied(tile_set, seed, chance=0.7):

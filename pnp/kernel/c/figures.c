@@ -1,5 +1,7 @@
 #include "figures.h"
 
+#include "goals.h"
+
 static void measure_turns(const Game *game, Measure *measures) {
     const Setup *setup = game->state.position.setup;
     int built[MAX_PLAYERS] = {0};
@@ -24,6 +26,19 @@ static void measure_turns(const Game *game, Measure *measures) {
         }
     }
     measures[FIGURE_NO_ANIMAL] = (Measure){!measures[FIGURE_ANIMALS].x, 1};
+}
+
+static void measure_goals(const Position *position, Measure *measures) {
+    const Setup *setup = position->setup;
+    for (int goal = 0; goal < setup->goal_count; goal++) {
+        for (int seat = 0; seat < setup->players; seat++) {
+            int points = goal_points(position, &setup->goals[goal], seat);
+            measures[FIGURE_GOAL_POINTS + goal].x += points;
+            measures[FIGURE_GOAL_SCORED + goal].x += points != 0;
+        }
+        measures[FIGURE_GOAL_POINTS + goal].y = setup->players;
+        measures[FIGURE_GOAL_SCORED + goal].y = setup->players;
+    }
 }
 
 static void measure_wins(const Outcome *outcome, int players, const int32_t *seating, int playing,
@@ -62,7 +77,7 @@ static int leaders_of(const int *scores, int players) {
     return leaders;
 }
 
-// The lead as players see it after each whole round, and once livestock is added.
+// The lead as players see it after each whole round, and in the final scores.
 static void measure_race(const Game *game, const Outcome *outcome, Measure *measures) {
     const Setup *setup = game->state.position.setup;
     int rounds = game->turn_count / setup->players;
@@ -106,7 +121,8 @@ void measure_game(const Game *game, const int32_t *seating, int playing, Measure
             measures[FIGURE_POINTS + source].y++;
         }
     }
-    if (outcome.winners) {
+    if (is_scored(game)) {
+        measure_goals(position, measures);
         measure_wins(&outcome, setup->players, seating, playing, measures);
         measure_race(game, &outcome, measures);
     }

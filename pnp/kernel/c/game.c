@@ -1,5 +1,7 @@
 #include "game.h"
 
+#include "goals.h"
+
 void deal_shuffle(Deal *deal, const Setup *setup, Rng seed) {
     Rng rng = rng_branch(seed, 0);
     // Streams of their own keep the end and the animals alike in two sets whose tiles differ.
@@ -49,6 +51,16 @@ void game_start(Game *game, const Setup *setup) {
     game->turn_count = 0;
 }
 
+static void add_goals(Game *game) {
+    const Position *position = &game->state.position;
+    const Setup *setup = position->setup;
+    for (const Goal *goal = setup->goals; goal < setup->goals + setup->goal_count; goal++) {
+        for (int seat = 0; seat < setup->players; seat++) {
+            game->end_points[seat][SOURCE_GOALS] += goal_points(position, goal, seat);
+        }
+    }
+}
+
 void game_play(Game *game, const Move *move) {
     Turn *turn = &game->turns[game->turn_count++];
     state_play(&game->state, move, turn);
@@ -57,11 +69,14 @@ void game_play(Game *game, const Move *move) {
         game->end_points[turn->seat][SOURCE_LIVESTOCK] +=
             game->deal.animals[turn->animals[i].depth][column];
     }
+    if (game->state.ending) {
+        add_goals(game);
+    }
 }
 
 Outcome game_outcome(const Game *game) {
     const Position *position = &game->state.position;
-    bool scored = game->state.ending == COMPLETE || game->state.ending == BLOCKED;
+    bool scored = is_scored(game);
     Outcome outcome = {0};
     int64_t best = INT64_MIN;
     for (int seat = 0; seat < position->setup->players; seat++) {

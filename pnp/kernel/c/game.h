@@ -20,10 +20,14 @@ typedef struct {
 } Game;
 
 typedef struct {
-    int scores[MAX_PLAYERS]; // with livestock, once there are winners
+    int scores[MAX_PLAYERS]; // with livestock and goals, once the game is scored
     int points[MAX_PLAYERS][SOURCE_COUNT];
     int winners; // a bit for each seat
 } Outcome;
+
+static inline bool is_scored(const Game *game) {
+    return game->state.ending == COMPLETE || game->state.ending == BLOCKED;
+}
 
 // From the seed of one game.
 void deal_shuffle(Deal *deal, const Setup *setup, Rng seed);

@@ -18,6 +18,8 @@ enum {
     MAX_PENALTY = 99,
     MAX_HILL = 3,
     MAX_BONUS = 20,
+    MAX_GOALS = 8,
+    MAX_GOAL_POINTS = 99,
     MIN_PLAYERS = 1,
     MAX_PLAYERS = 8,
     MAX_SHAPES = 11,
@@ -69,6 +71,27 @@ typedef enum {
     SOURCE_COUNT,
 } Source;
 
+typedef enum {
+    GOAL_EACH,
+    GOAL_MOST,
+} GoalKind;
+
+enum {
+    LAST_GOAL = 1,
+};
+
+typedef enum {
+    COUNTS_FARMLAND,
+    COUNTS_FARMS,
+    COUNTS_ANIMALS,
+    COUNTS_BARN_STEPS,
+    COUNTS_SMALL_TILES,
+} Counts;
+
+enum {
+    LAST_COUNTS = 4,
+};
+
 // A family of figures is named by its first.
 enum {
     FIGURE_STALLS = 0,
@@ -95,7 +118,9 @@ enum {
     FIGURE_SEAT_LEAD = 38,
     FIGURE_BOT_WINS = 46,
     FIGURE_CROP_INCOME = 53,
-    MEASURES = 79,
+    FIGURE_GOAL_POINTS = 79,
+    FIGURE_GOAL_SCORED = 87,
+    MEASURES = 95,
 };
 
 #define EACH_REQUEST(REQUEST) \

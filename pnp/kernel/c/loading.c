@@ -29,6 +29,16 @@ static void load_crops(Setup *setup) {
     }
 }
 
+static void load_goals(Setup *setup) {
+    setup->goal_count = get(0, MAX_GOALS);
+    for (Goal *goal = setup->goals; goal < setup->goals + setup->goal_count; goal++) {
+        goal->kind = (GoalKind)get(0, LAST_GOAL);
+        goal->counts = (Counts)get(0, LAST_COUNTS);
+        goal->points = get(-MAX_PENALTY, MAX_GOAL_POINTS);
+        goal->crop = get(NO_CROP, setup->crops - 1);
+    }
+}
+
 static void load_field(Setup *setup) {
     Board *field = &setup->field;
     int rows = get(1, MAX_FIELD_SIDE);
@@ -98,6 +108,7 @@ void load_set(void) {
     load_rules(&setup->rules);
     setup->animal_kinds = get(0, MAX_LIVESTOCK_KINDS);
     get_animals(setup, setup->animals);
+    load_goals(setup);
     load_field(setup);
     setup->shape_count = get(0, MAX_SHAPES);
     for (int shape = 0; shape < setup->shape_count; shape++) {

@@ -119,6 +119,7 @@ static void move_cube(Position *position, const Move *move, int part, Turn *turn
     turn->climbed[part] = (uint8_t)min(steps_taken(move, part), setup->rules.livestock_row - *cube);
     *cube += turn->climbed[part];
     if (turn->climbed[part] && *cube == setup->rules.livestock_row && *gone < setup->animal_kinds) {
+        position->players[position->seat].animals |= 1U << crop;
         turn->animals[turn->animal_count].crop = (uint8_t)crop;
         turn->animals[turn->animal_count++].depth = (*gone)++;
     }

@@ -9,6 +9,7 @@ typedef struct {
     int hand_size;
     int earned, built;
     uint8_t cubes[MAX_CROPS];
+    uint32_t animals; // a bit for each crop whose column gave one
     int small_count;
     Tile small[MAX_SMALL_TILES];
 } Player;

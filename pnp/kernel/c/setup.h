@@ -8,6 +8,13 @@ enum { NO_COLUMN = -1 };
 typedef int16_t Animals[MAX_LIVESTOCK_KINDS][MAX_CROPS]; // by depth, then by column
 
 typedef struct {
+    GoalKind kind;
+    Counts counts;
+    int points;
+    int crop; // or NO_CROP, if all count
+} Goal;
+
+typedef struct {
     int players, crops;
     Rules rules;
     int points[MAX_CROPS]; // for one square
@@ -16,6 +23,8 @@ typedef struct {
     int column_of[MAX_CROPS]; // or NO_COLUMN
     int animal_kinds;         // the depth of each stack
     Animals animals;
+    int goal_count;
+    Goal goals[MAX_GOALS];
     int shape_count, tile_count, kind_count, large_count, small_count;
     Shape shapes[MAX_SHAPES];
     Board field;

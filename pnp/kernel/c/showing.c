@@ -1,4 +1,5 @@
 // What the page for playing shows of a game. templates/play/js/kernel.js is the other side.
+#include "goals.h"
 #include "memory.h"
 
 static Position imagined;
@@ -56,6 +57,17 @@ static bool may_end(const Position *position) {
     return position->last_round || (end >= 0 && draws && position->pile_size - draws <= reserve);
 }
 
+static void put_goals(const Position *position) {
+    const Setup *setup = position->setup;
+    put(setup->goal_count);
+    for (int seat = 0; seat < setup->players; seat++) {
+        for (const Goal *goal = setup->goals; goal < setup->goals + setup->goal_count; goal++) {
+            put(goal_count(position, goal, seat));
+            put(goal_points(position, goal, seat));
+        }
+    }
+}
+
 void tell_state(void) {
     const Position *position = started();
     Outcome outcome = game_outcome(&game);
@@ -72,6 +84,7 @@ void tell_state(void) {
     }
     put_position(position);
     put(may_end(position));
+    put_goals(position);
 }
 
 static int points_for_all_squares(const Position *position, Move *move) {

@@ -128,7 +128,15 @@ export class Reply {
       hands: seats.map(() => this.tiles()),
       position: this.position(),
       mayEnd: Boolean(this.next()),
+      goals: this.goals(),
     };
+  }
+
+  /** For each seat and goal, what it counts now, and the points that it would give. */
+  goals() {
+    const goals = upTo(this.next());
+    const standing = () => ({ count: this.next(), points: this.next() });
+    return upTo(this.#setting.players).map(() => goals.map(standing));
   }
 
   /** @returns {Position} */

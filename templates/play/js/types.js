@@ -74,6 +74,7 @@
  * @property {Tile[][]} hands
  * @property {Position} position
  * @property {boolean} mayEnd whether this round is the last, or could turn out to be
+ * @property {{count: number, points: number}[][]} goals by seat and goal, as if it ended now
  */
 
 /** @typedef {{rotation: number, at: number[], fault: string, shim: boolean, points: number}} Place */
