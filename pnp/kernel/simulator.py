@@ -63,7 +63,7 @@ class Simulator:
         numbers: range,
         look_every: int = 0,
     ) -> Played:
-        """One set, or two from the same seeds. The bots move on by one seat with each game."""
+        """One set, or two from the same seeds. The bots move on by one side with each game."""
         for slot, tile_set in enumerate(tile_sets):
             self.load(tile_set, players, slot)
         lineup = [BOTS.index(bot) for bot in bots]

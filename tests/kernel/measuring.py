@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from pnp.engine.game import Game
 from pnp.engine.goals import goal_counts
-from pnp.engine.moves import Outcome, Turn
 from pnp.model import Tile, is_double, shape_of
 from pnp.model.scoring import SOURCES
 from pnp.model.shapes import SHAPE_NAMES
@@ -23,7 +22,6 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     turns, players = position.turns, position.setup.players
     placed = [turn.move for turn in turns if turn.move.tile]
     points = position.points + game.end_points * game.is_scored
-    head_start = position.setup.rules.head_start(players)
     measures: Measures = {
         ("stalls",): (outcome.termination == "stalled", 1),
         ("blocked",): (outcome.termination == "blocked", 1),
@@ -40,8 +38,15 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
     _farms(game, measures)
     if game.is_scored:
         _goals(game, measures)
-        _wins(outcome, seating, bots, measures)
-        _race(turns, head_start, outcome, measures)
+        sides = position.setup.sides
+        sums = [sum(outcome.scores[seat] for seat in side) for side in sides]
+        winners = [seat for seat in outcome.winners if seat < len(sides)]
+        if len(sides) == 1:
+            measures["seat_wins", 0] = measures["bot_wins", seating[0]] = WIN * len(winners), WIN
+            measures["winning_score",] = sums[0], 1
+        else:
+            _wins(sums, winners, seating, bots, measures)
+            _race(game, sums, winners, measures)
     return measures
 
 
@@ -67,9 +72,13 @@ def _goals(game: Game, measures: Measures) -> None:
 
 
 def _wins(
-    outcome: Outcome, seating: Sequence[str], bots: Sequence[str], measures: Measures
+    scores: Sequence[int],
+    winners: Sequence[int],
+    seating: Sequence[str],
+    bots: Sequence[str],
+    measures: Measures,
 ) -> None:
-    _, scores, winners = outcome
+    """`scores`, `winners` and `seating` go by side."""
     share, total, players = WIN // len(winners), sum(scores), len(scores)
     for seat, score in enumerate(scores):
         measures["seat_wins", seat] = share * (seat in winners), WIN
@@ -82,16 +91,15 @@ def _wins(
     measures["margin",] = ranked[-1] - ranked[-2], 1
 
 
-def _race(
-    turns: Sequence[Turn], head_start: Sequence[int], outcome: Outcome, measures: Measures
-) -> None:
-    """The lead as players see it after each round, and once livestock is added."""
-    players = len(outcome.scores)
+def _race(game: Game, sums: Sequence[int], winners: Sequence[int], measures: Measures) -> None:
+    """The lead as players see it after each round, and in the final scores."""
+    setup, turns, players = game.position.setup, game.position.turns, len(game.hands)
     gains = [sum(turn.points) + turn.bonus + turn.income for turn in turns]
-    for seat, points in enumerate(head_start):
+    for seat, points in enumerate(setup.rules.head_start(players)):
         gains[seat] += points
     by_seat = [accumulate(gains[seat::players]) for seat in range(players)]
-    standings = [*zip(*by_seat, strict=False), outcome.scores]  # a block may cut a round
+    rounds = zip(*by_seat, strict=False)  # a block may cut one short
+    standings = [*([sum(it[seat] for seat in side) for side in setup.sides] for it in rounds), sums]
     leader, changes = None, 0
     for scores in standings:
         best = max(scores)
@@ -100,7 +108,7 @@ def _race(
             leader = scores.index(best)
     halfway = standings[(len(standings) - 2) // 2]
     measures["lead_changes",] = changes, 1
-    measures["comebacks",] = all(halfway[seat] < max(halfway) for seat in outcome.winners), 1
+    measures["comebacks",] = all(halfway[seat] < max(halfway) for seat in winners), 1
 
 
 def _earnings(game: Game) -> Measures:

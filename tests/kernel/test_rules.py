@@ -166,7 +166,13 @@ def ending_of(game):
     yield termination
     if min(scores) < 0:
         yield "score below zero"
-    if len(winners) > 1:
+    if len(scores) == 1:
+        yield "alone"
+    if game.is_scored and len(game.position.setup.sides) == 1:
+        yield "target reached" if winners else "target missed"
+    elif winners and len(game.position.setup.side_of(winners[0])) > 1:
+        yield "team win"
+    elif len(winners) > 1:
         yield "shared win"
     if winners and scores.count(max(scores)) > len(winners):
         yield "won by farmland"
@@ -197,6 +203,7 @@ def test_they_agree_on_sets_that_mix_the_variants(simulator):
     assert met["listed"] > 0.9 * met["positions"]
     assert met.keys() >= {*Rule, "complete", "stalled", "blocked", "score below zero"}
     assert met.keys() >= {"bonus with a shim", "wild", "wild on bare ground"}
+    assert met.keys() >= {"alone", "target reached", "target missed", "team win"}
 
 
 def test_they_judge_and_score_variants_alike_among_many_farms(simulator):
@@ -251,7 +258,9 @@ def test_one_point_outweighs_any_farmland(simulator):
     assert kernel.outcome() == replayed.game.outcome() == ("complete", (91, 92), (1,))
 
 
-@pytest.mark.parametrize("name", ["examples", "games", "illegal", "house-rules", "shapes"])
+@pytest.mark.parametrize(
+    "name", ["examples", "games", "illegal", "house-rules", "shapes", "variants"]
+)
 def test_stored_records_give_their_results_in_the_kernel(simulator, name):
     played = 0
     for stored in records(name):

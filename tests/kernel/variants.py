@@ -63,7 +63,16 @@ def with_goals(tile_set, rng):
     return replace(tile_set, goals=tuple(goal() for _ in range(rng.choice([1, 3, limits.GOALS]))))
 
 
-VARIANTS = [with_values, with_terrain, with_wilds, with_goals]
+def with_teams(tile_set, rng):
+    """Or with one player."""
+    ((players, seating),) = tile_set.players.items()
+    players = rng.choice([1, *[players] * 4])
+    teams, target = rng.choice([1, 2, 2, 2, 3]), rng.choice([None, -20, 20, 100])
+    seating = replace(seating, teams=teams, target=target, head_start=seating.head_start[:players])
+    return tile_set.with_players({players: seating})
+
+
+VARIANTS = [with_values, with_terrain, with_wilds, with_goals, with_teams]
 
 
 def varied(tile_set, seed, chance=0.7):

@@ -41,21 +41,28 @@ static void measure_goals(const Position *position, Measure *measures) {
     }
 }
 
-static void measure_wins(const Outcome *outcome, int players, const int32_t *seating, int playing,
+// For one side, a win is the target reached.
+static void measure_target(const Outcome *outcome, Bot bot, Measure *measures) {
+    measures[FIGURE_SEAT_WINS] = (Measure){outcome->winning_sides * WIN, WIN};
+    measures[FIGURE_BOT_WINS + bot] = measures[FIGURE_SEAT_WINS];
+    measures[FIGURE_WINNING_SCORE] = (Measure){outcome->sums[0], 1};
+}
+
+static void measure_wins(const Outcome *outcome, int sides, const int32_t *seating, int playing,
                          Measure *measures) {
-    int winners = __builtin_popcount((unsigned)outcome->winners);
+    int winners = __builtin_popcount((unsigned)outcome->winning_sides);
     int best = INT32_MIN;
     int second = INT32_MIN;
     for (int bot = 0; bot < BOT_COUNT; bot++) {
         measures[FIGURE_BOT_WINS + bot].y = (playing >> bot) & 1 ? WIN : 0;
     }
-    for (int seat = 0; seat < players; seat++) {
-        int score = outcome->scores[seat];
-        int share = (outcome->winners >> seat) & 1 ? WIN / winners : 0;
-        measures[FIGURE_SEAT_WINS + seat] = (Measure){share, WIN};
-        measures[FIGURE_SEAT_LEAD + seat] =
-            (Measure){score * players - measures[FIGURE_SCORE].x, players};
-        measures[FIGURE_BOT_WINS + seating[seat]].x += share;
+    for (int side = 0; side < sides; side++) {
+        int score = outcome->sums[side];
+        int share = (outcome->winning_sides >> side) & 1 ? WIN / winners : 0;
+        measures[FIGURE_SEAT_WINS + side] = (Measure){share, WIN};
+        measures[FIGURE_SEAT_LEAD + side] =
+            (Measure){score * sides - measures[FIGURE_SCORE].x, sides};
+        measures[FIGURE_BOT_WINS + seating[side]].x += share;
         second = max(second, min(best, score));
         best = max(best, score);
     }
@@ -64,15 +71,15 @@ static void measure_wins(const Outcome *outcome, int players, const int32_t *sea
     measures[FIGURE_MARGIN] = (Measure){best - second, 1};
 }
 
-// A bit for each seat with the highest score.
-static int leaders_of(const int *scores, int players) {
+// A bit for each side with the highest sum.
+static int leaders_of(const int *sums, int sides) {
     int best = INT32_MIN;
     int leaders = 0;
-    for (int seat = 0; seat < players; seat++) {
-        best = max(best, scores[seat]);
+    for (int side = 0; side < sides; side++) {
+        best = max(best, sums[side]);
     }
-    for (int seat = 0; seat < players; seat++) {
-        leaders |= (scores[seat] == best) << seat;
+    for (int side = 0; side < sides; side++) {
+        leaders |= (sums[side] == best) << side;
     }
     return leaders;
 }
@@ -81,22 +88,24 @@ static int leaders_of(const int *scores, int players) {
 static void measure_race(const Game *game, const Outcome *outcome, Measure *measures) {
     const Setup *setup = game->state.position.setup;
     int rounds = game->turn_count / setup->players;
-    int scores[MAX_PLAYERS];
+    int sums[MAX_PLAYERS] = {0};
     int leader = 0;
     const Turn *turn = game->turns;
-    __builtin_memcpy(scores, setup->rules.head_start, sizeof scores);
+    for (int seat = 0; seat < setup->players; seat++) {
+        sums[setup->side_of[seat]] += setup->rules.head_start[seat];
+    }
     measures[FIGURE_LEAD_CHANGES].y = 1;
     for (int round = 0; round <= rounds; round++) {
         for (int seat = 0; seat < setup->players && round < rounds; seat++, turn++) {
-            scores[seat] += turn->total;
+            sums[setup->side_of[seat]] += turn->total;
         }
-        int leaders = leaders_of(round < rounds ? scores : outcome->scores, setup->players);
+        int leaders = leaders_of(round < rounds ? sums : outcome->sums, setup->sides);
         if (!(leaders & (leaders - 1))) {
             measures[FIGURE_LEAD_CHANGES].x += leader && leader != leaders;
             leader = leaders;
         }
         if (round == (rounds - 1) / 2) {
-            measures[FIGURE_COMEBACKS] = (Measure){!(leaders & outcome->winners), 1};
+            measures[FIGURE_COMEBACKS] = (Measure){!(leaders & outcome->winning_sides), 1};
         }
     }
 }
@@ -121,9 +130,14 @@ void measure_game(const Game *game, const int32_t *seating, int playing, Measure
             measures[FIGURE_POINTS + source].y++;
         }
     }
-    if (is_scored(game)) {
-        measure_goals(position, measures);
-        measure_wins(&outcome, setup->players, seating, playing, measures);
+    if (!is_scored(game)) {
+        return;
+    }
+    measure_goals(position, measures);
+    if (setup->sides == 1) {
+        measure_target(&outcome, (Bot)seating[0], measures);
+    } else {
+        measure_wins(&outcome, setup->sides, seating, playing, measures);
         measure_race(game, &outcome, measures);
     }
 }

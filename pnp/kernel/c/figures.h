@@ -30,7 +30,7 @@ static inline int earners_of(const Setup *setup) {
     return setup->crops + setup->tile_count + setup->kind_count;
 }
 
-// `playing` has a bit for each bot of the series, seated in this game or not.
+// `seating` has the bot of each side, and `playing` a bit for each bot of the series.
 void measure_game(const Game *game, const int32_t *seating, int playing, Measure *measures);
 
 // The costly figures. Those of the earners go straight into the sums.

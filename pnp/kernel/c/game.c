@@ -74,23 +74,43 @@ void game_play(Game *game, const Move *move) {
     }
 }
 
+static int winning_sides(const Position *position, const int *sums) {
+    const Setup *setup = position->setup;
+    if (setup->sides == 1) {
+        return sums[0] >= setup->rules.target;
+    }
+    int64_t best = INT64_MIN;
+    int sides = 0;
+    for (int side = 0; side < setup->sides; side++) {
+        int64_t rank = (int64_t)sums[side] * PLANE;
+        for (int seat = side; seat < setup->players; seat += setup->sides) {
+            rank += position->board.land[seat];
+        }
+        if (rank >= best) {
+            sides = (rank == best ? sides : 0) | 1 << side;
+            best = rank;
+        }
+    }
+    return sides;
+}
+
 Outcome game_outcome(const Game *game) {
     const Position *position = &game->state.position;
+    const Setup *setup = position->setup;
     bool scored = is_scored(game);
     Outcome outcome = {0};
-    int64_t best = INT64_MIN;
-    for (int seat = 0; seat < position->setup->players; seat++) {
+    for (int seat = 0; seat < setup->players; seat++) {
         outcome.scores[seat] = position->players[seat].score;
         for (int source = 0; source < SOURCE_COUNT; source++) {
             int added = scored * game->end_points[seat][source];
             outcome.points[seat][source] = position->players[seat].points[source] + added;
             outcome.scores[seat] += added;
         }
-        int64_t rank = (int64_t)outcome.scores[seat] * PLANE + position->board.land[seat];
-        if (scored && rank >= best) {
-            outcome.winners = (rank == best ? outcome.winners : 0) | 1 << seat;
-            best = rank;
-        }
+        outcome.sums[setup->side_of[seat]] += outcome.scores[seat];
+    }
+    outcome.winning_sides = scored ? winning_sides(position, outcome.sums) : 0;
+    for (int seat = 0; seat < setup->players; seat++) {
+        outcome.winners |= ((outcome.winning_sides >> setup->side_of[seat]) & 1) << seat;
     }
     return outcome;
 }

@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     int scores[MAX_PLAYERS]; // with livestock and goals, once the game is scored
     int points[MAX_PLAYERS][SOURCE_COUNT];
-    int winners; // a bit for each seat
+    int sums[MAX_PLAYERS];      // of the scores, by side
+    int winning_sides, winners; // a bit for each side, and for each seat
 } Outcome;
 
 static inline bool is_scored(const Game *game) {

@@ -120,6 +120,5 @@ void load_set(void) {
     }
     int dealt = players * rules->hand + rules->market + rules->reserve;
     require(rules->remove + dealt <= setup->large_count);
-    setup_complete(setup);
-    setup->players = players; // last: a slot without players holds no set
+    setup_complete(setup, players); // last: a slot without players holds no set
 }

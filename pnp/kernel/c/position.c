@@ -26,7 +26,7 @@ static int counted(const Position *position, const Move *move, const Survey *sur
     if (area.farm && farms_are_closed(position->setup)) {
         return 0;
     }
-    if (!area.farm || owner_of(area.farm) == position->seat) {
+    if (!area.farm || is_own(position, area.farm)) {
         return area.size;
     }
     int squares = 0;

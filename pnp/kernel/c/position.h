@@ -44,6 +44,11 @@ static inline const Player *mover(const Position *position) {
     return &position->players[position->seat];
 }
 
+// Whether a farm is the mover's, or a partner's.
+static inline bool is_own(const Position *position, int farm) {
+    return are_partners(position->setup, position->seat, owner_of(farm));
+}
+
 void position_start(Position *position, const Setup *setup);
 void position_copy(Position *to, const Position *from);
 

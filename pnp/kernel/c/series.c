@@ -9,7 +9,7 @@ typedef struct {
     int sets;
     int look_every; // costly figures come from one game in this many and the first few; 0: none
     int playing;    // a bit for each bot
-    int32_t bots[MAX_SERIES + MAX_PLAYERS]; // they move on by one seat with each game
+    int32_t bots[MAX_SERIES + MAX_PLAYERS]; // one for each side: they move on with each game
 } Series;
 
 static Cross crosses[MEASURES];
@@ -38,7 +38,7 @@ static void play_game(const Setup *setup, Rng seed, const int32_t *seating) {
     while (!game.state.ending && !stop_asked) {
         int seat = game.state.position.seat;
         View view = {&game.state.position, &game.state.hands[seat], game.turns, game.turn_count};
-        Move move = bot_move((Bot)seating[seat], &view, &streams[seat]);
+        Move move = bot_move((Bot)seating[setup->side_of[seat]], &view, &streams[seat]);
         game_play(&game, &move);
     }
 }

@@ -18,7 +18,12 @@ static void list_places(const Setup *setup, Shape *shape, Place *places) {
     }
 }
 
-void setup_complete(Setup *setup) {
+void setup_complete(Setup *setup, int players) {
+    setup->players = players;
+    setup->sides = setup->rules.teams ? min(setup->rules.teams, players) : players;
+    for (int seat = 0; seat < players; seat++) {
+        setup->side_of[seat] = seat % setup->sides;
+    }
     board_start(&setup->field);
     for (int square = MARGIN; square < setup->field.end; square++) {
         if (is_on_field(&setup->field, square)) {

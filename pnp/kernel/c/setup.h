@@ -31,6 +31,8 @@ typedef struct {
     Plane bonus;
 
     // These follow from the rest.
+    int sides; // the rival teams or players
+    int side_of[MAX_PLAYERS];
     int square_count;
     int16_t squares[MAX_SQUARES];
     int animal_mean[MAX_LIVESTOCK_KINDS];      // in thousandths of a point
@@ -43,7 +45,7 @@ typedef struct {
 } Setup;
 
 // Fills in what follows from the rest. The field needs only what `board_start` needs.
-void setup_complete(Setup *setup);
+void setup_complete(Setup *setup, int players);
 
 static inline bool is_on_field(const Board *field, int square) {
     return MARGIN <= square && square < field->end && field->crop[square] != NO_CROP;
@@ -65,6 +67,11 @@ static inline int barn_choices(const Setup *setup, const Move *move) {
         return tile ? tile->with_symbols : 0;
     }
     return tile->with_symbols & ~(has_column(setup, move->named) ? 0 : tile->wild);
+}
+
+// A player is their own partner.
+static inline bool are_partners(const Setup *setup, int seat, int other) {
+    return setup->side_of[seat] == setup->side_of[other];
 }
 
 static inline bool farms_are_closed(const Setup *setup) {

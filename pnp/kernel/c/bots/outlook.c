@@ -84,7 +84,8 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
         .player = player,
         .turns = turns,
         .farm_square = square,
-        .rival_square = square / (2 * setup->players - 3), // spite pays less among many
+        .rival_square =
+            setup->sides > 1 ? square / (2 * setup->sides - 3) : 0, // spite pays less among many
         .animal_share =
             tastes->likes_animals * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->players - 2, 2)),
         .small_tile = times(SMALL_TILE, min(turns, NEAR_VIEW)),
