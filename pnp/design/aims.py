@@ -9,6 +9,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from pnp.model import TileSet, crop_totals
+from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.tally import Tally
 
 AIMS = ("seats", "crops", "length", "farms", "stalls")
@@ -32,7 +33,8 @@ class Aims:
 
     def in_the_mix(self, tile_set: TileSet) -> float:
         """The shortfall that arithmetic settles."""
-        totals = crop_totals(tile_set)
+        every = crop_totals(tile_set)
+        totals = [every[crop] for crop in ordinary_crops(tile_set)]
         spread = _spread([t.halves for t in totals]) + _spread([t.symbols for t in totals])
         return self.weight("crops") * spread / _CROP_SPREAD
 

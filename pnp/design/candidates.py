@@ -10,7 +10,7 @@ from pnp.design import remixing
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
 from pnp.model import Seating, Tile, TileSet
 from pnp.model.tiles import without_symbols
-from pnp.playtest.arithmetic import can_be_dealt
+from pnp.playtest.arithmetic import can_be_dealt, ordinary_crops
 
 PARTS = {
     "tiles": ("pairs", "symbols"),
@@ -122,15 +122,11 @@ class Space:
         return [*farms, max(farms[-1], seating.livestock_row)]
 
     def _evened(self, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
-        crops = len(self.tile_set.crops)
-        if "pairs" not in self.kept:
-            tiles = remixing.even_squares(tiles, crops)
-        if "symbols" not in self.kept:
-            tiles = remixing.even_symbols(tiles, crops)
-        return tuple(sorted(tiles))
+        tile_set = replace(self.tile_set, large_tiles=tuple(tiles))
+        return remixing.evened(tile_set, "pairs" not in self.kept, "symbols" not in self.kept)
 
     def _remixed(self, tiles: Sequence[Tile]) -> Iterator[tuple[Tile, ...]]:
-        crops, mixes = len(self.tile_set.crops), []
+        crops, mixes = ordinary_crops(self.tile_set), []
         if "symbols" not in self.kept:
             mixes += [remixing.even_symbols(tiles, crops, factor) for factor in _SYMBOL_FACTORS]
         if "pairs" not in self.kept:

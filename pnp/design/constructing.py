@@ -190,13 +190,13 @@ def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
     shaped = even_shapes(shapes, crops, beside=tiles)
     if wishes.wants_no_barn:
-        tiles += with_symbols_each(shaped, crops, 0)
+        tiles += with_symbols_each(shaped, range(crops), 0)
     elif wishes.symbols or wishes.double_symbols:
-        average = fmean(symbol_totals(tiles + shaped, crops))
-        tiles += with_symbols_each(shaped, crops, average, fixed=tiles)
+        average = fmean(symbol_totals(tiles + shaped, range(crops)))
+        tiles += with_symbols_each(shaped, range(crops), average, fixed=tiles)
     else:
-        tiles = even_symbols(tiles + shaped, crops)
-    totals = symbol_totals(tiles, crops)
+        tiles = even_symbols(tiles + shaped, range(crops))
+    totals = symbol_totals(tiles, range(crops))
     return (
         tuple(sorted(tiles)) if max(totals) - 1 <= min(totals) > 0 or wishes.wants_no_barn else None
     )

@@ -25,7 +25,7 @@ def most_removable(tile_set: TileSet, players: int) -> int:
 
 def highest_row(tile_set: TileSet) -> int:
     """The highest barn row that every column can reach."""
-    return max(1, min(*reachable_rows(tile_set), limits.BARN_ROWS))
+    return max(1, min([*reachable_rows(tile_set), limits.BARN_ROWS]))
 
 
 def fitted_seating(tile_set: TileSet, players: int, remove: int | None = None) -> Seating:
@@ -35,7 +35,8 @@ def fitted_seating(tile_set: TileSet, players: int, remove: int | None = None) -
         spare = max(0, most_removable(tile_set, players) - _FEWEST_ROUNDS * players)
         remove = min(usual.remove, spare)
     symbols = sum(square.barns for tile in tiles for square in tile) / len(tiles)
-    reach = expected_turns(tile_set, players, remove) / players * symbols / len(tile_set.crops)
+    columns = max(1, len(tile_set.columns))
+    reach = expected_turns(tile_set, players, remove) / players * symbols / columns
     top = highest_row(tile_set)
     first = max(1, min(round(_FIRST_FARM * reach), top - 1))
     second = min(max(first + 1, round(_SECOND_FARM * reach)), top)

@@ -72,7 +72,7 @@ class FixCandidates:
 
     def _larger_fields(self) -> Iterator[TileSet]:
         tile_set = self.tile_set
-        fields = () if "field" in self.kept else larger_fields(tile_set.field, len(tile_set.crops))
+        fields = () if "field" in self.kept else larger_fields(tile_set)
         return (replace(tile_set, field=field) for field in fields)
 
     def _then_on_larger_fields(self, tile_sets: Iterable[TileSet]) -> Iterator[TileSet]:
@@ -92,15 +92,11 @@ class FixCandidates:
         return [replace(tile_set, small_tiles=tuple(small))]
 
     def _evened(self) -> Iterator[TileSet]:
-        tile_set, crops = self.tile_set, len(self.tile_set.crops)
-        tiles: Sequence[Tile] = tile_set.large_tiles
-        if self._may_remix("pairs"):
-            tiles = remixing.even_squares(tiles, crops)
-        if self._may_remix("symbols"):
-            tiles = remixing.even_symbols(tiles, crops)
+        tile_set = self.tile_set
+        tiles = remixing.evened(tile_set, self._may_remix("pairs"), self._may_remix("symbols"))
         yield self._with_tiles(tiles)
         if "field" not in self.kept:
-            field = recoloured(tile_set.field, crops)
+            field = recoloured(tile_set)
             yield replace(tile_set, field=field)
             yield replace(self._with_tiles(tiles), field=field)
 
@@ -113,7 +109,9 @@ class FixCandidates:
         yield from [tile_set] * (not later)
         usual = max(sum(totals), len(tiles) / 2) / crops
         for factor in _MORE_SYMBOLS if self._may_remix("symbols") else ():
-            yield self._with_tiles(remixing.with_symbols_each(tiles, crops, usual * factor))
+            yield self._with_tiles(
+                remixing.with_symbols_each(tiles, tile_set.columns, usual * factor)
+            )
         yield from [tile_set] * later
 
     def _longer(self) -> Iterator[TileSet]:

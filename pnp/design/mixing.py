@@ -1,7 +1,7 @@
 """Makes a mix of large tiles in which no crop is favoured."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, combinations, count, islice
 from random import Random
 
@@ -94,17 +94,17 @@ def _tile(pair: Sequence[int], symbols: Sequence[int]) -> Tile:
     return make_tile(map(Face, pair, symbols))
 
 
-def symbol_totals(tiles: Sequence[Tile], crops: int) -> list[int]:
-    totals = [0] * crops
+def symbol_totals(tiles: Sequence[Tile], crops: Iterable[int]) -> list[int]:
+    totals: Counter[int] = Counter()
     for tile in tiles:
         for crop, barns in faces_of(tile):
             totals[crop] += barns
-    return totals
+    return [totals[crop] for crop in crops]
 
 
 def _balance(tiles: list[Tile], crops: int) -> None:
     """Turns and swaps patterns, so that the number of tiles with each pattern stays."""
-    rng, totals, idle = Random(0), symbol_totals(tiles, crops), 0
+    rng, totals, idle = Random(0), symbol_totals(tiles, range(crops)), 0
     while max(totals) - min(totals) > 1 and idle < _PATIENCE:
         idle += 1
         # Late tiles are tried most, which leaves the full rounds at the start as they are.

@@ -1,24 +1,45 @@
-"""Small changes to a mix of large tiles that leave the rest as it is."""
+"""Small changes to a mix of large tiles that leave the rest as it is.
+
+Each changes only squares of the `crops` that it is given, so wilds and rare crops stay.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor
+from statistics import fmean
 
 from pnp.base import limits
 from pnp.design.mixing import symbol_totals
-from pnp.model import Face, Tile, faces_of, is_double, make_tile, shape_of
+from pnp.model import Face, Tile, TileSet, faces_of, is_double, make_tile, shape_of
 from pnp.model.shapes import DOMINO
 from pnp.model.tiles import TileSquare
+from pnp.playtest.arithmetic import ordinary_crops
 
 
-def even_squares(tiles: Sequence[Tile], crops: int) -> list[Tile]:
+def evened(tile_set: TileSet, pairs: bool, symbols: bool) -> tuple[Tile, ...]:
+    """The large tiles with even crops. The flags say what may change."""
+    tiles: Sequence[Tile] = tile_set.large_tiles
+    if pairs:
+        tiles = even_squares(tiles, ordinary_crops(tile_set))
+    if symbols:
+        tiles = even_symbols(tiles, ordinary_crops(tile_set))
+    return tuple(sorted(tiles))
+
+
+def even_squares(tiles: Sequence[Tile], crops: Sequence[int]) -> list[Tile]:
     """Gives squares of the commonest crop to the rarest, until they differ by one at most."""
-    mix = Counter(tiles)
-    squares = Counter(dict.fromkeys(range(crops), 0))
-    squares.update(square.crop for tile in tiles for square in tile)
+    return in_proportion(tiles, dict.fromkeys(crops, 1))
+
+
+def in_proportion(tiles: Sequence[Tile], weights: Mapping[int, int]) -> list[Tile]:
+    """Moves squares from crop to crop, until each has its part of them by `weights`."""
+    mix, whole = Counter(tiles), sum(weights.values())
+    squares = Counter(it.crop for tile in tiles for it in tile if it.crop in weights)
+    # One square counts as `whole`, so that all numbers stay integers.
+    spare = {crop: squares[crop] * whole - squares.total() * it for crop, it in weights.items()}
     while True:
-        common, rare = max(squares, key=squares.__getitem__), min(squares, key=squares.__getitem__)
-        if squares[common] - squares[rare] < 2:
+        common, rare = max(spare, key=spare.__getitem__), min(spare, key=spare.__getitem__)
+        if spare[common] - spare[rare] <= whole:
             return list(mix.elements())
         swaps = [
             (tile, _with_face(tile, square, Face(rare, square.barns)))
@@ -28,7 +49,8 @@ def even_squares(tiles: Sequence[Tile], crops: int) -> list[Tile]:
         ]
         # Making a double, or a tile that is already common, would unbalance something else.
         _replace_best(mix, swaps)
-        squares.update({common: -1, rare: 1})
+        spare[common] -= whole
+        spare[rare] += whole
 
 
 def _with_face(tile: Tile, square: TileSquare, face: Face) -> Tile:
@@ -44,18 +66,18 @@ def _replace_best(mix: Counter[Tile], swaps: Sequence[tuple[Tile, Tile]]) -> Non
     mix.update({old: -1, new: 1})
 
 
-def even_symbols(tiles: Sequence[Tile], crops: int, factor: float = 1) -> list[Tile]:
+def even_symbols(tiles: Sequence[Tile], crops: Sequence[int], factor: float = 1) -> list[Tile]:
     """Brings each crop to within one of the average number of symbols, times `factor`."""
-    return with_symbols_each(tiles, crops, sum(symbol_totals(tiles, crops)) / crops * factor)
+    return with_symbols_each(tiles, crops, fmean(symbol_totals(tiles, crops)) * factor)
 
 
 def with_symbols_each(
-    tiles: Sequence[Tile], crops: int, average: float, fixed: Sequence[Tile] = ()
+    tiles: Sequence[Tile], crops: Sequence[int], average: float, fixed: Sequence[Tile] = ()
 ) -> list[Tile]:
     """Brings each crop to within one of so many symbols. Those on `fixed` tiles count too."""
     mix, totals = Counter(tiles), symbol_totals([*tiles, *fixed], crops)
     most = max([2, *(square.barns for tile in tiles for square in tile)])
-    for crop, total in enumerate(totals):
+    for crop, total in zip(crops, totals, strict=True):
         target = min(max(total, floor(average)), ceil(average))
         step = 1 if target > total else -1
         for _ in range(abs(target - total)):
@@ -73,15 +95,17 @@ def with_symbols_each(
     return list(mix.elements())
 
 
-def more_doubles(tiles: Sequence[Tile], crops: int) -> list[Tile]:
+def more_doubles(tiles: Sequence[Tile], crops: Sequence[int]) -> list[Tile]:
     """Turns a ring of mixed tiles (A-B, B-C, ... back to A) into one double of each crop."""
-    ring = [(crop, (crop + 1) % crops) for crop in range(crops)]
-    return _regrouped(tiles, ring, [(crop, crop) for crop in range(crops)])
+    return _regrouped(tiles, _ring(crops), [(crop, crop) for crop in crops])
 
 
-def fewer_doubles(tiles: Sequence[Tile], crops: int) -> list[Tile]:
-    ring = [(crop, (crop + 1) % crops) for crop in range(crops)]
-    return _regrouped(tiles, [(crop, crop) for crop in range(crops)], ring)
+def fewer_doubles(tiles: Sequence[Tile], crops: Sequence[int]) -> list[Tile]:
+    return _regrouped(tiles, [(crop, crop) for crop in crops], _ring(crops))
+
+
+def _ring(crops: Sequence[int]) -> list[tuple[int, int]]:
+    return list(zip(crops, [*crops[1:], crops[0]], strict=True))
 
 
 def _regrouped(

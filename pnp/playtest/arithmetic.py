@@ -146,6 +146,13 @@ def _out_of_reach(
         yield Finding(code, "warning", tuple(missed), wording(fix, players=list(missed), why=why))
 
 
+def ordinary_crops(tile_set: TileSet) -> list[int]:
+    """Those that should be even. One that is worth more, or has no column, may be rare."""
+    crops = tile_set.columns or range(len(tile_set.crops))
+    least = min(tile_set.crops[crop].points for crop in crops)
+    return [crop for crop in crops if tile_set.crops[crop].points == least]
+
+
 def are_uneven(amounts: Sequence[int]) -> bool:
     fewest, most = min(amounts), max(amounts)
     return fewest < _EVEN_SHARE * most and most - fewest >= _EVEN_GAP

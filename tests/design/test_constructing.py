@@ -41,7 +41,7 @@ def test_a_constructed_mix_is_even(crops, large, doubles):
     pairs = Counter((first.crop, second.crop) for first, second in tiles)
     assert len(tiles) == large
     assert spread(halves(tiles, crops)) <= 1
-    assert spread(symbol_totals(tiles, crops)) <= 1
+    assert spread(symbol_totals(tiles, range(crops))) <= 1
     assert spread([pairs[pair] for pair in combinations(range(crops), 2)]) <= 1
     twins = [pairs[crop, crop] for crop in range(crops)]
     assert spread(twins) <= 1
@@ -52,7 +52,7 @@ def test_symbol_patterns_get_equal_shares():
     tiles = mix(5, 60, doubles=0, symbols=[(2, 0), (1, 1), (2, 1)])
     patterns = Counter(tuple(sorted(half.barns for half in tile)) for tile in tiles)
     assert patterns == {(0, 2): 20, (1, 1): 20, (1, 2): 20}
-    assert spread(symbol_totals(tiles, 5)) <= 1
+    assert spread(symbol_totals(tiles, range(5))) <= 1
 
 
 @pytest.mark.parametrize(
@@ -100,19 +100,19 @@ def test_rows_scale_with_the_length_of_the_game():
 @given(odd_sets())
 def test_remixing_evens_the_crops_with_few_changes(tile_set):
     tiles, crops = tile_set.large_tiles, len(tile_set.crops)
-    replanted = remixing.even_squares(tiles, crops)
+    replanted = remixing.even_squares(tiles, range(crops))
     assert spread(halves(replanted, crops)) <= 1
     surplus = sum(max(0, count - 2 * len(tiles) // crops) for count in halves(tiles, crops))
     assert (Counter(replanted) - Counter(tiles)).total() <= surplus
-    evened = remixing.even_symbols(replanted, crops)
-    assert spread(symbol_totals(evened, crops)) <= 1
+    evened = remixing.even_symbols(replanted, range(crops))
+    assert spread(symbol_totals(evened, range(crops))) <= 1
     assert halves(evened, crops) == halves(replanted, crops)
 
 
 @pytest.mark.parametrize(("change", "doubles"), [("more_doubles", 15), ("fewer_doubles", 5)])
 def test_regrouping_keeps_every_half(change, doubles):
     tiles = sample("classic").large_tiles
-    changed = getattr(remixing, change)(tiles, 5)
+    changed = getattr(remixing, change)(tiles, range(5))
     assert Counter(h.face for t in changed for h in t) == Counter(h.face for t in tiles for h in t)
     assert sum(first.crop == second.crop for first, second in changed) == doubles
 
