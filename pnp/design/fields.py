@@ -1,35 +1,37 @@
 """Changes to a field that keep its shape: other crops on its squares, or more at its edge."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from pnp.base import limits
-from pnp.model import Field
+from pnp.model import Field, TileSet
 from pnp.model.defaults import even_field, is_even_field
 from pnp.model.field import Square
-from pnp.playtest.arithmetic import are_uneven
+from pnp.playtest.arithmetic import are_uneven, ordinary_crops
 
 _GROWTH = 1.15  # from one field that is tried to the next
 _REACH = 3  # squares further apart do not crowd each other
 
 
-def recoloured(field: Field, crops: int) -> Field:
+def recoloured(tile_set: TileSet) -> Field:
     """Gives squares of the commonest crop to the rarest, until they are no longer uneven."""
-    layout = _Layout(field, crops)
-    while are_uneven(layout.totals):
-        totals = layout.totals
-        rare, common = totals.index(min(totals)), totals.index(max(totals))
+    layout = _Layout(tile_set)
+    while are_uneven([layout.totals[crop] for crop in layout.crops]):
+        rare, common = (end(layout.crops, key=layout.totals.__getitem__) for end in (min, max))
         spare = (square for square, crop in layout.squares.items() if crop == common)
         layout.put(min(spare, key=layout.crowding[rare].__getitem__), rare)
     return layout.field()
 
 
-def larger_fields(field: Field, crops: int) -> Iterator[Field]:
+def larger_fields(tile_set: TileSet) -> Iterator[Field]:
     """Ever larger ones. Each holds the field at its top left."""
-    layout, plain = _Layout(field, crops), is_even_field(field, crops)
+    crops = len(tile_set.crops)
+    layout, plain = _Layout(tile_set), is_even_field(tile_set.field, crops)
     # New squares must touch the drawing, so they may take the place of a blank margin.
-    layout.height, layout.width = (max(it) + 1 for it in zip(*layout.squares, strict=True))
+    drawn = [*layout.squares, *layout.water]
+    layout.height, layout.width = (max(it) + 1 for it in zip(*drawn, strict=True))
     while min(layout.height, layout.width) < limits.FIELD_SIDE:
         wanted = max(len(layout.squares) * _GROWTH, 2 * crops)
         while len(layout.squares) < wanted and min(layout.height, layout.width) < limits.FIELD_SIDE:
@@ -38,13 +40,19 @@ def larger_fields(field: Field, crops: int) -> Iterator[Field]:
 
 
 class _Layout:
-    """A field that can be changed, and that knows how near each crop is to each square."""
+    """A field that can be changed, and that knows how near each crop is to each square.
 
-    def __init__(self, field: Field, crops: int) -> None:
+    Only the ordinary crops gain or lose squares. Hills and bonuses stay where they are.
+    """
+
+    def __init__(self, tile_set: TileSet) -> None:
+        self._drawn = field = tile_set.field
+        self.crops = ordinary_crops(tile_set)
         self.height, self.width = field.height, field.width
         self.squares: dict[Square, int] = {}
-        self.totals = [0] * crops
-        self.crowding: list[Counter[Square]] = [Counter() for _ in range(crops)]
+        self.water = set(field.water)
+        self.totals: Counter[int] = Counter()
+        self.crowding: defaultdict[int, Counter[Square]] = defaultdict(Counter)
         for square, crop in field.squares():
             self.put(square, crop)
 
@@ -73,18 +81,18 @@ class _Layout:
         joined = [new for new, beside in line.items() if beside in self.squares]
         for square in joined if 2 * len(joined) >= len(line) else line:
             self.put(square, self._best_crop(square))
+        self.water |= {new for new, it in line.items() if it in self.water} - self.squares.keys()
 
     def _best_crop(self, square: Square) -> int:
         """The rarest that does not lie next to it."""
         row, column = square
         beside = {self.squares.get((row - 1, column)), self.squares.get((row, column - 1))}
         return min(
-            range(len(self.totals)),
+            self.crops,
             key=lambda crop: (crop in beside, self.totals[crop], self.crowding[crop][square]),
         )
 
     def field(self) -> Field:
         columns = range(self.width)
-        return Field(
-            tuple(tuple(self.squares.get((row, n)) for n in columns) for row in range(self.height))
-        )
+        rows = (tuple(self.squares.get((row, n)) for n in columns) for row in range(self.height))
+        return replace(self._drawn, rows=tuple(rows), water=tuple(sorted(self.water)))
