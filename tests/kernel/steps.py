@@ -72,11 +72,11 @@ class KernelGame:
         seats = tuple(seat for seat in range(len(scores)) if winners >> seat & 1)
         outcome = Outcome(ENDINGS[ending], tuple(scores), seats)
         hands = [self.table.read(numbers) for _ in scores]
-        crops, seat, _, _ = islice(numbers, 4)
-        market = self.table.read(numbers)
+        seat, _, _ = islice(numbers, 3)
+        market, crops = self.table.read(numbers), len(self.setup.crops)
         list(islice(numbers, crops))
         for _ in range(seat + 1):
-            list(islice(numbers, 4 + crops))
+            list(islice(numbers, 5 + crops))
             small = self.table.read(numbers)
         last = iter(reply[len(reply) - 2 * len(scores) * len(self.setup.goals) :])
         goals = [[tuple(islice(last, 2)) for _ in self.setup.goals] for _ in scores]

@@ -72,10 +72,9 @@ void look_closely(const Game *game, Measure *measures, Sums *sums) {
             count_placements(&state.position, &state.hands[state.position.seat], INT32_MAX);
         measures[FIGURE_CRAMPED].x = measures[FIGURE_CRAMPED].x || is_cramped(&state);
         state_play(&state, &game->turns[number].move, &turn);
-        for (int i = 0; i < state.position.players[turn.seat].built; i++) {
-            int farm = farm_of(turn.seat, i);
-            measures[FIGURE_CROP_INCOME + board->crop[board->site[farm]]].x +=
-                income_of(&state.position, farm);
+        for (int farm = 0; farm < state.position.players[turn.seat].built; farm++) {
+            int site = board->site[farm_of(turn.seat, farm)];
+            measures[FIGURE_CROP_INCOME + board->crop[site]].x += income_at(&state.position, site);
         }
     }
     if (!stop_asked) {

@@ -164,9 +164,7 @@ void position_apply(Position *position, const Move *move, Turn *turn) {
     for (int i = 0; i < move->farm_count; i++) {
         board_build(&position->board, farm_of(seat, player->built++), move->farms[i]);
     }
-    for (int farm = 0; farm < player->built; farm++) {
-        turn->income = (int16_t)(turn->income + income_of(position, farm_of(seat, farm)));
-    }
+    turn->income = (int16_t)income_of(position, seat);
     earn(player, turn, SOURCE_FARMS, turn->income);
     position->seat = seat + 1 == position->setup->players ? 0 : seat + 1;
 }

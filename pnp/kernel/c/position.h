@@ -72,10 +72,18 @@ static inline int bonuses_under(const Position *position, const Move *move) {
     return points;
 }
 
-// What one farm pays in a turn.
-static inline int income_of(const Position *position, int farm) {
-    const Board *board = &position->board;
-    return board->size[board->site[farm]] * position->setup->points[board->crop[board->site[farm]]];
+// What a farm on this square pays in a turn.
+static inline int income_at(const Position *position, int square) {
+    int size = position->board.size[square];
+    return size ? size * position->setup->points[position->board.crop[square]] : 0;
+}
+
+static inline int income_of(const Position *position, int seat) {
+    int income = 0;
+    for (int farm = 0; farm < position->players[seat].built; farm++) {
+        income += income_at(position, position->board.site[farm_of(seat, farm)]);
+    }
+    return income;
 }
 
 // How many farms the player has earned and not built, once the move is scored.

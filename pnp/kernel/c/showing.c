@@ -12,7 +12,6 @@ static void put_owner(int farm) {
 static void put_position(const Position *position) {
     const Setup *setup = position->setup;
     const Board *board = &position->board;
-    put(setup->crops);
     put(position->seat);
     put(position->pile_size);
     put(position->last_round);
@@ -26,6 +25,7 @@ static void put_position(const Position *position) {
         put(player->earned);
         put(player->built);
         put(board->land[seat]);
+        put(income_of(position, seat));
         for (int crop = 0; crop < setup->crops; crop++) {
             put(player->cubes[crop]);
         }
@@ -42,6 +42,7 @@ static void put_position(const Position *position) {
         put_owner(board->standing[square]);
         put_owner(board->farm[square]);
         put(bonus_at(position, square));
+        put(income_at(position, square));
     }
 }
 
@@ -59,7 +60,6 @@ static bool may_end(const Position *position) {
 
 static void put_goals(const Position *position) {
     const Setup *setup = position->setup;
-    put(setup->goal_count);
     for (int seat = 0; seat < setup->players; seat++) {
         for (const Goal *goal = setup->goals; goal < setup->goals + setup->goal_count; goal++) {
             put(goal_count(position, goal, seat));

@@ -134,26 +134,28 @@ export class Reply {
 
   /** For each seat and goal, what it counts now, and the points that it would give. */
   goals() {
-    const goals = upTo(this.next());
+    const { players, goals } = this.#setting;
     const standing = () => ({ count: this.next(), points: this.next() });
-    return upTo(this.#setting.players).map(() => goals.map(standing));
+    return upTo(players).map(() => goals.map(standing));
   }
 
   /** @returns {Position} */
   position() {
     const setting = this.#setting;
-    const [crops, seat, pile, lastRound] = this.take(4);
+    const crops = setting.cropCount;
+    const [seat, pile, lastRound] = this.take(3);
     const market = this.tiles();
     const animalsGone = this.take(crops);
     const players = upTo(setting.players).map(() => {
-      const [score, earned, built, land] = this.take(4);
-      return { score, earned, built, land, cubes: this.take(crops), small: this.tiles() };
+      const [score, earned, built, land, income] = this.take(5);
+      return { score, earned, built, land, income, cubes: this.take(crops), small: this.tiles() };
     });
     /** @type {Map<number, Square>} */
     const squares = new Map();
     for (let left = this.next(); left > 0; left--) {
-      const [id, crop, height, area, size, farm, farmed, bonus] = this.take(8);
-      squares.set(id, { id, crop, height, area, size, farm: farm - 1, farmed: farmed - 1, bonus });
+      const [id, crop, height, area, size, farm, farmed, bonus, pays] = this.take(9);
+      const owners = { farm: farm - 1, farmed: farmed - 1 };
+      squares.set(id, { id, crop, height, area, size, ...owners, bonus, pays });
     }
     return { seat, pile, lastRound: Boolean(lastRound), market, animalsGone, players, squares };
   }
