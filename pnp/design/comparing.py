@@ -125,7 +125,7 @@ def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str])
         *map(figures.bot_wins, dict.fromkeys(bots) if len(set(bots)) > 1 else ()),
         *figures.farms(farms),
         *figures.course(before, after),
-        *figures.EACH_PLAYER,
+        *figures.each_player(before, after),
     ]
 
 

@@ -102,16 +102,14 @@ class FixCandidates:
 
     def _richer(self, evened_first: bool = False) -> Iterator[TileSet]:
         """The set, and the set with more and more barn symbols."""
-        tile_set, crops = self.tile_set, len(self.tile_set.crops)
-        tiles, totals = tile_set.large_tiles, [it.symbols for it in crop_totals(tile_set)]
+        tile_set, tiles, columns = self.tile_set, self.tile_set.large_tiles, self.tile_set.columns
+        totals = [it.symbols for crop, it in enumerate(crop_totals(tile_set)) if crop in columns]
         # Lowering every row for the sake of one poor crop would spoil the other columns.
         later = evened_first and 2 * min(totals) < max(totals)
         yield from [tile_set] * (not later)
-        usual = max(sum(totals), len(tiles) / 2) / crops
+        usual = max(sum(totals), len(tiles) / 2) / len(columns)
         for factor in _MORE_SYMBOLS if self._may_remix("symbols") else ():
-            yield self._with_tiles(
-                remixing.with_symbols_each(tiles, tile_set.columns, usual * factor)
-            )
+            yield self._with_tiles(remixing.with_symbols_each(tiles, columns, usual * factor))
         yield from [tile_set] * later
 
     def _longer(self) -> Iterator[TileSet]:

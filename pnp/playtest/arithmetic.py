@@ -1,12 +1,12 @@
 """What counting alone proves about a set."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.base.errors import UnplayableError, refusal
 from pnp.base.messages import Wording, msg, series
-from pnp.model import TileSet, crop_totals, faces_of
+from pnp.model import TileSet, crop_totals
 from pnp.model.shapes import SHAPES, TileShape, rotations
 from pnp.playtest.findings import Finding
 
@@ -109,17 +109,24 @@ def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[F
         yield Finding("fits-nowhere", "warning", tuple(counts), message)
 
 
+def _symbols(tile_set: TileSet) -> Counter[int]:
+    """By crop, all that one player could ever lay."""
+    symbols: Counter[int] = Counter()
+    for tile in tile_set.large_tiles + tile_set.small_tiles:
+        for square in tile:
+            symbols[square.crop] += square.barns
+    return symbols
+
+
 def reachable_rows(tile_set: TileSet) -> list[int]:
-    """For each crop, the row that one player would reach with every symbol in the box."""
-    rows = [totals.symbols for totals in crop_totals(tile_set)]
-    for ((crop, barns),) in map(faces_of, tile_set.small_tiles):
-        rows[crop] += barns
-    return rows
+    """For each column, the row that one player would reach with every symbol in the box."""
+    symbols = _symbols(tile_set)
+    return [symbols[crop] for crop in tile_set.columns]
 
 
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     if not tile_set.has_barn:
-        if tile_set.livestock:  # or else the set is meant to do without
+        if tile_set.columns and tile_set.livestock:  # or else the set is meant to do without
             yield Finding("farm-unreachable", "warning", tuple(counts), _NO_SYMBOLS)
         return
     seatings = {count: tile_set.players[count] for count in counts}
@@ -133,7 +140,8 @@ def _out_of_reach(
     tile_set: TileSet, rows: Mapping[int, Sequence[int]], key: str, code: str, wording: Wording
 ) -> Iterator[Finding]:
     """Player counts at which the same crops fall short share one finding."""
-    reach = dict(zip(tile_set.letters, reachable_rows(tile_set), strict=True))
+    columns = [tile_set.letters[crop] for crop in tile_set.columns]
+    reach = dict(zip(columns, reachable_rows(tile_set), strict=True))
     fewest = min(reach.values())
     cases: defaultdict[tuple[str, ...], dict[int, int]] = defaultdict(dict)
     for players, its_rows in rows.items():
@@ -147,10 +155,9 @@ def _out_of_reach(
 
 
 def ordinary_crops(tile_set: TileSet) -> list[int]:
-    """Those that should be even. One that is worth more, or has no column, may be rare."""
-    crops = tile_set.columns or range(len(tile_set.crops))
-    least = min(tile_set.crops[crop].points for crop in crops)
-    return [crop for crop in crops if tile_set.crops[crop].points == least]
+    """Those that should be even. One that is worth more, or alone lacks a column, may be rare."""
+    ranks = [(not crop.barn, crop.points) for crop in tile_set.crops]
+    return [crop for crop, rank in enumerate(ranks) if rank == min(ranks)]
 
 
 def are_uneven(amounts: Sequence[int]) -> bool:
@@ -159,7 +166,8 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 
 
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
-    totals, letters = crop_totals(tile_set), tile_set.letters
+    crops, every_total = ordinary_crops(tile_set), crop_totals(tile_set)
+    totals, letters = [every_total[it] for it in crops], [tile_set.letters[it] for it in crops]
     on_tiles = msg("tile squares") if tile_set.shapes else msg("tile halves")
     for amounts, what, key in (
         ([crop.halves for crop in totals], on_tiles, "large_tiles"),

@@ -110,8 +110,9 @@ def lacks(
     tile_set: TileSet, tallies: Tallies, surely: bool, margin: float = 1
 ) -> Iterator[Finding]:
     """`surely` reports only what lies beyond the noise. A `margin` raises the thresholds."""
-    has_barn = tile_set.has_barn
-    is_meant = {"farms-rare": has_barn, "livestock-rare": has_barn and bool(tile_set.livestock)}
+    # Players do well to shun a stack whose top animal costs points.
+    has_barn, wanted = tile_set.has_barn, any(sum(it.values) >= 0 for it in tile_set.livestock[:1])
+    is_meant = {"farms-rare": has_barn, "livestock-rare": has_barn and wanted}
     for code, lack in LACKS.items():
         if not is_meant.get(code, True):
             continue

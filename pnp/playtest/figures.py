@@ -1,12 +1,13 @@
 """The figures that reports show, and what each is called."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pnp.base.messages import Wording, msg
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
-from pnp.model.scoring import SOURCES
-from pnp.playtest.intervals import Estimate
+from pnp.model.scoring import SOURCES, sources_of
+from pnp.playtest.intervals import Estimate, around
 from pnp.playtest.tally import Tally
 
 _FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
@@ -31,6 +32,7 @@ class Figure(NamedTuple):
     label: str
     share: bool = False  # a share of games or players, not a mean
     short: str = ""  # beside a bar of a chart
+    signed: bool = False  # it may be below zero
 
     def estimate(self, tally: Tally, claims: int = 1) -> Estimate | None:
         """None if no game showed it."""
@@ -39,6 +41,8 @@ class Figure(NamedTuple):
             return None
         if self.share:
             return ratio.share(claims)
+        if self.signed:
+            return around(ratio.value, ratio.variance, ratio.games, claims)
         mean = ratio.mean(claims)
         return mean if self.key[0] == "seat_lead" else mean._replace(low=max(0.0, mean.low))
 
@@ -63,24 +67,45 @@ _COURSE = (
     _plain("winning_score", msg("Winning score")),
     _plain("margin", msg("Winning margin")),
 )
-POINTS = tuple(Figure(("points", it.key), it.figure, it.label, short=it.short) for it in SOURCES)
-EACH_PLAYER = (
-    _plain("score", msg("Score")),
-    *POINTS,
+_PIECES = (
     _plain("animals", msg("Animals taken")),
     _plain("small_tiles", msg("Small tiles placed")),
     _plain("shims", msg("Shims used")),
 )
+_MAY_BE_NEGATIVE = ("score", "winning_score", "livestock_points")
+_OF_THE_BARN = {"animals", "farm_built", "farm_round", "crop_income", "kind_steps", "tile_steps"}
+_FROM_THE_BARN = (("points", "farms"), ("points", "livestock"))
+
+
+def _with_signs(figures: Iterable[Figure], tile_sets: Sequence[TileSet]) -> list[Figure]:
+    values = (value for it in tile_sets for kind in it.livestock for value in kind.values)
+    signed = _MAY_BE_NEGATIVE if min(values, default=0) < 0 else ()
+    return [it._replace(signed=True) if it.name in signed else it for it in figures]
+
+
+def points(*tile_sets: TileSet) -> list[Figure]:
+    """A player's points from each source that one of the sets has."""
+    sources = (it for it in SOURCES if any(it in sources_of(each) for each in tile_sets))
+    figures = (Figure(("points", it.key), it.figure, it.label, short=it.short) for it in sources)
+    return _with_signs(figures, tile_sets)
+
+
+def each_player(*tile_sets: TileSet) -> list[Figure]:
+    return _with_signs([_plain("score", msg("Score")), *points(*tile_sets), *_PIECES], tile_sets)
 
 
 def course(*tile_sets: TileSet) -> list[Figure]:
     """How a game goes. Blocked games are shown only for sets that can have them."""
     blocks = any(tile_set.rules.stall == "score" for tile_set in tile_sets)
-    return [figure for figure in _COURSE if blocks or figure is not _BLOCKED]
+    return _with_signs((it for it in _COURSE if blocks or it is not _BLOCKED), tile_sets)
 
 
 def can_happen(figure: Figure, *tile_sets: TileSet) -> bool:
-    """JSON always has the stalls, but people need no interval for what the rules exclude."""
+    """JSON has every figure, but people need no interval for what the rules exclude."""
+    if figure.key[0] in _OF_THE_BARN or figure.key in _FROM_THE_BARN:
+        return any(it.columns for it in tile_sets)
+    if figure.key[0] == "crop_steps":
+        return any(figure.key[1] in it.columns for it in tile_sets)
     return figure is not STALLS or any(it.rules.stall == "void" for it in tile_sets)
 
 
@@ -119,10 +144,10 @@ def farms(count: int) -> list[Figure]:
 
 
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
-    points, steps = _FOR_A_SQUARE if tile_set.shapes else _FOR_A_HALF
+    earns, steps = _FOR_A_SQUARE if tile_set.shapes else _FOR_A_HALF
     return {
         letter: [
-            Figure(("crop_earns", crop), "points", points(letter=letter)),
+            Figure(("crop_earns", crop), "points", earns(letter=letter)),
             Figure(("crop_steps", crop), "barn_steps", steps(letter=letter)),
             Figure(("crop_income", crop), "farm_income", _CROP_INCOME(letter=letter)),
         ]

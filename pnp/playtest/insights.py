@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from pnp.base.messages import Wording
 from pnp.model import TileSet
+from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lack_figures, lacks, with_doubt
 from pnp.playtest.figures import seat_name
 from pnp.playtest.findings import Finding
@@ -51,6 +52,9 @@ _BETTER_SQUARE = Wording(
     "of {worst} only {least:.1f}.",
     "Give {best} fewer tile squares or more barn symbols, until it is like {worst}. 'pnp tiles' "
     "shows the totals.",
+)
+_FEWER_OF_IT = Wording(
+    "Put {best} on fewer tiles, until it is like {worst}. 'pnp tiles' shows the totals."
 )
 
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
@@ -153,12 +157,12 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
-    letters = tile_set.letters
+    letters = {crop: tile_set.letters[crop] for crop in ordinary_crops(tile_set)}
     wording = _BETTER_SQUARE if tile_set.shapes else _BETTER_HALF
     for players, tally in tallies.items():
         earns = {
             letter: tally["crop_earns", crop].mean(len(letters) * len(tallies))
-            for crop, letter in enumerate(letters)
+            for crop, letter in letters.items()
             if tally["crop_earns", crop].games >= FEWEST_GAMES
         }
         if not earns:
@@ -167,4 +171,6 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
         most, least = earns[best].value, earns[worst].value
         if earns[best].low > earns[worst].high and most > _CROP_GAP * least:
             message = wording(players=players, best=best, most=most, worst=worst, least=least)
+            if not tile_set.columns:
+                message = message.with_fix(_FEWER_OF_IT(best=best, worst=worst))
             yield Finding("crop-advantage", "warning", (players,), message)

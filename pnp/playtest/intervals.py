@@ -115,11 +115,14 @@ class Cross:
         self.yy += other.yy
 
 
-def difference(a: Ratio, b: Ratio, cross: Cross, share: bool, claims: int = 1) -> Estimate:
+def difference(
+    a: Ratio, b: Ratio, cross: Cross, share: bool, claims: int = 1, signed: bool = False
+) -> Estimate:
     """`b` less `a`. Luck that the two have in common cancels out.
 
     As in Bonett and Price's interval, a few games that differ either way are counted in, so that
-    seeing no difference, or no event at all, is not taken for certainty.
+    seeing no difference, or no event at all, is not taken for certainty. A `signed` figure, which
+    may be below zero, is no count of events.
     """
     games = min(a.games, b.games)
     if games < 2:
@@ -132,7 +135,7 @@ def difference(a: Ratio, b: Ratio, cross: Cross, share: bool, claims: int = 1) -
     )
     correction = sqrt(a.games / (a.games - 1) * b.games / (b.games - 1))
     variance = a.variance + b.variance - 2 * correction * shared / (a.y * b.y) ** 2
-    lump = 1 / games if share else max(a.lump, b.lump)
+    lump = 1 / games if share or signed else max(a.lump, b.lump)
     unseen = (_z(claims) * lump) ** 2 * 3 / 4
     return around(b.value - a.value, max(0.0, variance) + unseen, games, claims)
 

@@ -40,7 +40,8 @@ def _share_decimals(share: Estimate) -> int:
 def mean_words(mean: Estimate) -> str:
     """`12.3 ±0.4`."""
     decimals = _decimals(mean.value)
-    return f"{mean.value:.{decimals}f} ±{_reach(mean, 1, decimals)}"
+    value = round(mean.value, decimals) + 0.0  # no "-0.0"
+    return f"{value:.{decimals}f} ±{_reach(mean, 1, decimals)}"
 
 
 def change_words(change: Estimate, share: bool, like: float) -> str:

@@ -82,8 +82,11 @@ class PairedTally:
         for key, cross in other.cross.items():
             self.cross[key].merge(cross)
 
-    def difference(self, key: FigureKey, share: bool, claims: int = 1) -> Estimate:
-        return difference(self.a[key], self.b[key], self.cross.get(key, Cross()), share, claims)
+    def difference(
+        self, key: FigureKey, share: bool, claims: int = 1, signed: bool = False
+    ) -> Estimate:
+        cross = self.cross.get(key, Cross())
+        return difference(self.a[key], self.b[key], cross, share, claims, signed)
 
 
 def tally_batch(simulator: Simulator, batch: Batch, look_every: int = 0) -> Tally:

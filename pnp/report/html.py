@@ -49,7 +49,8 @@ def _environment() -> "Environment":
     return environment
 
 
-def _scale(chart: Bars) -> float:
-    """The value at the right edge of a chart."""
-    ends = [min(bar.high, 2 * bar.value + 1) for _, bar in chart.bars]
-    return max(*ends, chart.mark or 0, 0.01) * 1.05
+def _scale(chart: Bars) -> tuple[float, float]:
+    """The values at the left and right edges of a chart."""
+    starts = [max(bar.low, 2 * bar.value - 1) for _, bar in chart.bars if bar.value < 0]
+    ends = [min(bar.high, 2 * abs(bar.value) + 1) for _, bar in chart.bars]
+    return min(starts, default=0) * 1.05, max(*ends, chart.mark or 0, 0.01) * 1.05

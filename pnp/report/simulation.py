@@ -81,6 +81,7 @@ def simulation_json(simulation: Simulation) -> dict[str, Any]:
 def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
     tally, tile_set = simulation.tallies[players], simulation.tile_set
     farms = len(tile_set.players[players].farm_rows)
+    each_player = [*figures.each_player(tile_set), *figures.farms(farms)]
 
     def named(some: Iterable[Figure]) -> dict[str, object]:
         return {figure.name: as_json(figure.estimate(tally), figure.share) for figure in some}
@@ -101,7 +102,7 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
         "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
         "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
         "seat_leads": list(named(map(figures.seat_lead, range(players))).values()),
-        "figures": named([*figures.course(tile_set), *figures.EACH_PLAYER, *figures.farms(farms)]),
+        "figures": named([*figures.course(tile_set), *each_player]),
         "closely_watched": tally["choices"].games,
         "crops": grouped(figures.crop_figures(tile_set)),
         "tile_kinds": grouped(figures.kind_figures(tile_set)),
@@ -148,7 +149,11 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     farms = max(len(tile_set.players[count].farm_rows) for count in tallies)
     bots = list(dict.fromkeys(simulation.bots)) if len(set(simulation.bots)) > 1 else []
 
-    def table(title: str, rows: Iterable[Figure], fold: str = "") -> Table:
+    def possible(some: Iterable[Figure]) -> list[Figure]:
+        return [it for it in some if figures.can_happen(it, tile_set)]
+
+    def table(title: str, some: Iterable[Figure], fold: str = "") -> Table:
+        rows = possible(some)
         cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
         return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)
 
@@ -166,12 +171,12 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield Heading(msg("How a game goes"))
     yield Text(about_the_game(tile_set), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    course = [it for it in figures.course(tile_set) if figures.can_happen(it, tile_set)]
-    yield table(msg("The game"), course)
+    yield table(msg("The game"), figures.course(tile_set))
     yield Heading(msg("Where points come from"))
     yield Text(ABOUT_EACH_PLAYER, "faint")
-    yield _charts(tallies, msg("Points a player"), {f.short: f for f in figures.POINTS})
-    yield table(msg("Each player"), [*figures.EACH_PLAYER, *figures.farms(farms)])
+    sources = {it.short: it for it in possible(figures.points(tile_set))}
+    yield _charts(tallies, msg("Points a player"), sources)
+    yield table(msg("Each player"), [*figures.each_player(tile_set), *figures.farms(farms)])
     yield Heading(msg("What crops and tiles earn"))
     has_shapes, crops = tile_set.shapes, figures.crop_figures(tile_set)
     about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
