@@ -31,6 +31,7 @@ _NO_SYMBOLS = msg(
     "Otherwise, give the tiles some barn symbols.",
 )
 _CROP_SYMBOLS = Wording("{letter} has {symbols:# symbol|# symbols}")
+_WILD_SYMBOLS = Wording("the wild squares have {symbols:# symbol|# symbols}")
 _FARM_UNREACHABLE = Wording(
     "With {players:and} players, nobody can earn the farm on {why} in the whole set."
 )
@@ -119,9 +120,15 @@ def _symbols(tile_set: TileSet) -> Counter[int]:
 
 
 def reachable_rows(tile_set: TileSet) -> list[int]:
-    """For each column, the row that one player would reach with every symbol in the box."""
+    """For each column, the row that one player would reach with every symbol in the box.
+
+    Those on wilds go to whichever cube is lowest.
+    """
     symbols = _symbols(tile_set)
-    return [symbols[crop] for crop in tile_set.columns]
+    rows = [symbols[crop] for crop in tile_set.columns]
+    for _ in range(symbols[len(tile_set.crops)] if rows else 0):
+        rows[rows.index(min(rows))] += 1
+    return rows
 
 
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
@@ -140,15 +147,19 @@ def _out_of_reach(
     tile_set: TileSet, rows: Mapping[int, Sequence[int]], key: str, code: str, wording: Wording
 ) -> Iterator[Finding]:
     """Player counts at which the same crops fall short share one finding."""
-    columns = [tile_set.letters[crop] for crop in tile_set.columns]
-    reach = dict(zip(columns, reachable_rows(tile_set), strict=True))
-    fewest = min(reach.values())
+    symbols = _symbols(tile_set)
+    own = {tile_set.letters[crop]: symbols[crop] for crop in tile_set.columns}
+    wild = symbols[len(tile_set.crops)]
+    # A farm waits for every cube, so they share the wilds. For an animal, one may have them all.
+    spare = 0 if key == "farm_rows" else wild
+    fewest = min(own.values()) + spare if spare else min(reachable_rows(tile_set))
     cases: defaultdict[tuple[str, ...], dict[int, int]] = defaultdict(dict)
     for players, its_rows in rows.items():
         if row := next((it for it in its_rows if it > fewest), None):
-            cases[tuple(letter for letter in reach if reach[letter] < row)][players] = row
+            cases[tuple(letter for letter in own if own[letter] + spare < row)][players] = row
     for letters, missed in cases.items():
-        have = series(_CROP_SYMBOLS(letter=it, symbols=reach[it]) for it in letters)
+        crops = [_CROP_SYMBOLS(letter=it, symbols=own[it]) for it in letters]
+        have = series(crops + [_WILD_SYMBOLS(symbols=wild)] * bool(wild))
         why = msg("row {rows:or}: {have}", rows=sorted(set(missed.values())), have=have)
         fix = (_ADD_OR_LOWER if fewest else _ADD_SYMBOLS)(letters=letters, key=key)
         yield Finding(code, "warning", tuple(missed), wording(fix, players=list(missed), why=why))

@@ -151,7 +151,7 @@ def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
             Figure(("crop_steps", crop), "barn_steps", steps(letter=letter)),
             Figure(("crop_income", crop), "farm_income", _CROP_INCOME(letter=letter)),
         ]
-        for crop, letter in enumerate(tile_set.letters)
+        for crop, letter in enumerate(it.letter for it in tile_set.crops)
     }
 
 

@@ -52,6 +52,7 @@ _CLOSELY_WATCHED_SHAPES = Wording(
     "by its shape, such as L. 2+1 counts the barn symbols on the squares. These figures, and the "
     "placements on offer, come from one game in {every}."
 )
+_WHAT_A_WILD_EARNS = msg("What a wild square earns counts for the crop that was named for it.")
 
 _HABITS = {
     "random": Wording("random plays anything."),
@@ -180,7 +181,8 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield Heading(msg("What crops and tiles earn"))
     has_shapes, crops = tile_set.shapes, figures.crop_figures(tile_set)
     about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
-    yield Text(about(every=close_look_every(simulation.bots)), "faint")
+    wilds = [_WHAT_A_WILD_EARNS] * any(map(tile_set.wilds_on, tile_set.tiles))
+    yield Text(sentences(about(every=close_look_every(simulation.bots)), *wilds), "faint")
     title = msg("Points a square") if has_shapes else msg("Points a half")
     yield _charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
     yield table(msg("Crop"), flat(crops))
