@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pnp.base.messages import Wording, msg
+from pnp.base.names import known_name
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.model.scoring import SOURCES, sources_of
@@ -72,13 +73,14 @@ _PIECES = (
     _plain("small_tiles", msg("Small tiles placed")),
     _plain("shims", msg("Shims used")),
 )
-_MAY_BE_NEGATIVE = ("score", "winning_score", "livestock_points")
+_MAY_BE_NEGATIVE = ("score", "winning_score", "livestock_points", "goal_points")
 _OF_THE_BARN = {"animals", "farm_built", "farm_round", "crop_income", "kind_steps", "tile_steps"}
 _FROM_THE_BARN = (("points", "farms"), ("points", "livestock"))
 
 
 def _with_signs(figures: Iterable[Figure], tile_sets: Sequence[TileSet]) -> list[Figure]:
-    values = (value for it in tile_sets for kind in it.livestock for value in kind.values)
+    values = [value for it in tile_sets for kind in it.livestock for value in kind.values]
+    values += [goal.points for it in tile_sets for goal in it.goals]
     signed = _MAY_BE_NEGATIVE if min(values, default=0) < 0 else ()
     return [it._replace(signed=True) if it.name in signed else it for it in figures]
 
@@ -141,6 +143,23 @@ def farm_round(farm: int) -> Figure:
 
 def farms(count: int) -> list[Figure]:
     return [figure(farm) for farm in range(count) for figure in (farm_built, farm_round)]
+
+
+def goal_figures(tile_set: TileSet) -> list[Figure]:
+    """For each goal, a player's points from it, and the share of players who get any."""
+    figures = []
+    for place, goal in enumerate(tile_set.goals):
+        keys = (f"{key}: {it}" for key, it in goal.written(tile_set.letters).items())
+        name = known_name(goal.name) or ", ".join(it for it in keys if not it.startswith("points"))
+        label = msg("Goal {number} ({name})", number=place + 1, name=name)
+        earns, scored = msg("{goal}: points", goal=label), msg("{goal}: scored by", goal=label)
+        figures += [
+            Figure(
+                ("goal_points", place), f"goal_{place + 1}_points", earns, signed=goal.points < 0
+            ),
+            Figure(("goal_scored", place), f"goal_{place + 1}_scored", scored, share=True),
+        ]
+    return figures
 
 
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:

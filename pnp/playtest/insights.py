@@ -157,7 +157,8 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
-    letters = {crop: tile_set.letters[crop] for crop in ordinary_crops(tile_set)}
+    special = {goal.crop for goal in tile_set.goals}  # players treat these differently on purpose
+    letters = {it: tile_set.letters[it] for it in ordinary_crops(tile_set) if it not in special}
     wording = _BETTER_SQUARE if tile_set.shapes else _BETTER_HALF
     for players, tally in tallies.items():
         earns = {

@@ -41,6 +41,10 @@ ABOUT_EACH_PLAYER = msg(
     "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
     "level a large one."
 )
+_ABOUT_GOALS = msg(
+    "A goal's points are the average of all players. It is scored by those who gain or lose any "
+    "points from it."
+)
 _CLOSELY_WATCHED = Wording(
     "What a half or a tile earns when it is laid: victory points, and steps up the barn. A mixed "
     "tile has two crops and a double has one; 2+1 counts the barn symbols on the halves. These "
@@ -103,7 +107,9 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
         "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
         "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
         "seat_leads": list(named(map(figures.seat_lead, range(players))).values()),
-        "figures": named([*figures.course(tile_set), *each_player]),
+        "figures": named(
+            [*figures.course(tile_set), *each_player, *figures.goal_figures(tile_set)]
+        ),
         "closely_watched": tally["choices"].games,
         "crops": grouped(figures.crop_figures(tile_set)),
         "tile_kinds": grouped(figures.kind_figures(tile_set)),
@@ -178,6 +184,10 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     sources = {it.short: it for it in possible(figures.points(tile_set))}
     yield _charts(tallies, msg("Points a player"), sources)
     yield table(msg("Each player"), [*figures.each_player(tile_set), *figures.farms(farms)])
+    if tile_set.goals:
+        yield Heading(msg("What goals earn"))
+        yield Text(_ABOUT_GOALS, "faint")
+        yield table(msg("Each player"), figures.goal_figures(tile_set))
     yield Heading(msg("What crops and tiles earn"))
     has_shapes, crops = tile_set.shapes, figures.crop_figures(tile_set)
     about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
