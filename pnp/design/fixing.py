@@ -16,7 +16,18 @@ from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, affordable, grow, growing, records_of
+from pnp.playtest.samples import (
+    JAM,
+    LINEUPS,
+    OWN,
+    Sample,
+    affordable,
+    grow,
+    growing,
+    new_samples,
+    records_of,
+)
+from pnp.playtest.targets import reach_words, targets_off, with_measured_targets
 from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
 
 _NO_FIX_FOR_STALLS = msg(
@@ -26,6 +37,10 @@ _NO_FIX_FOR_STALLS = msg(
 _NO_FIX_FOR_LACKS = msg(
     "No fix was found: lower rows, more barn symbols and longer games were tried, and none cured "
     "this without harm."
+)
+_NO_FIX_FOR_TARGETS = msg(
+    "No target was found that is reached about half the time: nearly all games end with the same "
+    "sum. Make the game longer, or its tiles more varied."
 )
 _LACKS_NOW = {
     "too-short": Wording("the rounds in a game were {figures} ({games:,} games of {bots:commas})"),
@@ -47,7 +62,7 @@ _PROVEN = (
     "livestock-unreachable",
     "uneven-crops",
 )
-FIXABLE = (*STUCK, *faults.LACKS, *_PROVEN)
+FIXABLE = (*STUCK, *faults.LACKS, *_PROVEN, "target-off")
 
 _FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
 MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
@@ -89,19 +104,38 @@ class FixFinder:
             finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
         matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
         slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
-        if finding.level == "note" or finding.code not in FIXABLE or (slow and self._lineup == OWN):
+        if finding.level == "note" or finding.code not in FIXABLE:
+            return finding
+        if finding.code == "target-off":
+            return self._with_new_target(tile_set, finding)
+        if slow and self._lineup == OWN:
             return finding
         if not self._affords(0 if finding.code in STUCK else remixing_effort(tile_set)):
             return finding
         if trial := self._first_that_works(tile_set, finding, known):
-            change = in_a_phrase(tile_set, trial.tile_set)
-            fix = _TRIED(change=change, result=self._result(finding, trial))
-            message = finding.message.with_fix(fix)
-            return replace(finding, message=message, tried_fix=(tile_set, trial.tile_set))
+            return _mended(finding, tile_set, trial.tile_set, self._result(finding, trial))
         if finding.code in _PROVEN or self._stopped():
             return finding  # what counting advises still holds
         nothing = _NO_FIX_FOR_STALLS if finding.code in STUCK else _NO_FIX_FOR_LACKS
         return replace(finding, message=finding.message.with_fix(nothing))
+
+    def _with_new_target(self, tile_set: TileSet, finding: Finding) -> Finding:
+        """No bot plays differently for another target, so greedy's games are trial enough."""
+        if "target" in self.kept:
+            return finding
+        mended = self._retargeted(tile_set, finding.players)
+        samples = new_samples(mended, finding.players, ["greedy"], self.seed)
+        grow(self.runner, dict.fromkeys(samples, usual_games(samples)))
+        if self.runner.stopped():
+            return finding
+        tallies = faults.greedy_tallies(samples)
+        if mended == tile_set or any(targets_off(mended, tallies, surely=False)):
+            return replace(finding, message=finding.message.with_fix(_NO_FIX_FOR_TARGETS))
+        return _mended(finding, tile_set, mended, reach_words(mended, tallies))
+
+    def _retargeted(self, tile_set: TileSet, counts: Iterable[int]) -> TileSet:
+        """Measured on other deals than those that judge it."""
+        return with_measured_targets(tile_set, counts, self.runner, f"{self.seed}-target")
 
     def _first_that_works(
         self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]
@@ -121,8 +155,14 @@ class FixFinder:
             is_as_long = tile_set.shapes and candidate.rules == tile_set.rules
             hidden = {("too-short", count) for count in every_count if is_as_long}
             if trial and not _fails(trial.findings, finding, old | hidden):
-                return trial
+                return self._with_targets_that_fit(trial, old)
         return None
+
+    def _with_targets_that_fit(self, trial: Verdict, old: set[tuple[str, int]]) -> Verdict:
+        """A change that moves the scores may put a target out of reach, or give it away."""
+        off = (n for it in trial.findings if it.code == "target-off" for n in it.players)
+        counts = [n for n in off if ("target-off", n) not in old and "target" not in self.kept]
+        return replace(trial, tile_set=self._retargeted(trial.tile_set, counts))
 
     @property
     def _lineup(self) -> str:
@@ -203,6 +243,11 @@ class FixFinder:
         if jam:
             return msg("none of {games:,} jam games stalled", games=games)
         return msg("none of {games:,} games stalled", games=games)
+
+
+def _mended(finding: Finding, tile_set: TileSet, mended: TileSet, result: Message) -> Finding:
+    fix = _TRIED(change=in_a_phrase(tile_set, mended), result=result)
+    return replace(finding, message=finding.message.with_fix(fix), tried_fix=(tile_set, mended))
 
 
 def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:

@@ -89,11 +89,6 @@ class Lack(NamedTuple):
     wording: Wording
 
 
-def _with_an_animal(tally: Tally, players: int, claims: int) -> Estimate:
-    value, low, high = tally["no_animal"].share(claims)
-    return Estimate(1 - value, 1 - high, 1 - low)
-
-
 LACKS = {
     "too-short": Lack(rounds, FEWEST_ROUNDS, mean_words, _TOO_SHORT),
     "farms-rare": Lack(
@@ -102,7 +97,12 @@ LACKS = {
         share_words,
         Wording("Most players never build a farm. The share who do is {figures}."),
     ),
-    "livestock-rare": Lack(_with_an_animal, 0.5, share_words, _LIVESTOCK_RARE),
+    "livestock-rare": Lack(
+        lambda tally, _, claims: tally["no_animal"].share(claims).rest(),
+        0.5,
+        share_words,
+        _LIVESTOCK_RARE,
+    ),
 }
 
 

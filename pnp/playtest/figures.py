@@ -62,11 +62,17 @@ _COURSE = (
     STALLS,
     _BLOCKED,
     _plain("tallest_stack", msg("Tallest stack")),
+)
+_RACE = (
     _plain("lead_changes", msg("Lead changes")),
     _plain("comebacks", msg("Comeback wins"), share=True),
     _plain("ties", msg("Shared wins"), share=True),
     _plain("winning_score", msg("Winning score")),
     _plain("margin", msg("Winning margin")),
+)
+_SUM = _plain("winning_score", msg("Sum of the scores"))
+TARGET_REACHED = Figure(
+    ("seat_wins", 0), "target_reached", msg("Target reached"), share=True, short=msg("target")
 )
 _PIECES = (
     _plain("animals", msg("Animals taken")),
@@ -96,10 +102,12 @@ def each_player(*tile_sets: TileSet) -> list[Figure]:
     return _with_signs([_plain("score", msg("Score")), *points(*tile_sets), *_PIECES], tile_sets)
 
 
-def course(*tile_sets: TileSet) -> list[Figure]:
-    """How a game goes. Blocked games are shown only for sets that can have them."""
+def course(*tile_sets: TileSet, players: int | None = None) -> list[Figure]:
+    """How a game goes. Blocks, and a race at so many `players`, are for sets that have them."""
     blocks = any(tile_set.rules.stall == "score" for tile_set in tile_sets)
-    return _with_signs((it for it in _COURSE if blocks or it is not _BLOCKED), tile_sets)
+    alone = players and all(it.rules.sides(players) == 1 for it in tile_sets)
+    figures = (*_COURSE, *([_SUM] if alone else _RACE))
+    return _with_signs((it for it in figures if blocks or it is not _BLOCKED), tile_sets)
 
 
 def can_happen(figure: Figure, *tile_sets: TileSet) -> bool:
@@ -115,6 +123,25 @@ def seat_name(seat: int, players: int) -> str:
     return msg("last") if seat == players - 1 else _ORDINALS[seat]
 
 
+def side_name(side: int, sides: int, players: int) -> str:
+    if sides < players:
+        return msg("team {number}", number=side + 1)
+    return msg("the {ordinal} seat", ordinal=seat_name(side, players))
+
+
+def wins(tile_set: TileSet, players: int) -> list[Figure]:
+    """Of each seat or team, or else how often the target is reached."""
+    sides = tile_set.rules.sides(players)
+    if sides == 1:
+        return [TARGET_REACHED]
+    return list(map(_team_wins if sides < players else seat_wins, range(sides)))
+
+
+def _team_wins(team: int) -> Figure:
+    label, short = msg("Team {number} wins", number=team + 1), msg("team {number}", number=team + 1)
+    return Figure(("seat_wins", team), f"team_{team + 1}_wins", label, share=True, short=short)
+
+
 def seat_wins(seat: int) -> Figure:
     label = msg("{ordinal:capital} seat wins", ordinal=_ORDINALS[seat])
     short = msg("{ordinal} seat", ordinal=_ORDINALS[seat])
@@ -126,8 +153,10 @@ def seat_lead(seat: int) -> Figure:
     return Figure(("seat_lead", seat), f"seat_{seat}_lead", label)
 
 
-def bot_wins(bot: str) -> Figure:
-    return Figure(("bot_wins", bot), f"{bot}_wins", msg("{bot} wins", bot=bot), share=True)
+def bot_wins(bot: str, has_rivals: bool = True) -> Figure:
+    """Without rivals, it is a share of the games that this bot played."""
+    label = Wording("{bot} wins") if has_rivals else Wording("{bot} reaches the target")
+    return Figure(("bot_wins", bot), f"{bot}_wins", label(bot=bot), share=True)
 
 
 def farm_built(farm: int) -> Figure:

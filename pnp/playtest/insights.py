@@ -4,17 +4,18 @@ Looking at many seats or crops gives luck many chances, so each family of claims
 5% risk (Bonferroni's correction).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from pnp.base.messages import Wording
+from pnp.base.messages import Message, Wording, msg
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lack_figures, lacks, with_doubt
-from pnp.playtest.figures import seat_name
+from pnp.playtest.figures import side_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.tally import Tally
+from pnp.playtest.targets import targets_off
 
 _FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",
@@ -26,19 +27,22 @@ _GAMES_BLOCKED = Wording(
     "With {players} players, {share} of the games ended blocked: they were scored, but nobody "
     "could place a tile before the end tile was drawn."
 )
-_ONE_SEAT_WINS = Wording("the {seat} seat wins {share}")
+_ONE_SIDE_WINS = Wording("{side} wins {share}")
 _SEAT_ADVANTAGE = Wording(
     "With {players} players, {seats:and}; fair is {fair:percent}.",
     "Run 'pnp tune' on this set with --players {players} --out FILE. It tries a 'head_start', and "
     "keeps it if it proves fairer.",
 )
 _EVEN_SEATS = Wording(
-    "With {players:and} players, no seat shows an edge beyond the noise; one of up to "
+    "With {players:and} players, no {side} shows an edge beyond the noise; one of up to "
     "{points:.0f} percentage points could still hide in it."
 )
 _FARMS_BUILT = Wording("The share who build a farm is {shares}.")
 _STRONGER_BOT = Wording(
     "With {players} players, {bot} wins {wins} of the games from {seats:percent} of the seats."
+)
+_REACHES_MORE = Wording(
+    "With {players} players, {best} reaches the target more often than {worst}."
 )
 _EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies within the noise.")
 _BETTER_HALF = Wording(
@@ -62,11 +66,12 @@ _CROP_GAP = 1.15
 
 
 def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
-    enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
+    enough = {n: tally for n, tally in tallies.items() if tally.scored >= FEWEST_GAMES}
     found = [
         *(_blocks if tile_set.rules.stall == "score" else _stalls)(tallies),
         *lacks(tile_set, enough, surely=True),
-        *_seats(enough),
+        *targets_off(tile_set, enough, surely=True),
+        *_seats({count: tally for count, tally in enough.items() if tally.sides > 1}),
         *_farms_built(enough),
         *_bots(enough),
         *_crops(tile_set, enough),
@@ -97,36 +102,45 @@ def _blocks(tallies: Tallies) -> Iterator[Finding]:
             yield Finding("ends-early", "warning", (players,), message)
 
 
-def odd_seats(tally: Tally, players: int, claims: int) -> list[int]:
-    """Those whose share of the wins is not fair, beyond the noise."""
-    shares = (tally["seat_wins", seat].share(claims) for seat in range(players))
-    return [seat for seat, share in enumerate(shares) if share.excludes(1 / players)]
+def odd_sides(tallies: Tallies, players: int) -> list[int]:
+    """The seats or teams whose share of the wins is not fair, beyond the noise of all counts."""
+    tally, claims = tallies[players], sum(it.sides for it in tallies.values())
+    shares = (tally["seat_wins", side].share(claims) for side in range(tally.sides))
+    return [side for side, share in enumerate(shares) if share.excludes(1 / tally.sides)]
+
+
+def a_side(tallies: Tallies, counts: Iterable[int]) -> str:
+    """What the rivals are called at these player counts."""
+    are_teams = {tallies[count].sides < count for count in counts}
+    if len(are_teams) > 1:
+        return msg("seat or team")
+    return msg("team") if any(are_teams) else msg("seat")
 
 
 def _seats(tallies: Tallies) -> Iterator[Finding]:
-    claims = sum(tallies)
     even: dict[int, float] = {}
     for players, tally in tallies.items():
-        fair = 1 / players
-        wins = [tally["seat_wins", seat] for seat in range(players)]
-        odd = odd_seats(tally, players, claims)
+        sides, fair = tally.sides, 1 / tally.sides
+        wins = [tally["seat_wins", side] for side in range(sides)]
+        odd = odd_sides(tallies, players)
         if not odd:
             shares = [ratio.share() for ratio in wins]
             even[players] = max(max(share.high - fair, fair - share.low) for share in shares)
             continue
-        odd.sort(key=lambda seat: -wins[seat].value)
-        named = dict.fromkeys(odd[:1] if players == 2 else (odd[0], odd[-1]))
+        odd.sort(key=lambda side: -wins[side].value)
+        named = dict.fromkeys(odd[:1] if sides == 2 else (odd[0], odd[-1]))
         clauses = (
-            _ONE_SEAT_WINS(seat=seat_name(seat, players), share=share_words(wins[seat].share()))
-            for seat in named
+            _ONE_SIDE_WINS(side=side_name(it, sides, players), share=share_words(wins[it].share()))
+            for it in named
         )
-        large = max(abs(wins[seat].value - fair) for seat in odd) > FAIR_WITHIN
+        large = max(abs(wins[side].value - fair) for side in odd) > FAIR_WITHIN
         message = _SEAT_ADVANTAGE(
             players=players, seats=clauses, fair=fair, fix=None if large else ""
         )
         yield Finding("seat-advantage", "warning" if large else "note", (players,), message)
     if even:
-        message = _EVEN_SEATS(players=list(even), points=max(even.values()) * 100)
+        hidden = max(even.values()) * 100
+        message = _EVEN_SEATS(players=list(even), side=a_side(tallies, even), points=hidden)
         yield Finding("no-seat-advantage", "note", tuple(even), message)
 
 
@@ -143,17 +157,30 @@ def _bots(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if len(tally.seats) < 2:
             continue
-        fair = {bot: seats / tally.seats.total() for bot, seats in sorted(tally.seats.items())}
-        best = max(fair, key=lambda bot: tally["bot_wins", bot].value - fair[bot])
-        wins = tally["bot_wins", best]
-        if wins.share(claims).low <= fair[best]:
+        if message := (_wins_more if tally.sides > 1 else _reaches_more)(tally, players, claims):
+            yield Finding("stronger-bot", "note", (players,), message)
+        else:
             even.append(players)
-            continue
-        share = share_words(wins.share())
-        message = _STRONGER_BOT(players=players, bot=best, wins=share, seats=fair[best])
-        yield Finding("stronger-bot", "note", (players,), message)
     if even:
         yield Finding("even-bots", "note", tuple(even), _EVEN_BOTS(players=even))
+
+
+def _wins_more(tally: Tally, players: int, claims: int) -> Message | None:
+    fair = {bot: seats / tally.seats.total() for bot, seats in sorted(tally.seats.items())}
+    best = max(fair, key=lambda bot: tally["bot_wins", bot].value - fair[bot])
+    wins = tally["bot_wins", best]
+    if wins.share(claims).low <= fair[best]:
+        return None
+    share = share_words(wins.share())
+    return _STRONGER_BOT(players=players, bot=best, wins=share, seats=fair[best])
+
+
+def _reaches_more(tally: Tally, players: int, claims: int) -> Message | None:
+    shares = {bot: tally["bot_wins", bot].share(claims) for bot in sorted(tally.seats)}
+    worst, *_, best = sorted(shares, key=shares.__getitem__)
+    if shares[best].low <= shares[worst].high:
+        return None
+    return _REACHES_MORE(players=players, best=best, worst=worst)
 
 
 def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:

@@ -22,6 +22,10 @@ class Estimate(NamedTuple):
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
 
+    def rest(self) -> "Estimate":
+        """Of a share."""
+        return Estimate(1 - self.value, 1 - self.high, 1 - self.low)
+
 
 @dataclass(slots=True)
 class Ratio:

@@ -36,8 +36,9 @@ class Match:
     seed: int | str
 
     def seating(self, number: int) -> list[str]:
-        """The bot in each seat. They move on by one seat with each game."""
-        return [self.bots[(seat + number) % len(self.bots)] for seat in range(self.players)]
+        """The bot in each seat. Partners have the same, and they move on by one with each game."""
+        sides, bots = self.tile_set.rules.sides(self.players), self.bots
+        return [bots[(seat % sides + number) % len(bots)] for seat in range(self.players)]
 
     @cached_property
     def effort(self) -> float:

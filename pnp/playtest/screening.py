@@ -10,10 +10,12 @@ from pnp.base.runs import SEED
 from pnp.model import TileSet
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import LINEUPS, Sample, affordable, grow, new_samples
+from pnp.playtest.targets import have_targets
 from pnp.playtest.verdict import LINEUP_GAMES, Verdict, settle, usual_games, verdict_of
 
 FIRST_GAMES = 16  # of each line-up at each player count
 _FIRST_EFFORT = 400_000
+_TARGET_GAMES = 100  # enough to show that a target is never reached, or always
 _CAUGHT = 0.01  # the chance of a stall that the check is meant to catch
 
 
@@ -23,6 +25,9 @@ def screen(tile_set: TileSet, runner: Runner) -> tuple[Verdict, float | None]:
     samples = new_samples(tile_set, counts, LINEUPS, SEED)
     doubted, games = play_where_cramped(runner, samples, LINEUP_GAMES)
     settle(runner, doubted)
+    alone = have_targets(tile_set, counts)
+    aiming = [it for it in samples if it.lineup == "greedy" and it.players in alone]
+    grow(runner, dict.fromkeys(aiming, affordable(aiming, _TARGET_GAMES, _FIRST_EFFORT)))
     missing = (1 - _CAUGHT) ** games if doubted and games < LINEUP_GAMES else None
     return verdict_of(tile_set, SEED, counts, samples, surely=True), missing
 

@@ -9,7 +9,7 @@ from pnp.kernel.figure_keys import FigureKey
 from pnp.kernel.simulator import Simulator
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
-from pnp.playtest.matches import Batch, record_line
+from pnp.playtest.matches import Batch, Match, record_line
 
 
 def close_look_every(bots: Sequence[str]) -> int:
@@ -24,10 +24,13 @@ class Tally:
     seats: Counter[str] = field(default_factory=Counter)  # how many each bot has had
     first_complete: int | None = None  # game numbers, to play again as evidence
     first_stuck: int | None = None
+    bots: tuple[str, ...] = ()  # who played, and from which seed
+    seed: int | str = ""
 
     @staticmethod
-    def of_last_series(simulator: Simulator, slot: int = 0) -> "Tally":
-        return Tally(defaultdict(Ratio, {key: Ratio(*sums) for key, sums in simulator.sums(slot)}))
+    def of_last_series(simulator: Simulator, match: Match, slot: int = 0) -> "Tally":
+        ratios = defaultdict(Ratio, {key: Ratio(*sums) for key, sums in simulator.sums(slot)})
+        return Tally(ratios, bots=match.bots, seed=match.seed)
 
     def noting(self, numbers: range, endings: Sequence[str]) -> "Tally":
         complete = [ending == "complete" for ending in endings]
@@ -50,7 +53,18 @@ class Tally:
     def blocked(self) -> int:
         return self["blocked"].x
 
+    @property
+    def scored(self) -> int:
+        return self["seat_wins", 0].games
+
+    @property
+    def sides(self) -> int:
+        """How many teams or lone players there were, once a game has been scored."""
+        return sum(key[0] == "seat_wins" and it.games > 0 for key, it in self.ratios.items())
+
     def merge(self, other: "Tally") -> None:
+        if other.bots:
+            self.bots, self.seed = other.bots, other.seed
         for key, ratio in other.ratios.items():
             self.ratios[key].merge(ratio)
         self.scores.update(other.scores)
@@ -92,7 +106,7 @@ class PairedTally:
 def tally_batch(simulator: Simulator, batch: Batch, look_every: int = 0) -> Tally:
     """Without the scores and the seats."""
     endings = batch.play(simulator, look_every).endings
-    return Tally.of_last_series(simulator).noting(batch.numbers, endings)
+    return Tally.of_last_series(simulator, batch.match).noting(batch.numbers, endings)
 
 
 def tally_in_full(
@@ -101,7 +115,7 @@ def tally_in_full(
     """With `keep_record`, the batch must be one game, and that is given as a line of JSON."""
     match, numbers = batch
     played = batch.play(simulator, close_look_every(match.bots))
-    tally = Tally.of_last_series(simulator).noting(numbers, played.endings)
+    tally = Tally.of_last_series(simulator, match).noting(numbers, played.endings)
     scored = [ending != "stalled" for ending in played.endings]
     for scores in played.scores:
         tally.scores.update(compress(scores, scored))
@@ -115,4 +129,5 @@ def tally_in_full(
 def tally_pair(simulator: Simulator, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
     batch.play(simulator, close_look_every(batch.match.bots) if closely else 0, other)
     cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in simulator.crosses()})
-    return PairedTally(Tally.of_last_series(simulator), Tally.of_last_series(simulator, 1), cross)
+    a, b = (Tally.of_last_series(simulator, batch.match, slot) for slot in (0, 1))
+    return PairedTally(a, b, cross)

@@ -12,6 +12,7 @@ from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.matches import Match
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, new_samples
+from pnp.playtest.targets import targets_off
 
 LINEUP_GAMES = VALIDATE_GAMES // len(LINEUPS)
 USUAL_EFFORT = 4_000_000  # very large sets get fewer games: this is about 20 s on one core
@@ -106,10 +107,12 @@ def verdict_of(
     samples: Sequence[Sample],
     surely: bool = False,
 ) -> Verdict:
+    greedy = faults.greedy_tallies(samples)
     findings = [
         *prove(tile_set, counts),
         *faults.stall_findings(samples),
-        *faults.lacks(tile_set, faults.greedy_tallies(samples), surely),
+        *faults.lacks(tile_set, greedy, surely),
+        *targets_off(tile_set, greedy, surely),
     ]
     findings.sort(key=lambda finding: finding.level != "error")
     return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))

@@ -6,21 +6,24 @@ from pnp.base.messages import Message, Wording, msg, sentences
 from pnp.design.changes import in_a_phrase
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.faults import Tallies, rounds, rules_out_stalls, stalls_often, too_close
-from pnp.playtest.figures import seat_name
+from pnp.playtest.figures import side_name
 from pnp.playtest.findings import Finding
-from pnp.playtest.insights import FAIR_WITHIN, odd_seats
+from pnp.playtest.insights import FAIR_WITHIN, a_side, odd_sides
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.samples import JAM
 from pnp.playtest.tally import Tally
+from pnp.playtest.targets import have_targets, reach_words
 from pnp.playtest.verdict import Verdict
 from pnp.report.document import Answer, Answers
 
 _FINISHES, _FAIR = msg("Does it finish?"), msg("Is it fair?")
+_REACHED = msg("How often is the target reached?")
+_TOO_FEW_GAMES = msg("Too few games were finished to say.")
 _TOO_FEW_TILES = Wording("there are too few tiles for {players:and} players")
 _ALL_FINISHED = Wording("Yes. {games:The one game was|All # games were} played to the end.")
-_WINS_OFTEN = Wording("the {seat} seat wins too often with {players:and} players")
-_WINS_SELDOM = Wording("the {seat} seat wins too seldom with {players:and} players")
-_NEARLY_FAIR = Wording("Nearly. With {players:and} players, a seat has a small edge.")
+_WINS_OFTEN = Wording("{side} wins too often with {players:and} players")
+_WINS_SELDOM = Wording("{side} wins too seldom with {players:and} players")
+_NEARLY_FAIR = Wording("Nearly. With {players:and} players, a {side} has a small edge.")
 _TOO_CLOSE_TO_CALL = Wording(
     "With {players:and} players it is too close to call: some games stall, and that may be more "
     "or fewer than 1 in 200."
@@ -30,7 +33,7 @@ _SOME_BLOCKED = Wording(
 )
 _TOO_FEW_TO_BE_SURE = msg("But that is too few to rule out stalls, which takes --games 1000.")
 _FAIR_SO_FAR = Wording(
-    "No seat shows a clear edge, but with {players:and} players it takes more games to be sure."
+    "No {side} shows a clear edge, but with {players:and} players it takes more games to be sure."
 )
 _ROUNDS_WITH = Wording("{rounds:# round|# rounds} with {players} players")
 _IT_LASTS = Wording("About {lengths:and}. A round is one turn each.")
@@ -38,16 +41,25 @@ _TUNE_THE_SEATS = msg(
     "'pnp tune' on this set looks for a head start that evens the seats. If it has found none, "
     "let each player begin one game."
 )
+_TUNE_THE_TEAMS = msg(
+    "'pnp tune' on this set looks for a head start that evens the teams. If it has found none, "
+    "let each team begin one game."
+)
 _THEN_AGAIN = msg("Then check again, or let 'pnp tune' mend one fault after another.")
 
 
 def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = None) -> Answers:
     """The tallies are those whose figures the rest of the report shows."""
     dealt = [count for count in verdict.counts if can_be_dealt(verdict.tile_set, count)]
-    fairness = _fairness({count: tallies.get(count, Tally()) for count in dealt})
-    advice = advice or _what_should_change(verdict.findings, unfair=fairness.tone == "bad")
-    changes = Answer(msg("What should change?"), advice)
-    return Answers([_finishing(verdict, dealt), fairness, _length(tallies), changes])
+    alone = have_targets(verdict.tile_set, verdict.counts)
+    rivals = {count: tallies.get(count, Tally()) for count in dealt if count not in alone}
+    answers = [_finishing(verdict, dealt)]
+    if len(alone) < len(verdict.counts):
+        answers.append(_fairness(rivals))
+    if alone:
+        answers.append(_reached(verdict, {n: it for n, it in tallies.items() if n in alone}))
+    changes = Answer(msg("What should change?"), advice or _what_should_change(verdict, rivals))
+    return Answers([*answers, _length(tallies), changes])
 
 
 def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
@@ -74,34 +86,59 @@ def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
     return Answer(_FINISHES, words, "good")
 
 
-def _fairness(tallies: Tallies) -> Answer:
-    enough = {n: tally for n, tally in tallies.items() if tally["ties"].games >= FEWEST_GAMES}
-    if not enough:
-        return Answer(_FAIR, msg("Too few games were finished to say."))
-    uneven: dict[tuple[bool, str], list[int]] = {}
-    slight, unsure = [], [count for count in tallies if count not in enough]
+def _judged(tallies: Tallies) -> Tallies:
+    """Those with rivals, and with enough games to judge them."""
+    return {n: it for n, it in tallies.items() if it.scored >= FEWEST_GAMES and it.sides > 1}
+
+
+def _edges(tallies: Tallies) -> dict[int, tuple[bool, str]]:
+    """For each count that is unfair: whether its oddest side wins too often, and its name."""
+    enough, edges = _judged(tallies), {}
     for count, tally in enough.items():
-        wins = [tally["seat_wins", seat].share() for seat in range(count)]
-        odd = odd_seats(tally, count, claims=sum(enough))
-        seat = max(odd, key=lambda it: (round(abs(wins[it].value - 1 / count), 9), it), default=0)
-        if odd and abs(wins[seat].value - 1 / count) > FAIR_WITHIN:
-            edge = wins[seat].value > 1 / count, seat_name(seat, count)
-            uneven.setdefault(edge, []).append(count)
-        elif any(max(it.high - 1 / count, 1 / count - it.low) > 2 * FAIR_WITHIN for it in wins):
-            unsure.append(count)
-        elif odd:
-            slight.append(count)
+        odd = odd_sides(enough, count)
+        gaps = {side: tally["seat_wins", side].value - 1 / tally.sides for side in odd}
+        side = max(odd, key=lambda it: (round(abs(gaps[it]), 9), it), default=0)
+        if odd and abs(gaps[side]) > FAIR_WITHIN:
+            edges[count] = gaps[side] > 0, side_name(side, tally.sides, count)
+    return edges
+
+
+def _fairness(tallies: Tallies) -> Answer:
+    if not (enough := _judged(tallies)):
+        return Answer(_FAIR, _TOO_FEW_GAMES)
+    uneven: dict[tuple[bool, str], list[int]] = {}
+    for count, edge in _edges(tallies).items():
+        uneven.setdefault(edge, []).append(count)
     if uneven:
         seats = (
-            (_WINS_OFTEN if often else _WINS_SELDOM)(seat=name, players=counts)
+            (_WINS_OFTEN if often else _WINS_SELDOM)(side=name, players=counts)
             for (often, name), counts in uneven.items()
         )
         return Answer(_FAIR, msg("Not quite: {seats:clauses}.", seats=seats), "bad")
-    if unsure:
-        return Answer(_FAIR, _FAIR_SO_FAR(players=sorted(unsure)))
-    if slight:
-        return Answer(_FAIR, _NEARLY_FAIR(players=slight))
-    return Answer(_FAIR, msg("Yes, as far as these games show: no seat has a clear edge."))
+    side = a_side(enough, enough)
+    if unsure := [n for n, tally in tallies.items() if n not in enough or _is_vague(tally)]:
+        return Answer(_FAIR, _FAIR_SO_FAR(players=sorted(unsure), side=side))
+    if slight := [count for count in enough if odd_sides(enough, count)]:
+        return Answer(_FAIR, _NEARLY_FAIR(players=slight, side=a_side(enough, slight)))
+    words = msg("Yes, as far as these games show: no {side} has a clear edge.", side=side)
+    return Answer(_FAIR, words)
+
+
+def _is_vague(tally: Tally) -> bool:
+    wins, fair = (tally["seat_wins", it].share() for it in range(tally.sides)), 1 / tally.sides
+    return any(max(it.high - fair, fair - it.low) > 2 * FAIR_WITHIN for it in wins)
+
+
+def _reached(verdict: Verdict, tallies: Tallies) -> Answer:
+    if not (scored := [tally for tally in tallies.values() if tally.scored]):
+        return Answer(_REACHED, _TOO_FEW_GAMES)
+    # Tune shows fresh games for the counts that it has checked, so the seeds may differ.
+    bots = dict.fromkeys(bot for tally in scored for bot in tally.bots)
+    seeds = list(dict.fromkeys(tally.seed for tally in scored))
+    reached = reach_words(verdict.tile_set, tallies, bots)
+    words = msg("The bot {reached} (seed {seeds:and}).", reached=reached, seeds=seeds)
+    is_off = any(finding.code == "target-off" for finding in verdict.findings)
+    return Answer(_REACHED, words, "bad" if is_off else "")
 
 
 def _length(tallies: Tallies) -> Answer:
@@ -109,16 +146,21 @@ def _length(tallies: Tallies) -> Answer:
     for count, tally in tallies.items():
         wording = Wording("{rounds} with {players}") if lengths else _ROUNDS_WITH
         lengths.append(wording(rounds=round(rounds(tally, count).value), players=count))
-    words = _IT_LASTS(lengths=lengths) if lengths else msg("Too few games were finished to say.")
+    words = _IT_LASTS(lengths=lengths) if lengths else _TOO_FEW_GAMES
     return Answer(msg("How long is it?"), words)
 
 
-def _what_should_change(findings: Sequence[Finding], unfair: bool) -> Message:
-    """The gravest fault and its fix. `unfair` is for findings that say nothing of the seats."""
-    serious = [finding for finding in findings if finding.level != "note"]
+def _what_should_change(verdict: Verdict, tallies: Tallies) -> Message:
+    """The gravest fault and its fix. The tallies are for findings that say nothing of the seats."""
+    serious = [finding for finding in verdict.findings if finding.level != "note"]
     faults = [it for it in serious if it.code != "seat-advantage"]
+    unfair = list(_edges(tallies))
+    if not (serious or unfair):
+        return msg("Nothing that these games show.")
     if not faults:
-        return _TUNE_THE_SEATS if unfair or serious else msg("Nothing that these games show.")
+        counts = [*unfair, *(count for it in serious for count in it.players)]
+        in_teams = all(verdict.tile_set.rules.sides(count) < count for count in counts)
+        return _TUNE_THE_TEAMS if in_teams else _TUNE_THE_SEATS
     # Each fix was tried by itself, so only the first can be advised without another check.
     more = unfair or len({it.tried_fix or it.code for it in serious}) > 1
     return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].tried_fix else "")
@@ -133,4 +175,4 @@ def fix_for(fault: Finding) -> Message:
 
 
 def is_unfair(tallies: Tallies) -> bool:
-    return _fairness(tallies).tone == "bad"
+    return bool(_edges(tallies))

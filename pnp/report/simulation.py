@@ -10,6 +10,7 @@ from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
+from pnp.playtest.targets import have_targets
 from pnp.report.answers import opening_answers
 from pnp.report.document import (
     Bars,
@@ -24,7 +25,7 @@ from pnp.report.document import (
     cell,
 )
 from pnp.report.findings import finding_blocks, finding_json
-from pnp.report.verdict import WHAT_A_BLOCK_IS, WHAT_A_STALL_IS
+from pnp.report.verdict import ONE_BOT_A_TEAM, WHAT_A_BLOCK_IS, WHAT_A_STALL_IS, sides_json
 
 _GAMES_WITH_EACH = Wording("{games:# game|# games} with each of {players:and} players")
 _GAMES_WITH_PLAYERS = Wording("{games:# game|# games} with {players} players")
@@ -34,9 +35,15 @@ _METHOD = Wording(
     "guide. {habits} The same seed gives the same shuffles."
 )
 _ABOUT_THE_GAME = msg(
-    "A turn is one player's move. Placements on offer are the ways to lay a tile in a turn. A "
-    "comeback wins from behind at half time. The margin is the winner's lead over the second."
+    "A turn is one player's move. Placements on offer are the ways to lay a tile in a turn."
 )
+_ABOUT_THE_RACE = msg(
+    "A comeback wins from behind at half time. The margin is the winner's lead over the second."
+)
+_ABOUT_SEATS = msg("The first seat begins, and the last seat ends each round.")
+_ABOUT_TEAMS = msg("Team 1 begins, and the teams take turns. A team's score is its players' sum.")
+_ABOUT_TARGETS = msg("With no rival, everyone wins if the sum of the scores reaches the target.")
+_BOTS_IN_TURN = msg("With no rival, the bots play one game each in turn.")
 ABOUT_EACH_PLAYER = msg(
     "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
     "level a large one."
@@ -86,6 +93,7 @@ def simulation_json(simulation: Simulation) -> dict[str, Any]:
 def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
     tally, tile_set = simulation.tallies[players], simulation.tile_set
     farms = len(tile_set.players[players].farm_rows)
+    course, sides = figures.course(tile_set, players=players), tile_set.rules.sides(players)
     each_player = [*figures.each_player(tile_set), *figures.farms(farms)]
 
     def named(some: Iterable[Figure]) -> dict[str, object]:
@@ -103,13 +111,14 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
         "stalled": tally.stalled,
         "blocked": tally.blocked,
         "mean_turns": round(tally["turns"].value, 6),
-        "seat_wins": [wins(figures.seat_wins(seat)) for seat in range(players)],
+        **sides_json(tile_set, players, tally),
+        "seat_wins": list(map(wins, figures.wins(tile_set, players))),
         "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
         "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
-        "seat_leads": list(named(map(figures.seat_lead, range(players))).values()),
-        "figures": named(
-            [*figures.course(tile_set), *each_player, *figures.goal_figures(tile_set)]
+        "seat_leads": list(
+            named(map(figures.seat_lead, range(sides if sides > 1 else 0))).values()
         ),
+        "figures": named([*course, *each_player, *figures.goal_figures(tile_set)]),
         "closely_watched": tally["choices"].games,
         "crops": grouped(figures.crop_figures(tile_set)),
         "tile_kinds": grouped(figures.kind_figures(tile_set)),
@@ -142,43 +151,34 @@ def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
     return _METHOD(played=played, count=len(bots), bots=bots, seed=seed, habits=habits)
 
 
-def about_the_game(*tile_sets: TileSet) -> str:
-    """Explains the terms of `figures.course`."""
+def about_the_game(*tile_sets: TileSet, counts: Sequence[int] = ()) -> str:
+    """Explains the terms of `figures.course`, at these player counts or else at all."""
+    sides = [it.rules.sides(count) for it in tile_sets for count in counts or it.players]
     stalls = {tile_set.rules.stall for tile_set in tile_sets}
     endings = [WHAT_A_STALL_IS] * ("void" in stalls)
     endings += [WHAT_A_BLOCK_IS] * ("score" in stalls)
-    return sentences(_ABOUT_THE_GAME, *endings)
+    return sentences(_ABOUT_THE_GAME, *[_ABOUT_THE_RACE] * (max(sides) > 1), *endings)
 
 
 def _sections(simulation: Simulation) -> Iterator[Block]:
     tallies, tile_set = simulation.tallies, simulation.tile_set
-    most = max(tallies)
     farms = max(len(tile_set.players[count].farm_rows) for count in tallies)
-    bots = list(dict.fromkeys(simulation.bots)) if len(set(simulation.bots)) > 1 else []
 
     def possible(some: Iterable[Figure]) -> list[Figure]:
         return [it for it in some if figures.can_happen(it, tile_set)]
 
     def table(title: str, some: Iterable[Figure], fold: str = "") -> Table:
-        rows = possible(some)
-        cells = [[f.label, *(cell(f.estimate(t), f.share) for t in tallies.values())] for f in rows]
-        return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)
+        return _table(title, tallies, dict.fromkeys(tallies, possible(some)), fold)
 
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
-    yield Heading(msg("Who wins"))
-    yield Text(msg("The first seat begins, and the last seat ends each round."), "faint")
-    yield Charts([_seat_chart(count, tally) for count, tally in tallies.items()])
-    if bots:
-        yield _charts(tallies, msg("Wins by bot"), {bot: figures.bot_wins(bot) for bot in bots})
-    can_block = tile_set.rules.stall == "score"
-    scored = msg("Complete and blocked games") if can_block else msg("Complete games")
-    yield table(scored, [*map(figures.seat_wins, range(most)), *map(figures.bot_wins, bots)])
+    yield from _who_wins(simulation)
     yield Heading(msg("How a game goes"))
-    yield Text(about_the_game(tile_set), "faint")
+    yield Text(about_the_game(tile_set, counts=list(tallies)), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
-    yield table(msg("The game"), figures.course(tile_set))
+    course = {count: possible(figures.course(tile_set, players=count)) for count in tallies}
+    yield _table(msg("The game"), tallies, course)
     yield Heading(msg("Where points come from"))
     yield Text(ABOUT_EACH_PLAYER, "faint")
     sources = {it.short: it for it in possible(figures.points(tile_set))}
@@ -200,6 +200,39 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield table(msg("Tile"), flat(figures.tile_figures(tile_set)), fold=msg("Every tile"))
 
 
+def _who_wins(simulation: Simulation) -> Iterator[Block]:
+    tallies, tile_set = simulation.tallies, simulation.tile_set
+    bots = list(dict.fromkeys(simulation.bots)) if len(set(simulation.bots)) > 1 else []
+    alone = have_targets(tile_set, tallies)
+    rivals = {count: tally for count, tally in tallies.items() if count not in alone}
+    in_teams = [tile_set.rules.sides(count) < count for count in rivals]
+    about = [
+        *[_ABOUT_SEATS] * (not all(in_teams)),
+        *[_ABOUT_TEAMS, ONE_BOT_A_TEAM if bots else ""] * any(in_teams),
+        *[_ABOUT_TARGETS, _BOTS_IN_TURN if bots else ""] * bool(alone),
+    ]
+    yield Heading(msg("Who wins") if rivals else msg("The target"))
+    yield Text(sentences(*about), "faint")
+    yield Charts([_wins_chart(tile_set, count, tally) for count, tally in tallies.items()])
+    if bots:
+        yield _charts(tallies, msg("Wins by bot"), {bot: figures.bot_wins(bot) for bot in bots})
+    can_block = tile_set.rules.stall == "score"
+    scored = msg("Complete and blocked games") if can_block else msg("Complete games")
+    sides = _table(scored, tallies, {count: figures.wins(tile_set, count) for count in tallies})
+    by_bot = {count: [figures.bot_wins(it, count in rivals) for it in bots] for count in tallies}
+    yield Table(sides.head, [*sides.rows, *_table(scored, tallies, by_bot).rows])
+
+
+def _table(
+    title: str, tallies: dict[int, Tally], shown: dict[int, list[Figure]], fold: str = ""
+) -> Table:
+    """`shown` has the figures of each player count."""
+    columns = [{it: cell(it.estimate(tallies[n]), it.share) for it in shown[n]} for n in tallies]
+    rows = dict.fromkeys(figure for column in columns for figure in column)
+    cells = [[it.label, *(column.get(it, cell(None)) for column in columns)] for it in rows]
+    return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)
+
+
 def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> Charts:
     share = any(figure.share for figure in bars.values())
     charts = []
@@ -210,11 +243,19 @@ def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> C
     return Charts(charts)
 
 
-def _seat_chart(players: int, tally: Tally) -> Bars:
-    names = [msg("{ordinal} seat", ordinal=figures.seat_name(it, players)) for it in range(players)]
-    bars = [(name, tally["seat_wins", seat].share()) for seat, name in enumerate(names)]
-    title = msg("Wins by seat, {players} players", players=players)
-    return Bars(title, bars, share=True, mark=1 / players)
+def _wins_chart(tile_set: TileSet, players: int, tally: Tally) -> Bars:
+    bars = [(it.short, tally[it.key].share()) for it in figures.wins(tile_set, players)]
+    if len(bars) == 1:
+        reached = bars[0][1]
+        title = msg("Target reached, {players} players", players=players)
+        bars = [(msg("reached"), reached), (msg("missed"), reached.rest())]
+        return Bars(title, bars, share=True)
+    title = msg("Wins by team, {players} players", players=players)
+    if len(bars) == players:
+        title = msg("Wins by seat, {players} players", players=players)
+        last = msg("{ordinal} seat", ordinal=figures.seat_name(players - 1, players))
+        bars[-1] = last, bars[-1][1]
+    return Bars(title, bars, share=True, mark=1 / len(bars))
 
 
 def _score_chart(players: int, tally: Tally) -> Histogram:

@@ -5,13 +5,17 @@ from typing import Any
 
 from pnp.base.messages import Message, Wording, msg, sentences
 from pnp.base.names import known_name
+from pnp.model import TileSet
 from pnp.playtest.faults import greedy_tallies
+from pnp.playtest.figures import TARGET_REACHED
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import at_most_words, share_words
 from pnp.playtest.samples import JAM, Sample
+from pnp.playtest.tally import Tally
+from pnp.playtest.targets import have_targets
 from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
-from pnp.report.document import Block, Document, Heading, Table, Text
+from pnp.report.document import Block, Document, Heading, Table, Text, as_json
 from pnp.report.findings import finding_blocks, finding_json
 
 _PLAYABLE = Wording("Verdict: playable{rest}")
@@ -26,10 +30,11 @@ _THE_BOTS = msg(
     "Bots play these games. greedy takes what is worth most now, random plays anything, farmer "
     "rushes the barn, points ignores it, and mixed seats them together."
 )
-_THE_NOISE = msg(
-    "Fairness and length come from the greedy games. Brackets and ± give the noise: 19 times in "
-    "20, the true figure lies within them."
-)
+ONE_BOT_A_TEAM = msg("Partners always have the same bot.")
+_FAIRNESS_AND_LENGTH = msg("Fairness and length come from the greedy games.")
+_LENGTH = msg("The length comes from the greedy games.")
+_THE_NOISE = msg("Brackets and ± give the noise: 19 times in 20, the true figure lies within them.")
+_MIXED_ALONE = msg("Where there is no rival, mixed lets them play one game each in turn.")
 _NONE_IS_NO_PROOF = Wording(
     "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
 )
@@ -40,6 +45,7 @@ def verdict_word(verdict: Verdict) -> str:
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    greedy = greedy_tallies(verdict.samples)
     return {
         "verdict": verdict_word(verdict) if verdict.whole else None,
         "set": verdict.tile_set.name,
@@ -49,11 +55,22 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
             str(count): {
                 **_counts([sample for sample in verdict.at(count) if sample.lineup != JAM]),
                 "bots": {sample.lineup: _counts([sample]) for sample in verdict.at(count)},
+                **sides_json(verdict.tile_set, count, greedy.get(count, Tally())),
             }
             for count in verdict.counts
         },
         "findings": list(map(finding_json, verdict.findings)),
     }
+
+
+def sides_json(tile_set: TileSet, players: int, tally: Tally) -> dict[str, object]:
+    """Nothing where everyone plays for themselves."""
+    seating = tile_set.players[players]
+    found: dict[str, object] = {"teams": seating.teams} if seating.teams else {}
+    if have_targets(tile_set, [players]):
+        reached = as_json(TARGET_REACHED.estimate(tally), share=True)
+        found |= {"target": seating.target, "target_reached": reached}
+    return found
 
 
 def _counts(samples: Sequence[Sample]) -> dict[str, int]:
@@ -103,7 +120,11 @@ def _games(verdict: Verdict) -> Iterator[Block]:
     )
     yield Text("")
     jam = [msg("jam tries to stall the game.")] * (JAM in lineups)
-    yield Text(sentences(_THE_BOTS, *jam, _THE_NOISE), "faint")
+    sides = {count: verdict.tile_set.rules.sides(count) for count in counts}
+    teams = [ONE_BOT_A_TEAM] * any(1 < it < count for count, it in sides.items())
+    alone = [_MIXED_ALONE] * (1 in sides.values())
+    source = _FAIRNESS_AND_LENGTH if max(sides.values()) > 1 else _LENGTH
+    yield Text(sentences(_THE_BOTS, *teams, *alone, *jam, source, _THE_NOISE), "faint")
     clean = [it.games for it in verdict.samples if it.games and not it.stuck and it.lineup != JAM]
     if clean:
         chance = at_most_words(Ratio.of_count(0, min(clean)).share())

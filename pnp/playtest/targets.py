@@ -1,0 +1,99 @@
+"""The target of one team or one player: how often it is reached, and where it should lie."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from statistics import median_high
+
+from pnp.base import limits
+from pnp.base.messages import Message, Wording, series
+from pnp.model import TileSet
+from pnp.playtest.arithmetic import can_be_dealt
+from pnp.playtest.faults import VALIDATE_TRIES, Tallies
+from pnp.playtest.findings import Finding
+from pnp.playtest.intervals import FEWEST_GAMES
+from pnp.playtest.matches import Match
+from pnp.playtest.phrases import share_words
+from pnp.playtest.runner import Runner
+from pnp.playtest.samples import LINEUPS, OWN, Sample, affordable
+
+_REACHES = Wording("{bot} reaches {figures:and}")
+_FIRST_FIGURE = Wording(
+    "{target:# point|# points} in {share} of {games:# game|# games} with {players} players"
+)
+_LATER_FIGURE = Wording("{target:,} in {share} of {games:,} with {players}")
+_TOO_HIGH = Wording("The target is too high: {reached}.")
+_TOO_LOW = Wording("The target is too low: {reached}.")
+
+_RARELY = 0.1  # a target should be both reached and missed at least so often
+_MEASURING_EFFORT = 1_000_000
+
+
+def have_targets(tile_set: TileSet, counts: Iterable[int]) -> list[int]:
+    """The player counts at which nobody has a rival."""
+    return [count for count in counts if tile_set.rules.sides(count) == 1]
+
+
+def measured_target(
+    tile_set: TileSet, players: int, runner: Runner, seed: int | str, games: int = 1000
+) -> int | None:
+    """The sum that greedy reaches about half the time. None if no game was scored."""
+    match = Match(tile_set, players, LINEUPS["greedy"], seed)
+    runs = [(match, range(affordable([Sample(OWN, match)], games, _MEASURING_EFFORT)))]
+    sums = [
+        sum(scores)
+        for _, played in runner.run(lambda simulator, batch: batch.play(simulator), runs)
+        for ending, *scores in zip(played.endings, *played.scores, strict=True)
+        if ending != "stalled"
+    ]
+    if not sums:
+        return None
+    # Where many games end with the middle sum, one more may be nearer to half.
+    middle = median_high(sums)
+    best = min(middle, middle + 1, key=lambda it: abs(2 * sum(n >= it for n in sums) - len(sums)))
+    return max(-limits.TARGET, min(best, limits.TARGET))
+
+
+def with_measured_targets(
+    tile_set: TileSet, counts: Iterable[int], runner: Runner, seed: int | str
+) -> TileSet:
+    """Counts with rivals, and those that cannot be played, stay as they are."""
+    seatings = dict(tile_set.players)
+    for count in (it for it in have_targets(tile_set, counts) if can_be_dealt(tile_set, it)):
+        if (target := measured_target(tile_set, count, runner, seed)) is not None:
+            seatings[count] = replace(seatings[count], target=target)
+    return tile_set.with_players(seatings)
+
+
+def reach_words(tile_set: TileSet, tallies: Tallies, bots: Iterable[str] = ("greedy",)) -> Message:
+    """`greedy reaches 200 points in 52% (47-56) of 500 games with 2 players`, for each bot."""
+    clauses = []
+    for bot in bots:
+        played = [(n, wins) for n, it in tallies.items() if (wins := it["bot_wins", bot]).games]
+        figures = [
+            (_LATER_FIGURE if place else _FIRST_FIGURE)(
+                target=tile_set.players[count].target,
+                share=share_words(wins.share()),
+                games=wins.games,
+                players=count,
+            )
+            for place, (count, wins) in enumerate(played)
+        ]
+        clauses += [_REACHES(bot=bot, figures=figures)] * bool(figures)
+    return series(clauses, "clauses")
+
+
+def targets_off(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[Finding]:
+    """By the games that greedy played. `surely` reports only what lies beyond the noise."""
+    counts = have_targets(tile_set, tallies)
+    wins = {count: tallies[count]["bot_wins", "greedy"] for count in counts}
+    shares = {n: it.share(len(counts)) for n, it in wins.items() if it.games >= FEWEST_GAMES}
+    hard = [n for n, it in shares.items() if (it.high if surely else it.value) < _RARELY]
+    easy = [n for n, it in shares.items() if (it.low if surely else it.value) > 1 - _RARELY]
+    parts = [
+        wording(reached=reach_words(tile_set, {count: tallies[count] for count in off}))
+        for wording, off in ((_TOO_HIGH, hard), (_TOO_LOW, easy))
+        if off
+    ]
+    if parts:
+        message = series(parts, "sentences").with_fix(VALIDATE_TRIES)
+        yield Finding("target-off", "warning", tuple(sorted(hard + easy)), message)
