@@ -12,6 +12,10 @@ _NOTES_NOT_PLAYED = Wording(
     "'{name}' has house rules in its 'notes'. Bots do not play them, so these figures are for the "
     "game without them."
 )
+_EXTRAS_NOT_PLAYED = Wording(
+    "'{name}' has 'extras', which are only printed. Bots do not play them, so these figures are "
+    "for the game without them."
+)
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,13 @@ class Finding:
 
 
 def notes_not_played(*tile_sets: TileSet) -> list[Finding]:
-    """Every report of play says so, if a set has rules that are only words."""
+    """Every report of play says so, if a set has rules or pieces that are only printed."""
     return [
-        Finding("notes-not-played", "note", tuple(it.players), _NOTES_NOT_PLAYED(name=it.name))
+        Finding("notes-not-played", "note", tuple(it.players), wording(name=it.name))
         for it in tile_sets
-        if it.rules.notes
+        for wording, printed in (
+            (_NOTES_NOT_PLAYED, it.rules.notes),
+            (_EXTRAS_NOT_PLAYED, it.extras),
+        )
+        if printed
     ]
