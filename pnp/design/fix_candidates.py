@@ -8,7 +8,9 @@ from pnp.base import limits
 from pnp.design import remixing
 from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
-from pnp.model import Face, Ruleset, Seating, Tile, TileSet, crop_totals, make_tile
+from pnp.design.terrain_fixes import with_less_water, with_lower_hills
+from pnp.model import Face, Field, Ruleset, Seating, Tile, TileSet, crop_totals, make_tile
+from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
 
@@ -39,7 +41,7 @@ class FixCandidates:
         if code in STUCK:
             found = self._roomier(counts, may_score=code in ("stalls", "rare-stalls"))
         elif code == "fits-nowhere":
-            found = self._larger_fields()
+            found = chain(self._with_fields(with_less_water(self.tile_set)), self._larger_fields())
         elif code == "uneven-crops":
             found = self._evened()
         elif code in ("too-few-tiles", "too-short"):
@@ -54,7 +56,8 @@ class FixCandidates:
 
     def _roomier(self, counts: Sequence[int], may_score: bool) -> Iterator[TileSet]:
         tile_set, rules = self.tile_set, self.tile_set.rules
-        for each in chain([tile_set], self._larger_fields()):
+        eased = chain(with_lower_hills(tile_set.field), with_less_water(tile_set))
+        for each in chain([tile_set], self._with_fields(eased), self._larger_fields()):
             yield each
             yield from self._with_more_shims(each)
         for eighths in () if "remove" in self.kept else range(1, 5):
@@ -75,6 +78,9 @@ class FixCandidates:
         fields = () if "field" in self.kept else larger_fields(tile_set)
         return (replace(tile_set, field=field) for field in fields)
 
+    def _with_fields(self, fields: Iterable[Field]) -> Iterator[TileSet]:
+        return (replace(self.tile_set, field=it) for it in (() if "field" in self.kept else fields))
+
     def _then_on_larger_fields(self, tile_sets: Iterable[TileSet]) -> Iterator[TileSet]:
         """A longer game with shaped tiles often stalls on the field that it has."""
         first = None
@@ -84,10 +90,11 @@ class FixCandidates:
         yield from replace(self, tile_set=first)._larger_fields() if first else ()
 
     def _with_more_shims(self, tile_set: TileSet) -> list[TileSet]:
-        """One more small tile of each crop. Only shaped tiles are so short of level ground."""
-        plain = (make_tile([Face(crop, 0)]) for crop in range(len(tile_set.crops)))
+        """One more small tile of each ordinary crop, where shapes or hills need level ground."""
+        plain = (make_tile([Face(crop, 0)]) for crop in ordinary_crops(tile_set))
         small = sorted([*tile_set.small_tiles, *plain])
-        if "pairs" in self.kept or not tile_set.shapes or len(small) > limits.SMALL_TILES:
+        are_needed = tile_set.shapes or tile_set.field.hills
+        if "pairs" in self.kept or not are_needed or len(small) > limits.SMALL_TILES:
             return []
         return [replace(tile_set, small_tiles=tuple(small))]
 

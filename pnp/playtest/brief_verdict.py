@@ -14,6 +14,7 @@ from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, new_samples
 from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.tally import Tally
+from pnp.playtest.terrain import with_terrain_named
 from pnp.playtest.verdict import Verdict
 
 _IT_IS_THE_POINTS_BOT = msg("The bot 'points' ignores the barn, so judge this with other --bots.")
@@ -66,5 +67,6 @@ def _of_these_bots(finding: Finding, sample: Sample) -> Finding:
         return replace(finding, level="note", message=message.with_fix(_IT_IS_THE_POINTS_BOT))
     if finding.code not in STUCK or number is None:
         return finding
+    message = with_terrain_named(message, sample.match.tile_set.field)
     message = message.with_fix(_IT_IS_THE_JAM_BOT) if JAM in bots else message
     return replace(finding, message=message, example=(sample.match, number))

@@ -11,6 +11,7 @@ from pnp.playtest.intervals import Estimate, Ratio
 from pnp.playtest.phrases import mean_words, share_words
 from pnp.playtest.samples import JAM, Sample
 from pnp.playtest.tally import Tally
+from pnp.playtest.terrain import with_terrain_named
 
 _TOO_CLOSE = msg(
     "It is too close to call: from 1 stall in 200 a set is unplayable, and another seed may fall "
@@ -161,6 +162,7 @@ def _stuck(
             stuck=worst.stuck, games=worst.games, lineup=worst.lineup, players=worst.players
         )
         message = wording(players=counts, worst=most, fix=VALIDATE_TRIES)
+        message = with_terrain_named(message, worst.match.tile_set.field)
         assert worst.tally.first_stuck is not None
         example = worst.match, worst.tally.first_stuck
         finding = Finding(code, level, counts, message, example)
