@@ -11,7 +11,7 @@ from pnp.base.files import write_file
 from pnp.base.messages import Wording
 from pnp.config import bundled_sets, json_schema, tiles_csv
 from pnp.config.schema import is_schema_file
-from pnp.report.tiles import sets_document, sets_json, tiles_document
+from pnp.report.tiles import sets_document, sets_json, tiles_document, tiles_json
 from pnp.text.paths import WORKBOOK_ENDINGS
 
 _NOT_A_WORKBOOK = Wording(
@@ -22,7 +22,7 @@ _NOT_A_WORKBOOK = Wording(
 
 def describe_tiles(source: SetSource, caller: Caller) -> Answer:
     loaded = open_set(source, caller)
-    return Answer(tiles_document(loaded.tile_set, loaded.tables), loaded.tile_set.mix())
+    return Answer(tiles_document(loaded.tile_set, loaded.tables), tiles_json(loaded.tile_set))
 
 
 def tiles_as_csv(source: SetSource, caller: Caller) -> str:

@@ -137,6 +137,7 @@ def _facts(
     yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
     for shape, tiles in tile_set.shapes.items():
         yield _Subject(_SHAPES, msg("tiles of shape {shape}", shape=shape)), str(tiles)
+    yield from ((_Subject(_RULES, what), it) for what, it in _variants(tile_set) if it)
     yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():
         yield _Subject(_RULES, key), str(value) or "-"
@@ -150,6 +151,14 @@ def _facts(
         yield _Subject(_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols)
     for tile, copies in Counter(tile_set.large_tiles + tile_set.small_tiles).items():
         yield _about_tile(tile, letters, order), str(copies)
+
+
+def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
+    """The value is empty where the set does not use one."""
+    crops = tile_set.crops
+    values = (f"{it.letter}: {it.points}" for it in crops if it.points > 1)
+    yield msg("crop values"), ", ".join(values)
+    yield msg("no barn column"), " ".join(it.letter for it in crops if not it.barn)
 
 
 def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:

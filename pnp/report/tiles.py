@@ -12,6 +12,7 @@ from pnp.model import Tile, TileSet, crop_totals, shape_of, tile_name
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import GAP, tile_rows
 from pnp.report.document import Block, Document, Heading, Table, Text
+from pnp.report.variants import crop_notes, variants_json
 from pnp.text.log import TableAccount
 
 _TILES_TITLE = Wording("{name}: {tiles:# large tile|# large tiles}")
@@ -25,6 +26,10 @@ _OF_SHAPE = Wording("{tiles:# tile|# tiles} of shape {shape}")
 
 _TILES_IN_A_ROW = 6
 _LINE_WIDTH = 80
+
+
+def tiles_json(tile_set: TileSet) -> dict[str, Any]:
+    return tile_set.mix() | variants_json(tile_set)
 
 
 def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Document:
@@ -44,6 +49,7 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
     blocks: list[Block] = [
         Text(_ABOUT_PAIRS_AND_SHAPES if shapes else _ABOUT_PAIRS, "faint"),
         Table([msg("Crop"), *letters, squares, msg("Symbols"), msg("Field squares")], matrix),
+        *crop_notes(tile_set),
     ]
     if dominoes:
         title = _OF_TWO_SQUARES(tiles=len(dominoes)) if shapes else msg("Large tiles")
