@@ -113,7 +113,12 @@ def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]
     old, new = dict(before.squares()), dict(after.squares())
     if changed := [square for square in old if new.get(square) != old[square]]:
         yield _RECOLOURED(squares=len(changed))
-    if added := new.keys() - old.keys():
+    heights = dict(after.hills)
+    if lowered := [square for square, height in before.hills if heights.get(square, 0) < height]:
+        yield msg("{hills:# hill|# hills} lowered", hills=len(lowered))
+    if drained := new.keys() & before.water:
+        yield msg("{squares:# square|# squares} of water turned into land", squares=len(drained))
+    if added := new.keys() - old.keys() - drained:
         yield _ADDED(squares=len(added))
 
 
@@ -155,10 +160,17 @@ def _facts(
 
 def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
     """The value is empty where the set does not use one."""
-    crops = tile_set.crops
+    crops, field = tile_set.crops, tile_set.field
     values = (f"{it.letter}: {it.points}" for it in crops if it.points > 1)
     yield msg("crop values"), ", ".join(values)
     yield msg("no barn column"), " ".join(it.letter for it in crops if not it.barn)
+    yield msg("squares of water"), str(len(field.water) or "")
+    for what, sign, marks in (
+        (msg("hills"), "^", field.hills),
+        (msg("bonuses"), "+", field.bonuses),
+    ):
+        counts = sorted(Counter(number for _, number in marks).items())
+        yield what, "\n".join(f"{count} x {sign}{number}" for number, count in counts)
 
 
 def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:

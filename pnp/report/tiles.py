@@ -12,7 +12,7 @@ from pnp.model import Tile, TileSet, crop_totals, shape_of, tile_name
 from pnp.model.shapes import SHAPES
 from pnp.model.tiles import GAP, tile_rows
 from pnp.report.document import Block, Document, Heading, Table, Text
-from pnp.report.variants import crop_notes, variants_json
+from pnp.report.variants import crop_notes, variant_sections, variants_json
 from pnp.text.log import TableAccount
 
 _TILES_TITLE = Wording("{name}: {tiles:# large tile|# large tiles}")
@@ -60,6 +60,7 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
     blocks += [
         Heading(msg("Small tiles for each player")),
         Text(_listing(tile_set.small_tiles, letters) or msg("none")),
+        *variant_sections(tile_set),
         *(block for table in tables for block in _account(table)),
     ]
     title = _TILES_TITLE(name=known_name(tile_set.name), tiles=len(tile_set.large_tiles))

@@ -6,18 +6,27 @@ from typing import Any
 from pnp.base.messages import Wording, msg
 from pnp.base.names import known_name
 from pnp.model import Crop, TileSet
-from pnp.report.document import Block, Text
+from pnp.report.document import Block, Heading, Text
 
 _WORTH = Wording("Each square of {crop} is worth {points} points.")
 _NO_COLUMN = Wording("There is no barn column for {crops:or}.")
 _NO_BARN = msg("No crop has a barn column, so the game has no farms and no animals.")
+_WATER = Wording("~ is water, on {squares:# square|# squares}.")
+_HILLS = Wording("^ gives the height of a hill, on {squares:# square|# squares}.")
+_BONUSES = Wording(
+    "+ gives a bonus, on {squares:# square|# squares}: {points:# point|# points} in all."
+)
 
 
 def variants_json(tile_set: TileSet) -> dict[str, Any]:
     """Spelt as in the start of a game record."""
+    field = tile_set.field
     found = {
         "crop_points": {it.letter: it.points for it in tile_set.crops if it.points > 1},
         "no_barn": [it.letter for it in tile_set.crops if not it.barn],
+        "water": [list(square) for square in field.water],
+        "hills": [[*square, height] for square, height in field.hills],
+        "bonuses": [[*square, points] for square, points in field.bonuses],
     }
     return {key: value for key, value in found.items() if value}
 
@@ -29,6 +38,19 @@ def crop_notes(tile_set: TileSet) -> Iterator[Block]:
         notes.append(_NO_COLUMN(crops=without) if tile_set.columns else _NO_BARN)
     yield from [Text("")] * bool(notes)
     yield from (Text(it, "note") for it in notes)
+
+
+def variant_sections(tile_set: TileSet) -> Iterator[Block]:
+    yield from _field(tile_set)
+
+
+def _field(tile_set: TileSet) -> Iterator[Block]:
+    field = tile_set.field
+    points = sum(points for _, points in field.bonuses)
+    marked = [(_WATER, field.water), (_HILLS, field.hills), (_BONUSES, field.bonuses)]
+    if notes := [wording(squares=len(it), points=points) for wording, it in marked if it]:
+        yield from (Heading(msg("The field")), Text("\n".join(field.lines(tile_set.letters))))
+        yield from (Text(it, "note") for it in notes)
 
 
 def _called(crop: Crop) -> str:
