@@ -7,8 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, series
-from pnp.model import Crop, Field, Tile, TileSet, crop_totals, is_large, tile_name, usual_turn
+from pnp.model import Crop, Field, Tile, TileSet, is_large, tile_name, usual_turn
 from pnp.model.defaults import is_even_field
+from pnp.model.tile_set import shown_totals
 from pnp.model.tiles import tile_rows
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
@@ -40,15 +41,16 @@ class Change(NamedTuple):
 
 
 def changes(before: TileSet, after: TileSet) -> list[Change]:
-    crops = _matched(before.crops, after.crops)
+    matched = _matched(before, after)
     found = [
         Change(_LETTER_OF(name=old.name or new.name or old.letter), old.letter, new.letter)
-        for old in before.crops
-        for matched, new in zip(crops, after.crops, strict=True)
-        if matched.letter == old.letter != new.letter
+        for old in before.shown
+        for letter, new in zip(matched.letters, after.shown, strict=True)
+        if letter == old.letter != new.letter
     ]
-    after = replace(after, crops=crops)
-    order = list(dict.fromkeys(before.letters + after.letters))
+    after = matched
+    crops = (crop.letter for crop in before.crops + after.crops)
+    order = list(dict.fromkeys((*crops, *before.letters, *after.letters)))
     counts = [count for count in before.players if count in after.players]
     is_shaped = bool(before.shapes or after.shapes)
     old, new = (dict(_facts(it, order, counts, is_shaped)) for it in (before, after))
@@ -60,8 +62,9 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
     return found
 
 
-def _matched(old: Sequence[Crop], new: Sequence[Crop]) -> tuple[Crop, ...]:
-    """The new crops under their old letters: matched by name, else by letter, else by place."""
+def _matched(earlier: TileSet, later: TileSet) -> TileSet:
+    """The later set under the old letters. Crops match by name, else by letter, else by place."""
+    old, new = earlier.crops, later.crops
     letters: dict[int, str] = {}
     keys: list[Callable[[int, Crop], object]] = [
         lambda _, crop: crop.name.casefold(),
@@ -73,17 +76,19 @@ def _matched(old: Sequence[Crop], new: Sequence[Crop]) -> tuple[Crop, ...]:
             free = place not in letters and before.letter not in letters.values()
             if free and key(was, before) and key(was, before) == key(place, crop):
                 letters[place] = before.letter
-    taken = set(letters.values())
-    return tuple(
-        replace(crop, letter=letters.get(place) or crop.letter + "'" * (crop.letter in taken))
-        for place, crop in enumerate(new)
-    )
+    if earlier.wild and later.wild:
+        letters[len(new)] = earlier.wild.letter
+    shown = [
+        replace(it, letter=letters.get(place) or it.letter + "'" * (it.letter in earlier.letters))
+        for place, it in enumerate(later.shown)
+    ]
+    return replace(later, crops=tuple(shown[: len(new)]), wild=later.wild and shown[-1])
 
 
 def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     """The changes that a fix or `tune` makes, with their numbers: `a 6 by 6 field`."""
     parts = list(_field_changes(before.field, after.field, len(after.crops)))
-    old, new = (sum(it.symbols for it in crop_totals(each)) for each in (before, after))
+    old, new = (sum(it.symbols for it in shown_totals(each)) for each in (before, after))
     if len(after.large_tiles) != len(before.large_tiles):
         parts.append(_MORE_TILES(new=len(after.large_tiles), old=len(before.large_tiles)))
     elif new != old:
@@ -136,7 +141,7 @@ def _facts(
         height=field.height, width=field.width, squares=len(list(field.squares()))
     )
     animals = (f"{it.kind} {list(it.values)}" for it in tile_set.livestock)
-    yield _Subject(_CROPS, "crops"), " ".join(letters)
+    yield _Subject(_CROPS, "crops"), " ".join(it.letter for it in tile_set.crops)
     yield _Subject(_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
     yield _Subject(_CROPS, msg("field size")), size
     yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
@@ -151,7 +156,7 @@ def _facts(
         for key, value in tile_set.players[n].options(n).items():
             yield _Subject(_RULES, msg("{players} players: {key}", players=n, key=key)), str(value)
     squares = Wording("{letter}: tile squares") if is_shaped else Wording("{letter}: tile halves")
-    for letter, totals in zip(letters, crop_totals(tile_set), strict=True):
+    for letter, totals in zip(letters, shown_totals(tile_set), strict=True):
         yield _Subject(_TOTALS, squares(letter=letter)), str(totals.halves)
         yield _Subject(_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols)
     for tile, copies in Counter(tile_set.large_tiles + tile_set.small_tiles).items():
@@ -171,6 +176,7 @@ def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
     ):
         counts = sorted(Counter(number for _, number in marks).items())
         yield what, "\n".join(f"{count} x {sign}{number}" for number, count in counts)
+    yield "wild", tile_set.wild.letter if tile_set.wild else ""
 
 
 def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:

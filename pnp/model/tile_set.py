@@ -95,6 +95,11 @@ class CropTotals(NamedTuple):
 
 
 def crop_totals(tile_set: TileSet) -> list[CropTotals]:
+    return shown_totals(tile_set)[: len(tile_set.crops)]
+
+
+def shown_totals(tile_set: TileSet) -> list[CropTotals]:
+    """Of each crop, and then of the wild."""
     halves: Counter[int] = Counter()
     symbols: Counter[int] = Counter()
     for tile in tile_set.large_tiles:
@@ -104,5 +109,5 @@ def crop_totals(tile_set: TileSet) -> list[CropTotals]:
     squares = Counter(crop for _, crop in tile_set.field.squares())
     return [
         CropTotals(halves[crop], symbols[crop], squares[crop])
-        for crop in range(len(tile_set.crops))
+        for crop in range(len(tile_set.shown))
     ]

@@ -8,8 +8,9 @@ from typing import Any
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.strings import display_width
-from pnp.model import Tile, TileSet, crop_totals, shape_of, tile_name
+from pnp.model import Tile, TileSet, shape_of, tile_name
 from pnp.model.shapes import SHAPES
+from pnp.model.tile_set import shown_totals
 from pnp.model.tiles import GAP, tile_rows
 from pnp.report.document import Block, Document, Heading, Table, Text
 from pnp.report.variants import crop_notes, variant_sections, variants_json
@@ -43,7 +44,7 @@ def tiles_document(tile_set: TileSet, tables: Sequence[TableAccount]) -> Documen
             *(str(pairs[min(row, column), max(row, column)]) for column in crops),
             *map(str, totals),
         ]
-        for row, crop, totals in zip(crops, tile_set.crops, crop_totals(tile_set), strict=True)
+        for row, crop, totals in zip(crops, tile_set.shown, shown_totals(tile_set), strict=True)
     ]
     squares = msg("Tile squares") if shapes else msg("Halves")
     blocks: list[Block] = [
@@ -115,7 +116,7 @@ def sets_json(sets: dict[str, tuple[TileSet, Path]]) -> dict[str, dict[str, Any]
     return {
         key: {
             "name": tile_set.name,
-            "crops": list(tile_set.letters),
+            "crops": [crop.letter for crop in tile_set.crops],
             "large_tiles": len(tile_set.large_tiles),
             "players": list(tile_set.players),
             "file": str(path),

@@ -11,6 +11,10 @@ from pnp.report.document import Block, Heading, Text
 _WORTH = Wording("Each square of {crop} is worth {points} points.")
 _NO_COLUMN = Wording("There is no barn column for {crops:or}.")
 _NO_BARN = msg("No crop has a barn column, so the game has no farms and no animals.")
+_WILD = Wording(
+    "{wild} is wild. It is on {large:# large tile|# large tiles}, and on "
+    "{small:# small tile|# small tiles} of each player."
+)
 _WATER = Wording("~ is water, on {squares:# square|# squares}.")
 _HILLS = Wording("^ gives the height of a hill, on {squares:# square|# squares}.")
 _BONUSES = Wording(
@@ -24,6 +28,7 @@ def variants_json(tile_set: TileSet) -> dict[str, Any]:
     found = {
         "crop_points": {it.letter: it.points for it in tile_set.crops if it.points > 1},
         "no_barn": [it.letter for it in tile_set.crops if not it.barn],
+        "wild": tile_set.wild and tile_set.wild.letter,
         "water": [list(square) for square in field.water],
         "hills": [[*square, height] for square, height in field.hills],
         "bonuses": [[*square, points] for square, points in field.bonuses],
@@ -36,6 +41,11 @@ def crop_notes(tile_set: TileSet) -> Iterator[Block]:
     notes = [_WORTH(crop=_called(it), points=it.points) for it in tile_set.crops if it.points > 1]
     if without := [_called(it) for it in tile_set.crops if not it.barn]:
         notes.append(_NO_COLUMN(crops=without) if tile_set.columns else _NO_BARN)
+    if wild := tile_set.wild:
+        large, small = (
+            sum(map(tile_set.wilds_on, it)) for it in (tile_set.large_tiles, tile_set.small_tiles)
+        )
+        notes.append(_WILD(wild=_called(wild), large=large, small=small))
     yield from [Text("")] * bool(notes)
     yield from (Text(it, "note") for it in notes)
 
