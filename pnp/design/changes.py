@@ -1,6 +1,6 @@
 """What differs between two sets, as written."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -147,7 +147,12 @@ def _facts(
     yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
     for shape, tiles in tile_set.shapes.items():
         yield _Subject(_SHAPES, msg("tiles of shape {shape}", shape=shape)), str(tiles)
-    yield from ((_Subject(_RULES, what), it) for what, it in _variants(tile_set) if it)
+    variants: defaultdict[str, list[str]] = defaultdict(list)
+    for what, value in _variants(tile_set):
+        variants[what] += [value] * bool(value)
+    yield from (
+        (_Subject(_RULES, key), "\n".join(sorted(it))) for key, it in variants.items() if it
+    )
     yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():
         yield _Subject(_RULES, key), str(value) or "-"
@@ -164,7 +169,7 @@ def _facts(
 
 
 def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
-    """The value is empty where the set does not use one."""
+    """The value is empty where the set does not use one. A subject may come more than once."""
     crops, field = tile_set.crops, tile_set.field
     values = (f"{it.letter}: {it.points}" for it in crops if it.points > 1)
     yield msg("crop values"), ", ".join(values)
@@ -177,6 +182,10 @@ def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
         counts = sorted(Counter(number for _, number in marks).items())
         yield what, "\n".join(f"{count} x {sign}{number}" for number, count in counts)
     yield "wild", tile_set.wild.letter if tile_set.wild else ""
+    for goal in tile_set.goals:
+        of = "" if goal.crop is None else f", crop: {crops[goal.crop].letter}"
+        what = msg("goal '{counted}'", counted=f"{goal.kind}: {goal.counts}{of}")
+        yield what, f"{goal.points} ({goal.name})" if goal.name else str(goal.points)
 
 
 def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:

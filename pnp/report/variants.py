@@ -5,7 +5,7 @@ from typing import Any
 
 from pnp.base.messages import Wording, msg
 from pnp.base.names import known_name
-from pnp.model import Crop, TileSet
+from pnp.model import Crop, Goal, TileSet
 from pnp.report.document import Block, Heading, Text
 
 _WORTH = Wording("Each square of {crop} is worth {points} points.")
@@ -20,6 +20,13 @@ _HILLS = Wording("^ gives the height of a hill, on {squares:# square|# squares}.
 _BONUSES = Wording(
     "+ gives a bonus, on {squares:# square|# squares}: {points:# point|# points} in all."
 )
+_COUNTED = {
+    "farmland": {"each": msg("each square of farmland"), "most": msg("the most farmland")},
+    "farms": {"each": msg("each farm"), "most": msg("the most farms")},
+    "animals": {"each": msg("each animal"), "most": msg("the most animals")},
+    "barn_steps": {"each": msg("each barn step"), "most": msg("the most barn steps")},
+    "small_tiles": {"each": msg("each small tile left"), "most": msg("the most small tiles left")},
+}
 
 
 def variants_json(tile_set: TileSet) -> dict[str, Any]:
@@ -32,6 +39,7 @@ def variants_json(tile_set: TileSet) -> dict[str, Any]:
         "water": [list(square) for square in field.water],
         "hills": [[*square, height] for square, height in field.hills],
         "bonuses": [[*square, points] for square, points in field.bonuses],
+        "goals": [goal.written(tile_set.letters) for goal in tile_set.goals],
     }
     return {key: value for key, value in found.items() if value}
 
@@ -52,6 +60,9 @@ def crop_notes(tile_set: TileSet) -> Iterator[Block]:
 
 def variant_sections(tile_set: TileSet) -> Iterator[Block]:
     yield from _field(tile_set)
+    if tile_set.goals:
+        yield Heading(msg("Goals"))
+        yield from (Text(_goal(it, tile_set), "note") for it in tile_set.goals)
 
 
 def _field(tile_set: TileSet) -> Iterator[Block]:
@@ -61,6 +72,14 @@ def _field(tile_set: TileSet) -> Iterator[Block]:
     if notes := [wording(squares=len(it), points=points) for wording, it in marked if it]:
         yield from (Heading(msg("The field")), Text("\n".join(field.lines(tile_set.letters))))
         yield from (Text(it, "note") for it in notes)
+
+
+def _goal(goal: Goal, tile_set: TileSet) -> str:
+    counted = _COUNTED[goal.counts][goal.kind]
+    words = msg("{points:# point|# points} for {counted}", points=goal.points, counted=counted)
+    if goal.crop is not None:
+        words = msg("{goal}, of {crop} only", goal=words, crop=_called(tile_set.crops[goal.crop]))
+    return msg("{name}: {what}", name=known_name(goal.name), what=words) if goal.name else words
 
 
 def _called(crop: Crop) -> str:
