@@ -159,7 +159,8 @@ def _facts(
     yield _Subject(_RULES, "players"), ", ".join(map(str, tile_set.players))
     for n in counts:
         for key, value in tile_set.players[n].options(n).items():
-            yield _Subject(_RULES, msg("{players} players: {key}", players=n, key=key)), str(value)
+            what = msg("{players} players: {key}", players=n, key=key)
+            yield _Subject(_RULES, what), "-" if value is None else str(value)
     squares = Wording("{letter}: tile squares") if is_shaped else Wording("{letter}: tile halves")
     for letter, totals in zip(letters, shown_totals(tile_set), strict=True):
         yield _Subject(_TOTALS, squares(letter=letter)), str(totals.halves)

@@ -20,6 +20,10 @@ _HILLS = Wording("^ gives the height of a hill, on {squares:# square|# squares}.
 _BONUSES = Wording(
     "+ gives a bonus, on {squares:# square|# squares}: {points:# point|# points} in all."
 )
+_ALONE = Wording("One player plays against a target of {target:,}.")
+_TOGETHER = Wording("{players} players play together against a target of {target:,}.")
+_IN_TEAMS = Wording("{players} players play in {teams} teams.")
+_RIVALS = Wording("{players} players each play for themselves.")
 _COUNTED = {
     "farmland": {"each": msg("each square of farmland"), "most": msg("the most farmland")},
     "farms": {"each": msg("each farm"), "most": msg("the most farms")},
@@ -30,8 +34,8 @@ _COUNTED = {
 
 
 def variants_json(tile_set: TileSet) -> dict[str, Any]:
-    """Spelt as in the start of a game record."""
-    field = tile_set.field
+    """Spelt as in the start of a game record, but with teams and targets by player count."""
+    field, seatings = tile_set.field, tile_set.players.items()
     found = {
         "crop_points": {it.letter: it.points for it in tile_set.crops if it.points > 1},
         "no_barn": [it.letter for it in tile_set.crops if not it.barn],
@@ -40,6 +44,10 @@ def variants_json(tile_set: TileSet) -> dict[str, Any]:
         "hills": [[*square, height] for square, height in field.hills],
         "bonuses": [[*square, points] for square, points in field.bonuses],
         "goals": [goal.written(tile_set.letters) for goal in tile_set.goals],
+        **{
+            key: {str(n): value for n, it in seatings if (value := getattr(it, key)) is not None}
+            for key in ("teams", "target")
+        },
     }
     return {key: value for key, value in found.items() if value}
 
@@ -63,6 +71,9 @@ def variant_sections(tile_set: TileSet) -> Iterator[Block]:
     if tile_set.goals:
         yield Heading(msg("Goals"))
         yield from (Text(_goal(it, tile_set), "note") for it in tile_set.goals)
+    if any(tile_set.rules.sides(count) < max(2, count) for count in tile_set.players):
+        yield Heading(msg("Teams and targets"))
+        yield from (Text(_sides(tile_set, count), "note") for count in tile_set.players)
 
 
 def _field(tile_set: TileSet) -> Iterator[Block]:
@@ -80,6 +91,13 @@ def _goal(goal: Goal, tile_set: TileSet) -> str:
     if goal.crop is not None:
         words = msg("{goal}, of {crop} only", goal=words, crop=_called(tile_set.crops[goal.crop]))
     return msg("{name}: {what}", name=known_name(goal.name), what=words) if goal.name else words
+
+
+def _sides(tile_set: TileSet, players: int) -> str:
+    teams, target = tile_set.rules.sides(players), tile_set.players[players].target
+    if teams == 1:
+        return (_ALONE if players == 1 else _TOGETHER)(players=players, target=target)
+    return (_IN_TEAMS if teams < players else _RIVALS)(players=players, teams=teams)
 
 
 def _called(crop: Crop) -> str:
