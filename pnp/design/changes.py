@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, series
@@ -21,7 +22,8 @@ _ADDED = Wording("{squares:# square|# squares} added at the edge of the field (t
 _LETTER_OF = Wording("letter of {name}")
 _SIZE_OF_FIELD = Wording("{height}x{width}, {squares} squares")
 
-_CROPS, _SHAPES, _RULES, _TOTALS, _SHAPED_TILES, _TILES = range(6)  # sections, in the order shown
+# Sections, in the order shown.
+_CROPS, _SHAPES, _VARIANTS, _RULES, _TOTALS, _SHAPED_TILES, _TILES = range(7)
 
 
 class _Subject(NamedTuple):
@@ -35,6 +37,7 @@ class Change(NamedTuple):
     before: str
     after: str
     rows: Sequence[Sequence[str]] = ()  # of a shaped tile, to draw it
+    is_prose: bool = False  # its lines may be wrapped
 
     def as_json(self) -> dict[str, str]:
         return {"what": str(self.what), "before": str(self.before), "after": str(self.after)}
@@ -58,7 +61,9 @@ def changes(before: TileSet, after: TileSet) -> list[Change]:
         absent = "0" if key.section in (_SHAPES, _SHAPED_TILES, _TILES) else "-"
         values = old.get(key, absent), new.get(key, absent)
         if values[0] != values[1]:
-            found.append(Change(key.what, *values, tile_rows(key.tile, order) if key.tile else ()))
+            rows = tile_rows(key.tile, order) if key.tile else ()
+            is_prose = key.section == _VARIANTS or key.what == "notes"
+            found.append(Change(key.what, values[0], values[1], rows, is_prose))
     return found
 
 
@@ -151,7 +156,7 @@ def _facts(
     for what, value in _variants(tile_set):
         variants[what] += [value] * bool(value)
     yield from (
-        (_Subject(_RULES, key), "\n".join(sorted(it))) for key, it in variants.items() if it
+        (_Subject(_VARIANTS, key), "\n".join(sorted(it))) for key, it in variants.items() if it
     )
     yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():
@@ -187,6 +192,13 @@ def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
         of = "" if goal.crop is None else f", crop: {crops[goal.crop].letter}"
         what = msg("goal '{counted}'", counted=f"{goal.kind}: {goal.counts}{of}")
         yield what, f"{goal.points} ({goal.name})" if goal.name else str(goal.points)
+    for extra in tile_set.extras:
+        picture = f", {Path(extra.picture.source).name}" if extra.picture else ""
+        text = f": {extra.text}" if extra.text else ""
+        yield (
+            msg("extra {name:quoted}", name=extra.name),
+            f"{extra.count} x {extra.size}{picture}{text}",
+        )
 
 
 def _about_tile(tile: Tile, letters: Sequence[str], order: list[str]) -> _Subject:

@@ -142,7 +142,7 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[B
 
 def _change_row(change: Change) -> list[str]:
     sides = [change.before, change.after]
-    if change.what == "notes":
+    if change.is_prose:
         sides = [_narrow(text, _TEXT_WIDTH) for text in sides]
     elif change.rows:
         sides = [it if it == "0" else "\n".join([f"{it} x", *drawn(change.rows)]) for it in sides]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pnp.base.messages import Wording, msg
 from pnp.base.names import known_name
-from pnp.model import Crop, Goal, TileSet
+from pnp.model import Crop, Extra, Goal, TileSet
 from pnp.report.document import Block, Heading, Text
 
 _WORTH = Wording("Each square of {crop} is worth {points} points.")
@@ -48,6 +48,9 @@ def variants_json(tile_set: TileSet) -> dict[str, Any]:
             key: {str(n): value for n, it in seatings if (value := getattr(it, key)) is not None}
             for key in ("teams", "target")
         },
+        "extras": [
+            {**vars(it), "picture": it.picture and it.picture.source} for it in tile_set.extras
+        ],
     }
     return {key: value for key, value in found.items() if value}
 
@@ -74,6 +77,9 @@ def variant_sections(tile_set: TileSet) -> Iterator[Block]:
     if any(tile_set.rules.sides(count) < max(2, count) for count in tile_set.players):
         yield Heading(msg("Teams and targets"))
         yield from (Text(_sides(tile_set, count), "note") for count in tile_set.players)
+    if tile_set.extras:
+        yield Heading(msg("Extras, which are printed but which no bot plays"))
+        yield from (Text(_extra(it), "note") for it in tile_set.extras)
 
 
 def _field(tile_set: TileSet) -> Iterator[Block]:
@@ -98,6 +104,11 @@ def _sides(tile_set: TileSet, players: int) -> str:
     if teams == 1:
         return (_ALONE if players == 1 else _TOGETHER)(players=players, target=target)
     return (_IN_TEAMS if teams < players else _RIVALS)(players=players, teams=teams)
+
+
+def _extra(extra: Extra) -> str:
+    name = f"{extra.count} x {extra.name} ({extra.size})"
+    return msg("{name}: {what}", name=name, what=extra.text) if extra.text else name
 
 
 def _called(crop: Crop) -> str:
