@@ -84,7 +84,7 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "start": [Component("start", "start")],
         "farm": for_each_player("farm", farms),
         "marker": for_each_player("marker"),
-        "cube": for_each_player("cube", len(tile_set.crops)),
+        "cube": for_each_player("cube", len(tile_set.columns)),
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
     lacking = _lacking(features_of(tile_set))

@@ -19,6 +19,7 @@ class Features(NamedTuple):
     cover: bool = True  # the reserve is a pile, under the cover tile
     market: bool = False
     shapes: bool = False  # tiles of three or four squares, so all are drawn from a bag
+    values: bool = False  # a crop whose squares are worth more than one point
 
 
 def features_of(tile_set: TileSet) -> Features:
@@ -32,4 +33,5 @@ def features_of(tile_set: TileSet) -> Features:
         cover=rules.reserve > 0 and not shapes,
         market=rules.market > 0,
         shapes=shapes,
+        values=any(it.points > 1 for it in tile_set.crops),
     )

@@ -13,6 +13,7 @@ from pnp.base.resources import bundled_templates
 from pnp.base.vocabulary import THINGS, Vocabulary, Words
 from pnp.kit.features import Features
 from pnp.kit.templates import parent_of, template_file
+from pnp.model import Crop
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_name
 
@@ -91,6 +92,13 @@ class Language:
     def name(self, name: str) -> str:
         return self.names.get(name.lower(), name)
 
+    def crop(self, crop: Crop) -> str:
+        """Its name and its letter, since a square shows only the letter."""
+        name = self.name(crop.name)
+        if name in ("", crop.letter):
+            return crop.letter
+        return self.say("play_crop_with_letter", name=name, letter=crop.letter)
+
     def series(self, items: Iterable[object]) -> str:
         return self.phrases["comma"].join(map(str, items))
 
@@ -99,8 +107,22 @@ class Language:
         parts: list[object] = []
         for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
             run = [number for _, number in pairs]
-            parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+            parts += [self.span(run)] if len(run) > 2 else map(numeral, run)
         return self.series(parts)
+
+    def span(self, numbers: Sequence[int]) -> str:
+        """From the lowest to the highest. Beside a minus sign, a dash would be misread."""
+        low, high = min(numbers), max(numbers)
+        if low == high:
+            return numeral(low)
+        if low < 0:
+            return self.say("from_to", low=numeral(low), high=numeral(high))
+        return f"{low}–{high}"
+
+
+def numeral(number: int) -> str:
+    """With a true minus sign, since a hyphen is easily overlooked."""
+    return str(number).replace("-", "−")
 
 
 def sentences(parts: Iterable[str]) -> str:

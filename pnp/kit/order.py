@@ -76,13 +76,16 @@ def _animal(
     kinds = [it.kind for it in tile_set.livestock]
     for depth, kind in enumerate(kinds):
         for spelling in (kind, language.animal(kind)):
-            pattern = rf"{re.escape(tidy(spelling))}s?[ :-]*(\d{{1,3}})?"
+            pattern = rf"{re.escape(tidy(spelling))}s?([ :-]*)(\d{{1,3}})?"
             if match := re.fullmatch(pattern, name, re.IGNORECASE):
-                if match[1]:
-                    return depth, int(match[1])
+                if match[2]:
+                    value, values = int(match[2]), tile_set.livestock[depth].values
+                    # In `cow-13`, the dash may only part the two.
+                    is_minus = match[1].endswith("-") and (match[1] != "-" or -value in values)
+                    return depth, -value if is_minus else value
                 example = f"{kind} {tile_set.livestock[depth].values[0]}"
                 raise refusal(_ANIMAL_WITHOUT_VALUE(name=name, example=example))
-    if kinds and (word := re.fullmatch(r"([^\W\d]{3,}) ?\d+", name)):
+    if kinds and (word := re.fullmatch(r"([^\W\d]{3,}) ?-?\d+", name)):
         raise refusal(_UNKNOWN_ANIMAL(name=name, fix=suggest(word[1][:40].lower(), kinds)))
     raise refusal(
         msg("--tiles: {message}", message=as_tile.message, fix=as_tile.message.fix)

@@ -10,12 +10,13 @@ from pnp.base.vocabulary import Words
 from pnp.kit.art import symbols
 from pnp.kit.art.album import Album, Motif, built_in
 from pnp.kit.art.box import KitArt
-from pnp.kit.art.counters import DISC, CounterArt, value_range
+from pnp.kit.art.counters import DISC, CounterArt
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import Block, Diagram, Heading
 from pnp.kit.art.look import Look
-from pnp.kit.art.rules import SCREEN, rules_blocks
+from pnp.kit.art.rules import rules_blocks
+from pnp.kit.art.sections import SCREEN
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
 from pnp.kit.features import Features, features_of
@@ -67,9 +68,10 @@ class Screen:
             "name": self.name(tile_set.name),
             "crops": [self._crop(crop) for crop in crop_art.crops],
             "livestock": [
-                {"name": look.language.animal(it.kind), "values": value_range(it)}
+                {"name": look.language.animal(it.kind), "values": look.language.span(it.values)}
                 for it in tile_set.livestock
             ],
+            "columns": tile_set.columns,
             "hasBarn": features_of(tile_set).barn,
             "hasRoof": look.album.has_roof,
             "hasBarnPicture": bool(look.album.sign("barn")),
@@ -145,11 +147,12 @@ class Screen:
             return ink
         return max(WHITE, BLACK, key=lambda it: contrast(ground, it))
 
-    def _crop(self, crop: Crop) -> dict[str, str]:
+    def _crop(self, crop: Crop) -> dict[str, Any]:
         color = WHITE if self._look.theme.style == "pattern" else crop.color
         return {
             "letter": crop.letter,
             "name": crop.name,
+            "points": crop.points,
             "color": color,
             "ground": mix(color, WHITE, 0.62),
             "ink": self._ink_on(color),
@@ -162,7 +165,7 @@ class Screen:
         key = tile_set.crops, tuple(it.kind for it in tile_set.livestock), tile_set.pictures
         if key not in self._crop_arts:
             look = replace(self._look, album=self._album(tile_set))
-            art, name = CropArt(look, tile_set.crops), f"set-{len(self._crop_arts)}"
+            art, name = CropArt(look, tile_set), f"set-{len(self._crop_arts)}"
             self._crop_arts[key] = art, name
             box = Box(0, 0, SQUARE, SQUARE)
             paper = () if self._look.theme.filled else (rounded(box, SQUARE / 16, Paint(WHITE)),)

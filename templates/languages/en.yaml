@@ -162,7 +162,7 @@ example_two_low: Two low squares
 example_too_low: Two levels down
 score_title: 2. Score each {if_shapes:square|half}{if_barn:, as you choose}
 score_points: >-
-  Points: one for each square of {if_shapes:that square's|the half's} area, with the whole tile
+  Points: {if_values:the crop's worth|one} for each square of {if_shapes:that square's|the half's} area, with the whole tile
   down.{if_shapes:| A tile with one crop on both halves {if_barn:can score|scores} its area twice.}
 score_each_square: >-
   Each square of the tile is scored, so three squares in one area {if_barn:can }score it three
@@ -186,7 +186,9 @@ build_title: 3. Build, then collect
 build: >-
   Once all your cubes have reached a farm row, build a farm on any square whose area has none. With no
   such square, the farm waits for a later turn. Each such row earns one farm, and several can be due.
-collect: Then score one point for each square in the area of each of your farms, new ones included.
+collect: >-
+  Then score {if_values:the crop's worth|one point} for each square in the area of each of your
+  farms, new ones included.
 example_farm: A farm and its area
 example_farm_cut: A rival's tile cuts the area
 example_income: "{points} points each turn"
@@ -229,6 +231,21 @@ house_notes: House rules
 # Its name is its key, or <key>_<choice>. rule_<name> is added under house_notes, and
 # <phrase>_if_<name> replaces a usual phrase, as draw_if_<name> does draw on paper and on screen.
 # Both can use {value}, and any key under `rules`, such as {hand}.
+
+# Variants. These too are printed only for a set that uses them.
+crops_title: Special crops
+worth: >-
+  A tag such as ×2 shows what each square of that crop is worth{if_barn:, both when you lay a tile
+  and when a farm pays}. A square without a tag is worth one point.
+play_diagram_worth: An area of three squares scores three times the worth of its crop.
+no_column: >-
+  The barn has no column for {crops}. Such a crop has no dots{if_livestock:, cube or animals| or
+  cube}, and no farm waits for it. A farm may still stand on it.
+from_to: "{low} to {high}"
+animals_cost: An animal with a minus sign costs you points. You may not refuse one.
+below_zero: >-
+  A score can end below 0. Add all gains first, and then move back for the losses. Each time you go
+  back past 0, count 100 less: a marker that falls from 3 points to space 95 shows −5.
 
 # The save for Tabletop Simulator
 tts_note: >-

@@ -1,4 +1,4 @@
-"""The barn: a column for each crop, and beside each row the player counts that it rewards."""
+"""The barn: a column for each crop that has one, and beside each row the player counts that it rewards."""
 
 import math
 from collections.abc import Hashable
@@ -47,7 +47,7 @@ class BarnArt:
         self._top_animal = look.album.animal_icon(0, kinds[0]) if kinds else None
 
     def board(self) -> BoardArt:
-        crops = range(len(self._set.crops))
+        crops = self._set.columns
         top = max(seating.livestock_row for seating in self._set.players.values())
         rows: list[tuple[float, list[Drawing]]] = [(_ROOF, [])]
         if self._top_animal:
@@ -64,10 +64,12 @@ class BarnArt:
         }
         widths, heights = [_KEY, *(self._width for _ in crops)], [height for height, _ in rows]
         spaces: dict[Hashable, tuple[int, int]] = {
-            (crop, row): (len(rows) - 1 - row, 1 + crop) for crop in crops for row in range(top + 1)
+            (crop, row): (len(rows) - 1 - row, column)
+            for column, crop in enumerate(crops, 1)
+            for row in range(top + 1)
         }
         if self._top_animal:
-            spaces.update({(crop, PEN): (1, 1 + crop) for crop in crops})
+            spaces.update({(crop, PEN): (1, column) for column, crop in enumerate(crops, 1)})
         return BoardArt(
             self._look.language.say("barn"),
             widths,

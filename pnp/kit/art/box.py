@@ -12,6 +12,7 @@ from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
+from pnp.kit.features import features_of
 from pnp.model import TileSet, shape_of
 from pnp.model.shapes import TileShape
 
@@ -20,7 +21,8 @@ class KitArt:
     """Only what is asked for is drawn, so that a reprint needs no font for the rest."""
 
     def __init__(self, look: Look, tile_set: TileSet, market_scale: float = 1) -> None:
-        crops, counters = CropArt(look, tile_set.crops), CounterArt(look)
+        look = look.about(features_of(tile_set))
+        crops, counters = CropArt(look, tile_set), CounterArt(look)
         tiles, animals = TileArt(look, crops), tile_set.livestock
         self._look = look
         self._drawn: dict[Component, Art] = {}

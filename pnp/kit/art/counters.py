@@ -5,6 +5,7 @@ from pnp.kit.art.forms import DRIFT, LARGEST_COUNTER, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
 from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
+from pnp.kit.language import numeral
 from pnp.model import Livestock
 from pnp.model.pictures import MARK
 
@@ -19,11 +20,6 @@ _MEADOW = "#E4EFCF"
 def counter_size(tile_size: float) -> float:
     """That of the tiles where it can be, so that they share cuts."""
     return min(max(tile_size, 20), LARGEST_COUNTER)
-
-
-def value_range(livestock: Livestock) -> str:
-    low, high = min(livestock.values), max(livestock.values)
-    return f"{low}–{high}" if low < high else str(low)
 
 
 class CounterArt:
@@ -43,13 +39,13 @@ class CounterArt:
         kind = self._scaled(
             look.picture(face, 12.5, 9.6, 11.6, 18),
             look.type.label(name, room, 3 if face else 4.5, ink, bold=look.bold),
-            look.type.label(value_range(livestock), Box(4, 19, 17, 2.6), 2.5, ink),
+            look.type.label(look.language.span(livestock.values), Box(4, 19, 17, 2.6), 2.5, ink),
         )
         front = self._scaled(
             look.picture(face, 12.5, 7.4, 9, 19)
             if face
             else look.type.label(name, Box(3, 3, 19, 8.8), 3.6, ink),
-            look.type.label(str(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
+            look.type.label(numeral(value), Box(3, 12.3, 19, 10.4), 10, ink, bold=look.bold),
         )
         size, back = self._size, (*self._back_panel(ground), kind)
         return CardArt(size, size, (*look.card(size, size, ground), front), back)

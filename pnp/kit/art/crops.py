@@ -1,6 +1,5 @@
 """One square of a crop, as tiles, the field and the diagrams show it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -22,7 +21,7 @@ from pnp.kit.drawing import (
     pen,
     rounded,
 )
-from pnp.model import Crop, Face
+from pnp.model import Face, TileSet
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
 _STRIPE = Box(3, 15.4, 19, 2.4)
@@ -33,6 +32,7 @@ _PHOTO = Box(3, 3, 19, 19)  # the crop's colour frames it
 _MOST_CROPPED = 2  # a longer photo is shown whole
 _BAR = 0.9
 _HIGHEST = 2.1  # for an accent
+_WORTH = Box(15.3, 17.5, 7, 4.7)
 
 
 class _Layout(NamedTuple):
@@ -47,7 +47,8 @@ _OVER_PHOTO = _Layout(Box(2.3, 2.6, 5.8, 5.2), Box(9, 2.6, 14, 14.2))  # clear o
 
 
 class CropArt:
-    def __init__(self, look: Look, crops: Sequence[Crop]) -> None:
+    def __init__(self, look: Look, tile_set: TileSet) -> None:
+        crops = tile_set.crops
         self.crops = [replace(crop, name=look.language.name(crop.name)) for crop in crops]
         self._look = look
         self._motifs = [look.album.crop(*numbered) for numbered in enumerate(crops)]
@@ -65,9 +66,10 @@ class CropArt:
         self._plain = cache(self._draw)
 
     def square(self, face: Face, box: Box) -> Group:
-        """What stands on the crop's ground: letter, picture and barn symbols."""
+        """What stands on the crop's ground: letter, picture, worth and barn symbols."""
         if face not in self._squares:
-            self._squares[face] = (Group(self._plain(face.crop)), *self._symbols(face))
+            marks = *self._symbols(face), *self._worth(face.crop)
+            self._squares[face] = (Group(self._plain(face.crop)), *marks)
         return Group(self._squares[face], box.x, box.y, box.width / SQUARE)
 
     def panel(self, face: Face, box: Box) -> Drawing:
@@ -121,6 +123,18 @@ class CropArt:
             room = room._replace(y=room.y + 0.1 * room.height, height=0.9 * room.height)
         return look.type.initial(letter, room, (_HIGHEST, lowest), look.ink_on(color), look.bold)
 
+    def _worth(self, crop: int) -> Drawing:
+        """On a tag with corners, so that it is never taken for a barn symbol."""
+        look, points = self._look, self.crops[crop].points
+        if points == 1:
+            return ()
+        box = _WORTH if look.theme.filled else _WORTH._replace(y=18.4, height=4.1)
+        ink = look.dark_ink
+        return (
+            rounded(box, 0.9, Paint(WHITE, ink, 0.3)),
+            look.type.label(f"×{points}", box.grown(-0.35), 4, ink, bold=True),
+        )
+
     def _symbols(self, face: Face) -> list[Shape]:
         count = face.barns
         theme = self._look.theme
@@ -128,7 +142,12 @@ class CropArt:
         y, paint = 19.7, Paint(theme.symbol, WHITE, 0.5)
         if not theme.filled:
             radius, y, paint = 1.8 if theme.style == "pattern" else 1.55, 20.5, Paint(theme.symbol)
-        first = (SQUARE - (count - 1) * step) / 2
+        middle = SQUARE / 2
+        if count and self.crops[face.crop].points > 1:  # they make way for the tag
+            room = _WORTH.x - _STRIPE.x
+            middle, step = _STRIPE.x + room / 2 - 0.3, min(step, room / count)
+            radius = min(radius, 0.42 * step)
+        first = middle - (count - 1) * step / 2
         dots: list[Shape] = [Circle(first + at * step, y, radius, paint) for at in range(count)]
         if count and self._photo(face.crop):  # which may be as red as they are
             plate = Box(first, y, (count - 1) * step, 0).grown(radius + 0.7)

@@ -57,6 +57,8 @@ SCORING_FIELD = ((0, 0, 2, 2), (2, 1, 0, 1))
 SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))
 SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 2), (1, 3)))
 
+WORTH_AREA: tuple[Square, ...] = ((0, 0), (0, 1), (0, 2))
+
 # A farm's area, before and after a tile cuts it in two. A small tile covers the first square only.
 INCOME_FIELD = ((0, 0, 0, 0), (0, 1, 1, 0))
 INCOME_FARM: Square = (1, 0)

@@ -69,6 +69,7 @@ class LeafletArt(NamedTuple):
 
     blocks: Sequence[Block]
     frame: Callable[[Box], tuple[Drawing, Box]]  # draws a page's edge, and gives the room inside
+    is_short: bool = False  # then it is set smaller, if that brings it onto one page
 
 
 Art = CardArt | BoardArt | LeafletArt

@@ -6,7 +6,8 @@ from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import LeafletArt
 from pnp.kit.art.look import Look
 from pnp.kit.art.overview import Cards
-from pnp.kit.art.rules import PAPER, rules_blocks
+from pnp.kit.art.rules import rules_blocks
+from pnp.kit.art.sections import PAPER
 from pnp.kit.drawing import Box, Drawing, Line, Paint, lines, pen, rounded
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.model import TileSet
@@ -16,7 +17,7 @@ _TITLE, _CREDIT, _SCENERY = 17, 7, 20
 
 def rules_leaflet(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> LeafletArt:
     blocks = rules_blocks(PAPER, look, crop_art, tile_set, art)
-    return LeafletArt(blocks, partial(_frame, look, tile_set))
+    return LeafletArt(blocks, partial(_frame, look, tile_set), is_short=not tile_set.columns)
 
 
 def _frame(look: Look, tile_set: TileSet, inside: Box) -> tuple[Drawing, Box]:

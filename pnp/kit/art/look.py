@@ -21,6 +21,7 @@ from pnp.kit.drawing import (
     rectangle,
     rounded,
 )
+from pnp.kit.features import Features
 from pnp.kit.fonts.typesetter import Typesetter
 from pnp.kit.language import Language, read_language
 from pnp.kit.outlines import grown, mirrored, outline_in
@@ -29,6 +30,7 @@ from pnp.model import PrintOptions
 from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
+_READABLE = 4.5  # the contrast that small text needs
 _RIM = 0.5  # dark, and around all its squares, so that a large tile never looks like small ones
 
 
@@ -77,6 +79,14 @@ class Look:
     def bold(self) -> bool:
         """Whether letters and headings are bold. Heavy type is much of a line drawing's ink."""
         return self.theme.style != "band"
+
+    @property
+    def dark_ink(self) -> str:
+        """For a white or pale ground, on which the ink of a dark theme would be lost."""
+        return self.theme.ink if contrast(self.theme.ink, WHITE) > _READABLE else BLACK
+
+    def about(self, has: Features) -> "Look":
+        return replace(self, language=self.language.about(has))
 
     def without_bleed(self) -> "Look":
         return replace(self, options=replace(self.options, bleed=0))

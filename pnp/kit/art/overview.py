@@ -164,7 +164,7 @@ class Overview:
         barn = self._art.board("barn")
         cubes = [self._face_up(it) for it in dict.fromkeys(self._box["cube"])]
         animal = [self._face_down(it) for it in self._box["livestock"][:1]]
-        for crop in range(len(self._set.crops)):
+        for crop in self._set.columns:
             yield from zip(cubes, cube_places(barn.space((crop, 0)), len(cubes)), strict=True)
             yield from ((it, barn.space((crop, PEN)).centre) for it in animal)
 

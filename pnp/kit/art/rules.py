@@ -1,11 +1,8 @@
 """The rules of a set, as one list of sections for both the rules sheet and the page."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from enum import Flag
+from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import NamedTuple
 
 from pnp.kit.art import diagrams
 from pnp.kit.art.crops import CropArt
@@ -14,34 +11,15 @@ from pnp.kit.art.look import Look
 from pnp.kit.art.overview import Cards, Overview
 from pnp.kit.art.scoring_diagrams import beside_a_rival, halves, income, one_area
 from pnp.kit.art.seating_table import seating_table
+from pnp.kit.art.sections import PAPER, SCREEN, Medium, Section, heading, step
 from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
+from pnp.kit.art.variant_rules import while_playing
 from pnp.kit.components import Component
 from pnp.kit.features import features_of
 from pnp.kit.language import Language, sentences
 from pnp.model import TileSet, shape_of, tile_name
 from pnp.model.shapes import has_inner_corner
-
-Medium = Flag("Medium", "PAPER SCREEN")
-PAPER, SCREEN = Medium.PAPER, Medium.SCREEN
-
-
-class Section(NamedTuple):
-    content: str | Callable[[], Block]  # the key of a phrase, or what makes a diagram or a list
-    when: object = True  # whether the set has its subject
-    on: Medium = PAPER | SCREEN
-    runs_on: bool = False  # it continues the paragraph before it
-    is_heading: bool = False
-    step: int = 0  # the number in the heading of a step, when a turn has all its steps
-    on_screen: str = ""  # the phrase that the screen says instead
-
-
-def _heading(phrase: str, when: object = True, on: Medium = PAPER | SCREEN) -> Section:
-    return Section(phrase, when, on, is_heading=True)
-
-
-def _step(number: int, phrase: str, when: object = True) -> Section:
-    return Section(phrase, when, is_heading=True, step=number)
 
 
 def rules_blocks(
@@ -53,13 +31,15 @@ def rules_blocks(
     knows_reserve: bool = True,
 ) -> list[Block]:
     """A game record does not tell how large its reserve was."""
-    look = replace(look, language=look.language.about(features_of(tile_set)))
+    look = look.about(features_of(tile_set))
     unusual, values = UnusualRules(look.language, tile_set), _values(look.language, tile_set)
     house_rules = [*unusual.added(), *tile_set.rules.notes.splitlines()]
     sections = (
         *_preparing(look, crop_art, tile_set, art),
         *_playing(look, crop_art, tile_set, art, knows_reserve),
-        _heading("house_notes", house_rules),
+        *while_playing(look, crop_art, tile_set),
+        *_ending(look, tile_set),
+        heading("house_notes", house_rules),
     )
     blocks: list[Block] = []
     steps = count(1)
@@ -91,17 +71,17 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
         Section("goal"),
         Section(lambda: diagrams.crop_key(look, crop_art, has_gaps), on=PAPER),
         Section("gap_tree" if scenery and scenery.name == "tree" else "gap", has_gaps, PAPER),
-        _heading("parts_title", on=PAPER),
+        heading("parts_title", on=PAPER),
         Section(overview.contents, on=PAPER),
         Section(overview.boards_in_words, on=PAPER),
         Section("parts_bags", has.shapes and look.homemade, PAPER, runs_on=True),
-        _heading("making_title", look.homemade, PAPER),
+        heading("making_title", look.homemade, PAPER),
         Section("making", mounted, PAPER),
         Section(labels, mounted and has.livestock, PAPER, runs_on=True),
         Section("making_duplex", look.homemade and options.is_duplex, PAPER),
         Section("making_fold", look.homemade and options.backs == "fold", PAPER),
         Section("making_corner", look.homemade and has_inner_corners, PAPER),
-        _heading("setup_title", on=PAPER),
+        heading("setup_title", on=PAPER),
         Section(overview.set_up, on=PAPER),
         Section("setup_players", on=PAPER),
         Section("setup_pile" if has.removal else "setup_whole_pile", not has.shapes, PAPER),
@@ -126,7 +106,7 @@ def _playing(
         return art.card(Component("farm", f"player {seat + 1}", seat=seat))
 
     return (
-        _step(1, "place_title"),
+        step(1, "place_title"),
         Section("place_level"),
         Section("place_turn", has.shapes, runs_on=True),
         Section(lambda: turning(look, crop_art, tile_set), has.shapes),
@@ -135,7 +115,7 @@ def _playing(
         Section("place_one_shim", has.small and has.shapes),
         Section(lambda: one_shim(look, tile_set), has.small and has.shapes),
         Section("place_farms"),
-        _step(2, "score_title"),
+        step(2, "score_title"),
         Section("score_points"),
         Section("score_each_square", has.shapes, runs_on=True),
         Section("score_barn", has.barn),
@@ -150,18 +130,27 @@ def _playing(
         # What a kit prints on its boards and pieces, a screen tells in words.
         Section(lambda: sentences(_livestock_rows(language, tile_set)), has.livestock, SCREEN),
         Section(lambda: sentences(_animals(language, tile_set)), has.livestock, SCREEN),
-        _step(3, "build_title", has.barn),
+        step(3, "build_title", has.barn),
         Section("build", has.barn),
         Section("collect", has.barn),
         Section(lambda: income(look, crop_art, farm(0)), has.barn, PAPER),
         Section(lambda: sentences(_farm_rows(language, tile_set)), has.barn, SCREEN),
-        _step(4, "draw_title"),
+        step(4, "draw_title"),
         Section("draw", on_screen="play_rule_draw"),
         Section("draw_bag", has.shapes, PAPER, runs_on=True),
         Section("play_rule_reserve", knows_reserve, SCREEN),
         Section("house_market_draw", has.market),
-        _heading("end_title"),
-        Section("house_end_rule" if rules.stall == "score" else "end_rule"),
+    )
+
+
+def _ending(look: Look, tile_set: TileSet) -> Iterable[Section]:
+    has = look.language.has
+    animals_cost = has.livestock and any(min(it.values) < 0 for it in tile_set.livestock)
+    return (
+        heading("end_title"),
+        Section("house_end_rule" if tile_set.rules.stall == "score" else "end_rule"),
+        Section("animals_cost", animals_cost),
+        Section("below_zero", animals_cost, PAPER),
     )
 
 
@@ -176,6 +165,7 @@ def _values(language: Language, tile_set: TileSet) -> dict[str, object]:
         "small": language.series(counted) or "–",
         "animals": language.series(language.animal(it.kind) for it in tile_set.livestock),
         "count": tile_set.rules.reserve,
+        "crops": language.series(language.crop(it) for it in tile_set.crops if not it.barn),
     }
 
 

@@ -1,4 +1,4 @@
-"""The diagrams of scoring. Each shows a small field before and after a tile is laid."""
+"""The diagrams of scoring. Most show a small field before and after a tile is laid."""
 
 from collections.abc import Sequence
 
@@ -20,26 +20,33 @@ _ARROW = "M42 13.5 L48 13.5 M46 11.5 L48 13.5 L46 15.5"
 
 
 def halves(look: Look, crop_art: CropArt) -> Diagram:
-    crops, has_barn = crop_art.crops, look.language.has.barn
-    laid = [Face(crop % len(crops), dots * has_barn) for crop, dots in examples.TILE]
+    crops = crop_art.crops
+    laid = [_face(look, crop_art, *half) for half in examples.TILE]
     tile = dict(zip(examples.SCORING_AT, laid, strict=True))
     shapes = _fields(look, crop_art, examples.SCORING_FIELD, tile)
     for line, ((crop, dots), area) in enumerate(zip(laid, examples.SCORING_AREAS, strict=True)):
-        values = {"crop": crops[crop].letter, "points": len(area), "barns": dots}
-        shapes += *_counted(look, _AFTER, area), _result(look, line, "example_half", **values)
+        points = _product(len(area), crops[crop].points)
+        half = look.about(look.language.has._replace(barn=bool(dots)))
+        result = _result(
+            half, line, "example_half", crop=crops[crop].letter, points=points, barns=dots
+        )
+        shapes += *_counted(look, _AFTER, area), result
     return Diagram(tuple(shapes), 31, "scoring")
 
 
 def one_area(look: Look, crop_art: CropArt, shape: TileShape) -> Diagram:
     """A shaped tile of one crop, whose every square scores the same area."""
     field, area = examples.around(shape)
-    dots, squares, size = examples.DOTS * look.language.has.barn, len(shape), len(area)
+    dots, squares = _face(look, crop_art, 0, examples.DOTS).barns, len(shape)
+    worth = crop_art.crops[0].points
+    size = len(area) if worth == 1 else f"{len(area)} × {worth}"
     shapes = _fields(look, crop_art, field, {at: Face(0, dots * (at == shape[0])) for at in shape})
-    points = squares * size
+    points = squares * len(area) * worth
     shapes += _counted(look, _AFTER, area)
     shapes.append(_result(look, 0, "example_squares", squares=squares, size=size, points=points))
     if dots:
-        shapes.append(_result(look, 1, "example_or_barn", points=points - size, barns=dots))
+        rest = points - len(area) * worth
+        shapes.append(_result(look, 1, "example_or_barn", points=rest, barns=dots))
     return Diagram(tuple(shapes), 31 if dots else 27.5, "scoring_shape")
 
 
@@ -50,7 +57,9 @@ def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     shapes = _fields(look, crop_art, examples.INCOME_FIELD, tile, captions)
     for left, area in zip((_BEFORE, _AFTER), examples.INCOME_AREAS, strict=True):
         shapes += *_farm(look, left, farm), *_counted(look, left, area)
-        words = look.language.say("example_income", points=len(area))
+        words = look.language.say(
+            "example_income", points=_product(len(area), crop_art.crops[0].points)
+        )
         shapes.append(look.type.label(words, Box(left, 24, 4 * _SIDE, 3.4), 2.6, look.theme.ink))
     return Diagram(tuple(shapes), 27.5)
 
@@ -60,9 +69,37 @@ def beside_a_rival(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     shapes = _fields(look, crop_art, examples.RIVAL_FIELD, tile, captions)
     shapes += *_farm(look, _BEFORE, farm), *_farm(look, _AFTER, farm)
     shapes += _counted(look, _AFTER, examples.RIVAL_COUNTED)
-    words = look.language.say("example_rival_points", points=len(examples.RIVAL_COUNTED))
+    points = _product(len(examples.RIVAL_COUNTED), crop_art.crops[0].points)
+    words = look.language.say("example_rival_points", points=points)
     box = Box(_BEFORE, 24, WIDTH - 2 * _BEFORE, 3.4)
     return Diagram((*shapes, look.type.label(words, box, 2.6, look.theme.ink, align=RIGHT)), 27.5)
+
+
+def worths(look: Look, crop_art: CropArt) -> Diagram:
+    """Two areas of one size: of the poorest crop, and of the richest."""
+    points = [it.points for it in crop_art.crops]
+    area, shapes = examples.WORTH_AREA, list[Shape]()
+    shown = [points.index(it) for it in sorted({min(points), max(points)})]
+    for index, crop in enumerate(shown):
+        left = (index + 0.5) * WIDTH / len(shown) - len(area) * _SIDE / 2
+        for at in area:
+            shapes += crop_art.panel(Face(crop, 0), _square(left, at).grown(-0.2))
+        words = look.language.say(
+            "example_squares", squares=len(area), size=points[crop], points=len(area) * points[crop]
+        )
+        box = Box(left - 6, _SIDE + 5, len(area) * _SIDE + 12, 3.4)
+        shapes += *_counted(look, left, area), look.type.label(words, box, 2.6, look.theme.ink)
+    return Diagram((Group(tuple(shapes), 0, -4),), _SIDE + 4.5, "worth")
+
+
+def _face(look: Look, crop_art: CropArt, crop: int, dots: int) -> Face:
+    """With its dots only if this set could have them."""
+    crop %= len(crop_art.crops)
+    return Face(crop, dots * (look.language.has.barn and crop_art.crops[crop].barn))
+
+
+def _product(squares: int, worth: int) -> int | str:
+    return squares if worth == 1 else f"{squares} × {worth} = {squares * worth}"
 
 
 def _fields(

@@ -15,6 +15,8 @@ _LARGEST = 195, 270  # on larger paper, the rules share their sheet
 _INSET = 2
 # In millimetres. The largest is taken that needs no more pages than the last.
 _SIZES = tuple(size / 10 for size in range(36, 27, -1))
+# For a short leaflet that overruns its page: smaller type, each with the scale of its diagrams.
+_TIGHT = (2.8, 0.85), (2.7, 0.8), (2.6, 0.75), (2.5, 0.7), (2.4, 0.65), (2.3, 0.6)
 _LEADING = 1.36
 _GAP = 6
 _TWO_COLUMNS = 110
@@ -30,7 +32,7 @@ def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> lis
     """One piece for each page."""
     width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
     frame, body = leaflet.frame(Box(0, 0, width, height).grown(-_INSET))
-    pages = _flow(look, leaflet.blocks, body)
+    pages = _flow(look, leaflet, body)
     faces = (f"{kind} {number}/{len(pages)}" for number in range(1, len(pages) + 1))
     return [
         Piece(kind, face if pages[1:] else kind, width, height, (Group(frame), *page))
@@ -38,15 +40,15 @@ def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> lis
     ]
 
 
-def _flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
+def _flow(look: Look, leaflet: LeafletArt, body: Box) -> list[Drawing]:
     """The drawing of each page."""
-    abreast = 2 if body.width >= _TWO_COLUMNS else 1
+    blocks, abreast = leaflet.blocks, 2 if body.width >= _TWO_COLUMNS else 1
     width = (body.width - _GAP * (abreast - 1)) / abreast
 
-    def flowed(parts: Sequence[Sequence[Block]], size: float) -> list[list[_Row]]:
+    def flowed(parts: Sequence[Sequence[Block]], size: float, scale: float = 1) -> list[list[_Row]]:
         columns: list[list[_Row]] = []
         for part in parts:
-            columns += _columns(look, part, width, body.height, size)
+            columns += _columns(look, part, width, body.height, size, scale)
             columns += [[]] * (-len(columns) % abreast)
         return columns
 
@@ -56,6 +58,9 @@ def _flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
     for parts, size in product((chapters, [blocks]), _SIZES):
         if len(columns := flowed(parts, size)) <= fewest:
             break
+    if leaflet.is_short and fewest > abreast:
+        tries = ((flowed([blocks], *it), it[0]) for it in _TIGHT)
+        columns, size = next((it for it in tries if len(it[0]) == abreast), (columns, size))
     drawn = [
         Group(_draw(look, column, width, size), body.x + index % abreast * (width + _GAP), body.y)
         for index, column in enumerate(columns)
@@ -64,13 +69,13 @@ def _flow(look: Look, blocks: Sequence[Block], body: Box) -> list[Drawing]:
 
 
 def _columns(
-    look: Look, blocks: Sequence[Block], width: float, height: float, size: float
+    look: Look, blocks: Sequence[Block], width: float, height: float, size: float, scale: float
 ) -> list[list[_Row]]:
     columns: list[list[_Row]] = [[]]
     used = 0.0
     waiting: list[_Row] = []
     for block in blocks:
-        waiting += _rows(look, block, width, height, size)
+        waiting += _rows(look, block, width, height, size, scale)
         if isinstance(block, Heading):
             continue  # it stays with what follows
         whole = sum(row.height + row.after for row in waiting) <= height / 2
@@ -86,11 +91,13 @@ def _columns(
     return columns
 
 
-def _rows(look: Look, block: Block, width: float, height: float, size: float) -> list[_Row]:
+def _rows(
+    look: Look, block: Block, width: float, height: float, size: float, scale: float
+) -> list[_Row]:
     if isinstance(block, Heading):
         return [_Row(block, 2.2 * size, 0.45 * size)]
     if isinstance(block, Diagram):
-        scale = min(width / WIDTH, height / block.height)
+        scale = min(scale * width / WIDTH, height / block.height)
         return [_Row(block, block.height * scale, 0.8 * size)]
     *rows, last = look.type.wrap(block, width / size)
     return [*(_Row(row, _LEADING * size, 0) for row in rows), _Row(last, _LEADING * size, size / 2)]

@@ -191,7 +191,7 @@ class SetUp:
         return []
 
     def _barn(self, spaces: _Spaces) -> _Stacks:
-        crops = range(len(self._set.crops))
+        crops = self._set.columns
         kinds = [
             self._shuffled([it for it in self._box["livestock"] if it.animal[0] == depth])
             for depth in range(len(self._set.livestock))

@@ -1,0 +1,20 @@
+"""The sections of the rules that only a set with a variant has."""
+
+from collections.abc import Iterable
+
+from pnp.kit.art.crops import CropArt
+from pnp.kit.art.look import Look
+from pnp.kit.art.scoring_diagrams import worths
+from pnp.kit.art.sections import Section, heading
+from pnp.model import TileSet
+
+
+def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Section]:
+    has = look.language.has
+    lacks_a_column = has.barn and len(tile_set.columns) < len(tile_set.crops)
+    return (
+        heading("crops_title", has.values or lacks_a_column),
+        Section("worth", has.values),
+        Section(lambda: worths(look, crop_art), has.values),
+        Section("no_column", lacks_a_column),
+    )
