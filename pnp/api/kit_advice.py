@@ -95,6 +95,10 @@ def _to_do(pages: Sequence[Page], options: PrintOptions) -> Message:
         (Wording("{count:# sheet|# sheets}"), mounted),
         (labels, sum(page.labels for page in pages)),
         (Wording("{count:# flap|# flaps}"), sum(it.piece.flaps for at in sheets for it in at)),
+        (
+            Wording("{count:# hill piece|# hill pieces}"),
+            sum(it.piece.kind == "hill" for at in sheets for it in at),
+        ),
     )
     parts = [wording(count=count) for wording, count in glued if count]
     steps = sum(count for _, count in glued)

@@ -9,8 +9,9 @@ from pnp.base.errors import refusal
 from pnp.base.messages import Message, msg
 from pnp.kit.features import Features, features_of
 from pnp.model import Tile, TileSet, is_large, tile_name
+from pnp.model.field import Ground
 
-TILE_KINDS = ("large", "small", "end", "cover")
+TILE_KINDS = ("large", "small", "end", "cover", "hill")
 COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
 BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
@@ -33,6 +34,10 @@ _NO_MARKET = msg(
     "the set has no such pieces", "Give 'market' under 'rules', or name other kinds with --only."
 )
 
+_NO_HILLS = msg(
+    "the set has no hills", "Write one in 'field', as in B^2, or name other kinds with --only."
+)
+
 
 @dataclass(frozen=True)
 class Order:
@@ -50,6 +55,7 @@ class Component(NamedTuple):
     tile: Tile = ()  # of a large or small tile; a blank has none
     seat: int = 0  # of a player's own piece
     animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
+    ground: Ground = Ground()  # of the top piece of a hill
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
@@ -75,6 +81,10 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "end": [Component("end", "END")],
         "cover": [Component("cover", f"{tile_set.rules.reserve}+1")],
         "small": [tile(small) for small in tile_set.small_tiles for _ in seats],
+        "hill": sorted(
+            (it for row in tile_set.field.grounds() for at in row for it in hill(tile_set, at)),
+            key=lambda it: it.ground.crop is None,
+        ),
         "livestock": [
             animal(depth, value)
             for depth, livestock in enumerate(tile_set.livestock)
@@ -98,6 +108,14 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
     return [component for batch in ordered.values() for component in batch]
 
 
+def hill(tile_set: TileSet, ground: Ground) -> list[Component]:
+    """The pieces to stack on a place of the field, from the bottom up."""
+    if not ground.hill:
+        return []
+    top = Component("hill", ground.written(tile_set.letters), ground=ground)
+    return [*[Component("hill", "base")] * (ground.hill - 1), top]
+
+
 def _lacking(has: Features) -> dict[str, Message]:
     """The kinds that a set has no use for, each with the reason."""
     needs = (
@@ -106,6 +124,7 @@ def _lacking(has: Features) -> dict[str, Message]:
         (has.small, ["small"], _NO_SMALL_TILES),
         (has.cover, ["cover"], _NO_COVER),
         (has.market, ["market"], _NO_MARKET),
+        (has.hills, ["hill"], _NO_HILLS),
     )
     return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.model import TileSet
+from pnp.model import Field, TileSet
 
 
 class Features(NamedTuple):
@@ -20,10 +20,14 @@ class Features(NamedTuple):
     market: bool = False
     shapes: bool = False  # tiles of three or four squares, so all are drawn from a bag
     values: bool = False  # a crop whose squares are worth more than one point
+    water: bool = False
+    hills: bool = False
+    bonuses: bool = False
 
 
 def features_of(tile_set: TileSet) -> Features:
     rules, barn, shapes = tile_set.rules, tile_set.has_barn, bool(tile_set.shapes)
+    field = tile_set.field
     return Features(
         barn=barn,
         livestock=barn and bool(tile_set.livestock),
@@ -34,4 +38,12 @@ def features_of(tile_set: TileSet) -> Features:
         market=rules.market > 0,
         shapes=shapes,
         values=any(it.points > 1 for it in tile_set.crops),
+        water=bool(field.water),
+        hills=bool(field.hills),
+        bonuses=bool(field.bonuses),
     )
+
+
+def has_holes(field: Field) -> bool:
+    """Gaps that are not water."""
+    return sum(row.count(None) for row in field.rows) > len(field.water)

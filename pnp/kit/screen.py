@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from pnp.base import limits
@@ -17,6 +18,8 @@ from pnp.kit.art.forms import Block, Diagram, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_blocks
 from pnp.kit.art.sections import SCREEN
+from pnp.kit.art.terrain import TerrainArt
+from pnp.kit.art.water import WaterArt, pond
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
 from pnp.kit.features import Features, features_of
@@ -71,6 +74,7 @@ class Screen:
                 {"name": look.language.animal(it.kind), "values": look.language.span(it.values)}
                 for it in tile_set.livestock
             ],
+            **self._terrain(tile_set, crop_art, name),
             "columns": tile_set.columns,
             "hasBarn": features_of(tile_set).barn,
             "hasRoof": look.album.has_roof,
@@ -175,14 +179,38 @@ class Screen:
                     self._sprites[f"{name}-half-{crop}-{dots}"] = _scaled(panel, SQUARE)
         return self._crop_arts[key]
 
+    def _terrain(self, tile_set: TileSet, crop_art: CropArt, name: str) -> dict[str, str]:
+        """Adds the marks of its field, and gives the name of the sprite that holds all its water."""
+        field, marks, middle = tile_set.field, TerrainArt(self._solid, crop_art), _SIZE / 2
+        for _, height in field.hills:
+            self._sprites[f"hill-{height}"] = (Group(marks.hill(height), middle, middle),)
+        for _, points in field.bonuses:
+            self._sprites[f"bonus-{points}"] = (Group(marks.bonus(points), middle, middle),)
+        if not field.water:
+            return {}
+        water, places = (
+            WaterArt(self._look, field),
+            product(range(field.height), range(field.width)),
+        )
+        drawing = tuple(
+            Group(shapes, column * _SIZE, row * _SIZE)
+            for row, column in places
+            if (shapes := water.place((row, column), _SIZE))
+        )
+        self._sprites["sign-water"] = pond(self._look, Box(0, 0, _SIZE, _SIZE))
+        return {"water": self._added(f"{name}-water", drawing)}
+
+    def _added(self, name: str, drawing: Drawing) -> str:
+        while self._sprites.setdefault(name, drawing) != drawing:
+            name += "-other"  # sets that look alike can have different rules and fields
+        return name
+
     def _block(self, block: Block, art: str, language: Language) -> dict[str, Any]:
         if isinstance(block, Heading):
             return {"heading": block.text}
         if not isinstance(block, Diagram):
             return {"text": block}
-        name, drawing = f"{art}-{block.name}", _scaled(block.drawing, WIDTH)
-        while self._sprites.setdefault(name, drawing) != drawing:
-            name += "-other"  # sets that look alike can have different rules
+        name = self._added(f"{art}-{block.name}", _scaled(block.drawing, WIDTH))
         text = language.say(f"play_diagram_{block.name}")
         return {"diagram": name, "height": block.height * _SIZE / WIDTH, "text": text}
 

@@ -34,6 +34,8 @@ class Theme:
     barn: str
     track: str
     back: str
+    water: str
+    soil: str
     players: tuple[str, ...]
 
     @property

@@ -246,6 +246,30 @@ animals_cost: An animal with a minus sign costs you points. You may not refuse o
 below_zero: >-
   A score can end below 0. Add all gains first, and then move back for the losses. Each time you go
   back past 0, count 100 less: a marker that falls from 3 points to space 95 shows −5.
+terrain_title: The landscape
+part_hill: "{count:# hill piece|# hill pieces}"
+hill_base: Inside a hill
+making_hills: >-
+  On each square with a hill mark, glue a stack of as many hill pieces as the mark says. The piece
+  that looks like that square goes on top. Hill pieces must be as thick as the tiles.
+setup_hills: >-
+  Each square with a hill mark needs a stack of as many hill pieces as the mark says, with the piece
+  that looks like that square on top.
+hills: >-
+  A hill starts as high as its number says, as if so many tiles lay there. Otherwise it is a square
+  like any other.
+water: >-
+  Water is no square. No tile{if_barn: or farm} may lie on it, and no area reaches across it.
+shown_water: Water
+example_water: On water
+play_diagram_terrain: >-
+  Tiles from the side.{if_hills: One that lies half on a hill is not level, unless its other half
+  lies on a tile{if_small: or a shim}.}{if_water: One that reaches over water is not allowed.}
+bonuses: >-
+  The first player to cover a square with a bonus, such as +3, gains those points at once{if_small:,
+  also by covering it with a shim}.{if_values: A bonus is never multiplied.}
+example_bonus: "+{points} for the bonus, on top of the tile's score"
+play_diagram_bonus: A tile covers a square with a bonus, and gains its points as well.
 
 # The save for Tabletop Simulator
 tts_note: >-

@@ -162,6 +162,19 @@ no_column: 谷仓中没有这些作物的列：{crops}。它们没有圆点{if_l
 from_to: "{low} 至 {high}"
 animals_cost: 带负号的牲畜要扣分，而且不能拒绝拿取。
 below_zero: 最终得分可以低于 0。先加上所有得分，再后退扣分。每次退过 0，就少算 100 分：例如从 3 分退到第 95 格，就是 −5 分。
+terrain_title: 地形
+part_hill: 山丘板块 {count} 块
+hill_base: 山丘内层
+making_hills: 在每个带山丘标记的格子上，按标记的数字叠放并粘牢相应块数的山丘板块，图案与该格相同的那块放在最上面。山丘板块须与其他板块一样厚。
+setup_hills: 每个带山丘标记的格子上，要按标记的数字叠放相应块数的山丘板块，图案与该格相同的那块在最上面。
+hills: 山丘的起始高度就是它的数字，如同那里已经叠了这么多层板块。除此之外，它与普通格子相同。
+water: 水域不算格子，不能放板块{if_barn:，也不能建农场}；区域不能跨过水域。
+shown_water: 水域
+example_water: 压在水上
+play_diagram_terrain: 放法的侧视图。{if_hills:一半压在山丘上的板块高低不平，除非另一半下面有板块{if_small:或垫块}。}{if_water:板块不能伸到水域上。}
+bonuses: 第一个盖住奖励格（如 +3）的玩家立即获得这些分数{if_small:，用垫块盖住也算}。{if_values:奖励分不乘作物的分值。}
+example_bonus: 除板块得分外，另得奖励 {points} 分
+play_diagram_bonus: 板块盖住奖励格，另外获得它的分数。
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

@@ -13,6 +13,8 @@ field: "#4E7A3E"
 barn: "#C9A06A"
 track: "#B9D29B"
 back: "#DCE8C4"
+water: "#62B0E0"     # the band style prints it pale
+soil: "#CDB48C"      # bare ground, and the inside of a hill
 
 # Each player also has a shape. Listed so that the first few differ most.
 players: ["#1F5FA8", "#F5CE3E", "#E2711D", "#FDFDFD", "#3D1A47", "#74BDE8", "#2E8B57", "#6A3B22"]

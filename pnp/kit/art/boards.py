@@ -1,7 +1,7 @@
 """The field, the score track and the market, and any board whole or in part."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 from itertools import accumulate
 from math import ceil
 
@@ -11,9 +11,13 @@ from pnp.kit.art.counters import MARKER
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import BORDER, FRAME, BoardArt, CardArt
 from pnp.kit.art.look import Look
+from pnp.kit.art.terrain import TerrainArt
+from pnp.kit.art.water import BEND, WaterArt
 from pnp.kit.colors import WHITE, mix
-from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, rectangle, rounded
-from pnp.model import Face, Field, TileSet, shape_of
+from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, rectangle, rounded, rounded_polygon
+from pnp.kit.features import has_holes
+from pnp.model import Field, TileSet, shape_of
+from pnp.model.field import Ground, Square
 from pnp.model.shapes import DOMINO, extent
 
 FLAP = 10
@@ -59,20 +63,30 @@ def field_board(look: Look, crop_art: CropArt, field: Field) -> BoardArt:
     tile = look.options.tile_size
     size = round(tile + max(0.8, 0.04 * tile), 1)
     panel = Box(0, 0, size, size).grown(-0.5)
-    squares: dict[int | None, Drawing] = {
-        crop: crop_art.panel(Face(crop, 0), panel) for crop in range(len(crop_art.crops))
-    }
+    terrain, water = TerrainArt(look, crop_art), WaterArt(look, field)
     own = look.album.own_sign("field")
     scenery, room = (own, panel.width - 1) if own else (look.album.sign("field"), 0.7 * size)
-    squares[None] = (look.picture(scenery, size / 2, size / 2, room),)
+
+    @cache
+    def land(ground: Ground, *bends: bool) -> Drawing:
+        if ground.crop is None:
+            return (look.picture(scenery, size / 2, size / 2, room),)
+        radii = [BEND * size - panel.x if it else panel.width / 16 for it in bends]
+        outline = rounded_polygon(panel.corners, radii, look.area(terrain.color(ground)))
+        return outline, *terrain.square(ground, panel)
+
+    def cell(at: Square, ground: Ground) -> Drawing:
+        wet, dry = water.place(at, size), () if ground.water else land(ground, *water.bends(at))
+        return (*wet, *dry) if wet else dry
+
     title, heights, banner = look.language.say("field"), [size] * field.height, None
-    if own and not any(None in row for row in field.rows):
+    if own and not has_holes(field):
         banner = partial(_pictured_banner, look, title, own)  # no gap can show it
         heights.insert(0, _PICTURED_TITLE)
     cells = {
-        (row, column): squares[crop]
-        for row, crops in enumerate(field.rows, bool(banner))
-        for column, crop in enumerate(crops)
+        (row + bool(banner), column): cell((row, column), ground)
+        for row, grounds in enumerate(field.grounds())
+        for column, ground in enumerate(grounds)
     }
     spaces: dict[Hashable, tuple[int, int]] = {
         (row, column): (row + bool(banner), column) for (row, column), _ in field.squares()

@@ -10,6 +10,7 @@ from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Art, BoardArt, CardArt, LeafletArt
 from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
+from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
 from pnp.kit.features import features_of
@@ -31,6 +32,7 @@ class KitArt:
             "small": lambda it: tiles.tile(it.tile),
             "end": lambda it: tiles.end(_end_shape(tile_set)),
             "cover": lambda it: tiles.cover(it.face),
+            "hill": lambda it: TerrainArt(look, crops).hill_piece(it.ground),
             "livestock": lambda it: counters.livestock(animals[it.animal[0]], *it.animal),
             "player": lambda it: counters.player_tile(it.seat),
             "start": lambda it: counters.start(),

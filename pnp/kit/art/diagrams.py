@@ -1,11 +1,15 @@
 """The diagrams of crops and of placing. Every diagram is 90 wide, and scaled to its column."""
 
 import math
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pnp.kit.art import examples
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Diagram
 from pnp.kit.art.look import Look
+from pnp.kit.art.terrain import TerrainArt
+from pnp.kit.art.water import pond, ripple, water_colors
 from pnp.kit.colors import WHITE, mix
 from pnp.kit.drawing import (
     Box,
@@ -30,38 +34,58 @@ _UNDER = 13.8  # where the captions of the placings begin
 _TICK, _CROSS = "M0.2 16.3 L1.2 17.3 L3 14.9", "M0.4 15 L2.7 17.3 M2.7 15 L0.4 17.3"
 
 
-def crop_key(look: Look, crop_art: CropArt, has_gaps: bool) -> Diagram:
-    """Each crop, and then what the field shows where it has no square."""
-    names = [it.name for it in crop_art.crops]
-    if has_gaps:
-        names.append(look.language.say("shown_gap"))
+def crop_key(look: Look, crop_art: CropArt, has_holes: bool) -> Diagram:
+    """Each crop, and then what else the field shows."""
+    say, has = look.language.say, look.language.has
+
+    def hole(box: Box) -> Drawing:
+        picture = look.picture(look.album.sign("field"), *box.centre, 0.75 * box.width)
+        return rounded(box, box.width / 16, look.area(look.theme.field)), picture
+
+    def water(box: Box) -> Drawing:
+        return rounded(box, box.width / 16, look.area(look.theme.field)), *pond(look, box)
+
+    keys: list[tuple[str, Callable[[Box], Drawing]]] = [
+        (it.name, partial(crop_art.panel, Face(crop, 0))) for crop, it in enumerate(crop_art.crops)
+    ]
+    others = ("shown_water", has.water, water), ("shown_gap", has_holes, hole)
+    keys += [(say(phrase), draw) for phrase, is_shown, draw in others if is_shown]
+    names = [name for name, _ in keys]
     abreast = len(names) if len(names) <= 7 else math.ceil(len(names) / math.ceil(len(names) / 9))
     step = WIDTH / abreast
     size = min(11.5 if len(names) <= 9 else 7.5, step - 1)
     height = size + (4.2 if any(names) else 1)
     shapes: list[Shape] = []
-    for index, name in enumerate(names):
+    for index, (name, draw) in enumerate(keys):
         row, column = divmod(index, abreast)
         x, y = column * step, row * height
-        box = Box(x + (step - size) / 2, y, size, size)
-        if index < len(crop_art.crops):
-            shapes += crop_art.panel(Face(index, 0), box)
-        else:
-            shapes.append(rounded(box, size / 16, look.area(look.theme.field)))
-            shapes.append(look.picture(look.album.sign("field"), *box.centre, 0.75 * size))
+        shapes += draw(Box(x + (step - size) / 2, y, size, size))
         room = Box(x + 0.3, y + size + 0.3, step - 0.6, 3.4)
         shapes.append(look.type.label(name, room, 2.6, look.theme.ink))
     return Diagram(tuple(shapes), math.ceil(len(names) / abreast) * height)
 
 
 def placings(look: Look, crop_art: CropArt) -> Diagram:
-    shown = [it for it in examples.PLACINGS if look.language.has.small or not it.shim]
-    step = WIDTH / len(shown)
+    return _placings(look, crop_art, examples.PLACINGS, "placing")
+
+
+def on_terrain(look: Look, crop_art: CropArt) -> Diagram:
+    has = look.language.has
+    shown = [it for it in examples.ON_TERRAIN if (has.hills if any(it.hills) else has.water)]
+    return _placings(look, crop_art, shown, "terrain")
+
+
+def _placings(
+    look: Look, crop_art: CropArt, every: Sequence[examples.Placing], name: str
+) -> Diagram:
+    shown = [it for it in every if look.language.has.small or not it.shim]
+    step = WIDTH / max(len(shown), 3)
+    left = (WIDTH - step * len(shown)) / 2
     shapes = (
-        Group(_placing(look, crop_art, placing, step), index * step)
+        Group(_placing(look, crop_art, placing, step), left + index * step)
         for index, placing in enumerate(shown)
     )
-    return Diagram(tuple(shapes), 18.5, "placing")
+    return Diagram(tuple(shapes), 18.5, name)
 
 
 def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: float) -> Drawing:
@@ -73,10 +97,19 @@ def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: fl
         )
 
     shapes: list[Shape] = []
-    for side, stack in enumerate(placing.stacks):
-        for level, crop in enumerate(stack):
+    top = 0
+    for side, (stack, hill) in enumerate(zip(placing.stacks, placing.hills, strict=True)):
+        for level in range(hill):
+            soil = Paint(theme.soil if theme.filled else None, theme.ink, 0.15)
+            mark = Group(TerrainArt(look, crop_art).hill(hill), *slab(side, level).centre, 0.036)
+            shapes += rectangle(slab(side, level), soil), mark
+        for level, crop in enumerate(stack, hill):
             shapes += lettered(look, crop_art, crop, slab(side, level))
-    top = max(map(len, placing.stacks))
+        if not stack:
+            box, color = slab(side, 0), water_colors(look)[0]
+            shapes.append(rectangle(box._replace(y=box.y + 0.8, height=3), Paint(color)))
+            shapes.append(Group(ripple(look), box.x + 1.3, box.y + 2, 18))
+        top = max(top, hill + len(stack))
     if placing.shim:
         shapes.append(rectangle(slab(1, top - 1), shim(look)))
     for side, half in enumerate(examples.TILE):

@@ -20,6 +20,7 @@ class Placing(NamedTuple):
     stacks: tuple[tuple[int, ...], tuple[int, ...]]  # crops, from the field upwards
     shim: bool
     breaks: str | None  # the rule's code
+    hills: tuple[int, int] = (0, 0)
 
 
 PLACINGS = (
@@ -27,6 +28,14 @@ PLACINGS = (
     Placing("example_same_crop", ((0,), (0,)), False, "same-crop"),
     Placing("example_not_level", ((0, 1), (0,)), False, "not-level"),
     Placing("example_shim", ((0, 1), (1,)), True, None),
+)
+
+# An empty stack is water.
+ON_TERRAIN = (
+    Placing("example_not_level", ((1,), (0,)), False, "not-level", (1, 0)),
+    Placing("example_level", ((1,), (1, 0)), False, None, (1, 0)),
+    Placing("example_shim", ((1,), (0,)), True, None, (1, 0)),
+    Placing("example_water", ((1,), ()), False, "off-field"),
 )
 
 
@@ -57,6 +66,7 @@ SCORING_FIELD = ((0, 0, 2, 2), (2, 1, 0, 1))
 SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))
 SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 2), (1, 3)))
 
+BONUS_AT: Square = (1, 2)  # in the scoring field
 WORTH_AREA: tuple[Square, ...] = ((0, 0), (0, 1), (0, 2))
 
 # A farm's area, before and after a tile cuts it in two. A small tile covers the first square only.

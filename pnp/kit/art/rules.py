@@ -16,7 +16,7 @@ from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
 from pnp.kit.art.variant_rules import while_playing
 from pnp.kit.components import Component
-from pnp.kit.features import features_of
+from pnp.kit.features import features_of, has_holes
 from pnp.kit.language import Language, sentences
 from pnp.model import TileSet, shape_of, tile_name
 from pnp.model.shapes import has_inner_corner
@@ -61,7 +61,7 @@ def rules_blocks(
 
 def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> Iterable[Section]:
     has, options, overview = look.language.has, look.options, Overview(look, tile_set, art)
-    has_gaps = any(None in row for row in tile_set.field.rows)
+    has_gaps = has_holes(tile_set.field)
     has_head_start = any(seating.head_start for seating in tile_set.players.values())
     has_inner_corners = any(has_inner_corner(shape_of(it)) for it in tile_set.tiles)
     scenery = look.album.sign("field")
@@ -80,9 +80,11 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
         Section(labels, mounted and has.livestock, PAPER, runs_on=True),
         Section("making_duplex", look.homemade and options.is_duplex, PAPER),
         Section("making_fold", look.homemade and options.backs == "fold", PAPER),
+        Section("making_hills", look.homemade and has.hills, PAPER),
         Section("making_corner", look.homemade and has_inner_corners, PAPER),
         heading("setup_title", on=PAPER),
         Section(overview.set_up, on=PAPER),
+        Section("setup_hills", has.hills and not look.homemade, PAPER),
         Section("setup_players", on=PAPER),
         Section("setup_pile" if has.removal else "setup_whole_pile", not has.shapes, PAPER),
         Section("setup_bag", has.shapes, PAPER),

@@ -7,6 +7,7 @@ from pnp.kit.art.crops import CropArt
 from pnp.kit.art.diagrams import WIDTH, outline
 from pnp.kit.art.forms import CardArt, Diagram
 from pnp.kit.art.look import Look
+from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.colors import WHITE
 from pnp.kit.drawing import Box, Circle, Group, Paint, Shape, path, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import RIGHT
@@ -90,6 +91,14 @@ def worths(look: Look, crop_art: CropArt) -> Diagram:
         box = Box(left - 6, _SIDE + 5, len(area) * _SIDE + 12, 3.4)
         shapes += *_counted(look, left, area), look.type.label(words, box, 2.6, look.theme.ink)
     return Diagram((Group(tuple(shapes), 0, -4),), _SIDE + 4.5, "worth")
+
+
+def bonus(look: Look, crop_art: CropArt, points: int) -> Diagram:
+    tile = dict(zip(examples.SCORING_AT, (Face(it.crop, 0) for it in examples.TILE), strict=True))
+    shapes = _fields(look, crop_art, examples.SCORING_FIELD, tile)
+    box, mark = _square(_BEFORE, examples.BONUS_AT), TerrainArt(look, crop_art).bonus(points)
+    shapes.append(Group(mark, box.x + 2.7, box.bottom - 2.6, 0.052))
+    return Diagram((*shapes, _result(look, 0, "example_bonus", points=points)), 27.5, "bonus")
 
 
 def _face(look: Look, crop_art: CropArt, crop: int, dots: int) -> Face:

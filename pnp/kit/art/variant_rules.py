@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.diagrams import on_terrain
 from pnp.kit.art.look import Look
-from pnp.kit.art.scoring_diagrams import worths
+from pnp.kit.art.scoring_diagrams import bonus, worths
 from pnp.kit.art.sections import Section, heading
 from pnp.model import TileSet
 
@@ -17,4 +18,10 @@ def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[
         Section("worth", has.values),
         Section(lambda: worths(look, crop_art), has.values),
         Section("no_column", lacks_a_column),
+        heading("terrain_title", tile_set.field.has_terrain),
+        Section("hills", has.hills),
+        Section("water", has.water),
+        Section(lambda: on_terrain(look, crop_art), has.hills or has.water),
+        Section("bonuses", has.bonuses),
+        Section(lambda: bonus(look, crop_art, tile_set.field.bonuses[0][1]), has.bonuses),
     )

@@ -146,7 +146,7 @@ class _Save:
         piece, at, level, face_down, far = lying
         kind = piece.kind
         position = self._position(at, level + thickness(kind) / 2)
-        is_fixed = kind in (*BOARD_KINDS, "rules")
+        is_fixed = kind in (*BOARD_KINDS, "hill", "rules")
         return self._object("Custom_Model", position, (0, 0 if far else 180, 180 * face_down)) | {
             "Nickname": _plain(self._name(piece)),
             "GMNotes": f"{kind}: {piece.face}",  # as the manifest names it

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pnp.kit.art.barn import cube_places
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import PEN, CardArt
-from pnp.kit.components import Component, by_kind
+from pnp.kit.components import Component, by_kind, hill
 from pnp.kit.drawing import Box, Point
 from pnp.model import TileSet
 
@@ -181,14 +181,16 @@ class SetUp:
                 level += thickness(piece.kind)
 
     def _field(self, spaces: _Spaces) -> _Stacks:
+        grounds, hills = self._set.field.grounds(), []
         for (row, column), _ in self._set.field.squares():
             x, y = spaces[row, column].centre
+            hills.append(((x, y), hill(self._set, grounds[row][column])))
             self.spots.append(Spot((x, y), ("small", "farm")))
             for neighbour in ((row, column + 1), (row + 1, column)):
                 if neighbour in spaces:
                     other_x, other_y = spaces[neighbour].centre
                     self.spots.append(Spot(((x + other_x) / 2, (y + other_y) / 2), ("large",)))
-        return []
+        return hills
 
     def _barn(self, spaces: _Spaces) -> _Stacks:
         crops = self._set.columns
