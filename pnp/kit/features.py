@@ -23,6 +23,8 @@ class Features(NamedTuple):
     water: bool = False
     hills: bool = False
     bonuses: bool = False
+    wilds: bool = False  # on tiles
+    bare: bool = False  # the wild on the field
 
 
 def features_of(tile_set: TileSet) -> Features:
@@ -41,6 +43,8 @@ def features_of(tile_set: TileSet) -> Features:
         water=bool(field.water),
         hills=bool(field.hills),
         bonuses=bool(field.bonuses),
+        wilds=any(map(tile_set.wilds_on, tile_set.tiles)),
+        bare=any(tile_set.is_wild(crop) for _, crop in field.squares()),
     )
 
 

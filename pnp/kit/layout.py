@@ -79,7 +79,7 @@ def print_warnings(
 ) -> list[Problem]:
     """Ask once every format is written. Pieces that come `ready_made` always have backs."""
     options = tile_set.print
-    warnings = [*look.warnings(), *alike_crops(look.theme, tile_set.crops)]
+    warnings = [*look.warnings(), *alike_crops(look.theme, tile_set.shown)]
     warnings += _unused_pictures(look, tile_set, ready_made or options.backs != "none")
     if on_paper and any(options.back_offset):
         warnings += _offset_warnings(options, pages)

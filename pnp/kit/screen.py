@@ -27,6 +27,7 @@ from pnp.kit.language import Language
 from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
 from pnp.model import Crop, Face, PrintOptions, TileSet
+from pnp.model.field import Ground
 from pnp.model.pictures import BUILT_IN, Pictures
 
 _SIZE = 100  # of every sprite
@@ -70,6 +71,7 @@ class Screen:
             "id": name,
             "name": self.name(tile_set.name),
             "crops": [self._crop(crop) for crop in crop_art.crops],
+            "wild": self._crop(crop_art.shown[-1]) if tile_set.wild else None,
             "livestock": [
                 {"name": look.language.animal(it.kind), "values": look.language.span(it.values)}
                 for it in tile_set.livestock
@@ -84,8 +86,9 @@ class Screen:
     def crops_and_animals(self, tile_set: TileSet) -> list[tuple[str, str]]:
         """The name of each one's sprite, and its own."""
         art = self.art(tile_set)
+        shown = filter(None, (*art["crops"], art["wild"]))
         return [
-            *((f"{art['id']}-half-{at}-0", it["name"]) for at, it in enumerate(art["crops"])),
+            *((f"{art['id']}-half-{at}-0", it["name"]) for at, it in enumerate(shown)),
             *((f"{art['id']}-animal-{at}", it["name"]) for at, it in enumerate(art["livestock"])),
         ]
 
@@ -142,7 +145,7 @@ class Screen:
 
     def warnings(self) -> tuple[Problem, ...]:
         arts = (art for art, _ in self._crop_arts.values())
-        alike = (it for art in arts for it in alike_crops(self._look.theme, art.crops))
+        alike = (it for art in arts for it in alike_crops(self._look.theme, art.shown))
         return *self._look.warnings(), *dict.fromkeys(alike)
 
     def _ink_on(self, ground: str) -> str:
@@ -166,21 +169,24 @@ class Screen:
         return Album(tile_set.pictures, tile_set.words, self._look.album.files)
 
     def _crop_art(self, tile_set: TileSet) -> tuple[CropArt, str]:
-        key = tile_set.crops, tuple(it.kind for it in tile_set.livestock), tile_set.pictures
+        key = tile_set.shown, tuple(it.kind for it in tile_set.livestock), tile_set.pictures
         if key not in self._crop_arts:
             look = replace(self._look, album=self._album(tile_set))
             art, name = CropArt(look, tile_set), f"set-{len(self._crop_arts)}"
             self._crop_arts[key] = art, name
             box = Box(0, 0, SQUARE, SQUARE)
             paper = () if self._look.theme.filled else (rounded(box, SQUARE / 16, Paint(WHITE)),)
-            for crop in range(len(tile_set.crops)):
+            for crop in range(len(tile_set.shown)):
                 for dots in range(limits.BARN_SYMBOLS + 1):
                     panel = (*paper, *art.panel(Face(crop, dots), box))
                     self._sprites[f"{name}-half-{crop}-{dots}"] = _scaled(panel, SQUARE)
+            if tile_set.wild:
+                bare = TerrainArt(look, art).panel(Ground(len(tile_set.crops)), box)
+                self._sprites[f"{name}-bare"] = _scaled((*paper, *bare), SQUARE)
         return self._crop_arts[key]
 
     def _terrain(self, tile_set: TileSet, crop_art: CropArt, name: str) -> dict[str, str]:
-        """Adds the marks of its field, and gives the name of the sprite that holds all its water."""
+        """Adds the marks of its field, and names the sprite that holds all its water."""
         field, marks, middle = tile_set.field, TerrainArt(self._solid, crop_art), _SIZE / 2
         for _, height in field.hills:
             self._sprites[f"hill-{height}"] = (Group(marks.hill(height), middle, middle),)

@@ -34,6 +34,7 @@ BUILT_IN: dict[str, tuple[str, ...]] = {
     "sprout": ("嫩芽",),
     "sunset": ("日落",),
     "flag": ("旗",),
+    "scarecrow": ("稻草人",),
     MARK: (),
 }
 _BY_NAME = {name: picture for picture, names in BUILT_IN.items() for name in (picture, *names)}

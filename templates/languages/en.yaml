@@ -61,7 +61,7 @@ goal: >-
 gap_tree: >-
   The tree marks a hole in the field. It is no square, so no tile{if_barn: or farm} may lie on it.
 gap: >-
-  Where the field shows no crop, it has a hole. That is no square, so no tile{if_barn: or farm} may
+  Where the field shows no crop{if_bare: and no bare ground}, it has a hole. That is no square, so no tile{if_barn: or farm} may
   lie on it.
 parts_title: Components
 part_large: "{count:# large tile|# large tiles}"
@@ -76,8 +76,8 @@ part_player: "{count} player tiles"
 part_start: "{count} start marker"
 parts: >-
   Boards: {boards}. A large tile has {if_shapes:several squares|two halves}{if_small:, and a small
-  tile is a single {if_shapes:square|half}}. Each {if_shapes:square|half} shows a crop{if_barn:, and
-  may have dots for the barn}.
+  tile is a single {if_shapes:square|half}}. Each {if_shapes:square|half} shows a crop{if_wilds: or is
+  wild}{if_barn:, and may have dots for the barn}.
 parts_bags: You also need {if_reserve:two bags|a bag} that nobody can see through.
 making_title: Before the first game
 making: >-
@@ -270,6 +270,24 @@ bonuses: >-
   also by covering it with a shim}.{if_values: A bonus is never multiplied.}
 example_bonus: "+{points} for the bonus, on top of the tile's score"
 play_diagram_bonus: A tile covers a square with a bonus, and gains its points as well.
+bare: >-
+  Bare ground is a square with no crop. Anything may lie on it, but it is in no area{if_barn:, and
+  takes no farm}.
+shown_bare: Bare ground
+wild: Wild
+wilds_title: Wild squares
+wilds: >-
+  A square marked {wild} is wild. It may lie on anything, and anything may lie on it. It is in no
+  area, {if_barn:joins none, and takes no farm|and joins none}.
+wilds_score: >-
+  When you lay one, name a crop, for this scoring only. The wild counts as one square of it. Add
+  each different area of that crop that it touches, with the whole tile down{if_barn:, and count
+  each area as in step 2}.
+wilds_barn: Or take the barn, if the wild has dots. They move the cube of the crop that you name.
+example_wild: "The wild, named as {crop}: {sum} = {points} points"
+play_diagram_wild: >-
+  A wild square touches two areas of one crop, of two squares and of one. With itself, it counts
+  four squares.
 
 # The save for Tabletop Simulator
 tts_note: >-

@@ -63,7 +63,7 @@ rules_subtitle: "{counts} 人游戏规则"
 rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比和各图板为推测还原。
 goal: 在田地上叠放板块，把同种作物连成大片{if_barn:；推进谷仓，赢得农场{if_livestock:和牲畜}}。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
 gap_tree: 画着树的位置是田地的空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
-gap: 田地上没有作物的位置是空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
+gap: 田地上没有作物{if_bare:、也不是空地}的位置是空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
 parts_title: 游戏配件
 part_large: 大板块 {count} 块
 part_small: 小板块 {count} 块
@@ -75,7 +75,7 @@ part_cube: 方块 {count} 个
 part_marker: 计分标记 {count} 个
 part_player: 玩家板块 {count} 块
 part_start: 起始标记 {count} 个
-parts: 图板：{boards}。大板块有{if_shapes:多|两}格{if_small:，小板块只有一格}。每格画着一种作物{if_barn:，有的还带圆点，用来推进谷仓}。
+parts: 图板：{boards}。大板块有{if_shapes:多|两}格{if_small:，小板块只有一格}。每格画着一种作物{if_wilds:或百搭}{if_barn:，有的还带圆点，用来推进谷仓}。
 parts_bags: 另请自备{if_reserve:两|一}个不透明的布袋。
 making_title: 初次游戏之前
 making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
@@ -175,6 +175,15 @@ play_diagram_terrain: 放法的侧视图。{if_hills:一半压在山丘上的板
 bonuses: 第一个盖住奖励格（如 +3）的玩家立即获得这些分数{if_small:，用垫块盖住也算}。{if_values:奖励分不乘作物的分值。}
 example_bonus: 除板块得分外，另得奖励 {points} 分
 play_diagram_bonus: 板块盖住奖励格，另外获得它的分数。
+bare: 空地是没有作物的格子。任何板块都可以压在上面，但它不属于任何区域{if_barn:，也不能建农场}。
+shown_bare: 空地
+wild: 百搭
+wilds_title: 百搭格
+wilds: 标有 {wild} 的格子是百搭。它可以压在任何格子上，任何格子也可以压在它上面。它不属于任何区域，也不连通区域{if_barn:，上面不能建农场}。
+wilds_score: 放下百搭时，指定一种作物，仅用于这次结算。百搭本身算作该作物的一格；整块放好后，再加上与它相邻的该作物的每个不同区域{if_barn:，各区域按第 2 步的方法计算}。
+wilds_barn: 百搭带圆点时，也可以改为推进谷仓，让所指定作物的方块上升。
+example_wild: 百搭指定为 {crop}：{sum} = {points} 分
+play_diagram_wild: 百搭格与同一种作物的两个区域相邻，一个两格，一个一格。加上它本身，共计四格。
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

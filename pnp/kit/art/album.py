@@ -7,7 +7,7 @@ from pnp.base.vocabulary import Words
 from pnp.kit.art import symbols
 from pnp.kit.art.animals import FACES
 from pnp.kit.art.emblems import EMBLEMS
-from pnp.kit.art.neutral import crop_mark, round_mark
+from pnp.kit.art.neutral import crop_mark, round_mark, wild_mark
 from pnp.kit.drawing import Box, Drawing, Image, Pixels
 from pnp.model import Crop
 from pnp.model.pictures import MARK, NONE, Pictures, built_in_named
@@ -41,7 +41,7 @@ class Motif(NamedTuple):
 def built_in(name: str, mark: int = 3) -> Motif:
     if name == MARK:
         return Motif(round_mark(mark), name=MARK)
-    return Motif(_DRAWN[name](), NARROW if name in EMBLEMS else 100, name)
+    return Motif(_DRAWN[name](), NARROW if name in (*EMBLEMS, "scarecrow") else 100, name)
 
 
 class Album:
@@ -56,6 +56,12 @@ class Album:
     def crop(self, index: int, crop: Crop) -> Motif | None:
         source = self._source(crop.letter, built_in_named(crop.name or crop.letter) or MARK)
         return Motif(crop_mark(index), NARROW, MARK) if source == MARK else self._motif(source)
+
+    def wild(self, wild: Crop) -> Motif | None:
+        """Without a name it is a scarecrow, as long as the crops are crops."""
+        nameless = MARK if wild.name or "crop" in self._words else "scarecrow"
+        source = self._source(wild.letter, built_in_named(wild.name) or nameless)
+        return Motif(wild_mark(), NARROW, MARK) if source == MARK else self._motif(source)
 
     def animal(self, rank: int, kind: str) -> Motif | None:
         source = self._source(kind, built_in_named(kind) or MARK)

@@ -1,4 +1,4 @@
-"""The barn: a column for each crop that has one, and beside each row the player counts that it rewards."""
+"""The barn: its columns, and beside each row the player counts that it rewards."""
 
 import math
 from collections.abc import Hashable

@@ -1,4 +1,4 @@
-"""One square of a crop, as tiles, the field and the diagrams show it."""
+"""One square of a crop or the wild, as tiles, the field and the diagrams show it."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.kit.art.album import NARROW
 from pnp.kit.art.look import Look
 from pnp.kit.art.patterns import pattern
+from pnp.kit.art.symbols import player_shape
 from pnp.kit.colors import BLACK, WHITE, luminance, mix
 from pnp.kit.drawing import (
     Box,
@@ -19,6 +20,7 @@ from pnp.kit.drawing import (
     Shape,
     path,
     pen,
+    rectangle,
     rounded,
 )
 from pnp.model import Face, TileSet
@@ -28,6 +30,8 @@ _STRIPE = Box(3, 15.4, 19, 2.4)
 _FURROWS = " ".join(
     f"M3.4 {y + 0.3} C9 {y - 1.1} 15 {y + 1.1} 21.6 {y - 0.3}" for y in (18.2, 19.9, 21.6)
 )
+_RIBBON = Box(3, 18.3, 19, 4)  # in place of the furrows, on the wild
+_STAR = 3
 _PHOTO = Box(3, 3, 19, 19)  # the crop's colour frames it
 _MOST_CROPPED = 2  # a longer photo is shown whole
 _BAR = 0.9
@@ -50,13 +54,18 @@ class CropArt:
     def __init__(self, look: Look, tile_set: TileSet) -> None:
         crops = tile_set.crops
         self.crops = [replace(crop, name=look.language.name(crop.name)) for crop in crops]
+        self.shown, self.is_wild = list(self.crops), tile_set.is_wild  # the wild comes last
         self._look = look
         self._motifs = [look.album.crop(*numbered) for numbered in enumerate(crops)]
+        if wild := tile_set.wild:
+            name = look.language.name(wild.name) or look.language.say("wild")
+            self.shown.append(replace(wild, name=name))
+            self._motifs.append(look.album.wild(wild))
         # One layout for the whole set, so that all letters have one size.
         self._layout = _EMBLEM
         if look.theme.style == "pattern" or not any(self._motifs):
-            self._layout, self._motifs = _PLAIN, [None] * len(crops)
-        elif any(map(self._photo, range(len(crops)))):
+            self._layout, self._motifs = _PLAIN, [None] * len(self.shown)
+        elif any(map(self._photo, range(len(self.shown)))):
             self._layout = _OVER_PHOTO
         elif any(it and (not it.name or it.width > NARROW) for it in self._motifs):
             self._layout = _ROOMY
@@ -74,24 +83,41 @@ class CropArt:
 
     def panel(self, face: Face, box: Box) -> Drawing:
         """A square with a ground of its own."""
-        paint = self._look.area(self.crops[face.crop].color)
+        paint = self._look.area(self.shown[face.crop].color)
         return rounded(box, box.width / 16, paint), self.square(face, box)
 
     def stripe(self, crop: int, box: Box) -> Drawing:
         """The crop's colour or pattern, in the styles that print no ground."""
         theme = self._look.theme
+        if self.is_wild(crop) and not theme.filled:
+            return self._of_every_crop(box)
         if theme.style == "pattern":
             return pattern(crop, box, theme.ink)
         if theme.filled:
             return ()
-        color, band = self.crops[crop].color, box._replace(height=0.7 * box.height)
+        color, band = self.shown[crop].color, box._replace(height=0.7 * box.height)
         # A pale stripe needs an edge to show on white paper.
         edge = mix(color, BLACK, 0.25) if luminance(color) > 0.75 else None
         return (rounded(band, band.height / 2, Paint(color, edge, 0.12)),)
 
+    def _of_every_crop(self, box: Box) -> Drawing:
+        """The wild's stripe: a piece of each crop's colour, or without colours a row of stars."""
+        theme = self._look.theme
+        if theme.style == "pattern":
+            star, (x, y) = (player_shape(_STAR, Paint(theme.ink)),), box.centre
+            return tuple(Group(star, x + 3.9 * at, y - 0.1, 0.027) for at in range(-2, 3))
+        part = box._replace(width=box.width / len(self.crops), height=0.7 * box.height)
+        return (
+            *(
+                rectangle(part.moved(index * part.width, 0), Paint(crop.color))
+                for index, crop in enumerate(self.crops)
+            ),
+            rectangle(part._replace(width=box.width), pen(theme.muted, 0.12)),
+        )
+
     def _draw(self, crop: int) -> Drawing:
         """The letter stands on a bar, which tells N from Z and M from W across the table."""
-        look, color, motif = self._look, self.crops[crop].color, self._motifs[crop]
+        look, color, motif = self._look, self.shown[crop].color, self._motifs[crop]
         room, frame = self._layout
         if not look.theme.filled:
             letter, _ = self._letter(crop, room.moved(0, 0.6), lowest=_STRIPE.y - 0.3)
@@ -107,7 +133,9 @@ class CropArt:
             plate = Box(2, 2, room.right - 1.2, bar.bottom - 1.1)
             return _filling(photo, _PHOTO), rounded(plate, 1.2, Paint(color)), *mark
         furrow = mix(color, WHITE if luminance(color) < 0.1 else BLACK, 0.12)
-        ground = [path(_FURROWS, pen(furrow, 0.5))] * (not motif or bool(motif.name))
+        ground: list[Shape] = [path(_FURROWS, pen(furrow, 0.5))] * (not motif or bool(motif.name))
+        if self.is_wild(crop):
+            ground = [Group(self._of_every_crop(_RIBBON))]
         return *ground, *mark, look.picture(motif, *frame.centre, frame.height, frame.width)
 
     def _photo(self, crop: int) -> Pixels | None:
@@ -118,14 +146,14 @@ class CropArt:
         return None
 
     def _letter(self, crop: int, room: Box, lowest: float) -> tuple[Shape, float]:
-        look, letter, color = self._look, self.crops[crop].letter, self.crops[crop].color
+        look, letter, color = self._look, self.shown[crop].letter, self.shown[crop].color
         if not look.bold:
             room = room._replace(y=room.y + 0.1 * room.height, height=0.9 * room.height)
         return look.type.initial(letter, room, (_HIGHEST, lowest), look.ink_on(color), look.bold)
 
     def _worth(self, crop: int) -> Drawing:
         """On a tag with corners, so that it is never taken for a barn symbol."""
-        look, points = self._look, self.crops[crop].points
+        look, points = self._look, self.shown[crop].points
         if points == 1:
             return ()
         box = _WORTH if look.theme.filled else _WORTH._replace(y=18.4, height=4.1)
@@ -143,7 +171,7 @@ class CropArt:
         if not theme.filled:
             radius, y, paint = 1.8 if theme.style == "pattern" else 1.55, 20.5, Paint(theme.symbol)
         middle = SQUARE / 2
-        if count and self.crops[face.crop].points > 1:  # they make way for the tag
+        if count and self.shown[face.crop].points > 1:  # they make way for the tag
             room = _WORTH.x - _STRIPE.x
             middle, step = _STRIPE.x + room / 2 - 0.3, min(step, room / count)
             radius = min(radius, 0.42 * step)

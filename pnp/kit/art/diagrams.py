@@ -26,6 +26,7 @@ from pnp.kit.drawing import (
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.kit.outlines import outline_in
 from pnp.model import Face
+from pnp.model.field import Ground
 from pnp.model.shapes import TileShape, extent
 
 WIDTH = 90
@@ -45,10 +46,16 @@ def crop_key(look: Look, crop_art: CropArt, has_holes: bool) -> Diagram:
     def water(box: Box) -> Drawing:
         return rounded(box, box.width / 16, look.area(look.theme.field)), *pond(look, box)
 
+    bare = partial(TerrainArt(look, crop_art).panel, Ground(len(crop_art.crops)))
     keys: list[tuple[str, Callable[[Box], Drawing]]] = [
-        (it.name, partial(crop_art.panel, Face(crop, 0))) for crop, it in enumerate(crop_art.crops)
+        (it.name, partial(crop_art.panel, Face(crop, 0)))
+        for crop, it in enumerate(crop_art.shown if has.wilds else crop_art.crops)
     ]
-    others = ("shown_water", has.water, water), ("shown_gap", has_holes, hole)
+    others = (
+        ("shown_bare", has.bare, bare),
+        ("shown_water", has.water, water),
+        ("shown_gap", has_holes, hole),
+    )
     keys += [(say(phrase), draw) for phrase, is_shown, draw in others if is_shown]
     names = [name for name, _ in keys]
     abreast = len(names) if len(names) <= 7 else math.ceil(len(names) / math.ceil(len(names) / 9))
@@ -135,7 +142,7 @@ def shim(look: Look) -> Paint:
 
 
 def lettered(look: Look, crop_art: CropArt, index: int, box: Box) -> Drawing:
-    crop = crop_art.crops[index % len(crop_art.crops)]
+    crop = crop_art.shown[index]
     paint = Paint(crop.color if look.theme.filled else None, look.theme.ink, 0.15)
     ink = look.ink_on(crop.color)
     return rectangle(box, paint), look.type.label(crop.letter, box, 3, ink, bold=True)

@@ -67,6 +67,9 @@ SCORING_AT: tuple[Square, ...] = ((1, 1), (1, 2))
 SCORING_AREAS: tuple[tuple[Square, ...], ...] = (((0, 0), (0, 1), (1, 1)), ((1, 2), (1, 3)))
 
 BONUS_AT: Square = (1, 2)  # in the scoring field
+# The wild half of a tile, at SCORING_AT, touches two areas of the first crop.
+WILD_FIELD = ((1, 0, 0, 1), (0, 1, 0, 1))
+WILD_AREAS: tuple[tuple[Square, ...], ...] = (((0, 1), (0, 2)), ((1, 0),))
 WORTH_AREA: tuple[Square, ...] = ((0, 0), (0, 1), (0, 2))
 
 # A farm's area, before and after a tile cuts it in two. A small tile covers the first square only.

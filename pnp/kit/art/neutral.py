@@ -28,5 +28,10 @@ def crop_mark(index: int) -> Drawing:
     return blob(_FRAMES[index % len(_FRAMES)], _GROUND), stroke(figure, _WEIGHT)
 
 
+def wild_mark() -> Drawing:
+    star = "M0 -44 C3 -10 8 -4 28 0 C8 4 3 10 0 44 C-3 10 -8 4 -28 0 C-8 -4 -3 -10 0 -44 Z"
+    return (blob(star, "#FFD92E"),)
+
+
 def round_mark(index: int) -> Drawing:
     return ball(0, 0, 46, _GROUND), stroke(_FIGURES[index % len(_FIGURES)], _WEIGHT)

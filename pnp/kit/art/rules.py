@@ -166,6 +166,7 @@ def _values(language: Language, tile_set: TileSet) -> dict[str, object]:
         "large": len(tile_set.large_tiles),
         "small": language.series(counted) or "–",
         "animals": language.series(language.animal(it.kind) for it in tile_set.livestock),
+        "wild": tile_set.wild and tile_set.wild.letter,
         "count": tile_set.rules.reserve,
         "crops": language.series(language.crop(it) for it in tile_set.crops if not it.barn),
     }

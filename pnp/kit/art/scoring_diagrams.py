@@ -1,6 +1,7 @@
 """The diagrams of scoring. Most show a small field before and after a tile is laid."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pnp.kit.art import examples
 from pnp.kit.art.crops import CropArt
@@ -16,7 +17,7 @@ from pnp.model.shapes import TileShape
 
 _SIDE = 9.5  # of a square
 _BEFORE, _AFTER = 1, WIDTH - 4 * _SIDE - 1  # the left edge of each field
-_RESULT = Box(_AFTER - 10, 24, WIDTH - _AFTER + 9, 3.4)
+_RESULT = Box(_BEFORE, 24, WIDTH - 2 * _BEFORE, 3.4)
 _ARROW = "M42 13.5 L48 13.5 M46 11.5 L48 13.5 L46 15.5"
 
 
@@ -53,7 +54,7 @@ def one_area(look: Look, crop_art: CropArt, shape: TileShape) -> Diagram:
 
 def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     at = examples.INCOME_AT[: 1 if look.language.has.small else 2]
-    tile = dict.fromkeys(at, Face(examples.INCOME_CROP % len(crop_art.crops), 0))
+    tile = dict.fromkeys(at, Face(examples.INCOME_CROP, 0))
     captions = "example_farm", "example_farm_cut"
     shapes = _fields(look, crop_art, examples.INCOME_FIELD, tile, captions)
     for left, area in zip((_BEFORE, _AFTER), examples.INCOME_AREAS, strict=True):
@@ -71,9 +72,7 @@ def beside_a_rival(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     shapes += *_farm(look, _BEFORE, farm), *_farm(look, _AFTER, farm)
     shapes += _counted(look, _AFTER, examples.RIVAL_COUNTED)
     points = _product(len(examples.RIVAL_COUNTED), crop_art.crops[0].points)
-    words = look.language.say("example_rival_points", points=points)
-    box = Box(_BEFORE, 24, WIDTH - 2 * _BEFORE, 3.4)
-    return Diagram((*shapes, look.type.label(words, box, 2.6, look.theme.ink, align=RIGHT)), 27.5)
+    return Diagram((*shapes, _result(look, 0, "example_rival_points", points=points)), 27.5)
 
 
 def worths(look: Look, crop_art: CropArt) -> Diagram:
@@ -101,9 +100,26 @@ def bonus(look: Look, crop_art: CropArt, points: int) -> Diagram:
     return Diagram((*shapes, _result(look, 0, "example_bonus", points=points)), 27.5, "bonus")
 
 
+def wild(look: Look, crop_art: CropArt, on_large_tiles: bool) -> Diagram:
+    """The wild counts one, and then each area that it touches."""
+    crop, (at, beside) = crop_art.crops[0], examples.SCORING_AT
+    tile = {at: Face(len(crop_art.crops), 0)}
+    field = [list(row) for row in examples.WILD_FIELD]
+    if on_large_tiles:
+        tile[beside] = Face(1, 0)
+    else:
+        field[beside[0]][beside[1]] = 1
+    counted = [at, *chain(*examples.WILD_AREAS)]
+    total = " + ".join(str(len(it)) for it in ([at], *examples.WILD_AREAS))
+    total = f"({total}) × {crop.points}" if crop.points > 1 else total
+    points = len(counted) * crop.points
+    shapes = *_fields(look, crop_art, field, tile), *_counted(look, _AFTER, counted)
+    result = _result(look, 0, "example_wild", crop=crop.letter, sum=total, points=points)
+    return Diagram((*shapes, result), 27.5, "wild")
+
+
 def _face(look: Look, crop_art: CropArt, crop: int, dots: int) -> Face:
     """With its dots only if this set could have them."""
-    crop %= len(crop_art.crops)
     return Face(crop, dots * (look.language.has.barn and crop_art.crops[crop].barn))
 
 

@@ -1,8 +1,8 @@
-"""Signs that recur: the players' shapes, a house, a tree, a sprout, a sunset, a flag."""
+"""Signs that recur: the players' shapes, a house, a tree, a sprout, a sunset, a scarecrow."""
 
 from collections.abc import Callable
 
-from pnp.kit.art.sketch import around, ball, blob, leaf, outlined, stem, stroke
+from pnp.kit.art.sketch import around, ball, blob, dot, leaf, outlined, pair, stem, stroke
 from pnp.kit.drawing import Circle, Drawing, Paint, Shape, path, polygon
 
 _HEART = "M0 46 C-70 0 -44 -66 0 -26 C44 -66 70 0 0 46 Z"
@@ -77,6 +77,21 @@ def sunset() -> Drawing:
     )
 
 
+def _scarecrow() -> Drawing:
+    straw = "#FFD92E"
+    return (
+        *stem("M0 20 L0 48", "#B9793F", 4),
+        *(it for turn in (65, 90, 115) for it in pair(leaf(22, 3, 15, 6, turn, straw))),
+        *(leaf(x, 24, 15, 7, 180 - 3 * x, straw) for x in (-8, 8, 0)),
+        blob("M-26 -4 L26 -4 L26 10 L13 10 L15 29 L-15 29 L-13 10 L-26 10 Z", "#5C9BD6"),
+        blob("M2 14 L10 14 L10 23 L2 23 Z", "#F59432"),
+        ball(0, -17, 15, "#FFF0C2"),
+        blob("M-24 -25 L-12 -31 L-8 -48 L9 -46 L12 -31 L24 -25 Z", "#B9793F"),
+        *(dot(x, -18, 2.2) for x in (-5.5, 5.5)),
+        stroke("M-6 -11 C-3 -7.5 3 -7.5 6 -11", 1.8),
+    )
+
+
 def pile() -> Drawing:
     layers = (
         blob(f"M-48 {y} L10 {y - 20} L48 {y - 4} L48 {y + 4} L-10 {y + 25} L-48 {y + 8} Z", fill)
@@ -99,4 +114,5 @@ PICTURES: dict[str, Callable[[], Drawing]] = {
     "sprout": lambda: sprout("#8CC25A"),
     "sunset": sunset,
     "flag": _flag,
+    "scarecrow": _scarecrow,
 }

@@ -30,7 +30,7 @@ class TileArt:
     def tile(self, tile: Tile) -> CardArt:
         """In the turn that it is given."""
         look, size, shape = self._look, self._size, shape_of(tile)
-        colors = [self._crop_art.crops[square.crop].color for square in tile]
+        colors = [self._crop_art.shown[square.crop].color for square in tile]
         shapes = list(self._ground(shape, colors))
         for (one, color), (other, other_color) in combinations(zip(shape, colors, strict=True), 2):
             if math.dist(one, other) == 1:

@@ -1,11 +1,12 @@
 """The sections of the rules that only a set with a variant has."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.diagrams import on_terrain
 from pnp.kit.art.look import Look
-from pnp.kit.art.scoring_diagrams import bonus, worths
+from pnp.kit.art.scoring_diagrams import bonus, wild, worths
 from pnp.kit.art.sections import Section, heading
 from pnp.model import TileSet
 
@@ -13,15 +14,25 @@ from pnp.model import TileSet
 def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Section]:
     has = look.language.has
     lacks_a_column = has.barn and len(tile_set.columns) < len(tile_set.crops)
+    wild_has_dots = any(it.barns and tile_set.is_wild(it.crop) for it in chain(*tile_set.tiles))
     return (
         heading("crops_title", has.values or lacks_a_column),
         Section("worth", has.values),
         Section(lambda: worths(look, crop_art), has.values),
         Section("no_column", lacks_a_column),
-        heading("terrain_title", tile_set.field.has_terrain),
+        heading("terrain_title", tile_set.field.has_terrain or has.bare),
         Section("hills", has.hills),
         Section("water", has.water),
         Section(lambda: on_terrain(look, crop_art), has.hills or has.water),
         Section("bonuses", has.bonuses),
         Section(lambda: bonus(look, crop_art, tile_set.field.bonuses[0][1]), has.bonuses),
+        Section("bare", has.bare),
+        heading("wilds_title", has.wilds),
+        Section("wilds", has.wilds),
+        Section("wilds_score", has.wilds),
+        Section("wilds_barn", has.wilds and wild_has_dots and has.barn, runs_on=True),
+        Section(
+            lambda: wild(look, crop_art, any(map(tile_set.wilds_on, tile_set.large_tiles))),
+            has.wilds,
+        ),
     )
