@@ -12,7 +12,7 @@ from pnp.model import Tile, TileSet, is_large, tile_name
 from pnp.model.field import Ground
 
 TILE_KINDS = ("large", "small", "end", "cover", "hill")
-COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start")
+COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start", "goal")
 BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
 
@@ -34,6 +34,7 @@ _NO_MARKET = msg(
     "the set has no such pieces", "Give 'market' under 'rules', or name other kinds with --only."
 )
 
+_NO_GOALS = msg("the set has no goals", "List some under 'goals', or name other kinds with --only.")
 _NO_HILLS = msg(
     "the set has no hills", "Write one in 'field', as in B^2, or name other kinds with --only."
 )
@@ -56,6 +57,7 @@ class Component(NamedTuple):
     seat: int = 0  # of a player's own piece
     animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
     ground: Ground = Ground()  # of the top piece of a hill
+    number: int = 0  # of a goal, in the set's list
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
@@ -95,6 +97,10 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "farm": for_each_player("farm", farms),
         "marker": for_each_player("marker"),
         "cube": for_each_player("cube", len(tile_set.columns)),
+        "goal": [
+            Component("goal", f"goal {number + 1}", number=number)
+            for number in range(len(tile_set.goals))
+        ],
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
     lacking = _lacking(features_of(tile_set))
@@ -125,6 +131,7 @@ def _lacking(has: Features) -> dict[str, Message]:
         (has.cover, ["cover"], _NO_COVER),
         (has.market, ["market"], _NO_MARKET),
         (has.hills, ["hill"], _NO_HILLS),
+        (has.goals, ["goal"], _NO_GOALS),
     )
     return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}
 

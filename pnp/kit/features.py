@@ -25,6 +25,7 @@ class Features(NamedTuple):
     bonuses: bool = False
     wilds: bool = False  # on tiles
     bare: bool = False  # the wild on the field
+    goals: bool = False
 
 
 def features_of(tile_set: TileSet) -> Features:
@@ -45,6 +46,7 @@ def features_of(tile_set: TileSet) -> Features:
         bonuses=bool(field.bonuses),
         wilds=any(map(tile_set.wilds_on, tile_set.tiles)),
         bare=any(tile_set.is_wild(crop) for _, crop in field.squares()),
+        goals=bool(tile_set.goals),
     )
 
 

@@ -15,6 +15,7 @@ from pnp.kit.art.counters import DISC, CounterArt
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import Block, Diagram, Heading
+from pnp.kit.art.goals import goal_sentence, goal_title
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_blocks
 from pnp.kit.art.sections import SCREEN
@@ -77,6 +78,13 @@ class Screen:
                 for it in tile_set.livestock
             ],
             **self._terrain(tile_set, crop_art, name),
+            "goals": [
+                {
+                    "title": goal_title(look.language, tile_set, it),
+                    "text": goal_sentence(look.language, tile_set, it),
+                }
+                for it in tile_set.goals
+            ],
             "columns": tile_set.columns,
             "hasBarn": features_of(tile_set).barn,
             "hasRoof": look.album.has_roof,

@@ -204,7 +204,8 @@ laps_back: After 300, turn it over.
 end_title: The end
 end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
-  seat drew it).{if_livestock: Add the values of your livestock.} The highest score wins; a tie
+  seat drew it).{if_livestock: Add the values of your livestock.}{if_goals: Score the goal cards.}
+  The highest score wins; a tie
   {if_barn:goes to the larger total farm area, and is otherwise|is} shared. If everyone passes in a
   row before that tile is drawn, nobody wins.
 
@@ -224,8 +225,8 @@ house_market_draw: >-
 house_end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
   seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is
-  drawn. Either way, {if_livestock:add the values of your livestock. The|the} highest score wins; a
-  tie {if_barn:goes to the larger total farm area, and is otherwise|is} shared.
+  drawn. Either way, {if_livestock:add the values of your livestock{if_goals: and your goals}.
+  The|{if_goals:score the goal cards. The|the}} highest score wins; a tie {if_barn:goes to the larger total farm area, and is otherwise|is} shared.
 house_notes: House rules
 # A new rule needs only a phrase here and in zh.yaml, which is said when a set changes that rule.
 # Its name is its key, or <key>_<choice>. rule_<name> is added under house_notes, and
@@ -288,6 +289,43 @@ example_wild: "The wild, named as {crop}: {sum} = {points} points"
 play_diagram_wild: >-
   A wild square touches two areas of one crop, of two squares and of one. With itself, it counts
   four squares.
+goals_title: Goals
+part_goal: "{count:# goal card|# goal cards}"
+setup_goals: Lay all goal cards face up beside the field.
+goals: The goal cards lie open, and score only at the end. Count each one for each player.
+goals_most: >-
+  A crown gives its points in full to everyone who ties for the most, but only for having at least
+  one.
+example_goal: "has {count}: {points}"
+play_diagram_goals: A goal card, and the points that it gives to players who have more or fewer.
+goal_each: each
+goal_points: "{sign}{points:# point|# points}"
+title_of_crop: "{title} ({crop})"
+title_most_farmland: Largest farms
+title_most_farms: Most farms
+title_most_animals: Most animals
+title_most_barn_steps: Fullest barn
+title_most_small_tiles: Most small tiles
+title_each_farmland: Farm areas
+title_each_farms: Farms built
+title_each_animals: Animals taken
+title_each_barn_steps: Barn rows
+title_each_small_tiles: Small tiles kept
+goal_most_farmland: "{points} for the most squares in the areas of your farms."
+goal_most_farms: "{points} for the most farms built."
+goal_most_animals: "{points} for the most animals taken."
+goal_most_barn_steps: "{points} for the most barn rows climbed by your cubes."
+goal_most_small_tiles: "{points} for the most small tiles still held."
+goal_each_farmland: "{points} for each square in the areas of your farms."
+goal_each_farms: "{points} for each farm that you have built."
+goal_each_animals: "{points} for each animal that you have taken."
+goal_each_barn_steps: "{points} for each barn row that your cubes have climbed."
+goal_each_small_tiles: "{points} for each small tile that you still hold."
+goal_only_farmland: Only squares of {crop} count.
+goal_only_farms: Only those that stand on {crop} count.
+goal_only_animals: Only those from the column of {crop} count.
+goal_only_barn_steps: Only the cube of {crop} counts.
+goal_only_small_tiles: Only tiles of {crop} count.
 
 # The save for Tabletop Simulator
 tts_note: >-

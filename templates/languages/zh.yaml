@@ -145,14 +145,14 @@ draw_bag: "{if_reserve:补牌时从第一个布袋抽，抽完后才改从备用
 laps: 计分标记每走完一圈（100 分），就转动玩家板块，让下一个整百数朝上。
 laps_back: 300 之后请翻到背面。
 end_title: 游戏结束
-end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。{if_livestock:加上各自牲畜的分值，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
+end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
 
 house_head_start: 起始分（自定规则）：按表中的分数移动各人的计分标记。第一个数属于起始玩家，其余按顺时针依次对应。
 house_head_start_column: 起始分
 house_market: 市场
 house_market_setup: 市场（自定规则）：从{if_shapes:布袋中抽|牌堆顶部取} {market} 块板块，正面朝上放在市场板上。
 house_market_draw: 市场（自定规则）：补牌时可以不抽牌堆，改拿市场上的一块，再把本该抽到的那块翻开补进空位。若翻出的是“最后一轮”板块，视为由你抽到，空位不再补；没有板块可抽时，空位同样不补。
-house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。
+house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。
 house_notes: 自定规则
 
 crops_title: 特殊作物
@@ -184,6 +184,41 @@ wilds_score: 放下百搭时，指定一种作物，仅用于这次结算。百�
 wilds_barn: 百搭带圆点时，也可以改为推进谷仓，让所指定作物的方块上升。
 example_wild: 百搭指定为 {crop}：{sum} = {points} 分
 play_diagram_wild: 百搭格与同一种作物的两个区域相邻，一个两格，一个一格。加上它本身，共计四格。
+goals_title: 目标卡
+part_goal: 目标卡 {count} 张
+setup_goals: 把所有目标卡正面朝上放在田地旁边。
+goals: 目标卡始终公开，只在游戏结束时计分。每张卡都要为每位玩家分别计算。
+goals_most: 带王冠的卡，数量最多者得分；并列最多的玩家都得全部分数，但数量至少要有一个。
+example_goal: 有 {count} 个：{points}
+play_diagram_goals: 一张目标卡，以及数量不同的玩家各得多少分。
+goal_each: 每个
+goal_points: "{sign}{points} 分"
+title_of_crop: "{title}（{crop}）"
+title_most_farmland: 农场最大
+title_most_farms: 农场最多
+title_most_animals: 牲畜最多
+title_most_barn_steps: 谷仓最满
+title_most_small_tiles: 小板块最多
+title_each_farmland: 农场区域
+title_each_farms: 建成的农场
+title_each_animals: 获得的牲畜
+title_each_barn_steps: 谷仓行数
+title_each_small_tiles: 剩余的小板块
+goal_most_farmland: 农场区域总格数最多者 {points}。
+goal_most_farms: 建成农场最多者 {points}。
+goal_most_animals: 获得牲畜最多者 {points}。
+goal_most_barn_steps: 方块在谷仓中上升的总行数最多者 {points}。
+goal_most_small_tiles: 剩余小板块最多者 {points}。
+goal_each_farmland: 自己的农场区域每有一格 {points}。
+goal_each_farms: 每建成一座农场 {points}。
+goal_each_animals: 每获得一只牲畜 {points}。
+goal_each_barn_steps: 自己的方块在谷仓中每上升一行 {points}。
+goal_each_small_tiles: 每剩余一块小板块 {points}。
+goal_only_farmland: 只计{crop}的格子。
+goal_only_farms: 只计建在{crop}上的。
+goal_only_animals: 只计来自{crop}那一列的。
+goal_only_barn_steps: 只计{crop}的方块。
+goal_only_small_tiles: 只计{crop}的小板块。
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

@@ -8,6 +8,7 @@ from pnp.kit.art.boards import field_board, market_board, track_board, whole_boa
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import Art, BoardArt, CardArt, LeafletArt
+from pnp.kit.art.goals import GoalArt
 from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
 from pnp.kit.art.terrain import TerrainArt
@@ -39,6 +40,7 @@ class KitArt:
             "farm": lambda it: counters.farm(it.seat),
             "marker": lambda it: counters.marker(it.seat),
             "cube": lambda it: counters.cube(it.seat),
+            "goal": lambda it: GoalArt(look, crops, tile_set).card(tile_set.goals[it.number]),
             "field": lambda it: field_board(look, crops, tile_set.field),
             "barn": lambda it: BarnArt(look, crops, tile_set).board(),
             "track": lambda it: track_board(look, max(tile_set.players)),

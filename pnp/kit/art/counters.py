@@ -14,7 +14,7 @@ MARKER = 12.5
 DISC = 4.2  # the radius of the disc on a marker
 _DRAWN = 25  # the larger counters are drawn at this size, and then scaled
 _PASTURES = ("#BFE0F0", "#D5E8B0", "#FBE3A1", "#E3D3F0", "#FAD4C0", "#C4EBDD", "#E0E0E0", "#F7D0E4")
-_MEADOW = "#E4EFCF"
+MEADOW = "#E4EFCF"
 
 
 def counter_size(tile_size: float) -> float:
@@ -61,19 +61,19 @@ class CounterArt:
         motif = look.album.sign("start")
         picture: Drawing = (look.picture(motif, 12.5, 9.8, 13.6, 19),)
         if motif and motif.name == "house":
-            door = rounded(Box(11, 11, 3, 5.2), 0.3, Paint(_MEADOW if look.theme.filled else WHITE))
+            door = rounded(Box(11, 11, 3, 5.2), 0.3, Paint(MEADOW if look.theme.filled else WHITE))
             picture = Group((symbols.house(Paint(ink)),), 12.5, 10, 0.13), door
         room = Box(3, 17.4, 19, 4.6) if motif else Box(3, 3, 19, 19)
         word = look.type.label(look.language.say("start"), room, 4, ink, bold=look.bold)
         art = self._scaled(*picture, word)
-        ground = look.card(self._size, self._size, _MEADOW)
+        ground = look.card(self._size, self._size, MEADOW)
         return CardArt(self._size, self._size, (*ground, art))
 
     def farm(self, player: int) -> CardArt:
         """Smaller than a square, so that the crop under it shows."""
         look = self._look
         size = max(CUBE, round(0.6 * look.options.tile_size, 1))
-        ground = look.theme.players[player] if self._farm_picture else _MEADOW
+        ground = look.theme.players[player] if self._farm_picture else MEADOW
         art = self._farm_sign(player, size / 2, size - (3.6 if self._farm_picture else 4.2))
         return CardArt(size, size, (*look.card(size, size, ground), *art))
 

@@ -7,6 +7,7 @@ import math
 from typing import NamedTuple
 
 from pnp.model import Face, Square
+from pnp.model.goals import Goal
 from pnp.model.shapes import TileShape
 
 DOTS = 2
@@ -85,3 +86,10 @@ INCOME_AREAS: tuple[tuple[Square, ...], ...] = (
 # A small tile joins that area up again, when the farm is a rival's.
 RIVAL_FIELD = ((0, 0, 1, 0), (0, 1, 1, 0))
 RIVAL_COUNTED: tuple[Square, ...] = ((0, 2), (0, 3), (1, 3))
+
+
+def goal_counts(goal: Goal) -> tuple[int, ...]:
+    """What three players might have. The first two tie for the most."""
+    if goal.counts == "farmland":
+        return 6, 6, 4
+    return (1, 1, 0) if goal.counts == "farms" or goal.crop is not None else (2, 2, 1)

@@ -12,6 +12,7 @@ BORDER = 1.3  # the plain edge of every piece, where a cut may stray
 FRAME = BORDER + 0.6  # around the cells of a whole board
 DRIFT = 2.3  # how far a back may slip without showing an edge or losing its picture
 LARGEST_COUNTER = 30
+CARD = Box(0, 0, 63, 88)  # a playing card
 PEN = "pen"  # in place of a barn row: where a column's livestock is stacked
 
 

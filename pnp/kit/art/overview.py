@@ -177,7 +177,11 @@ class Overview:
                 for at in range(places)
             )
             things.append(self._board("market", *tiles))
-        return [it.scaled(self._scale) for it in things]
+        piles = [it.scaled(self._scale) for it in things]
+        if goals := [self._face_up(it) for it in self._box["goal"][:3]]:
+            cards = _spread(goals, 0.45 * goals[0].width, 0, self._say("goals_title"))
+            piles.append(cards.scaled(2.5 * _SQUARE / cards.height))
+        return piles
 
     def _stacks(self) -> list[_Thing]:
         back = self._face_down(self._box["end"][0])

@@ -14,7 +14,7 @@ from pnp.kit.art.seating_table import seating_table
 from pnp.kit.art.sections import PAPER, SCREEN, Medium, Section, heading, step
 from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
-from pnp.kit.art.variant_rules import while_playing
+from pnp.kit.art.variant_rules import at_the_end, while_playing
 from pnp.kit.components import Component
 from pnp.kit.features import features_of, has_holes
 from pnp.kit.language import Language, sentences
@@ -39,6 +39,7 @@ def rules_blocks(
         *_playing(look, crop_art, tile_set, art, knows_reserve),
         *while_playing(look, crop_art, tile_set),
         *_ending(look, tile_set),
+        *at_the_end(look, crop_art, tile_set),
         heading("house_notes", house_rules),
     )
     blocks: list[Block] = []
@@ -93,6 +94,7 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
         ),
         Section("house_market_setup", has.market, PAPER),
         Section("setup_livestock", has.livestock, PAPER),
+        Section("setup_goals", has.goals, PAPER),
         Section("setup_start", on=PAPER),
         Section("house_head_start", has_head_start, on_screen="play_rule_head_start"),
     )
@@ -152,7 +154,7 @@ def _ending(look: Look, tile_set: TileSet) -> Iterable[Section]:
         heading("end_title"),
         Section("house_end_rule" if tile_set.rules.stall == "score" else "end_rule"),
         Section("animals_cost", animals_cost),
-        Section("below_zero", animals_cost, PAPER),
+        Section("below_zero", animals_cost or any(it.points < 0 for it in tile_set.goals), PAPER),
     )
 
 

@@ -1,14 +1,17 @@
 """The sections of the rules that only a set with a variant has."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain
 
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.diagrams import on_terrain
+from pnp.kit.art.goals import GoalArt, goal_sentence, goal_title
 from pnp.kit.art.look import Look
 from pnp.kit.art.scoring_diagrams import bonus, wild, worths
 from pnp.kit.art.sections import Section, heading
 from pnp.model import TileSet
+from pnp.model.goals import Goal
 
 
 def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Section]:
@@ -35,4 +38,21 @@ def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[
             lambda: wild(look, crop_art, any(map(tile_set.wilds_on, tile_set.large_tiles))),
             has.wilds,
         ),
+    )
+
+
+def at_the_end(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Section]:
+    language, has = look.language, look.language.has
+
+    def listed(goal: Goal) -> str:
+        title, text = (it(language, tile_set, goal) for it in (goal_title, goal_sentence))
+        return language.say("play_named", name=title, text=text)
+
+    has_most = any(it.kind == "most" for it in tile_set.goals)
+    return (
+        heading("goals_title", has.goals),
+        Section("goals", has.goals),
+        Section("goals_most", has_most, runs_on=True),
+        *(Section(partial(listed, it)) for it in tile_set.goals),
+        Section(GoalArt(look, crop_art, tile_set).example, has.goals),
     )

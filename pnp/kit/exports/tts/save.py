@@ -10,6 +10,7 @@ from typing import Any
 from pnp.base.resources import TEMPLATES
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import Diagram, Heading, LeafletArt
+from pnp.kit.art.goals import goal_title
 from pnp.kit.colors import channels
 from pnp.kit.components import BOARD_KINDS, Component, Order, components
 from pnp.kit.drawing import Box, Point
@@ -146,7 +147,7 @@ class _Save:
         piece, at, level, face_down, far = lying
         kind = piece.kind
         position = self._position(at, level + thickness(kind) / 2)
-        is_fixed = kind in (*BOARD_KINDS, "hill", "rules")
+        is_fixed = kind in (*BOARD_KINDS, "hill", "goal", "rules")
         return self._object("Custom_Model", position, (0, 0 if far else 180, 180 * face_down)) | {
             "Nickname": _plain(self._name(piece)),
             "GMNotes": f"{kind}: {piece.face}",  # as the manifest names it
@@ -186,13 +187,15 @@ class _Save:
         return copy | {"Locked": True, "Tooltip": False, "CustomMesh": self._mesh(tile)}
 
     def _name(self, piece: Component) -> str:
-        language, kind = self._look.language, piece.kind
+        language, kind, tile_set = self._look.language, piece.kind, self._printout.tile_set
         if kind == "livestock":
             depth, value = piece.animal
-            return f"{language.animal(self._printout.tile_set.livestock[depth].kind)} {value}"
+            return f"{language.animal(tile_set.livestock[depth].kind)} {value}"
         if kind in _OWN:
             owner = language.say("play_person_name", seat=piece.seat + 1)
             return language.say("play_named", name=owner, text=language.say(f"tts_{kind}"))
+        if kind == "goal":
+            return goal_title(language, tile_set, tile_set.goals[piece.number])
         if kind in BOARD_KINDS:
             return self._art.board(kind).title
         phrase = {"end": "end", "cover": "cover", "start": "start", "rules": "play_rules"}.get(kind)

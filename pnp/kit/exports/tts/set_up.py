@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pnp.kit.art.barn import cube_places
 from pnp.kit.art.box import KitArt
-from pnp.kit.art.forms import PEN, CardArt
+from pnp.kit.art.forms import CARD, PEN, CardArt
 from pnp.kit.components import Component, by_kind, hill
 from pnp.kit.drawing import Box, Point
 from pnp.model import TileSet
@@ -20,7 +20,7 @@ WIDTH, DEPTH = 44, 26
 _UNIT = 25.4
 _BAG = 3.2  # units of room for one
 _GAP, _PLAY = 12, 3
-_THICKNESS = {"cube": 10, "farm": 8, "marker": 4, "rules": 1}
+_THICKNESS = {"cube": 10, "farm": 8, "marker": 4, "rules": 1, "goal": 1}
 _USUAL_THICKNESS = 3
 _SEED = 1  # the save's script deals anew
 
@@ -88,7 +88,9 @@ class SetUp:
         width, depth = WIDTH / self.scale, DEPTH / self.scale
         seats = max(self._seat(seat, width, depth) for seat in range(self._players))
         used = self._middle()
-        return used.width <= width and used.height + 2 * (seats + _GAP) <= depth
+        behind = self._behind(used.height / 2 + _GAP)
+        reach = used.height / 2 + (behind.height + _GAP if behind.height else 0)
+        return max(used.width, behind.width) <= width and 2 * (reach + seats + _GAP) <= depth
 
     def _shuffled(self, pieces: Sequence[Component]) -> list[Component]:
         return sorted(pieces, key=lambda _: self._random.random())
@@ -145,6 +147,14 @@ class SetUp:
                 self._piles(place, bag)
             x = place.right + _GAP
         return Box(0, 0, width, max(it.height for it in sizes))
+
+    def _behind(self, distance: float) -> Box:
+        """A row of the goals, so far behind the middle. Gives the room that it takes."""
+        goals, step = self._box["goal"], CARD.width + _GAP
+        for index, goal in enumerate(goals):
+            at = (index - (len(goals) - 1) / 2) * step, -distance - CARD.height / 2
+            self.lying.append(Lying(goal, at))
+        return Box(0, 0, len(goals) * step, CARD.height * bool(goals))
 
     def _beside_the_bags(self) -> list[Component]:
         """Without a reserve, the end tile waits there until the pile's bag is empty."""
