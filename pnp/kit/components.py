@@ -34,6 +34,7 @@ _NO_MARKET = msg(
     "the set has no such pieces", "Give 'market' under 'rules', or name other kinds with --only."
 )
 
+_NO_START = msg("a kit for one player has no start marker", "Name other kinds with --only.")
 _NO_GOALS = msg("the set has no goals", "List some under 'goals', or name other kinds with --only.")
 _NO_HILLS = msg(
     "the set has no hills", "Write one in 'field', as in B^2, or name other kinds with --only."
@@ -132,6 +133,7 @@ def _lacking(has: Features) -> dict[str, Message]:
         (has.market, ["market"], _NO_MARKET),
         (has.hills, ["hill"], _NO_HILLS),
         (has.goals, ["goal"], _NO_GOALS),
+        (has.company, ["start"], _NO_START),
     )
     return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}
 

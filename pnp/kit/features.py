@@ -26,11 +26,18 @@ class Features(NamedTuple):
     wilds: bool = False  # on tiles
     bare: bool = False  # the wild on the field
     goals: bool = False
+    # Each of these holds if it does with some number of players.
+    company: bool = True  # there is more than one player
+    rivals: bool = True
+    apart: bool = True  # rivals play each for themselves
+    partners: bool = False
+    teams: bool = False  # that have rivals
+    target: bool = False
 
 
 def features_of(tile_set: TileSet) -> Features:
     rules, barn, shapes = tile_set.rules, tile_set.has_barn, bool(tile_set.shapes)
-    field = tile_set.field
+    field, sides = tile_set.field, {it: rules.sides(it) for it in tile_set.players}
     return Features(
         barn=barn,
         livestock=barn and bool(tile_set.livestock),
@@ -47,9 +54,26 @@ def features_of(tile_set: TileSet) -> Features:
         wilds=any(map(tile_set.wilds_on, tile_set.tiles)),
         bare=any(tile_set.is_wild(crop) for _, crop in field.squares()),
         goals=bool(tile_set.goals),
+        company=max(sides) > 1,
+        rivals=max(sides.values()) > 1,
+        apart=any(1 < it == players for players, it in sides.items()),
+        partners=any(it < players for players, it in sides.items()),
+        teams=bool(teams_of(tile_set)),
+        target=bool(targets_of(tile_set)),
     )
 
 
 def has_holes(field: Field) -> bool:
     """Gaps that are not water."""
     return sum(row.count(None) for row in field.rows) > len(field.water)
+
+
+def teams_of(tile_set: TileSet) -> dict[int, int]:
+    """How many rival teams there are, for each number of players that has any."""
+    sides = ((players, tile_set.rules.sides(players)) for players in tile_set.players)
+    return {players: teams for players, teams in sides if 1 < teams < players}
+
+
+def targets_of(tile_set: TileSet) -> dict[int, int]:
+    """For each number of players that has one."""
+    return {players: it.target for players, it in tile_set.players.items() if it.target is not None}

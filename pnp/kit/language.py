@@ -67,7 +67,7 @@ class Language:
     def say(self, key: str, /, **values: object) -> str:
         def filled(match: re.Match[str]) -> str:
             value, forms = values[match[1]], (match[2] or "#").split("|")
-            return forms[0 if value == 1 else -1].replace("#", str(value))
+            return forms[0 if value in (1, "1") else -1].replace("#", str(value))
 
         return _PLACEHOLDER.sub(filled, self.phrase(key))
 
@@ -101,6 +101,11 @@ class Language:
 
     def series(self, items: Iterable[object]) -> str:
         return self.phrases["comma"].join(map(str, items))
+
+    def for_players(self, counts: Iterable[int], text: str) -> str:
+        """What holds only with some numbers of players."""
+        who = self.say("for_players", counts=self.numbers(counts))
+        return self.say("play_named", name=who, text=text)
 
     def numbers(self, numbers: Iterable[int]) -> str:
         """`2, 3` or `2–5, 8`."""

@@ -19,11 +19,12 @@ from pnp.kit.art.goals import goal_sentence, goal_title
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_blocks
 from pnp.kit.art.sections import SCREEN
+from pnp.kit.art.teams import rung_names
 from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.art.water import WaterArt, pond
 from pnp.kit.colors import BLACK, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
-from pnp.kit.features import Features, features_of
+from pnp.kit.features import Features, features_of, targets_of, teams_of
 from pnp.kit.language import Language
 from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
@@ -68,6 +69,9 @@ class Screen:
         for depth, livestock in enumerate(tile_set.livestock):
             face = album.animal_icon(depth, livestock.kind)
             self._sprites[f"{name}-animal-{depth}"] = self._picture(face)
+        for team in range(max(teams_of(tile_set).values(), default=0)):
+            sign = CounterArt(self._solid).team_sign(team)
+            self._sprites[f"team-{team}"] = (Group(sign, _SIZE / 2, _SIZE / 2, _SIZE / 5.7),)
         return {
             "id": name,
             "name": self.name(tile_set.name),
@@ -85,6 +89,7 @@ class Screen:
                 }
                 for it in tile_set.goals
             ],
+            "rungs": rung_names(look.language) if targets_of(tile_set) else [],
             "columns": tile_set.columns,
             "hasBarn": features_of(tile_set).barn,
             "hasRoof": look.album.has_roof,
@@ -225,7 +230,7 @@ class Screen:
         if not isinstance(block, Diagram):
             return {"text": block}
         name = self._added(f"{art}-{block.name}", _scaled(block.drawing, WIDTH))
-        text = language.say(f"play_diagram_{block.name}")
+        text = block.text or language.say(f"play_diagram_{block.name}")
         return {"diagram": name, "height": block.height * _SIZE / WIDTH, "text": text}
 
     def _picture(self, picture: Motif | None) -> Drawing:

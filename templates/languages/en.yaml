@@ -38,24 +38,25 @@ field: Field
 barn: Barn
 track: Score track
 end: Last round
-end_note: Play on to the last seat
+end_note: "{if_company:Play on to the last seat|The game ends}"
 cover: Reserve
 cover_note: Draw these last
 start: Start
-for_players: "{counts} players"
+for_players: "{counts:# player|# players}"
 barn_key: The rows for your number of players
 barn_farm: Farm
 barn_livestock: Livestock
 animals: {cow: Cow, pig: Pig, chicken: Chicken, sheep: Sheep, horse: Horse, duck: Duck}
 
 # The rules sheet
-rules_subtitle: Rules for {counts} players
+rules_subtitle: Rules for {counts:# player|# players}
 rules_credit: >-
   Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
   drawings. The classic set's tile mix and boards are reconstructions.
 goal: >-
   Stack tiles on the field to grow large areas of one crop{if_barn:, fill the barn to earn
-  farms{if_livestock: and livestock}}, and finish with the most points. An area is a group of
+  farms{if_livestock: and livestock}}, and {if_rivals:finish with the most points{if_target:, or reach
+  the target}|reach the target score{if_company: together}}. An area is a group of
   squares that show the same crop and touch along their edges, at any height. The printed field
   counts too.
 gap_tree: >-
@@ -71,8 +72,8 @@ part_cover: "{count} cover tile, for the reserve"
 part_livestock: "{count:# animal|# animals}"
 part_farm: "{count:# farm|# farms}"
 part_cube: "{count:# cube|# cubes}"
-part_marker: "{count} score markers"
-part_player: "{count} player tiles"
+part_marker: "{count:# score marker|# score markers}"
+part_player: "{count:# player tile|# player tiles}"
 part_start: "{count} start marker"
 parts: >-
   Boards: {boards}. A large tile has {if_shapes:several squares|two halves}{if_small:, and a small
@@ -82,10 +83,12 @@ parts_bags: You also need {if_reserve:two bags|a bag} that nobody can see throug
 making_title: Before the first game
 making: >-
   Mount the pieces on 1.5 to 2 mm board, so that heights are easy to see. Wooden pieces can stand in
-  for the {if_barn:cubes, score markers, farms|score markers} and start marker.
+  for the {if_company:{if_barn:cubes, score markers, farms|score markers} and start
+  marker|{if_barn:cubes, farms and }score marker}.
 making_duplex: >-
   Cut the pieces out from the front: their backs are printed already. Wooden pieces can stand in for
-  the {if_barn:cubes, score markers, farms|score markers} and start marker.
+  the {if_company:{if_barn:cubes, score markers, farms|score markers} and start
+  marker|{if_barn:cubes, farms and }score marker}.
 making_fold: >-
   Fold each sheet that has a dashed line, and glue 1.5 to 2 mm board between its halves. Mount the
   other sheets on such board. Then cut from the front.
@@ -99,25 +102,26 @@ making_corner: >-
   side. Then no cut runs on into a tile.
 setup_title: Set-up
 setup_players: >-
-  Each player takes the pieces {if_shapes:with one sign|of one shape}: a player tile{if_barn:,| and}
+  {if_company:Each player takes the pieces {if_shapes:with one sign|of one shape}:|Take}
+  a player tile{if_barn:,| and}
   a score marker (on 0){if_barn:, the farms, and a cube for row 0 of each barn column}.{if_small:
   Lay out your small tiles face up: {small}.}
 setup_pile: >-
   Shuffle the {large} large tiles and remove some unseen, as in the table.{if_reserve: Shuffle
-  {reserve} of the rest with the last-round tile, and put them under the cover tile.} Deal each
-  player {hand} in secret. The others form the face-down pile{if_reserve:|, with the last-round tile
+  {reserve} of the rest with the last-round tile, and put them under the cover tile.}
+  {if_company:Deal each player {hand} in secret|Take {hand}}. The others form the face-down pile{if_reserve:|, with the last-round tile
   at its bottom}.
 setup_whole_pile: >-
   Shuffle the {large} large tiles.{if_reserve: Shuffle {reserve} of them with the last-round tile,
-  and put those under the cover tile.} Deal each player {hand} in secret. The others form the
-  face-down pile{if_reserve:|, with the last-round tile at its bottom}.
+  and put those under the cover tile.} {if_company:Deal each player {hand} in secret|Take {hand}}.
+  The others form the face-down pile{if_reserve:|, with the last-round tile at its bottom}.
 setup_bag: >-
   A pile would give the shapes away, so mix the {large} large tiles in a bag. Shapes can be felt,
   too: always take the first tile that you touch, without looking.{if_removal: Move as many as the
   table says into the box, unseen by anyone, and close it.} {if_reserve:Move {reserve} unseen into a
   second bag, the reserve, and mix the last-round tile into those.|Lay the last-round tile beside
-  the bag.} Each player draws {hand} from the {if_reserve:first }bag, and keeps all drawn tiles out
-  of sight.
+  the bag.} {if_company:Each player draws|Draw} {hand} from the {if_reserve:first }bag{if_company:,
+  and keeps all drawn tiles out of sight}.
 setup_livestock: >-
   Shuffle each kind of animal with its values hidden. Stack one of each above every barn
   column, from the top: {animals}.
@@ -127,8 +131,8 @@ setup_start: >-
 shown_gap: Hole
 shown_pile: Pile
 shown_bag: Bag
-shown_seat: In front of each player
-shown_hand: Secret hand
+shown_seat: In front of {if_company:each player|you}
+shown_hand: "{if_company:Secret hand|Hand}"
 shown_small: Small tiles
 shown_farms: Farms
 shown_player: Player tile
@@ -170,10 +174,12 @@ score_each_square: >-
 score_barn: >-
   Or the barn, if the {if_shapes:square|half} has dots: that crop's cube climbs a row for each dot,
   and stops at the {if_livestock:livestock row|top}.
-score_livestock: A cube that arrives there takes its column's top animal, if any. Keep its value secret.
+score_livestock: >-
+  A cube that arrives there takes its column's top animal, if any.{if_company: Keep its value
+  secret.}
 score_exclude: >-
   In an area with a rival's farm, count only the squares that you just laid and those that were not
-  in that farm's area before. Your own farm's area counts in full.
+  in that farm's area before. Your own {if_partners:or a partner's }farm's area counts in full.
 score_none: An area with a farm in it, even your own, gives a tile no points.
 example_before: The field before
 example_after: With the tile laid
@@ -190,7 +196,7 @@ collect: >-
   Then score {if_values:the crop's worth|one point} for each square in the area of each of your
   farms, new ones included.
 example_farm: A farm and its area
-example_farm_cut: A rival's tile cuts the area
+example_farm_cut: A {if_rivals:rival's }tile cuts the area
 example_income: "{points} points each turn"
 draw_title: 4. Draw
 draw: >-
@@ -205,8 +211,8 @@ end_title: The end
 end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
   seat drew it).{if_livestock: Add the values of your livestock.}{if_goals: Score the goal cards.}
-  The highest score wins; a tie
-  {if_barn:goes to the larger total farm area, and is otherwise|is} shared. If everyone passes in a
+  {if_apart:{if_partners:Without partners, the|The} highest score wins; a tie {if_barn:goes to the
+  larger total farm area, and is otherwise|is} shared. }If everyone passes in a
   row before that tile is drawn, nobody wins.
 
 # House rules. These are printed only for a set that uses them.
@@ -225,8 +231,10 @@ house_market_draw: >-
 house_end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
   seat drew it). By a house rule, it also stops if everyone passes in a row before that tile is
-  drawn. Either way, {if_livestock:add the values of your livestock{if_goals: and your goals}.
-  The|{if_goals:score the goal cards. The|the}} highest score wins; a tie {if_barn:goes to the larger total farm area, and is otherwise|is} shared.
+  drawn. Either way, {if_apart:{if_livestock:add the values of your livestock. The|the} highest
+  score{if_goals: with the goals} wins{if_partners:, if nobody has a partner}; a tie {if_barn:goes to
+  the larger total farm area, and is otherwise|is} shared|the game is scored{if_livestock:, with the
+  values of your livestock}}.
 house_notes: House rules
 # A new rule needs only a phrase here and in zh.yaml, which is said when a set changes that rule.
 # Its name is its key, or <key>_<choice>. rule_<name> is added under house_notes, and
@@ -326,6 +334,36 @@ goal_only_farms: Only those that stand on {crop} count.
 goal_only_animals: Only those from the column of {crop} count.
 goal_only_barn_steps: Only the cube of {crop} counts.
 goal_only_small_tiles: Only tiles of {crop} count.
+teams_title: Teams
+setup_teams: >-
+  The numeral in the corner of your player tile is your team. A small number under it says for how
+  many players that holds. Sit so that the teams take turns.
+teams: >-
+  You play in teams, and the teams take turns. Each player keeps their own hand{if_barn:, cubes,
+  income}{if_goals:, goals} and score.{if_barn: In step 2, a partner's farm counts as your own.}
+teams_win: >-
+  The team with the highest sum of scores wins; a tie {if_barn:goes to the larger sum of farm areas,
+  and is otherwise|is} shared.
+play_diagram_teams: Players around a table. The teams alternate, so partners never sit side by side.
+target_title: Playing for a target
+table_target: Target
+together: >-
+  You all play as one team. Each player keeps their own hand{if_barn:, cubes, income}{if_goals:,
+  goals} and score.{if_barn: In step 2, every farm counts as your own.} You all win if the sum of
+  your scores reaches the target. Otherwise nobody wins.
+alone: You win if your score reaches the target.
+end_alone: >-
+  The game ends as soon as you draw the last-round tile.{if_livestock: Add the values of your
+  livestock.}{if_goals: Score the goal cards.} If you must pass before that, you lose.
+house_end_alone: >-
+  The game ends as soon as you draw the last-round tile, or by a house rule when you must
+  pass.{if_livestock: Add the values of your livestock.}{if_goals: Score the goal cards.}
+ladder: The target is under the flag. The other steps tell how well you did, and what to aim for next.
+rung_1: Fair try
+rung_2: So close
+rung_3: Victory
+rung_4: Splendid
+rung_5: Legendary
 
 # The save for Tabletop Simulator
 tts_note: >-
@@ -606,8 +644,8 @@ play_rule_draw: >-
 play_rule_reserve: >-
   The last-round tile {if_reserve:lies in the pile, with at most {count:# tile|# tiles} under it|is
   the last in the pile}.
-play_rule_farm_rows: "Farm rows with {players} players: {rows}."
-play_rule_livestock_row: "Livestock row with {players} players: {row}."
+play_rule_farm_rows: "Farm rows with {players:# player|# players}: {rows}."
+play_rule_livestock_row: "Livestock row with {players:# player|# players}: {row}."
 play_rule_animal: "{animal}: worth {values}."
 play_diagram_placing: >-
   {if_small:Four|Three} tiles from the side. A level one is allowed, one on its own crop is not,

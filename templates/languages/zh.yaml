@@ -49,7 +49,7 @@ field: 田地
 barn: 谷仓
 track: 计分轨
 end: 最后一轮
-end_note: 末位玩家行动后结束
+end_note: "{if_company:末位玩家行动后结束|游戏结束}"
 cover: 备用牌堆
 cover_note: 最后再抽这里的板块
 start: 起始
@@ -61,7 +61,7 @@ animals: {cow: 牛, pig: 猪, chicken: 鸡, sheep: 羊, horse: 马, duck: 鸭}
 
 rules_subtitle: "{counts} 人游戏规则"
 rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比和各图板为推测还原。
-goal: 在田地上叠放板块，把同种作物连成大片{if_barn:；推进谷仓，赢得农场{if_livestock:和牲畜}}。最终得分最高者获胜。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
+goal: 在田地上叠放板块，把同种作物连成大片{if_barn:；推进谷仓，赢得农场{if_livestock:和牲畜}}。{if_rivals:最终得分最高者获胜{if_target:；有目标分时，达到目标分即获胜}|最终{if_company:全队的总分|得分}达到目标分即获胜}。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
 gap_tree: 画着树的位置是田地的空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
 gap: 田地上没有作物{if_bare:、也不是空地}的位置是空缺，不算格子，不能放板块{if_barn:，也不能建农场}。
 parts_title: 游戏配件
@@ -78,24 +78,24 @@ part_start: 起始标记 {count} 个
 parts: 图板：{boards}。大板块有{if_shapes:多|两}格{if_small:，小板块只有一格}。每格画着一种作物{if_wilds:或百搭}{if_barn:，有的还带圆点，用来推进谷仓}。
 parts_bags: 另请自备{if_reserve:两|一}个不透明的布袋。
 making_title: 初次游戏之前
-making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
-making_duplex: 配件的背面已经印好，从正面裁开即可。{if_barn:方块、计分标记、农场|计分标记}和起始标记可以用木质棋子代替。
+making: 请把配件裱在 1.5 至 2 毫米厚的纸板上，以便看清高度。{if_barn:方块、计分标记、农场|计分标记}{if_company:和起始标记}可以用木质棋子代替。
+making_duplex: 配件的背面已经印好，从正面裁开即可。{if_barn:方块、计分标记、农场|计分标记}{if_company:和起始标记}可以用木质棋子代替。
 making_fold: 带虚线的页面沿虚线对折，中间夹入 1.5 至 2 毫米厚的纸板粘牢；其余页面裱在同样的纸板上。然后从正面裁切。
 making_label_sheet: 每片牲畜板块先整片裁下，再把配套的整张标签（印有分值范围）贴在它的背面，种类要对应。贴好之后再逐块裁开。
 making_livestock: 把每张牲畜标签（印有种类和分值范围）贴在同种牲畜板块的背面。
 making_corner: 裁切内角时，把刀尖放在角上，分别沿两条边向外切，以免切进板块。
 setup_title: 游戏准备
-setup_players: 每人拿取同一图形的全套配件：玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}
-setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。{if_reserve:再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
-setup_whole_pile: 洗混 {large} 块大板块。{if_reserve:取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}每人暗抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
-setup_bag: 叠成牌堆会暴露形状，所以把 {large} 块大板块放进布袋摇匀。形状也摸得出来，因此抽取时不要看，先碰到哪块就拿哪块。{if_removal:按下表的数量把板块移入盒中并盖好，谁都不得查看。}{if_reserve:把 {reserve} 块移入另一个布袋作为备用牌堆，不得查看，再放入“最后一轮”板块摇匀。|把“最后一轮”板块放在布袋旁边。}每人从{if_reserve:第一个}布袋抽 {hand} 块作为手牌；手牌要始终遮好，连背面也不让别人看到。
+setup_players: "{if_company:每人拿取同一图形的全套配件|拿取配件}：玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}"
+setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。{if_reserve:再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}{if_company:每人暗}抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
+setup_whole_pile: 洗混 {large} 块大板块。{if_reserve:取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}{if_company:每人暗}抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
+setup_bag: 叠成牌堆会暴露形状，所以把 {large} 块大板块放进布袋摇匀。形状也摸得出来，因此抽取时不要看，先碰到哪块就拿哪块。{if_removal:按下表的数量把板块移入盒中并盖好，谁都不得查看。}{if_reserve:把 {reserve} 块移入另一个布袋作为备用牌堆，不得查看，再放入“最后一轮”板块摇匀。|把“最后一轮”板块放在布袋旁边。}{if_company:每人}从{if_reserve:第一个}布袋抽 {hand} 块作为手牌{if_company:；手牌要始终遮好，连背面也不让别人看到}。
 setup_livestock: 把牲畜按种类分别洗混，分值朝下。谷仓每列上方每种各叠一块，从上到下依次为：{animals}。
 setup_start: 选一位玩家拿取起始标记（此后不再传递），由其开始，按顺时针轮流行动。其右手边的玩家是末位玩家。
 shown_gap: 空缺
 shown_pile: 牌堆
 shown_bag: 布袋
-shown_seat: 每位玩家面前
-shown_hand: 手牌（保密）
+shown_seat: "{if_company:每位玩家|你的}面前"
+shown_hand: 手牌{if_company:（保密）}
 shown_small: 小板块
 shown_farms: 农场
 shown_player: 玩家板块
@@ -123,8 +123,8 @@ score_title: 2. 逐格结算{if_barn:，每格二选一}
 score_points: 得分：整块放好后，该格所在的区域{if_values:每有一格，就得一次该作物的分值|有几格就得几分}。{if_shapes:|两格作物相同时，同一区域{if_barn:可以}计两次分。}
 score_each_square: 板块的每一格都要结算，所以三格同在一个区域时，该区域{if_barn:可以}计三次分。
 score_barn: 推进谷仓（该格须有圆点）：有几个圆点，对应作物的方块就上升几行，到{if_livestock:牲畜行|顶端}为止。
-score_livestock: 方块到达牲畜行时，拿走该列最上面的牲畜（如果还有），分值保密。
-score_exclude: 区域内有对手的农场时，只计算刚放下的格子，以及原先不属于该农场区域的格子。自己农场所在的区域照常全部计分。
+score_livestock: 方块到达牲畜行时，拿走该列最上面的牲畜（如果还有）{if_company:，分值保密}。
+score_exclude: 区域内有对手的农场时，只计算刚放下的格子，以及原先不属于该农场区域的格子。自己{if_partners:或队友的}农场所在的区域照常全部计分。
 score_none: 区域内只要有农场（包括自己的），放置板块就不能从该区域得分。
 example_before: 放置之前
 example_after: 放置之后
@@ -137,7 +137,7 @@ build_title: 3. 建造农场，获得收益
 build: 自己的所有方块都到达某个农场行时，立即在尚无农场的区域中任选一格建造农场（每个农场行一座）。一回合可能建造不止一座；无处可建则留到以后的回合。
 collect: 然后，自己每座农场（包括新建的）所在的区域{if_values:每有一格，就再得一次该作物的分值|有几格，就再得几分}。
 example_farm: 农场和它所在的区域
-example_farm_cut: 对手的板块把区域切断
+example_farm_cut: "{if_rivals:对手的}板块把区域切断"
 example_income: 每回合得 {points} 分
 draw_title: 4. 补牌
 draw: 如果{if_small:放的是大板块|放了板块}，就{if_cover:从牌堆补抽一块；牌堆抽完后，改从备用牌堆抽|补抽一块}。{if_small:小板块不再补充。}
@@ -145,14 +145,14 @@ draw_bag: "{if_reserve:补牌时从第一个布袋抽，抽完后才改从备用
 laps: 计分标记每走完一圈（100 分），就转动玩家板块，让下一个整百数朝上。
 laps_back: 300 之后请翻到背面。
 end_title: 游戏结束
-end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
+end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}{if_apart:{if_partners:各自为战时，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜|按下文判定胜负}。若抽到该板块之前所有玩家接连跳过，则本局无人获胜。
 
 house_head_start: 起始分（自定规则）：按表中的分数移动各人的计分标记。第一个数属于起始玩家，其余按顺时针依次对应。
 house_head_start_column: 起始分
 house_market: 市场
 house_market_setup: 市场（自定规则）：从{if_shapes:布袋中抽|牌堆顶部取} {market} 块板块，正面朝上放在市场板上。
 house_market_draw: 市场（自定规则）：补牌时可以不抽牌堆，改拿市场上的一块，再把本该抽到的那块翻开补进空位。若翻出的是“最后一轮”板块，视为由你抽到，空位不再补；没有板块可抽时，空位同样不补。
-house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜。
+house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家的回合结束时终止（若正是末位玩家抽到，则立即终止）。若抽到该板块之前所有玩家接连跳过，游戏也随即终止（自定规则）。两种情况都照常结算：{if_livestock:加上各自牲畜的分值，}{if_goals:结算目标卡，}{if_apart:{if_partners:各自为战时，}总分最高者获胜；同分时{if_barn:农场区域总格数多者获胜，仍相同则}并列获胜|按下文判定胜负}。
 house_notes: 自定规则
 
 crops_title: 特殊作物
@@ -219,6 +219,23 @@ goal_only_farms: 只计建在{crop}上的。
 goal_only_animals: 只计来自{crop}那一列的。
 goal_only_barn_steps: 只计{crop}的方块。
 goal_only_small_tiles: 只计{crop}的小板块。
+teams_title: 队伍
+setup_teams: 玩家板块角上的罗马数字是你的队伍；下面若有小数字，表示它适用于几人游戏。入座时让各队交替行动。
+teams: 玩家分成几支队伍，各队交替行动。每人的手牌{if_barn:、方块、农场收益}{if_goals:、目标卡得分}和分数仍各自独立。{if_barn:第 2 步结算时，队友的农场视同自己的。}
+teams_win: 队员分数之和最高的队伍获胜；同分时{if_barn:农场区域总格数多的队伍获胜，仍相同则}并列获胜。
+play_diagram_teams: 玩家围桌而坐，各队交替排列，队友互不相邻。
+target_title: 挑战目标分
+table_target: 目标分
+together: 所有人同属一队。每人的手牌{if_barn:、方块、农场收益}{if_goals:、目标卡得分}和分数仍各自独立。{if_barn:第 2 步结算时，所有农场都视同自己的。}众人的分数之和达到目标分，则全体获胜，否则无人获胜。
+alone: 得分达到目标分即获胜。
+end_alone: 抽到“最后一轮”板块时，游戏立即结束。{if_livestock:加上牲畜的分值。}{if_goals:结算目标卡。}若在此之前无处可放而跳过，则本局失败。
+house_end_alone: 抽到“最后一轮”板块时，游戏立即结束；无处可放而跳过时也同样结束（自定规则）。{if_livestock:加上牲畜的分值。}{if_goals:结算目标卡。}
+ladder: 旗子下面的分数就是目标分。其余各级说明你玩得如何，以及下次可以挑战多少分。
+rung_1: 初试身手
+rung_2: 只差一点
+rung_3: 获胜
+rung_4: 出色
+rung_5: 传奇
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

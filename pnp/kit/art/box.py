@@ -14,7 +14,7 @@ from pnp.kit.art.look import Look
 from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
-from pnp.kit.features import features_of
+from pnp.kit.features import features_of, teams_of
 from pnp.model import TileSet, shape_of
 from pnp.model.shapes import TileShape
 
@@ -35,7 +35,7 @@ class KitArt:
             "cover": lambda it: tiles.cover(it.face),
             "hill": lambda it: TerrainArt(look, crops).hill_piece(it.ground),
             "livestock": lambda it: counters.livestock(animals[it.animal[0]], *it.animal),
-            "player": lambda it: counters.player_tile(it.seat),
+            "player": lambda it: counters.player_tile(it.seat, teams_of(tile_set)),
             "start": lambda it: counters.start(),
             "farm": lambda it: counters.farm(it.seat),
             "marker": lambda it: counters.marker(it.seat),

@@ -1,10 +1,13 @@
 """Livestock, and what each player has: farms, cubes, a score marker and a player tile."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+
 from pnp.kit.art import symbols
 from pnp.kit.art.forms import DRIFT, LARGEST_COUNTER, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, rounded
+from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, path, rounded
 from pnp.kit.language import numeral
 from pnp.model import Livestock
 from pnp.model.pictures import MARK
@@ -13,6 +16,8 @@ CUBE = 10
 MARKER = 12.5
 DISC = 4.2  # the radius of the disc on a marker
 _DRAWN = 25  # the larger counters are drawn at this size, and then scaled
+_TEAMS = "I", "II", "III", "IV"
+_SHIELD = "M-2.3 -2.4 L2.3 -2.4 L2.3 0.6 C2.3 1.8 1 2.3 0 2.7 C-1 2.3 -2.3 1.8 -2.3 0.6 Z"
 _PASTURES = ("#BFE0F0", "#D5E8B0", "#FBE3A1", "#E3D3F0", "#FAD4C0", "#C4EBDD", "#E0E0E0", "#F7D0E4")
 MEADOW = "#E4EFCF"
 
@@ -50,11 +55,37 @@ class CounterArt:
         size, back = self._size, (*self._back_panel(ground), kind)
         return CardArt(size, size, (*look.card(size, size, ground), front), back)
 
-    def player_tile(self, player: int) -> CardArt:
-        color = self._look.theme.players[player]
-        front = (*self._look.card(self._size, self._size, color), self._laps(player, 0))
-        back = (*self._back_panel(color), self._laps(player, 400))
+    def player_tile(self, player: int, teams: Mapping[int, int]) -> CardArt:
+        """`teams` says how many there are with each number of players."""
+        color, corners = self._look.theme.players[player], self._team_corners(player, teams)
+        front = (*self._look.card(self._size, self._size, color), self._laps(player, 0), *corners)
+        back = (*self._back_panel(color), self._laps(player, 400), *corners)
         return CardArt(self._size, self._size, front, back)
+
+    def team_sign(self, team: int, players: str = "") -> Drawing:
+        """Around the origin. A Roman numeral is taken neither for a crop nor for a score."""
+        look, ink = self._look, self._look.dark_ink
+        room = Box(-1.9, -2.2, 3.8, 2.5 if players else 4)
+        name = look.type.label(_TEAMS[team], room, 3, ink, bold=True)
+        counts = look.type.label(players, Box(-2.1, 0.3, 4.2, 1.8), 1.8, ink)
+        outline = (
+            rounded(Box(-2.3, -2.4, 4.6, 4.8), 0.6, Paint()) if players else path(_SHIELD, Paint())
+        )
+        return outline._replace(paint=Paint(WHITE, ink, 0.2)), name, counts
+
+    def _team_corners(self, player: int, teams: Mapping[int, int]) -> Drawing:
+        """Where the number of teams varies, each sign says for how many players it holds."""
+        counts = defaultdict[int, list[int]](list)
+        for players, sides in teams.items():
+            if player < players:
+                counts[player % sides].append(players)
+        varies = len(set(teams.values())) > 1
+        signs = [
+            self.team_sign(team, ",".join(map(str, players)) * varies)
+            for team, players in counts.items()
+        ]
+        places = Box(0, 0, _DRAWN, _DRAWN).grown(-5.1).corners
+        return tuple(self._scaled(Group(it, *at)) for it, at in zip(signs, places, strict=False))
 
     def start(self) -> CardArt:
         look, ink = self._look, self._look.theme.ink

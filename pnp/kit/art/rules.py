@@ -16,7 +16,7 @@ from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
 from pnp.kit.art.variant_rules import at_the_end, while_playing
 from pnp.kit.components import Component
-from pnp.kit.features import features_of, has_holes
+from pnp.kit.features import features_of, has_holes, teams_of
 from pnp.kit.language import Language, sentences
 from pnp.model import TileSet, shape_of, tile_name
 from pnp.model.shapes import has_inner_corner
@@ -54,6 +54,8 @@ def rules_blocks(
         text = unusual.say(section.content, usual, **values)
         if section.step:
             text = text.replace(str(section.step), str(next(steps)), 1)
+        if section.players and len(section.players) < len(tile_set.players):
+            text = look.language.for_players(section.players, text)
         if section.runs_on:
             text = sentences([str(blocks.pop()), text])
         blocks.append(Heading(text, section.step == 1) if section.is_heading else text)
@@ -65,6 +67,7 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
     has_gaps = has_holes(tile_set.field)
     has_head_start = any(seating.head_start for seating in tile_set.players.values())
     has_inner_corners = any(has_inner_corner(shape_of(it)) for it in tile_set.tiles)
+    has_table = has.barn or has.removal or has_head_start or has.partners or has.target
     scenery = look.album.sign("field")
     mounted = look.homemade and options.backs == "none"
     labels = "making_label_sheet" if options.marks == "none" else "making_livestock"
@@ -89,13 +92,12 @@ def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> 
         Section("setup_players", on=PAPER),
         Section("setup_pile" if has.removal else "setup_whole_pile", not has.shapes, PAPER),
         Section("setup_bag", has.shapes, PAPER),
-        Section(
-            lambda: seating_table(look, tile_set), has.barn or has.removal or has_head_start, PAPER
-        ),
+        Section(lambda: seating_table(look, tile_set), has_table, PAPER),
         Section("house_market_setup", has.market, PAPER),
         Section("setup_livestock", has.livestock, PAPER),
         Section("setup_goals", has.goals, PAPER),
-        Section("setup_start", on=PAPER),
+        Section("setup_teams", has.teams, PAPER, players=teams_of(tile_set)),
+        Section("setup_start", has.company, PAPER),
         Section("house_head_start", has_head_start, on_screen="play_rule_head_start"),
     )
 
@@ -104,7 +106,7 @@ def _playing(
     look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards, knows_reserve: bool
 ) -> Iterable[Section]:
     language, has, rules = look.language, look.language.has, tile_set.rules
-    excludes = has.barn and rules.farm_scoring == "exclude"
+    excludes = has.barn and has.rivals and rules.farm_scoring == "exclude"
 
     def farm(seat: int) -> CardArt:
         return art.card(Component("farm", f"player {seat + 1}", seat=seat))
@@ -148,11 +150,13 @@ def _playing(
 
 
 def _ending(look: Look, tile_set: TileSet) -> Iterable[Section]:
-    has = look.language.has
+    has, scores_a_stall = look.language.has, tile_set.rules.stall == "score"
+    alone = {1} & {*tile_set.players}
     animals_cost = has.livestock and any(min(it.values) < 0 for it in tile_set.livestock)
     return (
         heading("end_title"),
-        Section("house_end_rule" if tile_set.rules.stall == "score" else "end_rule"),
+        Section("house_end_rule" if scores_a_stall else "end_rule", has.company),
+        Section("house_end_alone" if scores_a_stall else "end_alone", alone, players=alone),
         Section("animals_cost", animals_cost),
         Section("below_zero", animals_cost or any(it.points < 0 for it in tile_set.goals), PAPER),
     )

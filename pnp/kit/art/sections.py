@@ -1,6 +1,6 @@
 """A section of the rules: what it says, whether a set has its subject, and where it is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Flag
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class Section(NamedTuple):
     is_heading: bool = False
     step: int = 0  # the number in the heading of a step, when a turn has all its steps
     on_screen: str = ""  # the phrase that the screen says instead
+    players: Collection[int] = ()  # the numbers of players that it holds for, if not all
 
 
 def heading(phrase: str, when: object = True, on: Medium = PAPER | SCREEN) -> Section:

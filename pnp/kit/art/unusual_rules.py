@@ -39,7 +39,6 @@ class UnusualRules:
             if prefix + name in language.phrases:
                 text = language.say(prefix + name, **self._options | values, value=value)
                 if counts != self._players:
-                    who = language.say("for_players", counts=language.numbers(counts))
-                    text = language.say("play_named", name=who, text=text)
+                    text = language.for_players(counts, text)
                 found.append((text, counts))
         return found

@@ -10,6 +10,8 @@ from pnp.kit.art.goals import GoalArt, goal_sentence, goal_title
 from pnp.kit.art.look import Look
 from pnp.kit.art.scoring_diagrams import bonus, wild, worths
 from pnp.kit.art.sections import Section, heading
+from pnp.kit.art.teams import score_ladder, seats
+from pnp.kit.features import targets_of, teams_of
 from pnp.model import TileSet
 from pnp.model.goals import Goal
 
@@ -48,6 +50,8 @@ def at_the_end(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Sec
         title, text = (it(language, tile_set, goal) for it in (goal_title, goal_sentence))
         return language.say("play_named", name=title, text=text)
 
+    teams, targets = teams_of(tile_set), targets_of(tile_set)
+    together = [it for it in targets if it > 1]
     has_most = any(it.kind == "most" for it in tile_set.goals)
     return (
         heading("goals_title", has.goals),
@@ -55,4 +59,13 @@ def at_the_end(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Sec
         Section("goals_most", has_most, runs_on=True),
         *(Section(partial(listed, it)) for it in tile_set.goals),
         Section(GoalArt(look, crop_art, tile_set).example, has.goals),
+        heading("teams_title", teams),
+        Section("teams", teams, players=teams),
+        Section("teams_win", teams),
+        Section(lambda: seats(look, tile_set), teams),
+        heading("target_title", targets),
+        Section("together", together, players=together),
+        Section("alone", 1 in targets, players=[1]),
+        Section("ladder", targets),
+        Section(lambda: score_ladder(look, tile_set), targets),
     )
