@@ -9,10 +9,11 @@ from pnp.base.errors import refusal
 from pnp.base.messages import Message, msg
 from pnp.kit.features import Features, features_of
 from pnp.model import Tile, TileSet, is_large, tile_name
+from pnp.model.extras import SIZES
 from pnp.model.field import Ground
 
 TILE_KINDS = ("large", "small", "end", "cover", "hill")
-COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start", "goal")
+COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start", "goal", "extra")
 BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
 
@@ -34,6 +35,9 @@ _NO_MARKET = msg(
     "the set has no such pieces", "Give 'market' under 'rules', or name other kinds with --only."
 )
 
+_NO_EXTRAS = msg(
+    "the set has no extras", "List some under 'extras', or name other kinds with --only."
+)
 _NO_START = msg("a kit for one player has no start marker", "Name other kinds with --only.")
 _NO_GOALS = msg("the set has no goals", "List some under 'goals', or name other kinds with --only.")
 _NO_HILLS = msg(
@@ -58,7 +62,7 @@ class Component(NamedTuple):
     seat: int = 0  # of a player's own piece
     animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
     ground: Ground = Ground()  # of the top piece of a hill
-    number: int = 0  # of a goal, in the set's list
+    number: int = 0  # of a goal or an extra, in the set's list
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
@@ -102,14 +106,20 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
             Component("goal", f"goal {number + 1}", number=number)
             for number in range(len(tile_set.goals))
         ],
+        "extra": [
+            Component("extra", extra.name, number=number)
+            for size in SIZES
+            for number, extra in enumerate(tile_set.extras)
+            for _ in range(extra.count * (extra.size == size))
+        ],
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
     lacking = _lacking(features_of(tile_set))
     kinds = {*order.kinds} - {*lacking}
     ordered = {kind: batch if kind in kinds else [] for kind, batch in box.items()}
     named = *map(tile, order.tiles), *(animal(*it) for it in sorted(order.animals))
-    for extra in (*named, *[Component("large", "blank")] * order.blanks):
-        ordered[extra.kind].append(extra)
+    for added in (*named, *[Component("large", "blank")] * order.blanks):
+        ordered[added.kind].append(added)
     if not any(ordered.values()):
         raise refusal(next(lacking[kind] for kind in order.kinds))
     return [component for batch in ordered.values() for component in batch]
@@ -133,6 +143,7 @@ def _lacking(has: Features) -> dict[str, Message]:
         (has.market, ["market"], _NO_MARKET),
         (has.hills, ["hill"], _NO_HILLS),
         (has.goals, ["goal"], _NO_GOALS),
+        (has.extras, ["extra"], _NO_EXTRAS),
         (has.company, ["start"], _NO_START),
     )
     return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}

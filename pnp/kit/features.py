@@ -26,6 +26,7 @@ class Features(NamedTuple):
     wilds: bool = False  # on tiles
     bare: bool = False  # the wild on the field
     goals: bool = False
+    extras: bool = False
     # Each of these holds if it does with some number of players.
     company: bool = True  # there is more than one player
     rivals: bool = True
@@ -54,6 +55,7 @@ def features_of(tile_set: TileSet) -> Features:
         wilds=any(map(tile_set.wilds_on, tile_set.tiles)),
         bare=any(tile_set.is_wild(crop) for _, crop in field.squares()),
         goals=bool(tile_set.goals),
+        extras=bool(tile_set.extras),
         company=max(sides) > 1,
         rivals=max(sides.values()) > 1,
         apart=any(1 < it == players for players, it in sides.items()),

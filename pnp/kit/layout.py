@@ -9,6 +9,7 @@ from pnp.base import limits
 from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Wording, msg
 from pnp.kit.art.box import KitArt
+from pnp.kit.art.extras import ExtraArt
 from pnp.kit.art.look import Look
 from pnp.kit.components import Component, Order, components
 from pnp.kit.drawing import Group, size_pictures
@@ -18,6 +19,7 @@ from pnp.kit.sheets.pages import make_pages
 from pnp.kit.sheets.pieces import DoesNotFitError, Page
 from pnp.kit.sheets.placing import all_fit
 from pnp.model import Paper, PrintOptions, TileSet
+from pnp.model.extras import SIZES
 from pnp.model.pictures import NONE
 from pnp.model.tiles import shape_of
 
@@ -33,6 +35,10 @@ _CROP_PICTURES_NOT_USED = Wording(
     "this theme prints plain letters, so the pictures of {letters:and} are left out",
     "To see them, use --theme colour or --theme low-ink.",
 )
+_EXTRA_CROWDED = Wording(
+    "the extra {name:quoted} has more text than fits in readable type, so some may be cut off",
+    "Shorten its name or its text. The rules sheet gives both in full.",
+)
 
 _PAPER_STEP, _LARGEST_GROWTH = 5, 600
 _PICTURE_DPI = 300, 600  # the least and the most
@@ -40,7 +46,13 @@ _PICTURE_DPI = 300, 600  # the least and the most
 
 def look_for_print(tile_set: TileSet, dpi: int) -> Look:
     """Reads the theme, the language, the font and the pictures."""
-    return Look.of(tile_set.print, tile_set.pictures, tile_set.words, density=_density(dpi))
+    return Look.of(
+        tile_set.print,
+        tile_set.pictures,
+        tile_set.words,
+        extras=tile_set.extras,
+        density=_density(dpi),
+    )
 
 
 def _density(dpi: int) -> float:
@@ -81,6 +93,7 @@ def print_warnings(
     options = tile_set.print
     warnings = [*look.warnings(), *alike_crops(look.theme, tile_set.shown)]
     warnings += _unused_pictures(look, tile_set, ready_made or options.backs != "none")
+    warnings += _crowded_extras(look, tile_set, pages)
     if on_paper and any(options.back_offset):
         warnings += _offset_warnings(options, pages)
     return warnings
@@ -102,6 +115,16 @@ def _offset_warnings(options: PrintOptions, pages: list[Page]) -> Iterator[Probl
     ]
     if (gap := round(min(gaps), 1)) < round(options.margin, 1):
         yield problem_of(_BACKS_IN_MARGIN(gap=gap, margin=options.margin))
+
+
+def _crowded_extras(look: Look, tile_set: TileSet, pages: list[Page]) -> Iterator[Problem]:
+    printed = {it.piece.face for page in pages for it in page.placed if it.piece.kind == "extra"}
+    for extra in tile_set.extras:
+        if extra.name in printed and not ExtraArt(look, extra).fits():
+            larger = SIZES[SIZES.index(extra.size) + 1 :]
+            size = next((it for it in larger if ExtraArt(look, replace(extra, size=it)).fits()), "")
+            fix = msg("Shorten it, or give it 'size: {size}'.", size=size) if size else None
+            yield problem_of(_EXTRA_CROWDED(name=extra.name, fix=fix))
 
 
 def _unused_pictures(look: Look, tile_set: TileSet, has_backs: bool) -> Iterator[Problem]:

@@ -364,6 +364,12 @@ rung_2: So close
 rung_3: Victory
 rung_4: Splendid
 rung_5: Legendary
+extras_title: Extras
+part_extra: "{count:# extra|# extras}"
+extras: These pieces are the designer's own. Where their text differs from the rules, follow the text.
+extra_copies: "{count}× {name}"
+shown_cards: Cards
+shown_tokens: Tokens
 
 # The save for Tabletop Simulator
 tts_note: >-

@@ -236,6 +236,12 @@ rung_2: 只差一点
 rung_3: 获胜
 rung_4: 出色
 rung_5: 传奇
+extras_title: 附加组件
+part_extra: 附加组件 {count} 件
+extras: 这些是设计者自己添加的配件。它们的文字与规则不同时，以其文字为准。
+extra_copies: "{name} × {count}"
+shown_cards: 卡牌
+shown_tokens: 标记
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

@@ -10,6 +10,7 @@ from pnp.kit.art.emblems import EMBLEMS
 from pnp.kit.art.neutral import crop_mark, round_mark, wild_mark
 from pnp.kit.drawing import Box, Drawing, Image, Pixels
 from pnp.model import Crop
+from pnp.model.extras import Extra
 from pnp.model.pictures import MARK, NONE, Pictures, built_in_named
 
 if TYPE_CHECKING:
@@ -70,6 +71,11 @@ class Album:
     def animal_icon(self, rank: int, kind: str) -> Motif:
         """For a place that has no room for its name instead."""
         return self.animal(rank, kind) or built_in(MARK, rank)
+
+    def extra(self, extra: Extra) -> Motif | None:
+        return self._motif(
+            extra.picture.source if extra.picture else built_in_named(extra.name) or NONE
+        )
 
     def sign(self, key: str) -> Motif | None:
         usual, thing, neutral = _SIGNS[key]

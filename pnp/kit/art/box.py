@@ -7,6 +7,7 @@ from pnp.kit.art.barn import BarnArt
 from pnp.kit.art.boards import field_board, market_board, track_board, whole_board
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
+from pnp.kit.art.extras import ExtraArt
 from pnp.kit.art.forms import Art, BoardArt, CardArt, LeafletArt
 from pnp.kit.art.goals import GoalArt
 from pnp.kit.art.leaflet import rules_leaflet
@@ -41,6 +42,7 @@ class KitArt:
             "marker": lambda it: counters.marker(it.seat),
             "cube": lambda it: counters.cube(it.seat),
             "goal": lambda it: GoalArt(look, crops, tile_set).card(tile_set.goals[it.number]),
+            "extra": lambda it: ExtraArt(look, tile_set.extras[it.number]).card(),
             "field": lambda it: field_board(look, crops, tile_set.field),
             "barn": lambda it: BarnArt(look, crops, tile_set).board(),
             "track": lambda it: track_board(look, max(tile_set.players)),

@@ -1,12 +1,13 @@
 """What every drawing needs: theme, words, type and pictures, and a few shared strokes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
 from pnp.base.errors import Problem
 from pnp.base.vocabulary import Words
 from pnp.kit.art.album import Album, Motif
-from pnp.kit.art.forms import BORDER, LARGEST_COUNTER, CardArt
+from pnp.kit.art.forms import BORDER, CARD, LARGEST_COUNTER, CardArt
 from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import (
     Box,
@@ -27,6 +28,7 @@ from pnp.kit.language import Language, read_language
 from pnp.kit.outlines import grown, mirrored, outline_in
 from pnp.kit.theme import Theme, read_theme
 from pnp.model import PrintOptions
+from pnp.model.extras import Extra
 from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
@@ -60,6 +62,7 @@ class Look:
         pictures: Pictures = (),
         words: Words = (),
         *,
+        extras: Sequence[Extra] = (),
         density: float = 0,
         on_screen: bool = False,
     ) -> "Look":
@@ -67,10 +70,12 @@ class Look:
         theme, theme_warnings = read_theme(options.theme)
         language, language_warnings = read_language(options.language, words)
         typesetter, files = Typesetter(options.font, on_screen), {}
-        if own := [picture for _, picture in pictures if picture.is_file]:
+        named = *(picture for _, picture in pictures), *(it.picture for it in extras)
+        if own := [picture for picture in named if picture and picture.is_file]:
             from pnp.kit.pictures.files import open_pictures
 
-            side = ceil(max(options.tile_size, LARGEST_COUNTER) * density)
+            largest = CARD.width if any(it.size == "card" for it in extras) else LARGEST_COUNTER
+            side = ceil(max(options.tile_size, largest) * density)
             files = open_pictures(own, side, "full" if on_screen else theme.tone)
         album, warnings = Album(pictures, words, files), (*theme_warnings, *language_warnings)
         return cls(options, theme, language, typesetter, album, warnings, on_screen)

@@ -1,5 +1,6 @@
 """The rules sheet's list of components, and its picture of the set-up. Both show the real art."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, cycle, islice
 from math import ceil
@@ -99,6 +100,12 @@ class Overview:
 
     def _tile(self, tile: Tile) -> _Thing:
         return self._face_up(next(it for it in self._box["large"] if it.tile == tile))
+
+    def extras(self) -> Diagram:
+        """The first few, each with its number of copies."""
+        shown = list(Counter(self._box["extra"]).items())[:_MOST_SHOWN]
+        things = [self._face_up(it).scaled(0.3)._replace(caption=f"{n}×") for it, n in shown]
+        return Diagram(*self._row(things))
 
     def boards_in_words(self) -> str:
         titles = (self._art.board(it).title for it in BOARD_KINDS if self._box[it])

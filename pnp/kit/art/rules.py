@@ -14,7 +14,7 @@ from pnp.kit.art.seating_table import seating_table
 from pnp.kit.art.sections import PAPER, SCREEN, Medium, Section, heading, step
 from pnp.kit.art.shape_diagrams import example_shape, one_shim, turning
 from pnp.kit.art.unusual_rules import UnusualRules
-from pnp.kit.art.variant_rules import at_the_end, while_playing
+from pnp.kit.art.variant_rules import at_the_end, extras, while_playing
 from pnp.kit.components import Component
 from pnp.kit.features import features_of, has_holes, teams_of
 from pnp.kit.language import Language, sentences
@@ -34,12 +34,14 @@ def rules_blocks(
     look = look.about(features_of(tile_set))
     unusual, values = UnusualRules(look.language, tile_set), _values(look.language, tile_set)
     house_rules = [*unusual.added(), *tile_set.rules.notes.splitlines()]
+    overview = Overview(look, tile_set, art)
     sections = (
-        *_preparing(look, crop_art, tile_set, art),
+        *_preparing(look, crop_art, tile_set, overview),
         *_playing(look, crop_art, tile_set, art, knows_reserve),
         *while_playing(look, crop_art, tile_set),
         *_ending(look, tile_set),
         *at_the_end(look, crop_art, tile_set),
+        *extras(look, tile_set, overview),
         heading("house_notes", house_rules),
     )
     blocks: list[Block] = []
@@ -62,8 +64,10 @@ def rules_blocks(
     return [*blocks, *house_rules]
 
 
-def _preparing(look: Look, crop_art: CropArt, tile_set: TileSet, art: Cards) -> Iterable[Section]:
-    has, options, overview = look.language.has, look.options, Overview(look, tile_set, art)
+def _preparing(
+    look: Look, crop_art: CropArt, tile_set: TileSet, overview: Overview
+) -> Iterable[Section]:
+    has, options = look.language.has, look.options
     has_gaps = has_holes(tile_set.field)
     has_head_start = any(seating.head_start for seating in tile_set.players.values())
     has_inner_corners = any(has_inner_corner(shape_of(it)) for it in tile_set.tiles)

@@ -1,7 +1,7 @@
 """The tiles: large, small, blank, the end tile and the cover tile."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 from pnp.kit.art import symbols
@@ -25,7 +25,7 @@ class TileArt:
     def __init__(self, look: Look, crop_art: CropArt) -> None:
         self._look, self._crop_art = look, crop_art
         self._size = look.options.tile_size
-        self._backs = cache(self._back)
+        self._backs = cache(partial(tile_back, look))
 
     def tile(self, tile: Tile) -> CardArt:
         """In the turn that it is given."""
@@ -92,14 +92,22 @@ class TileArt:
         )
         return Group(art, scale=size / SQUARE)
 
-    def _back(self, shape: TileShape) -> Drawing:
-        """Every other picture is upside down, so that a domino tells nothing by its direction."""
-        look, size, motif = self._look, self._size, self._look.album.sign("back")
-        if motif and motif.name == "sprout":
-            motif = Motif(symbols.sprout(mix(look.theme.back, look.theme.field, 0.55)))
-        height = size - 2 * DRIFT if look.album.own_sign("back") else 0.52 * size
-        picture = (look.picture(motif, 0, 0, height),)
-        return tuple(
-            Group(picture, (column + 0.5) * size, (row + 0.5) * size, turn=(row + column) % 2 * 180)
-            for row, column in shape
-        )
+
+def back_picture(look: Look, room: float) -> Group:
+    """Around the origin. A set's own fills the room, and ours is smaller."""
+    motif = look.album.sign("back")
+    if motif and motif.name == "sprout":
+        motif = Motif(symbols.sprout(mix(look.theme.back, look.theme.field, 0.55)))
+    return look.picture(
+        motif, 0, 0, room - 2 * DRIFT if look.album.own_sign("back") else 0.52 * room
+    )
+
+
+def tile_back(look: Look, shape: TileShape) -> Drawing:
+    """Every other picture is upside down, so that a domino tells nothing by its direction."""
+    size = look.options.tile_size
+    picture = (back_picture(look, size),)
+    return tuple(
+        Group(picture, (column + 0.5) * size, (row + 0.5) * size, turn=(row + column) % 2 * 180)
+        for row, column in shape
+    )

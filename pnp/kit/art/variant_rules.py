@@ -8,11 +8,13 @@ from pnp.kit.art.crops import CropArt
 from pnp.kit.art.diagrams import on_terrain
 from pnp.kit.art.goals import GoalArt, goal_sentence, goal_title
 from pnp.kit.art.look import Look
+from pnp.kit.art.overview import Overview
 from pnp.kit.art.scoring_diagrams import bonus, wild, worths
-from pnp.kit.art.sections import Section, heading
+from pnp.kit.art.sections import PAPER, Section, heading
 from pnp.kit.art.teams import score_ladder, seats
 from pnp.kit.features import targets_of, teams_of
 from pnp.model import TileSet
+from pnp.model.extras import Extra
 from pnp.model.goals import Goal
 
 
@@ -68,4 +70,20 @@ def at_the_end(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Sec
         Section("alone", 1 in targets, players=[1]),
         Section("ladder", targets),
         Section(lambda: score_ladder(look, tile_set), targets),
+    )
+
+
+def extras(look: Look, tile_set: TileSet, overview: Overview) -> Iterable[Section]:
+    """A screen has no such pieces."""
+    say = look.language.say
+
+    def listed(extra: Extra) -> str:
+        name = say("extra_copies", count=extra.count, name=extra.name)
+        return say("play_named", name=name, text=extra.text) if extra.text else name
+
+    return (
+        heading("extras_title", tile_set.extras, PAPER),
+        Section("extras", tile_set.extras, PAPER),
+        Section(overview.extras, tile_set.extras, PAPER),
+        *(Section(partial(listed, it), on=PAPER) for it in tile_set.extras),
     )

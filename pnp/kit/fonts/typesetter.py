@@ -148,7 +148,25 @@ class Typesetter:
             height = size * self._cap_height
             room = Box(box.x, box.centre[1] - height / 2 - 0.03 * size, box.width, height)
             return Group(self.initial(text, room, (box.y, box.bottom), color, bold)[:1])
-        rows, size = self._fit(text, box, size, bold)
+        return self._block(*self._fit(text, box, size, bold), box, color, bold, align)
+
+    def holds(self, text: str, box: Box, size: float, bold: bool = False) -> bool:
+        """Whether `paragraphs` would leave nothing out."""
+        return not text or len(self._broken(text, box, size, bold)) <= _rows_in(box, size)
+
+    def paragraphs(self, text: str, box: Box, size: float, color: str) -> Group:
+        """Each line of `text` starts a new one. What `box` cannot hold is cut short."""
+        rows = self._broken(text, box, size, False)
+        if len(rows) > _rows_in(box, size):
+            rows = self._cut_short(rows, box, size, False)
+        return self._block(rows, size, box, color, False, CENTRE)
+
+    def _broken(self, text: str, box: Box, size: float, bold: bool) -> list[str]:
+        return [row for it in text.splitlines() for row in self.wrap(it, box.width / size, bold)]
+
+    def _block(
+        self, rows: list[str], size: float, box: Box, color: str, bold: bool, align: float
+    ) -> Group:
         step = size * _LINE_HEIGHT
         first = box.centre[1] - step * (len(rows) - 1) / 2 + size * (self._cap_height / 2 - 0.03)
         x = box.x + align * box.width
@@ -165,15 +183,17 @@ class Typesetter:
             size = max(box.width / longest * 0.999, min(size, _SMALLEST))
         while True:
             rows = self.wrap(text, box.width / size, bold)
-            room = max(1, int((box.height / size - 1) / _LINE_HEIGHT) + 1)
-            if len(rows) <= room:
+            if len(rows) <= _rows_in(box, size):
                 return rows, size
             if size <= _SMALLEST:
-                last = rows[room - 1]
-                while last and self.width(f"{last}…", bold) * size > box.width:
-                    last = last[:-1]
-                return [*rows[: room - 1], f"{last}…"], size
+                return self._cut_short(rows, box, size, bold), size
             size = max(_SMALLEST, size * 0.94)
+
+    def _cut_short(self, rows: list[str], box: Box, size: float, bold: bool) -> list[str]:
+        *kept, last = rows[: _rows_in(box, size)]
+        while last and self.width(f"{last}…", bold) * size > box.width:
+            last = last[:-1]
+        return [*kept, f"{last}…"]
 
     def _face(self, character: str, bold: bool, text: str) -> Typeface:
         if (character, bold) not in self._faces:
@@ -199,6 +219,10 @@ class Typesetter:
         from pnp.kit.fonts.installed import InstalledFonts
 
         return InstalledFonts()
+
+
+def _rows_in(box: Box, size: float) -> int:
+    return max(1, int((box.height / size - 1) / _LINE_HEIGHT) + 1)
 
 
 def _missing(character: str, text: str, passed_over: str | None) -> Problem:

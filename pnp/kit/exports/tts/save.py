@@ -9,6 +9,7 @@ from typing import Any
 
 from pnp.base.resources import TEMPLATES
 from pnp.kit.art.box import KitArt
+from pnp.kit.art.cards import PARCHMENT
 from pnp.kit.art.forms import Diagram, Heading, LeafletArt
 from pnp.kit.art.goals import goal_title
 from pnp.kit.colors import channels
@@ -28,7 +29,8 @@ _HANDS, _HAND_DEPTH, _HAND_HEIGHT = 20, 5, 6  # how far out their middles lie, a
 _RULES_PAGE = Box(0, 0, 186, 262)
 _ROOMIER = 1.25  # the market's places, since a shaped tile's origin may lie off its middle
 _CARDBOARD, _BOARD, _AT_RANDOM = 3, 4, 2
-_SECRET = ("large", "small", "end", "livestock")  # when they lie face down
+_SECRET = ("large", "small", "end", "livestock", "extra")  # when they lie face down
+_IN_BAGS = ("large", "end", "extra")
 _OWN = ("farm", "cube", "marker", "player")
 _BAG_COLORS = {"shown_pile": "#4E7A3E", "cover": "#C9A06A", "tts_removed": "#555555"}
 
@@ -85,7 +87,7 @@ class _Save:
             *map(self._lying, set_up.lying),
             *map(self._bag, set_up.bags),
             *(it for seat in zip(set_up.seats, colors, strict=True) for it in self._hand(*seat)),
-            *map(self._loader, (it for it in self._cards if it.kind in ("large", "end"))),
+            *map(self._loader, (it for it in self._cards if it.kind in _IN_BAGS)),
         ]
         subtitle = say("rules_subtitle", counts=self._players)
         script = (TEMPLATES / "tts" / "deal.lua").read_text("utf-8")
@@ -205,7 +207,7 @@ class _Save:
         tiles = [self._lying(Lying(it, bag.at, face_down=True)) for it in bag.tiles]
         return self._object("Bag", self._position(bag.at, 0)) | {
             "Nickname": _plain(self._look.language.say(bag.phrase)),
-            "ColorDiffuse": _color(_BAG_COLORS[bag.phrase]),
+            "ColorDiffuse": _color(_BAG_COLORS.get(bag.phrase, PARCHMENT)),
             "Bag": {"Order": _AT_RANDOM},
             "ContainedObjects": tiles,
         }

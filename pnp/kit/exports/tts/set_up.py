@@ -5,6 +5,7 @@ Lengths are the kit's millimetres, from the middle of the table: x to the right,
 
 import math
 import random
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -149,12 +150,16 @@ class SetUp:
         return Box(0, 0, width, max(it.height for it in sizes))
 
     def _behind(self, distance: float) -> Box:
-        """A row of the goals, so far behind the middle. Gives the room that it takes."""
-        goals, step = self._box["goal"], CARD.width + _GAP
-        for index, goal in enumerate(goals):
-            at = (index - (len(goals) - 1) / 2) * step, -distance - CARD.height / 2
-            self.lying.append(Lying(goal, at))
-        return Box(0, 0, len(goals) * step, CARD.height * bool(goals))
+        """A row of the goals and the bags of extras, so far behind the middle. Gives its room."""
+        goals, extras = self._box["goal"], defaultdict[str, list[Component]](list)
+        for it in self._box["extra"]:
+            is_card = self._set.extras[it.number].size == "card"
+            extras["shown_cards" if is_card else "shown_tokens"].append(it)
+        count, side = len(goals) + len(extras), max(CARD.height, _BAG / self.scale)
+        places = (((at - (count - 1) / 2) * side, -distance - side / 2) for at in range(count))
+        self.lying += (Lying(it, next(places)) for it in goals)
+        self.bags += (Bag(phrase, next(places), pieces) for phrase, pieces in extras.items())
+        return Box(0, 0, count * side, side * bool(count))
 
     def _beside_the_bags(self) -> list[Component]:
         """Without a reserve, the end tile waits there until the pile's bag is empty."""
