@@ -81,10 +81,10 @@ def _scarecrow() -> Drawing:
     straw = "#FFD92E"
     return (
         *stem("M0 20 L0 48", "#B9793F", 4),
-        *(it for turn in (65, 90, 115) for it in pair(leaf(22, 3, 15, 6, turn, straw))),
+        *(it for turn in (55, 90, 125) for it in pair(leaf(17, 3, 12, 6, turn, straw))),
         *(leaf(x, 24, 15, 7, 180 - 3 * x, straw) for x in (-8, 8, 0)),
-        blob("M-26 -4 L26 -4 L26 10 L13 10 L15 29 L-15 29 L-13 10 L-26 10 Z", "#5C9BD6"),
-        blob("M2 14 L10 14 L10 23 L2 23 Z", "#F59432"),
+        blob("M-20 -4 L20 -4 L20 9 L11 9 L14 29 L-14 29 L-11 9 L-20 9 Z", "#5C9BD6"),
+        blob("M0 14 L8 14 L8 23 L0 23 Z", "#F59432"),
         ball(0, -17, 15, "#FFF0C2"),
         blob("M-24 -25 L-12 -31 L-8 -48 L9 -46 L12 -31 L24 -25 Z", "#B9793F"),
         *(dot(x, -18, 2.2) for x in (-5.5, 5.5)),

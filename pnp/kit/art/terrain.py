@@ -22,7 +22,7 @@ from pnp.model.field import Ground
 
 _GOLD, _GRASS = "#FFD92E", "#C9E39A"
 _HILL = "M-50 40 C-34 20 -30 -44 0 -44 C30 -44 34 20 50 40 Z"
-_MARKS = Box(2.3, 15.6, 20.4, 8)  # where a tile has its barn symbols
+_MARKS = Box(2.3, 15.4, 20.4, 8)  # where a tile has its barn symbols
 _BESIDE_A_TAG = 12.9
 _STONES = (7, 7.5, 1.9), (10, 9, 1.1), (18, 12.5, 1.5), (13.5, 19, 1.2)
 _GRIT = (15, 5), (19.5, 6.5), (13.5, 12.5), (5, 14), (8.5, 15), (6, 20), (19, 18), (20.5, 20.5)
@@ -84,7 +84,7 @@ class TerrainArt:
         look, size = self._look, self._look.options.tile_size
         whole = Box(0, 0, size, size)
         if ground.crop is not None:
-            art = self.square(ground, look.inside_rim(whole, _MARKS.x / SQUARE))
+            art = self.square(ground, look.inside_rim(whole, 1 - _MARKS.bottom / SQUARE))
             return CardArt(size, size, (*look.card(size, size, self.color(ground)), *art))
         words, ink = look.language.say("hill_base"), look.ink_on(look.theme.soil)
         art = (
