@@ -10,6 +10,7 @@ from tests.games import shuffled
 from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
 from tests.kernel.steps import KernelGame
+from tests.kernel.variants import odd_variants, variants_among_farms
 
 LARGEST_AREA = 50
 
@@ -41,6 +42,8 @@ SAMPLES = {
     "many farms": [many_farms(seed) for seed in range(25)],
     "shapes": [shaped(seed) for seed in range(45)],
     "shapes among farms": [shaped(seed, many_farms) for seed in range(27)],
+    "variants": odd_variants(60),
+    "variants among farms": variants_among_farms(30),
     "extremes": list(EXTREMES.values()),
     "bundled": [bundled("classic", 4), bundled("closed-farms", 5)],
 }

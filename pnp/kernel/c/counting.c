@@ -64,10 +64,7 @@ UNROLLED int count_tile(const Fitting *fitting, const Borders *borders, Tile til
             }
         }
     }
-    for (int lane = 0; lane < LANES; lane++) {
-        count += counts[lane];
-    }
-    return count;
+    return count + sum_of(counts);
 }
 
 int count_placements(const Position *position, const Hand *hand, int enough) {

@@ -43,6 +43,14 @@ static inline int highest(Lanes lanes) {
     return max(lanes[0], lanes[1]);
 }
 
+static inline int sum_of(Lanes lanes) {
+    int sum = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        sum += lanes[lane];
+    }
+    return sum;
+}
+
 static inline bool any(Lanes condition) {
     uint64_t words[2];
     __builtin_memcpy(words, &condition, sizeof words);

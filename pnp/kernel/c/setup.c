@@ -18,6 +18,20 @@ static void list_places(const Setup *setup, Shape *shape, Place *places) {
     }
 }
 
+// Rich crops count for more than their share, since players seek them out.
+static int usual_points(const Setup *setup) {
+    int64_t points = 0;
+    int64_t weights = 0;
+    for (int crop = 0; crop < setup->crops; crop++) {
+        for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
+            int64_t weight = (int64_t)setup->faces[crop][symbols] * setup->points[crop];
+            points += weight * setup->points[crop];
+            weights += weight;
+        }
+    }
+    return (int)(1000 * points / (weights ? weights : 1));
+}
+
 void setup_complete(Setup *setup, int players) {
     setup->players = players;
     setup->sides = setup->rules.teams ? min(setup->rules.teams, players) : players;
@@ -45,4 +59,5 @@ void setup_complete(Setup *setup, int players) {
             setup->faces[(*tile)->crop[part]][(*tile)->symbols[part]]++;
         }
     }
+    setup->usual_points = usual_points(setup);
 }

@@ -36,6 +36,7 @@ typedef struct {
     int square_count;
     int16_t squares[MAX_SQUARES];
     int animal_mean[MAX_LIVESTOCK_KINDS];      // in thousandths of a point
+    int usual_points;                          // of a square on the large tiles, in thousandths
     int faces[WILD + 1][MAX_BARN_SYMBOLS + 1]; // of the large tiles, by crop and symbols
 
     // These are long, so they are not cleared between sets.

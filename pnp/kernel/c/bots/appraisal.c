@@ -26,10 +26,10 @@ static void weigh_barn(Tile tile, Barn *barn) {
         for (int column = 0; column < columns && allowed; column++) {
             move.named = (uint8_t)setup->columns[column];
             int worth = barn_worth(&outlook, &move);
-            barn->named[choice] = worth > most ? move.named : barn->named[choice];
+            barn->named[choice] = !column || worth > most ? move.named : barn->named[choice];
             most = max(most, worth);
         }
-        barn->worth[choice] = min(in_eighths(most), DEAREST_STEP);
+        barn->worth[choice] = min(weight_of(&bounds.weights, most), DEAREST_STEP);
     }
 }
 
@@ -42,11 +42,16 @@ static int most_added(Tile tile, const Barn *barn, int part) {
     return most;
 }
 
+static int cost_of(Tile tile) {
+    return is_large(tile) ? 0 : small_tile_weight(&bounds.weights, &outlook, tile);
+}
+
 static Row *add_row(Tile tile, int rotation, const Barn *barn) {
     Row *row = &rows[row_count++];
     row->tile = tile;
     row->rotation = rotation;
     row->barn = barn;
+    row->cost = cost_of(tile);
     return row;
 }
 
@@ -72,7 +77,7 @@ static void add_tile(Tile tile) {
     }
     if (tile->size > 2 || tile->wild) {
         for (int rotation = 0; rotation < tile->rotations; rotation++) {
-            shaped_bounds(&bounds, each, add_row(tile, rotation, barn));
+            general_bounds(&bounds, each, add_row(tile, rotation, barn));
         }
     } else if (tile->size == 1) {
         small_bounds(&bounds, each[0], add_row(tile, 0, barn));
@@ -88,14 +93,20 @@ static void add_tile(Tile tile) {
 void appraise(const Position *position, const Hand *hand, const Tastes *tastes) {
     const Player *player = mover(position);
     uint32_t crops = 0;
+    int wilds = 0;
     for (int i = 0; i < hand->count; i++) {
         crops |= hand->tiles[i]->crops;
+        wilds |= hand->tiles[i]->wild;
     }
     for (int i = 0; i < player->small_count; i++) {
         crops |= player->small[i]->crops;
+        wilds |= player->small[i]->wild;
     }
     outlook_start(&outlook, position, tastes, position->seat);
-    bounds_start(&bounds, &outlook, crops);
+    bounds_start(&bounds, &outlook, wilds ? (1U << position->setup->crops) - 1 : crops);
+    if (wilds) {
+        bounds_for_wilds(&bounds);
+    }
     row_count = 0;
     for (int i = 0; i < hand->count; i++) {
         if (index_of(hand->tiles[i], hand->tiles, i) < 0) {
@@ -109,6 +120,10 @@ void appraise(const Position *position, const Hand *hand, const Tastes *tastes) 
     }
 }
 
+const Outlook *appraised(void) {
+    return &outlook;
+}
+
 static int farm_gain(const Survey *survey) {
     const Position *position = outlook.position;
     int gain = 0;
@@ -116,8 +131,9 @@ static int farm_gain(const Survey *survey) {
         Area area = survey->areas[i];
         if (area.farm) {
             int grown = area.size - position->board.size[position->board.site[area.farm]];
-            bool own = owner_of(area.farm) == position->seat;
-            gain += grown * (own ? bounds.farm_square : -bounds.rival_square);
+            CropWeights weights = bounds.weights.crops[area.crop];
+            gain +=
+                grown * (is_own(position, area.farm) ? weights.farm_square : -weights.rival_square);
         }
     }
     return gain;
@@ -135,8 +151,9 @@ static int weigh_closely(Move *move, const Barn *barn) {
     int given_up[SCORINGS];
     given_up[0] = 0;
     int best = 0;
+    int point = bounds.weights.plain.point;
     for (int part = 0; part < move->tile->size; part++) {
-        int points = POINT * victory_points(position, move, &survey, part);
+        int points = point * victory_points(position, move, &survey, part);
         for (int choice = 1 << part; choice < 2 << part; choice++) {
             given_up[choice] = given_up[choice - (1 << part)] + points;
             bool better =
@@ -147,15 +164,27 @@ static int weigh_closely(Move *move, const Barn *barn) {
     move->barn = (uint8_t)best;
     move->named = best & move->tile->wild ? barn->named[best] : move->named;
     int scored = given_up[(1 << move->tile->size) - 1] - given_up[best] + barn->worth[best];
-    bool spends = !is_large(move->tile) || needs_shim(&position->board, move);
-    int worth = scored + farm_gain(&survey) - spends * bounds.small_tile;
+    int spent = cost_of(move->tile) + needs_shim(&position->board, move) * bounds.weights.shim;
+    int worth = scored + point * bonuses_under(position, move) + farm_gain(&survey) - spent;
     return max(-MOST_WORTH, min(worth, MOST_WORTH));
 }
 
 int weigh(Move *move) {
     Barn barn = {0};
     weigh_barn(move->tile, &barn);
-    return weigh_closely(move, &barn);
+    return eighths_of(&bounds.weights, weigh_closely(move, &barn));
+}
+
+void name_best(Move *move) {
+    if (move->barn & move->tile->wild) {
+        Barn barn = {0};
+        weigh_barn(move->tile, &barn);
+        move->named = barn.named[move->barn];
+    } else if (move->tile->wild) {
+        Survey survey;
+        board_survey(&outlook.position->board, move, FOR_WEIGHING, &survey);
+        name_for_points(outlook.position, move, &survey);
+    }
 }
 
 // Among equals, chance decides.
@@ -204,7 +233,7 @@ int next_best(Move *move, Rng *rng) {
         bool is_best = worth >= row->most;
         set_bound(row, square, is_best ? NO_PLACE : worth, end);
         if (is_best) {
-            return worth;
+            return eighths_of(&bounds.weights, worth);
         }
     }
     *move = (Move){0};

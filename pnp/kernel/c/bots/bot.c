@@ -34,9 +34,9 @@ Move bot_move(Bot bot, const View *view, Rng *rng) {
 static int best_site(const Board *board, SiteWorth *worth, Rng *rng) {
     int16_t best[MAX_SQUARES + 1];
     int count = 0;
-    int most = 0;
+    int most = NO_SITE + 1;
     for (int square = MARGIN; square < board->end; square++) {
-        int value = is_farm_site(board, square) ? worth(board, square) : -1;
+        int value = is_farm_site(board, square) ? worth(board, square) : NO_SITE;
         count = value > most ? 0 : count;
         most = max(most, value);
         best[count] = (int16_t)square;

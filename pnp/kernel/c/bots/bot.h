@@ -22,7 +22,8 @@ Move jam_move(const View *view, Rng *rng);
 Move planner_move(const View *view, Rng *rng);
 Move expert_move(const View *view, Rng *rng);
 
-// How much a bot likes a square for a farm. Zero or more.
+// How much a bot likes a square for a farm. It is always more than NO_SITE.
+enum { NO_SITE = INT32_MIN };
 typedef int SiteWorth(const Board *board, int square);
 
 // Adds the farms that a move still owes, each on one of the sites that are worth most.

@@ -1,5 +1,6 @@
 // Searches like the planner, but wider and deeper, with a fixed amount of work for each move.
 // It also tries other ways to score its best placements, and other squares for their farms.
+#include "appraisal.h"
 #include "greedy.h"
 #include "lookahead.h"
 
@@ -20,13 +21,14 @@ static void enter(Race *race, Move move) {
     }
 }
 
-static void vary_scoring(Race *race, const Position *position, Move move, Rng *rng) {
-    int usual = move.barn;
-    for (int barn = 0; barn < 1 << size_of(move.tile); barn++) {
-        if (barn != usual && !(barn & ~barn_choices(position->setup, &move))) {
-            move.barn = (uint8_t)barn;
+static void vary_scoring(Race *race, const Position *position, Move usual, Rng *rng) {
+    for (int barn = 0; barn < 1 << size_of(usual.tile); barn++) {
+        Move move = usual;
+        move.barn = (uint8_t)barn;
+        if (barn != usual.barn && !(barn & ~move.tile->with_symbols)) {
+            name_best(&move);
             move.farm_count = 0;
-            add_farms(position, &move, heart_of_a_large_area, rng);
+            add_farms(position, &move, heart_of_a_rich_area, rng);
             enter(race, move);
         }
     }
@@ -38,18 +40,18 @@ static void vary_site(Race *race, const Position *position, Move move, Rng *rng)
     board_after(position, &move, &board);
     for (int i = 0; i < OTHER_SITES; i++) {
         tried[move.farms[0]] = true;
-        int most = 0;
+        int most = NO_SITE;
         for (int square = MARGIN; square < board.end; square++) {
             bool fresh = is_farm_site(&board, square) && !tried[square];
-            int worth = fresh ? heart_of_a_large_area(&board, square) : 0;
+            int worth = fresh ? heart_of_a_rich_area(&board, square) : NO_SITE;
             if (worth > most) {
                 most = worth;
                 move.farms[0] = (int16_t)square;
             }
         }
-        if (most) {
+        if (most != NO_SITE) {
             move.farm_count = 1;
-            add_farms(position, &move, heart_of_a_large_area, rng);
+            add_farms(position, &move, heart_of_a_rich_area, rng);
             enter(race, move);
         }
     }

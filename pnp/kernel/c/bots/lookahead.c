@@ -4,17 +4,15 @@
 #include "greedy.h"
 #include "guess.h"
 
-enum {
-    USUAL_FARM = 4, // squares
-    LASTING = 650,  // of a farm square's worth, once the rivals have had a turn at it
-};
+enum { LASTING = 650 }; // of a farm square's worth, once the rivals have had a turn at it
 
 void race_start(Race *race, const View *view, int most, int within, Rng *rng) {
     appraise(view->position, view->hand, &GREEDY_TASTES);
     int best = next_best(&race->moves[0], rng);
     race->count = 1;
-    while (race->count < most && best != NO_PLACE &&
-           next_best(&race->moves[race->count], rng) > best - within * POINT) {
+    int least = best - in_eighths(within * view->position->setup->usual_points);
+    while (race->count < most && race->moves[0].tile &&
+           next_best(&race->moves[race->count], rng) > least && race->moves[race->count].tile) {
         race->count++;
     }
     for (int i = 0; i < race->count; i++) {
@@ -23,27 +21,41 @@ void race_start(Race *race, const View *view, int most, int within, Rng *rng) {
     __builtin_memset(race->leads, 0, sizeof race->leads);
 }
 
-// What a player's new animals, barn, farms and small tiles are worth.
+// What a player's new animals, barn, farms, small tiles and goals are worth.
 static int64_t prospects(const Position *position, int seat, int64_t animals) {
+    const Setup *setup = position->setup;
     const Player *player = &position->players[seat];
     Outlook outlook;
     outlook_start(&outlook, position, &GREEDY_TASTES, seat);
     // A farm of the usual size is worth what it promised; each further square adds to that.
-    int further = position->board.land[seat] - USUAL_FARM * player->built;
+    int64_t further =
+        ONE * income_of(position, seat) - USUAL_FARM * setup->usual_points * player->built;
     int64_t worth = animals * outlook.animal_share / ONE + outlook.farms +
                     (int64_t)farm_worth(&outlook, 0) * player->built +
-                    (int64_t)further * LASTING * outlook.farm_square / ONE +
+                    further * LASTING * outlook.farm_square / ONE / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
-    for (int column = 0; column < position->setup->column_count; column++) {
-        int crop = position->setup->columns[column];
-        if (player->cubes[crop] < position->setup->rules.livestock_row) {
+    for (int column = 0; column < setup->column_count; column++) {
+        int crop = setup->columns[column];
+        if (player->cubes[crop] < setup->rules.livestock_row) {
             worth += animal_worth(&outlook, crop, player->cubes[crop]);
         }
+    }
+    for (int goal = 0; goal < setup->goal_count; goal++) {
+        worth += expected_points(position, &setup->goals[goal], seat, outlook.turns);
     }
     return worth;
 }
 
-// How far the player will stand ahead of the rivals together, if the guess is right.
+static int64_t final_points(const Position *position, int seat, int64_t animals) {
+    const Setup *setup = position->setup;
+    int64_t points = animals;
+    for (int goal = 0; goal < setup->goal_count; goal++) {
+        points += (int64_t)ONE * goal_points(position, &setup->goals[goal], seat);
+    }
+    return points;
+}
+
+// How far the player's side will stand ahead of the rivals together, if the guess is right.
 static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
     static State state;
     const Position *position = &state.position;
@@ -63,8 +75,9 @@ static int64_t lead_after(const Guess *guess, Move move, int turns, Rng rng) {
     int64_t lead = 0;
     for (int seat = 0; seat < setup->players; seat++) {
         int64_t standing = (int64_t)position->players[seat].score * ONE;
-        standing += state.ending ? animals[seat] : prospects(position, seat, animals[seat]);
-        lead += seat == guess->view->position->seat ? standing * (setup->players - 1) : -standing;
+        standing += (state.ending ? final_points : prospects)(position, seat, animals[seat]);
+        bool helps = are_partners(setup, seat, guess->view->position->seat);
+        lead += helps ? standing * max(1, setup->sides - 1) : -standing;
     }
     return lead;
 }

@@ -4,7 +4,7 @@
 
 enum {
     LASTING = 300,            // of a good place on the field, once the rivals have had their turns
-    DOUBLE_BONUS = 5 * POINT, // for two squares of one crop: each also scores the other
+    DOUBLE_BONUS = 5 * POINT, // for two squares of one crop, or a wild: each also scores the other
     HELD_ALREADY = 800,       // what is left of a square's worth if the hand has its crop
 };
 
@@ -24,7 +24,7 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
     static Position after;
     static Bounds bounds;
     static const Shape single = {.size = 1};
-    Row row;
+    Row row = {0};
     Outlook outlook;
     Turn turn;
     const Setup *setup = view->position->setup;
@@ -39,7 +39,7 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
         TileEntry face = {.size = 1, .crop = {crop}, .shape = &single};
         row.tile = &face;
         small_bounds(&bounds, 0, &row);
-        int field = max(0, row.most + bounds.small_tile) * LASTING / ONE;
+        int field = eighths_of(&bounds.weights, max(0, row.most)) * LASTING / ONE;
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             face.symbols[0] = symbols;
             bool is_printed = setup->faces[crop][symbols] || setup->faces[WILD][symbols];
@@ -62,12 +62,13 @@ static int average_tile(const Setup *setup, FaceWorths worths) {
     return (int)(total / setup->large_count);
 }
 
-static int tile_worth(Tile tile, FaceWorths worths) {
+static int tile_worth(const Setup *setup, Tile tile, FaceWorths worths) {
     int worth = 0;
     for (int part = 0; part < tile->size; part++) {
         worth += worths[tile->crop[part]][tile->symbols[part]];
     }
-    return worth + DOUBLE_BONUS * (tile->size - __builtin_popcount(tile->crops));
+    int repeats = tile->size - __builtin_popcount(tile->crops);
+    return worth + repeats * DOUBLE_BONUS * setup->usual_points / ONE;
 }
 
 Tile tile_to_take(const View *view, const Move *move, const Tastes *tastes) {
@@ -81,7 +82,7 @@ Tile tile_to_take(const View *view, const Move *move, const Tastes *tastes) {
     Tile best = NO_TILE;
     for (int i = 0; i < position->market_count; i++) {
         Tile tile = position->market[i];
-        int worth = tile_worth(tile, worths);
+        int worth = tile_worth(position->setup, tile, worths);
         if (worth > most) {
             most = worth;
             best = tile;

@@ -1,17 +1,19 @@
 #include "outlook.h"
 
 // No variation of the numbers in this file won clearly more against them.
-const Tastes GREEDY_TASTES = {.farm_income = 9500, .likes_animals = true};
+const Tastes GREEDY_TASTES = {.farm_income = 9500, .likes_barn = true};
 const Tastes POINTS_TASTES = {0};
-const Tastes FARMER_TASTES = {.farm_income = 9500, .likes_animals = true, .rush = 20 * ONE};
+const Tastes FARMER_TASTES = {.farm_income = 9500, .likes_barn = true, .rush = 20 * ONE};
 
 enum {
     TURNS_A_STEP = 800,      // in the barn, for a player who wants a farm
     FARM_LAG = 1100,         // turns lost in waiting for the last symbol
     FARM_URGE = 850,         // how much more the last steps to a farm are worth than the first
     LATER_FARM = 900,        // what a step to a later farm is worth, against one to the next
+    FARM_PACE = 600,         // barn steps a turn that can be counted on to bring a farm nearer
     ANIMAL_PACE = 270,       // barn steps a turn in one column
     PERSISTENCE = 700,       // the chance that a square of a farm's area lasts a round
+    LAND_LOSS = 500,         // how fast a square's worth to a goal falls with the turns to come
     ANIMAL_SHARE = 1400,     // with one rival
     ANIMAL_RIVALRY = 550,    // added for a second and a third rival
     SMALL_TILE = 130,        // what keeping one is worth, for each turn left
@@ -43,7 +45,7 @@ static int turns_to_come(const Position *position) {
 }
 
 // A farm square pays now, and again while it lasts.
-static int farm_square_worth(int turns) {
+static int income_worth(int turns) {
     int worth = ONE;
     int chance = ONE;
     for (int left = min(turns, NEAR_VIEW); left > 0; left -= ONE) {
@@ -60,35 +62,61 @@ int farm_worth(const Outlook *outlook, int missing) {
     int soft = max(0, SOFTNESS - max(left, -left));
     int paying = max(0, left) + soft * soft / (4 * SOFTNESS);
     int urge = (ONE * ONE + FARM_URGE * nearness) / (ONE + FARM_URGE);
-    return times(outlook->tastes->farm_income, paying * urge / ONE) -
-           outlook->tastes->rush * missing;
+    return times(outlook->farm_income, paying * urge / ONE) - outlook->rush * missing;
+}
+
+// For so many more barn steps, at so many a turn.
+static int chance_to_climb(const Outlook *outlook, int missing, int pace) {
+    return missing ? min(ONE, outlook->turns * pace / (ONE * missing)) : ONE;
 }
 
 static int farms_worth(const Outlook *outlook, const int *missing) {
     int worth = 0;
     for (int i = outlook->player->built; i < outlook->position->setup->rules.farm_rows_count; i++) {
         int farm = farm_worth(outlook, missing[i]);
+        if (outlook->farm_goals) {
+            farm += times(outlook->farm_goals, chance_to_climb(outlook, missing[i], FARM_PACE));
+        }
         worth += i == outlook->player->built ? farm : times(farm, LATER_FARM);
     }
     return worth;
+}
+
+static void weigh_goals(Outlook *outlook, int seat) {
+    const Setup *setup = outlook->position->setup;
+    for (int i = 0; i < setup->goal_count; i++) {
+        const Goal *goal = &setup->goals[i];
+        int worth = worth_of_one_more(outlook->position, goal, seat, outlook->turns);
+        bool is_land = goal->counts == COUNTS_FARMLAND;
+        // A farm can be kept off one crop.
+        if ((is_land || goal->counts == COUNTS_FARMS) && (goal->crop == NO_CROP || worth > 0)) {
+            outlook->farm_goals += outlook->tastes->likes_barn * worth * (is_land ? USUAL_FARM : 1);
+        }
+        if (is_land) {
+            outlook->goals[i] =
+                (int)((int64_t)worth * ONE / (ONE + times(LAND_LOSS, outlook->turns)));
+        } else {
+            outlook->goals[i] =
+                outlook->tastes->likes_barn || goal->counts == COUNTS_SMALL_TILES ? worth : 0;
+        }
+    }
 }
 
 void outlook_start(Outlook *outlook, const Position *position, const Tastes *tastes, int seat) {
     const Setup *setup = position->setup;
     const Player *player = &position->players[seat];
     int turns = turns_to_come(position);
-    int square = farm_square_worth(turns);
     *outlook = (Outlook){
         .position = position,
         .tastes = tastes,
         .player = player,
         .turns = turns,
-        .farm_square = square,
-        .rival_square =
-            setup->sides > 1 ? square / (2 * setup->sides - 3) : 0, // spite pays less among many
+        .farm_square = income_worth(turns),
+        .small_tile = times(times(SMALL_TILE, min(turns, NEAR_VIEW)), setup->usual_points),
+        .farm_income = times(tastes->farm_income, setup->usual_points),
+        .rush = times(tastes->rush, setup->usual_points),
         .animal_share =
-            tastes->likes_animals * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->players - 2, 2)),
-        .small_tile = times(SMALL_TILE, min(turns, NEAR_VIEW)),
+            tastes->likes_barn * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->sides - 2, 2)),
     };
     for (int i = player->built; i < setup->rules.farm_rows_count; i++) {
         for (int column = 0; column < setup->column_count; column++) {
@@ -96,6 +124,7 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
             outlook->missing[i] += max(0, setup->rules.farm_rows[i] - cube);
         }
     }
+    weigh_goals(outlook, seat);
     outlook->farms = farms_worth(outlook, outlook->missing);
 }
 
@@ -106,9 +135,14 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
         return 0;
     }
     int missing = setup->rules.livestock_row - row;
-    int chance = missing ? min(ONE, outlook->turns * ANIMAL_PACE / (ONE * missing)) : ONE;
+    int chance = chance_to_climb(outlook, missing, ANIMAL_PACE);
     int share = chance * chance / ONE * outlook->animal_share / (ONE * (1 + missing));
-    return times(setup->animal_mean[depth], share);
+    int worth = times(setup->animal_mean[depth], share);
+    if (setup->goal_count) {
+        worth +=
+            times(goal_worth(outlook, COUNTS_ANIMALS, crop), chance * chance / ONE) / (1 + missing);
+    }
+    return missing ? max(0, worth) : worth; // a cube can stop short of an animal that would cost
 }
 
 int barn_worth(const Outlook *outlook, const Move *move) {
@@ -131,7 +165,7 @@ int barn_worth(const Outlook *outlook, const Move *move) {
         for (int i = outlook->player->built; i < setup->rules.farm_rows_count; i++) {
             missing[i] -= max(0, min(to, setup->rules.farm_rows[i]) - from);
         }
-        worth += outlook->tastes->rush * (to - from);
+        worth += (outlook->rush + goal_worth(outlook, COUNTS_BARN_STEPS, crop)) * (to - from);
         worth += animal_worth(outlook, crop, to) - animal_worth(outlook, crop, from);
     }
     return worth + farms_worth(outlook, missing) - outlook->farms;
