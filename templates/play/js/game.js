@@ -41,9 +41,11 @@ export class Game {
     const { hands, position } = ask(setting, [ASK.TELL_STATE]).state();
     const history = ask(setting, [ASK.TELL_HISTORY]);
     const pile = history.pile().slice(-position.pile);
-    const { crops, livestock: kinds } = setting.art;
-    const layers = kinds.map(() => history.take(crops.length));
-    const livestock = crops.map((_, crop) => layers.map((layer) => layer[crop]));
+    const { art, barnColumns, cropCount } = setting;
+    const layers = art.livestock.map(() => history.take(barnColumns.length));
+    const livestock = upTo(cropCount).map((crop) =>
+      layers.flatMap((layer) => layer[barnColumns.indexOf(crop)] ?? []),
+    );
     return new Game(setting, { hands, market: position.market, pile, livestock }, seats, seed);
   }
 
@@ -83,7 +85,10 @@ export class Game {
   /** All that brings a new kernel to this position. */
   requests() {
     const { hands, market, pile, livestock } = this.deal;
-    const animals = upTo(livestock[0].length).flatMap((depth) => livestock.map((it) => it[depth]));
+    const { art, barnColumns } = this.setting;
+    const animals = art.livestock.flatMap((_, depth) =>
+      barnColumns.map((it) => livestock[it][depth]),
+    );
     return [
       this.setting.load,
       [ASK.START_GAME, ...[...hands, market, pile].flatMap(tileNumbers), ...animals],

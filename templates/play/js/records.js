@@ -25,7 +25,10 @@ export function writeRecord(game) {
   const names = (tiles) => tiles.map(spelt);
   /** @param {number[]} at */
   const squares = (at) => at.map((square) => coordinates(setting, square));
-  const stacks = setting.art.crops.map(({ letter }, crop) => [letter, deal.livestock[crop]]);
+  const stacks = setting.barnColumns.map((it) => [
+    setting.art.crops[it].letter,
+    deal.livestock[it],
+  ]);
   return {
     format: FORMAT,
     set: setting.label,
@@ -147,7 +150,9 @@ function readDeal(setting, start) {
     pile: asList(start.pile, "start.pile").map((name) =>
       name === END ? null : asTile(setting, name, "start.pile").tile,
     ),
-    livestock: setting.art.crops.map((it) => asNumbers(stacks[it.letter] ?? [], "start.livestock")),
+    livestock: setting.art.crops
+      .slice(0, setting.cropCount)
+      .map((it) => asNumbers(stacks[it.letter] ?? [], "start.livestock")),
   };
 }
 
@@ -201,6 +206,9 @@ export function openRecord(offer, value) {
   return readRecord(setting, value);
 }
 
+/** @param {unknown} list */
+const inAnyOrder = (list) => [list ?? []].flat().map(String).toSorted();
+
 /**
  * What shows that the set did not deal this start, or "".
  * @param {Offer} offer
@@ -215,7 +223,13 @@ function difference(offer, setting, start) {
     String(row)
       .toUpperCase()
       .replace(/[\s,;|]/g, "");
-  if (differs((it) => asList(it.crops, "start.crops").map(bare))) return say("differs_crops");
+  /** @param {Record<string, unknown>} it */
+  const crops = (it) => [
+    asList(it.crops, "start.crops").map(bare),
+    inAnyOrder(Object.entries(it.crop_points ?? {}).filter(([, points]) => points !== 1)),
+    inAnyOrder(it.no_barn),
+  ];
+  if (differs(crops)) return say("differs_crops");
   if (differs((it) => asList(it.field, "start.field").map(bare))) return say("differs_field");
 
   const [deal, usual] = [readDeal(setting, start), Game.dealt(setting, [], 0).deal];

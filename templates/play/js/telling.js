@@ -122,7 +122,7 @@ export function tellSquare(game, { id, crop, height, size, farm, farmed }) {
  * @param {Pick<Player, "earned" | "cubes">} player
  */
 export const stepsToFarm = ({ setting }, { earned, cubes }) =>
-  sum(cubes.map((row) => Math.max(0, (setting.farmRows[earned] ?? 0) - row)));
+  sum(setting.barnColumns.map((it) => Math.max(0, (setting.farmRows[earned] ?? 0) - cubes[it])));
 
 /**
  * Why a move is good: what it changes, as the kernel sees it. It promises no later turn
@@ -141,7 +141,7 @@ export function tellHint(game, move) {
     .flatMap((tile) => game.places(turn.seat, tile))
     .reduce((best, place) => Math.max(best, place.points), 0);
   const lacking = stepsToFarm(game, after);
-  const gain = after.land - before.land;
+  const gain = after.income - before.income;
   const nearer =
     !mayEnd && !move.farms.length && lacking > 0 && lacking < stepsToFarm(game, before);
   const climbs = sum(turn.climbed) > 0 && !move.farms.length && !turn.animals.length;
@@ -158,8 +158,8 @@ export function tellHint(game, move) {
       (mayEnd
         ? say("would_collect", { points: turn.income })
         : say("hint_income", { points: gain })),
-    ...position.players.map(({ land }, seat) => {
-      const loss = game.position.players[seat].land - land;
+    ...position.players.map(({ income }, seat) => {
+      const loss = game.position.players[seat].income - income;
       const collects = position.lastRound ? seat > turn.seat : seat !== turn.seat;
       return collects && loss > 0 && say("hint_cuts", { name: game.name(seat), loss });
     }),

@@ -39,6 +39,7 @@
  * @property {number} height
  * @property {number} area the same for all squares of one
  * @property {number} size of its area
+ * @property {number} pays what that area is worth
  * @property {number} farm the seat whose farm stands here, or -1
  * @property {number} farmed the seat whose farm is in its area, or -1
  * @property {number} bonus the points that covering it would still gain
@@ -50,6 +51,7 @@
  * @property {number} earned farms
  * @property {number} built farms
  * @property {number} land the squares in their areas
+ * @property {number} income what those are worth
  * @property {number[]} cubes
  * @property {Tile[]} small
  */
@@ -86,7 +88,7 @@
  * @property {Tile[][]} hands
  * @property {Tile[]} market
  * @property {(Tile | null)[]} pile null is the end tile
- * @property {number[][]} livestock
+ * @property {number[][]} livestock for each crop; none without a column
  */
 
 /**

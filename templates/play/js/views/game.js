@@ -50,7 +50,7 @@ export class GameView {
       html("summary", {}, say("log")),
       this.#log,
     );
-    const { players, art } = game.setting;
+    const { players, art, barnColumns } = game.setting;
     this.element = html(
       "main",
       {
@@ -58,7 +58,7 @@ export class GameView {
           "table",
           players > 4 && "five-or-more",
           players > 5 && "six-or-more",
-          art.crops.length > 7 && "many-crops",
+          barnColumns.length > 7 && "many-crops",
         ),
       },
       html("header", {}, title, this.#supply, this.#tools),

@@ -84,7 +84,7 @@ function pointsTag(relief, tile, { rotation, at, shim, points }, kind) {
 export function offers(relief, draft) {
   const sites = draft.sites.map((site) => {
     const [x, y] = relief.corner(site);
-    return tag("site", x + 73, y + 73, relief.squares.get(site)?.size ?? 0);
+    return tag("site", x + 73, y + 73, relief.squares.get(site)?.pays ?? 0);
   });
   const { tile } = draft.move;
   const places =
@@ -158,7 +158,7 @@ export function attempt(relief, draft) {
     return [
       relief.outline(area, "scored", WHITE),
       relief.farm(site, draft.seat),
-      tag("gain", x + 74, Math.max(y, 0) + 2, `+${area.length}`),
+      tag("gain", x + 74, Math.max(y, 0) + 2, `+${relief.squares.get(site)?.pays}`),
     ];
   }
   if (draft.step !== "lay" || !place || !move.tile) return [];

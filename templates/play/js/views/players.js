@@ -110,10 +110,10 @@ export function tileRow({ setting: { art } }, tiles, label) {
  * @param {number} seat
  */
 export function cubeStrip(game, seat) {
-  const { art } = game.setting;
+  const { art, barnColumns } = game.setting;
   const { cubes } = game.position.players[seat];
   if (!art.hasBarn) return null;
-  const rows = cubes.map((row, crop) => `${cropName(art, crop)} ${row}`);
+  const rows = barnColumns.map((crop) => `${cropName(art, crop)} ${cubes[crop]}`);
   return html(
     "span",
     {
@@ -121,14 +121,11 @@ export function cubeStrip(game, seat) {
       role: "img",
       "aria-label": say("named", { name: say("barn"), text: series(rows) }),
     },
-    art.crops.map(({ letter, color, ink }, crop) =>
-      html(
-        "span",
-        { style: `background: ${color}; color: ${ink}` },
-        html("small", {}, letter),
-        cubes[crop],
-      ),
-    ),
+    barnColumns.map((crop) => {
+      const { letter, color, ink } = art.crops[crop];
+      const style = `background: ${color}; color: ${ink}`;
+      return html("span", { style }, html("small", {}, letter), cubes[crop]);
+    }),
   );
 }
 
@@ -164,7 +161,7 @@ function deed(game, turn) {
  * @param {boolean} own whether it is that of the person at the screen
  */
 export function playerCard(game, seat, open, own) {
-  const { built, earned, land, small } = game.position.players[seat];
+  const { built, earned, income, small } = game.position.players[seat];
   const nextFarm = tellNextFarm(game, seat);
   const { bot } = game.seats[seat];
   const last = game.turnsOf(seat).at(-1);
@@ -186,7 +183,7 @@ export function playerCard(game, seat, open, own) {
           "span",
           { class: classes("farms", !built && "none") },
           icon(`farm-${seat}`),
-          built ? say("farms_pay", { farms: built, points: land }) : say("no_farm"),
+          built ? say("farms_pay", { farms: built, points: income }) : say("no_farm"),
         ),
       earned > built && html("span", {}, say("farm_waits")),
       html("span", { class: "animals herd" }, herd(game, seat, open || own)),
@@ -208,7 +205,7 @@ export function playerCard(game, seat, open, own) {
  * @param {number} seat
  */
 export function playerLine(game, seat) {
-  const { built, land } = game.position.players[seat];
+  const { built, income } = game.position.players[seat];
   const last = game.turnsOf(seat).at(-1);
   return html(
     "li",
@@ -218,7 +215,7 @@ export function playerLine(game, seat) {
     html(
       "span",
       { class: "owned", "aria-hidden": true },
-      built > 0 && html("span", {}, icon(`farm-${seat}`), `+${land}`),
+      built > 0 && html("span", {}, icon(`farm-${seat}`), `+${income}`),
       html("span", { class: "herd" }, herd(game, seat, false)),
     ),
     last ? deed(game, last) : html("span", { class: "did" }),

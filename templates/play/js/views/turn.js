@@ -92,8 +92,8 @@ function tellLaying(draft) {
  */
 function tellGains(game, { turn, position }) {
   const farmed = turn.move.at.some((square, face) => {
-    const size = position.squares.get(square)?.size ?? 0;
-    return !turn.move.barn[face] && turn.points[face] < size;
+    const pays = position.squares.get(square)?.pays ?? 0;
+    return !turn.move.barn[face] && turn.points[face] < pays;
   });
   return sentences(
     turn.move.barn.includes(false) && say("would_score", { points: sum(turn.points) }),
@@ -120,7 +120,7 @@ export function prompt(draft) {
   const { mayEnd } = game.state;
   if (site === null) return mayEnd ? say("pick_site_last") : say("pick_site");
   if (!draft.canGoOn) return say("why_farm_site");
-  const points = draft.preview?.position.squares.get(site)?.size ?? 0;
+  const points = draft.preview?.position.squares.get(site)?.pays ?? 0;
   return mayEnd ? say("site_pays_last", { points }) : say("site_pays", { points });
 }
 
