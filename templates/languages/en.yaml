@@ -492,6 +492,7 @@ play_livestock_row: earns livestock
 play_log: Moves so far
 play_square: row {row}, column {column}
 play_square_shows: "{square}: {crop}, height {height}, in an area of {size}."
+play_square_bonus: Its bonus is {points}.
 play_square_farm: "{name} has a farm here."
 play_square_farmed: "{name} has a farm in this area."
 play_square_fits: Your tile fits, for {points:# point|# points}.
@@ -522,6 +523,7 @@ play_needs_shim: It needs a shim, which costs a small tile.
 play_shim: Shim
 play_would_score: This scores {points}.
 play_would_climb: You take {dots:# barn point|# barn points}.
+play_would_get_bonus: A bonus adds {points}.
 play_would_collect: Your farms add {points}.
 play_farm_takes_some: Squares of a farm's area do not count.
 play_would_take: "You take an animal: {animal}."
@@ -569,6 +571,7 @@ play_passed: Could not place, and passed.
 play_half_points: "{crop} scored {points}."
 play_half_barn: "{crop} took {dots:# barn point|# barn points}."
 play_half_barn_full: "{crop} took nothing, as its cube was at the top."
+play_took_bonus: Took a bonus of {points}.
 play_took_animal: "Took an animal: {animal}."
 play_another_animal: "A second one, too: {animal}."
 play_built: Built {farms:a farm|# farms}.
@@ -618,6 +621,7 @@ play_winner: Winner
 play_from_tiles: Tiles
 play_from_farms: Farms
 play_from_livestock: Livestock
+play_from_bonuses: Bonuses
 play_total: Total
 play_watch_again: Watch it again
 

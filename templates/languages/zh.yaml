@@ -346,6 +346,7 @@ play_livestock_row: 获得牲畜
 play_log: 对局经过
 play_square: 第 {row} 行第 {column} 列
 play_square_shows: "{square}：{crop}，高度 {height}，所在区域共 {size} 格。"
+play_square_bonus: 这里有 {points} 分奖励。
 play_square_farm: 这里有{name}的农场。
 play_square_farmed: 这是{name}的农场区域。
 play_square_fits: 可以放，得 {points} 分。
@@ -375,6 +376,7 @@ play_needs_shim: 需要用掉一块小板块作垫块。
 play_shim: 垫块
 play_would_score: 这一步得 {points} 分。
 play_would_climb: 你得到 {dots} 个谷仓点。
+play_would_get_bonus: 奖励格再加 {points} 分。
 play_would_collect: 农场再加 {points} 分。
 play_farm_takes_some: 农场区域的格子不计分。
 play_would_take: 你获得牲畜：{animal}。
@@ -421,6 +423,7 @@ play_passed: 无处可放，跳过。
 play_half_points: "{crop}得 {points} 分。"
 play_half_barn: "{crop}得 {dots} 个谷仓点。"
 play_half_barn_full: "{crop}的方块已到顶，没有上升。"
+play_took_bonus: 获得 {points} 分奖励。
 play_took_animal: 获得牲畜：{animal}。
 play_another_animal: 还有一只：{animal}。
 play_built: 建造了 {farms} 座农场。
@@ -468,6 +471,7 @@ play_winner: 获胜
 play_from_tiles: 板块
 play_from_farms: 农场
 play_from_livestock: 牲畜
+play_from_bonuses: 奖励
 play_total: 总分
 play_watch_again: 回看本局
 

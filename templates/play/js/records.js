@@ -230,7 +230,12 @@ function difference(offer, setting, start) {
     inAnyOrder(it.no_barn),
   ];
   if (differs(crops)) return say("differs_crops");
-  if (differs((it) => asList(it.field, "start.field").map(bare))) return say("differs_field");
+  /** @param {Record<string, unknown>} it */
+  const field = (it) => [
+    asList(it.field, "start.field").map(bare),
+    [it.hills, it.bonuses].map(inAnyOrder),
+  ];
+  if (differs(field)) return say("differs_field");
 
   const [deal, usual] = [readDeal(setting, start), Game.dealt(setting, [], 0).deal];
   /** @param {Deal} it */

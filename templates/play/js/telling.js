@@ -38,7 +38,7 @@ export const tellAnimals = ({ setting }, animals, first) =>
  * @param {Game} game
  * @param {Turn} turn
  */
-export function tellTurn(game, { move, points, climbed, income, animals }) {
+export function tellTurn(game, { move, points, climbed, bonus, income, animals }) {
   const { art } = game.setting;
   return sentences(
     tellPlacement(game, move),
@@ -49,6 +49,7 @@ export function tellTurn(game, { move, points, climbed, income, animals }) {
         ? say("half_barn", { crop, dots: climbed[face] })
         : say("half_barn_full", { crop });
     }),
+    bonus && say("took_bonus", { points: bonus }),
     ...tellAnimals(game, animals, ({ animal }) => say("took_animal", { animal })),
     move.farms.length && say("built", { farms: move.farms.length }),
     income && say("collected", { points: income }),
@@ -107,10 +108,11 @@ export function whyNowhere({ setting }, tile, places) {
  * @param {Game} game
  * @param {Square} square
  */
-export function tellSquare(game, { id, crop, height, size, farm, farmed }) {
+export function tellSquare(game, { id, crop, height, size, bonus, farm, farmed }) {
   const square = squareName(game.setting, id);
   return sentences(
     say("square_shows", { square, crop: cropName(game.setting.art, crop), height, size }),
+    bonus && say("square_bonus", { points: bonus }),
     farm >= 0 && say("square_farm", { name: game.name(farm) }),
     farm < 0 && farmed >= 0 && say("square_farmed", { name: game.name(farmed) }),
   );
@@ -136,7 +138,7 @@ export function tellHint(game, move) {
   const { turn, position } = preview;
   const { mayEnd } = game.state;
   const [before, after] = [game.position.players[turn.seat], position.players[turn.seat]];
-  const points = sum(turn.points);
+  const points = sum(turn.points) + turn.bonus;
   const most = [...new Set(game.held(turn.seat))]
     .flatMap((tile) => game.places(turn.seat, tile))
     .reduce((best, place) => Math.max(best, place.points), 0);

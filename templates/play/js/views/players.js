@@ -136,14 +136,14 @@ export function cubeStrip(game, seat) {
  */
 function deed(game, turn) {
   const { art } = game.setting;
-  const { move, points, income, animals, seat } = turn;
+  const { move, points, bonus, income, animals, seat } = turn;
   const dots = sum(turn.climbed);
   return html(
     "span",
     { class: "did", "aria-hidden": true, title: tellTurn(game, turn) },
     html("span", { class: "more" }, say("just_did")),
     move.tile ? tilePicture(art, move.tile) : say("pass"),
-    html("b", {}, `+${sum(points) + income}`),
+    html("b", {}, `+${sum(points) + bonus + income}`),
     dots > 0 && html("span", {}, "↑", html("span", { class: "more" }, dots)),
     html(
       "span",

@@ -101,13 +101,17 @@ export class Relief {
           const landing = fresh && move && move === moves.at(-1);
           return svg(
             "g",
-            { class: classes(landing && "landing"), "data-key": `${square.id}@${square.height}` },
+            {
+              class: classes(landing && "landing", !move && "printed"),
+              "data-key": `${square.id}@${square.height}`,
+            },
             this.#stack(square, tile),
           );
         }),
       farms.map(({ id, farm }) =>
         this.outline(areaOf(this.squares, id), "farmland", page.playerColors[farm]),
       ),
+      squares.filter(({ bonus }) => bonus).map((square) => this.#bonus(square)),
       farms.map(({ id, farm }) => this.farm(id, farm)),
       squares.filter(({ height }) => height).map((square) => this.#height(square)),
     ];
@@ -127,11 +131,26 @@ export class Relief {
   }
 
   #gaps() {
-    const { rows, columns } = this.setting;
+    const { rows, columns, water } = this.setting;
     return upTo(rows * columns)
-      .map((place) => [Math.floor(place / columns), place % columns])
-      .filter(([row, column]) => !this.squares.has(squareAt(this.setting, row, column)))
-      .map(([row, column]) => sprite("sign-field", column * CELL + 15, row * CELL + 15, 70));
+      .map((place) => squareAt(this.setting, Math.floor(place / columns), place % columns))
+      .filter((square) => !this.squares.has(square))
+      .map((square) => {
+        const [x, y] = this.corner(square);
+        if (water.includes(square)) return sprite("sign-water", x, y);
+        return sprite("sign-field", x + 15, y + 15, 70);
+      });
+  }
+
+  /** @param {Square} square */
+  #bonus({ id, bonus }) {
+    const [x, y] = this.corner(id);
+    return svg(
+      "g",
+      { class: "bonus", "data-key": `bonus@${id}`, transform: `translate(${x + 50} ${y + 2})` },
+      sprite("sign-bonus", 0, 0, 48),
+      svg("text", { x: 24, y: 25 }, bonus),
+    );
   }
 
   /**

@@ -98,6 +98,7 @@ function tellGains(game, { turn, position }) {
   return sentences(
     turn.move.barn.includes(false) && say("would_score", { points: sum(turn.points) }),
     turn.move.barn.includes(true) && say("would_climb", { dots: sum(turn.climbed) }),
+    turn.bonus && say("would_get_bonus", { points: turn.bonus }),
     turn.income && say("would_collect", { points: turn.income }),
     farmed && say("farm_takes_some"),
     ...tellAnimals(game, turn.animals, ({ animal }) => say("would_take", { animal })),
