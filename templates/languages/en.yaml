@@ -492,6 +492,7 @@ play_livestock_row: earns livestock
 play_log: Moves so far
 play_square: row {row}, column {column}
 play_square_shows: "{square}: {crop}, height {height}, in an area of {size}."
+play_square_wild: "{square}: {crop}, height {height}, in no area."
 play_square_bonus: Its bonus is {points}.
 play_square_farm: "{name} has a farm here."
 play_square_farmed: "{name} has a farm in this area."
@@ -532,6 +533,8 @@ play_choose_points: "{points:# point|# points}"
 play_choose_barn: Barn ↑{dots}
 play_no_dots: No dots
 play_barn_full: Barn is full
+play_no_column: No column
+play_wild_as: "{wild} counts as"
 play_place: Place it
 play_must_pass: None of your tiles fits anywhere, so you must pass. Pick one to see why.
 play_all_pass: If all pass in a row, the game is over.
@@ -569,6 +572,7 @@ play_laid: Laid {tile} at {square}.
 play_laid_on_shim: Laid {tile} with a shim at {square}.
 play_passed: Could not place, and passed.
 play_half_points: "{crop} scored {points}."
+play_wild_named: "{wild} as {crop}"
 play_half_barn: "{crop} took {dots:# barn point|# barn points}."
 play_half_barn_full: "{crop} took nothing, as its cube was at the top."
 play_took_bonus: Took a bonus of {points}.
@@ -589,10 +593,11 @@ play_why_needs_shim: The squares are at heights {low} and {high}, so the lower o
 play_why_too_uneven: The squares are at heights {heights}, and a shim lifts only one square by one level.
 play_why_no_gap: There is no gap there for a shim to fill.
 play_why_farm_site: A farm needs a square in an area that has no farm yet.
+play_why_farm_on_wild: That square is in no area, so no farm may stand on it.
 play_why_game_over: The game was already over.
 play_why_must_place: A player who can place a tile may not pass.
 play_why_not_held: The player does not have that tile or shim.
-play_why_no_symbols: Only a square with dots can take barn points.
+play_why_no_symbols: Only a square with dots can take barn points, and only for a crop in the barn.
 play_why_farm_not_earned: That farm has not been earned.
 play_why_farm_owed: A farm is due, and must be built at once.
 play_why_not_in_market: Only a tile in the market can be taken, and only in place of a draw.

@@ -346,6 +346,7 @@ play_livestock_row: 获得牲畜
 play_log: 对局经过
 play_square: 第 {row} 行第 {column} 列
 play_square_shows: "{square}：{crop}，高度 {height}，所在区域共 {size} 格。"
+play_square_wild: "{square}：{crop}，高度 {height}，不属于任何区域。"
 play_square_bonus: 这里有 {points} 分奖励。
 play_square_farm: 这里有{name}的农场。
 play_square_farmed: 这是{name}的农场区域。
@@ -385,6 +386,8 @@ play_choose_points: 得 {points} 分
 play_choose_barn: 谷仓 ↑{dots}
 play_no_dots: 没有圆点
 play_barn_full: 谷仓已到顶
+play_no_column: 没有谷仓列
+play_wild_as: "{wild}算作"
 play_place: 放置
 play_must_pass: 你的板块都无处可放，只能跳过。选一块可查看原因。
 play_all_pass: 如果所有人接连跳过，游戏就结束。
@@ -421,6 +424,7 @@ play_laid: 在{square}放下{tile}。
 play_laid_on_shim: 在{square}用垫块放下{tile}。
 play_passed: 无处可放，跳过。
 play_half_points: "{crop}得 {points} 分。"
+play_wild_named: "{wild}（算作{crop}）"
 play_half_barn: "{crop}得 {dots} 个谷仓点。"
 play_half_barn_full: "{crop}的方块已到顶，没有上升。"
 play_took_bonus: 获得 {points} 分奖励。
@@ -440,10 +444,11 @@ play_why_needs_shim: 各格的高度是 {low} 和 {high}，较低的一格需要
 play_why_too_uneven: 各格的高度是 {heights}，而垫块只能把一格垫高一层。
 play_why_no_gap: 那里没有高度差，不能使用垫块。
 play_why_farm_site: 农场必须建在尚无农场的区域里。
+play_why_farm_on_wild: 那一格不属于任何区域，不能建造农场。
 play_why_game_over: 游戏已经结束。
 play_why_must_place: 有板块可放时不能跳过。
 play_why_not_held: 这位玩家没有这块板块或垫块。
-play_why_no_symbols: 只有带圆点的格子才能推进谷仓。
+play_why_no_symbols: 只有带圆点的格子才能推进谷仓，而且该作物必须有谷仓列。
 play_why_farm_not_earned: 还没有获得这座农场。
 play_why_farm_owed: 已获得的农场必须立即建造。
 play_why_not_in_market: 只能拿市场上有的板块，而且只能在该抽牌的时候拿。

@@ -2,7 +2,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Move, Place, Preview, Tile } from "./types.js" */
 import { upTo } from "./dom.js";
-import { handleOf, isLarge, isShaped, PASS, rotationOn, squaresUnder } from "./pieces.js";
+import { handleOf, isLarge, isShaped, PASS, rotationOn, squaresUnder, wildFace } from "./pieces.js";
 
 export class Draft {
   /** @type {"lay" | "farm" | "take"} */
@@ -131,7 +131,27 @@ export class Draft {
     const fewestDots = small.toSorted((a, b) => a.faces[0].dots - b.faces[0].dots)[0];
     const shim = this.placeOn(at).shim ? (this.move.shim ?? fewestDots ?? null) : null;
     const barn = at.map((_, face) => this.move.barn[face] ?? false);
-    this.change({ ...this.move, at, shim, barn });
+    this.move = { ...this.move, at, shim, barn };
+    this.change(this.#withBestCrop());
+  }
+
+  /** A wild starts as the crop that scores most here, unless the person has sent it to the barn. */
+  #withBestCrop() {
+    const { game, move } = this;
+    const face = wildFace(game.setting, move.tile);
+    if (face < 0 || move.barn[face]) return move;
+    const moves = upTo(game.setting.cropCount).map((crop) => this.naming(crop));
+    const points = moves.map((it) => game.preview(it)?.turn.points[face] ?? 0);
+    return moves[points.indexOf(Math.max(...points))];
+  }
+
+  /** @param {number} named gives the move with its wild as this crop */
+  naming(named) {
+    const move = { ...this.move, named };
+    const face = wildFace(this.game.setting, move.tile);
+    return this.game.fault(move) === "no-symbols"
+      ? { ...move, barn: move.barn.with(face, false) }
+      : move;
   }
 
   /**

@@ -1,8 +1,15 @@
 // Finds a tile such as `A2-B1` or `A1-B0/C2-.` in a set's table, in whichever turn it is written.
-/** @import { Setting, Tile } from "./types.js" */
+/** @import { Art, Setting, Tile } from "./types.js" */
 
 const FACE = /^(\p{L}) ?([0-4]?)$/u;
 const ONE_OR_TWO = /^(\p{L} ?[0-4]?)(?: ?[-/|,+_]? ?(\p{L} ?[0-4]?))?$/u;
+
+/**
+ * @param {Art} art
+ * @param {string} letter in either case; gives -1 if it is unknown
+ */
+export const cropWith = (art, letter) =>
+  art.crops.findIndex((it) => it.letter.toUpperCase() === letter.toUpperCase());
 
 /**
  * @param {Setting} setting
@@ -15,7 +22,7 @@ function readSquares({ art }, text) {
   const squares = rows.flatMap((places, row) =>
     places.flatMap((place, column) => {
       const [, letter, dots] = FACE.exec(place.trim()) ?? [];
-      const crop = art.crops.findIndex((it) => it.letter.toUpperCase() === letter?.toUpperCase());
+      const crop = cropWith(art, letter ?? "");
       return place.trim() === "." ? [] : [[row, column, crop, Number(dots)]];
     }),
   );

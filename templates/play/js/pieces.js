@@ -3,7 +3,7 @@
 import { sum } from "./dom.js";
 
 /** @type {Readonly<Move>} */
-export const PASS = { tile: null, at: [], barn: [], shim: null, farms: [], take: null };
+export const PASS = { tile: null, at: [], barn: [], shim: null, farms: [], take: null, named: -1 };
 
 /** @param {Tile | null} tile */
 export const facesOf = (tile) => tile?.faces ?? [];
@@ -13,6 +13,23 @@ export const isLarge = (tile) => facesOf(tile).length > 1;
 
 /** @param {Tile | null} tile whether it has more than two squares */
 export const isShaped = (tile) => facesOf(tile).length > 2;
+
+/**
+ * Which face of a tile is wild, or -1.
+ * @param {Setting} setting
+ * @param {Tile | null} tile
+ */
+export const wildFace = ({ cropCount }, tile) =>
+  facesOf(tile).findIndex(({ crop }) => crop === cropCount);
+
+/**
+ * The crop that a face of the move's tile scores as.
+ * @param {Setting} setting
+ * @param {Move} move
+ * @param {number} face
+ */
+export const scoredCrop = (setting, { tile, named }, face) =>
+  face === wildFace(setting, tile) ? named : facesOf(tile)[face].crop;
 
 /** @param {number[][]} places the rows and columns that they span */
 export const extentOf = (places) =>

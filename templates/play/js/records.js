@@ -3,9 +3,9 @@
 import { upTo } from "./dom.js";
 import { Game } from "./game.js";
 import { BOTS, LIMITS, STATED_RULES } from "./generated.js";
-import { readTile } from "./notation.js";
+import { cropWith, readTile } from "./notation.js";
 import { page } from "./page.js";
-import { coordinates, PASS, squareAt } from "./pieces.js";
+import { coordinates, PASS, squareAt, wildFace } from "./pieces.js";
 import { whyIllegal } from "./telling.js";
 import { say, sentences, tidyName } from "./words.js";
 
@@ -41,12 +41,13 @@ export function writeRecord(game) {
       pile: names(deal.pile),
       livestock: Object.fromEntries(stacks),
     },
-    moves: game.turns.map(({ move: { tile, at, barn, shim, farms, take } }) => ({
+    moves: game.turns.map(({ move: { tile, at, barn, shim, farms, take, named } }) => ({
       ...(tile
         ? { tile: spelt(tile), at: squares(at), score: barn.map(choiceName) }
         : { pass: true }),
       ...(shim && { shim: spelt(shim) }),
       ...(farms.length && { farms: squares(farms) }),
+      ...(named >= 0 && { as: setting.art.crops[named].letter }),
       ...(take && { take: spelt(take) }),
     })),
     result: { ending: state.ending, scores: state.scores, winners: state.winners },
@@ -134,7 +135,19 @@ function readMove(setting, value, number) {
   if (at.length !== order.length || barn.length !== order.length) throw damaged(where);
   if (String(score) !== String(barn.map(choiceName))) throw damaged(where);
   const laid = { at: order.map((it) => at[it]), barn: order.map((it) => barn[it]) };
-  return { tile, ...laid, shim: optional(written.shim), ...rest };
+  const named = wildFace(setting, tile) < 0 ? -1 : asCrop(setting, written.as, where);
+  return { tile, ...laid, shim: optional(written.shim), named, ...rest };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {unknown} value
+ * @param {string} where
+ */
+function asCrop(setting, value, where) {
+  const crop = cropWith(setting.art, typeof value === "string" ? value : "");
+  if (crop < 0 || crop === setting.cropCount) throw damaged(where);
+  return crop;
 }
 
 /**
@@ -228,6 +241,7 @@ function difference(offer, setting, start) {
     asList(it.crops, "start.crops").map(bare),
     inAnyOrder(Object.entries(it.crop_points ?? {}).filter(([, points]) => points !== 1)),
     inAnyOrder(it.no_barn),
+    bare(it.wild ?? ""),
   ];
   if (differs(crops)) return say("differs_crops");
   /** @param {Record<string, unknown>} it */

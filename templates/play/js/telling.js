@@ -2,7 +2,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Move, Place, Player, Square, Tile, Turn } from "./types.js" */
 import { sum } from "./dom.js";
-import { facesOf, isShaped } from "./pieces.js";
+import { facesOf, isShaped, scoredCrop } from "./pieces.js";
 import { cropInFull, cropName, say, sentences, series, squareName, tileName } from "./words.js";
 
 /**
@@ -43,7 +43,13 @@ export function tellTurn(game, { move, points, climbed, bonus, income, animals }
   return sentences(
     tellPlacement(game, move),
     ...facesOf(move.tile).map((it, face) => {
-      const crop = cropName(art, it.crop);
+      const [shown, named] = [it.crop, scoredCrop(game.setting, move, face)].map((it) =>
+        cropName(art, it),
+      );
+      const crop =
+        it.crop === game.setting.cropCount
+          ? say("wild_named", { wild: shown, crop: named })
+          : shown;
       if (!move.barn[face]) return say("half_points", { crop, points: points[face] });
       return climbed[face]
         ? say("half_barn", { crop, dots: climbed[face] })
@@ -76,7 +82,9 @@ export function whyIllegal({ position, setting }, seat, { tile, at }, fault) {
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   if (fault === "same-crop") {
     const faces = facesOf(tile);
-    const own = under.find((it, face) => it.height === high && it.crop === faces[face].crop);
+    const own = under.find(
+      (it, face) => it.height === high && it.size && it.crop === faces[face].crop,
+    );
     return say("why_same_crop", { crop: cropInFull(setting.art, (own ?? under[0]).crop) });
   }
   if (fault !== "not-level") return say(`why_${fault.replaceAll("-", "_")}`);
@@ -111,7 +119,12 @@ export function whyNowhere({ setting }, tile, places) {
 export function tellSquare(game, { id, crop, height, size, bonus, farm, farmed }) {
   const square = squareName(game.setting, id);
   return sentences(
-    say("square_shows", { square, crop: cropName(game.setting.art, crop), height, size }),
+    say(size ? "square_shows" : "square_wild", {
+      square,
+      crop: cropName(game.setting.art, crop),
+      height,
+      size,
+    }),
     bonus && say("square_bonus", { points: bonus }),
     farm >= 0 && say("square_farm", { name: game.name(farm) }),
     farm < 0 && farmed >= 0 && say("square_farmed", { name: game.name(farmed) }),

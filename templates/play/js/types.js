@@ -14,7 +14,7 @@
  * @property {Tile | null} tile
  * @property {number[]} at
  * @property {boolean[]} barn
- * @property {number} [named] the crop named for a wild, or -1
+ * @property {number} named the crop named for a wild, or -1
  * @property {Tile | null} shim
  * @property {number[]} farms
  * @property {Tile | null} take

@@ -4,7 +4,7 @@
 /** @import { Place, Tile } from "../types.js" */
 /** @import { Relief } from "./relief.js" */
 import { classes, sum, svg } from "../dom.js";
-import { areaOf, handleOf, isShaped, rotationOn } from "../pieces.js";
+import { areaOf, handleOf, isShaped, rotationOn, wildFace } from "../pieces.js";
 import { CELL, outlineOf, sprite, tileShapes } from "./art.js";
 
 const WHITE = "#FFFFFF";
@@ -164,9 +164,16 @@ export function attempt(relief, draft) {
   if (draft.step !== "lay" || !place || !move.tile) return [];
   const held = heldTile(relief, move.tile, move.at, place.fault ? "refused" : "tried");
   if (!preview) return [held];
+  const { squares } = preview.position;
+  const wild = wildFace(relief.setting, move.tile);
   const areas = move.at
-    .filter((_, face) => !move.barn[face])
-    .map((square) => areaOf(preview.position.squares, square));
+    .flatMap((square, face) => {
+      if (move.barn[face]) return [];
+      return face === wild
+        ? relief.around(square).filter((it) => squares.get(it)?.crop === move.named)
+        : square;
+    })
+    .map((square) => areaOf(squares, square));
   const gains = move.at.map((square, face) => {
     const [[x, y], { climbed, points }] = [relief.corner(square), preview.turn];
     const text = move.barn[face] ? `↑${climbed[face]}` : `+${points[face]}`;

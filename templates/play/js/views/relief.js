@@ -46,7 +46,7 @@ export class Relief {
   }
 
   /** @param {number} square above, right of, below and left of it */
-  #around(square) {
+  around(square) {
     const stride = strideOf(this.setting);
     return [square - stride, square + 1, square + stride, square - 1];
   }
@@ -59,7 +59,7 @@ export class Relief {
    */
   #edges(square, others, inset) {
     const [x, y] = this.corner(square);
-    const open = this.#around(square).map((other) => !others.includes(other));
+    const open = this.around(square).map((other) => !others.includes(other));
     const [up, right, down, left] = open.map((edge) => (edge ? inset : 0));
     const [west, east, north, south] = [x + left, x + CELL - right, y + up, y + CELL - down];
     const sides = [
@@ -161,7 +161,7 @@ export class Relief {
     const [x, y] = this.corner(id);
     const face = faceSprite(this.setting.art, crop);
     if (!height) return [sprite(face, x + 3, y + 3, CELL - 6)];
-    const [, beside, inFront] = this.#around(id).map((other) =>
+    const [, beside, inFront] = this.around(id).map((other) =>
       Math.max(0, height - (this.squares.get(other)?.height ?? this.#lowest)),
     );
     const wall = inFront * this.#layer;

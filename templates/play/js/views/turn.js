@@ -3,10 +3,11 @@
 /** @import { Game } from "../game.js" */
 /** @import { Move, Preview, Tile } from "../types.js" */
 import { button, classes, html, sum } from "../dom.js";
-import { extentOf, facesOf, isLarge, isShaped } from "../pieces.js";
+import { extentOf, isLarge, isShaped } from "../pieces.js";
 import { tellAnimals, tellHint, whyIllegal, whyNowhere } from "../telling.js";
-import { cropName, say, sentences, tileInFull, tileName } from "../words.js";
-import { faceSprite, icon, tilePicture, turnSign } from "./art.js";
+import { say, sentences, tileInFull, tileName } from "../words.js";
+import { tilePicture, turnSign } from "./art.js";
+import { choices } from "./choices.js";
 import { ownAnimals, promptFor, tileRow } from "./players.js";
 
 /**
@@ -120,64 +121,10 @@ export function prompt(draft) {
   if (draft.step === "lay") return hint?.tile ? tellHint(game, hint) : tellLaying(draft);
   const { mayEnd } = game.state;
   if (site === null) return mayEnd ? say("pick_site_last") : say("pick_site");
-  if (!draft.canGoOn) return say("why_farm_site");
+  const isWild = draft.preview?.position.squares.get(site)?.size === 0;
+  if (!draft.canGoOn) return say(isWild ? "why_farm_on_wild" : "why_farm_site");
   const points = draft.preview?.position.squares.get(site)?.pays ?? 0;
   return mayEnd ? say("site_pays_last", { points }) : say("site_pays", { points });
-}
-
-/**
- * Points or barn, for one face.
- * @param {Draft} draft
- * @param {number} face
- * @param {Actions} actions
- */
-function scoring(draft, face, { edit }) {
-  const { game, move } = draft;
-  const { art } = game.setting;
-  const { crop, dots } = facesOf(move.tile)[face];
-  const choices = [false, true].map((barn) => {
-    const changed = draft.scoring(face, barn);
-    const preview = game.preview(changed);
-    const points = preview?.turn.points[face] ?? 0;
-    const steps = preview?.turn.climbed[face] ?? 0;
-    const whyNot = dots ? say("barn_full") : say("no_dots");
-    const climb = steps ? say("choose_barn", { dots: steps }) : whyNot;
-    return button(
-      `${barn ? "barn" : "points"}-${face}`,
-      barn ? climb : say("choose_points", { points }),
-      () => edit(() => draft.change(changed)),
-      { disabled: barn && !steps, "aria-pressed": move.barn[face] === barn },
-    );
-  });
-  const attributes = { class: "choice", role: "group", "aria-label": cropName(art, crop) };
-  return html("div", attributes, icon(faceSprite(art, crop, dots)), choices);
-}
-
-/**
- * @param {Draft} draft
- * @param {Actions} actions
- */
-function shims(draft, { edit }) {
-  const { game, move } = draft;
-  const choices = [...new Set(game.position.players[draft.seat].small)].map((shim) =>
-    button(
-      `shim-${shim.name}`,
-      tilePicture(game.setting.art, shim),
-      () => edit(() => draft.change({ ...move, shim })),
-      {
-        class: "piece",
-        "aria-label": tileInFull(game.setting.art, shim),
-        "aria-pressed": shim === move.shim,
-      },
-    ),
-  );
-  const attributes = { class: "shims", role: "group", "aria-label": say("shim") };
-  return html(
-    "div",
-    attributes,
-    html("span", {}, say("needs_shim")),
-    html("div", { class: "small" }, choices),
-  );
 }
 
 /**
@@ -260,16 +207,5 @@ export function turnDock(draft, actions, advice) {
     html("div", {}, !choosing && turn, small, ownAnimals(game, draft.seat)),
   );
   if (!choosing) return [said, tiles];
-  return [
-    said,
-    tiles,
-    game.setting.art.hasBarn &&
-      html(
-        "div",
-        { class: classes("choices", !isShaped(move.tile) && "few") },
-        move.at.map((_, face) => scoring(draft, face, actions)),
-      ),
-    move.shim && shims(draft, actions),
-    row(turn, back, forward(say("place"))),
-  ];
+  return [said, tiles, ...choices(draft, actions), row(turn, back, forward(say("place")))];
 }
