@@ -471,6 +471,9 @@ play_tiles_left: "{count} left"
 play_only_end_left: Last tile
 play_may_end: May end this round
 play_without_animals: Scores leave out animals.
+play_without_goals: Scores leave out goals.
+play_without_animals_and_goals: Scores leave out animals and goals.
+play_goal_stands: "{name} has {count}, for {points:# point|# points}."
 play_next_farm: "Farm in {count:# step|# steps}"
 play_to_barn: Barn ↓
 play_enlarge: Enlarge
@@ -627,6 +630,7 @@ play_from_tiles: Tiles
 play_from_farms: Farms
 play_from_livestock: Livestock
 play_from_bonuses: Bonuses
+play_from_goals: Goals
 play_total: Total
 play_watch_again: Watch it again
 

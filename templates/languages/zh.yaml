@@ -325,6 +325,9 @@ play_tiles_left: 剩 {count} 块
 play_only_end_left: 只剩最后一块
 play_may_end: 本轮可能结束
 play_without_animals: 得分未计入牲畜。
+play_without_goals: 得分未计入目标卡。
+play_without_animals_and_goals: 得分未计入牲畜和目标卡。
+play_goal_stands: "{name}有 {count}，可得 {points} 分。"
 play_next_farm: 距农场 {count} 步
 play_to_barn: 谷仓 ↓
 play_enlarge: 放大
@@ -477,6 +480,7 @@ play_from_tiles: 板块
 play_from_farms: 农场
 play_from_livestock: 牲畜
 play_from_bonuses: 奖励
+play_from_goals: 目标卡
 play_total: 总分
 play_watch_again: 回看本局
 

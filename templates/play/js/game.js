@@ -57,6 +57,11 @@ export class Game {
     return this.state.ending !== "unfinished";
   }
 
+  /** Whether it has ended so that livestock and goals count. */
+  get isScored() {
+    return this.isOver && this.state.ending !== "stalled";
+  }
+
   /** Whether it ended because nobody could place. */
   get isStuck() {
     return this.isOver && this.state.ending !== "complete";

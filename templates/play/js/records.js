@@ -257,6 +257,10 @@ function difference(offer, setting, start) {
   /** @param {Record<string, unknown>} it */
   const rules = (it) => [
     [it.farm_rows, it.livestock_row],
+    asList(it.goals ?? [], "start.goals").map((goal) => {
+      const { each, most, crop, points } = asObject(goal, "start.goals");
+      return [each, most, bare(crop ?? ""), points];
+    }),
     // A list of noughts says no more than an empty one.
     Object.entries(STATED_RULES).map(([key, usual]) =>
       String(it[key] ?? usual).replace(/^[0,]+$/, ""),

@@ -71,7 +71,7 @@
  * @typedef {object} State
  * @property {string} ending
  * @property {number[]} winners
- * @property {number[]} scores with livestock, once there are winners
+ * @property {number[]} scores with livestock and goals, once the game is scored
  * @property {number[][]} points for each seat, by source
  * @property {Tile[][]} hands
  * @property {Position} position
@@ -97,6 +97,7 @@
  * @property {string} name
  * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
  * @property {{name: string, values: string}[]} livestock
+ * @property {{title: string, text: string, sprite: string}[]} goals
  * @property {boolean} hasBarn
  * @property {boolean} hasRoof
  * @property {boolean} hasBarnPicture

@@ -6,6 +6,7 @@ import { SOURCES } from "../generated.js";
 import { tellResult, whyNowhere } from "../telling.js";
 import { say, sentences, series } from "../words.js";
 import { openDialog } from "./dialogs.js";
+import { goals } from "./goals.js";
 import { herd, playerName } from "./players.js";
 import { hand, prompt } from "./turn.js";
 
@@ -101,6 +102,7 @@ export function showResult(game, actions = []) {
     tellResult(game),
     why && html("p", {}, why),
     breakdown(game),
+    game.isScored && goals(game),
     actions.length > 0 && html("div", { class: "actions" }, actions),
     game.isStuck && html("section", { class: "reasons" }, reasons(game)),
   );

@@ -9,7 +9,9 @@ import { tellTurn } from "../telling.js";
 import { say } from "../words.js";
 import { icon } from "./art.js";
 import { barn } from "./barn.js";
+import { openDialog } from "./dialogs.js";
 import { FieldView } from "./field.js";
+import { goals } from "./goals.js";
 import { cubeStrip, playerCard, playerLine, playerName, tellNextFarm } from "./players.js";
 import { market, pile } from "./supply.js";
 
@@ -24,6 +26,7 @@ export class GameView {
   #tools = html("nav", { class: "tools" });
   #lines = html("ul", { class: "lines", "aria-label": say("players") });
   #cards = html("ul", { class: "cards", "aria-label": say("players") });
+  #goals = html("div");
   #barn = html("div", { class: "stalls" });
   #footer = html("div", { class: "footer" });
   #log = html("ol", { reversed: true });
@@ -71,7 +74,7 @@ export class GameView {
         "div",
         { class: "below" },
         art.hasBarn && html("section", { class: "barn" }, heading, this.#barn),
-        html("div", { class: "roster" }, this.#cards, log),
+        html("div", { class: "roster" }, this.#cards, this.#goals, log),
       ),
     );
   }
@@ -117,6 +120,7 @@ export class GameView {
         game.setting.market > 0 && html("span", { class: "chip market" }, market(game)),
       );
       refill(this.#market, market(game));
+      refill(this.#goals, goals(game));
       this.#drawLog();
     }
     this.#drawn = { state: game.state, cubes, secrets };
@@ -138,7 +142,10 @@ export class GameView {
   #drawFooter(seat) {
     const game = this.#game;
     const { art, rows, columns } = game.setting;
-    const unscored = art.hasBarn && art.livestock.length > 0 && !game.state.winners.length;
+    const late = [
+      art.hasBarn && art.livestock.length > 0 && "animals",
+      art.goals.length > 0 && "goals",
+    ].filter(Boolean);
     const enlarge = () => {
       this.field.toggleSize();
       this.#drawFooter(seat);
@@ -147,7 +154,9 @@ export class GameView {
     const nextFarm = tellNextFarm(game, seat);
     refill(
       this.#footer,
-      unscored && html("p", {}, say("without_animals")),
+      late.length > 0 && !game.isScored && html("p", {}, say(`without_${late.join("_and_")}`)),
+      art.goals.length > 0 &&
+        button("goals", say("from_goals"), () => openDialog(say("from_goals"), goals(game))),
       cubeStrip(game, seat),
       Math.max(rows, columns) > LONG_SIDE &&
         button("enlarge", say("enlarge"), enlarge, { "aria-pressed": this.field.isEnlarged }),
