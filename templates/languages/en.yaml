@@ -427,6 +427,9 @@ play_person_name: Player {seat}
 play_bot_name: Bot {seat}
 play_seat_name: Name of player {seat}
 play_seat_kind: Who plays seat {seat}
+play_team: Team {team}
+play_team_seats: "Team {team} has the seats {seats}."
+play_your_target: "You win if {players:your score reaches|your scores together reach} {target}."
 play_bot_points: Easy bot
 play_bot_greedy: Medium bot
 play_bot_planner: Hard bot
@@ -470,6 +473,7 @@ play_turn: This turn
 play_tiles_left: "{count} left"
 play_only_end_left: Last tile
 play_may_end: May end this round
+play_towards_target: "{points} of {target}"
 play_without_animals: Scores leave out animals.
 play_without_goals: Scores leave out goals.
 play_without_animals_and_goals: Scores leave out animals and goals.
@@ -617,6 +621,9 @@ play_no_small_left: No small tile is left, to lay or to use as a shim.
 play_game_over: Game over
 play_wins: "{names} wins with {points:# point|# points}"
 play_share_the_win: "{names} share the win with {points:# point|# points}"
+play_target_reached: "You win! {points} reaches the target of {target}"
+play_target_missed: "{points} misses the target of {target}"
+play_together: Together
 play_nobody_wins: Nobody wins
 play_ended: "{name} drew the last-round tile, so that round was the last."
 play_stalled: Everyone had to pass before the last round, so the game has stalled.
@@ -636,7 +643,7 @@ play_watch_again: Watch it again
 
 # Watching
 play_game: Game
-play_game_number: Game {number}, {players} players
+play_game_number: Game {number}, {players:# player|# players}
 play_is_complete: Complete
 play_is_stalled: Stalled
 play_is_blocked: Blocked

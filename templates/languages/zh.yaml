@@ -282,6 +282,9 @@ play_person_name: 玩家 {seat}
 play_bot_name: 电脑 {seat}
 play_seat_name: 玩家 {seat} 的名字
 play_seat_kind: "{seat} 号座位由谁来玩"
+play_team: 第 {team} 队
+play_team_seats: 第 {team} 队是 {seats} 号座位。
+play_your_target: 总分达到 {target} 即获胜。
 play_bot_points: 简单电脑
 play_bot_greedy: 中等电脑
 play_bot_planner: 困难电脑
@@ -324,6 +327,7 @@ play_turn: 本回合
 play_tiles_left: 剩 {count} 块
 play_only_end_left: 只剩最后一块
 play_may_end: 本轮可能结束
+play_towards_target: "{points} / 目标 {target}"
 play_without_animals: 得分未计入牲畜。
 play_without_goals: 得分未计入目标卡。
 play_without_animals_and_goals: 得分未计入牲畜和目标卡。
@@ -467,6 +471,9 @@ play_no_small_left: 已没有小板块可放或用作垫块。
 play_game_over: 游戏结束
 play_wins: "{names}以 {points} 分获胜"
 play_share_the_win: "{names}以 {points} 分并列获胜"
+play_target_reached: 获胜！{points} 分达到了目标分 {target}
+play_target_missed: "{points} 分未达到目标分 {target}"
+play_together: 合计
 play_nobody_wins: 无人获胜
 play_ended: "{name}抽到了“最后一轮”板块，游戏在该轮结束。"
 play_stalled: 最后一轮之前所有人都只能跳过，对局陷入僵局。

@@ -9,6 +9,7 @@ import { Playing } from "./playing.js";
 import { RecordError } from "./records.js";
 import { Saves } from "./saves.js";
 import { show } from "./screen.js";
+import { tellSides } from "./sides.js";
 import { faceSprite, icon } from "./views/art.js";
 import { askToShowHands, openDialog } from "./views/dialogs.js";
 import { rulesButton } from "./views/rules.js";
@@ -116,10 +117,15 @@ export class Starting {
   #form() {
     const offer = this.#offer;
     const seats = html("ol", { class: "seats" });
-    const seat = () =>
+    const sides = html("p", { class: "note sides" });
+    const chosen = () => page.settings[offer.counts[this.#players] ?? -1];
+    const seat = () => {
       seats.replaceChildren(
         ...upTo(this.#players).map((at) => seatRow(offer, this.#seats[at], at)),
       );
+      sides.textContent = chosen() ? tellSides(chosen()) : "";
+      sides.hidden = !sides.textContent;
+    };
     const counts = Object.entries(offer.counts).map(([count, setting]) => {
       const onchange = () => {
         this.#players = Number(count);
@@ -144,9 +150,10 @@ export class Starting {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      const setting = page.settings[offer.counts[this.#players] ?? -1];
       const number = typedSeed() ? Number(typedSeed()) : Math.floor(Math.random() * 1_000_000);
-      this.#play(Game.dealt(setting, structuredClone(this.#seats.slice(0, this.#players)), number));
+      this.#play(
+        Game.dealt(chosen(), structuredClone(this.#seats.slice(0, this.#players)), number),
+      );
     };
     seat();
     return html(
@@ -155,6 +162,7 @@ export class Starting {
       html("h2", {}, say("new_game")),
       html("fieldset", { class: "counts" }, html("legend", {}, say("players")), counts),
       seats,
+      sides,
       html("label", { class: "seed" }, say("seed"), seed),
       html("p", { class: "note" }, say("seed_note")),
       html(

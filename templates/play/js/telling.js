@@ -3,6 +3,7 @@
 /** @import { Move, Place, Player, Square, Tile, Turn } from "./types.js" */
 import { sum } from "./dom.js";
 import { facesOf, isShaped, scoredCrop } from "./pieces.js";
+import { sideName, sideOf, sideScores, targetOf } from "./sides.js";
 import { cropInFull, cropName, say, sentences, series, squareName, tileName } from "./words.js";
 
 /**
@@ -175,7 +176,8 @@ export function tellHint(game, move) {
         : say("hint_income", { points: gain })),
     ...position.players.map(({ income }, seat) => {
       const loss = game.position.players[seat].income - income;
-      const collects = position.lastRound ? seat > turn.seat : seat !== turn.seat;
+      const isRival = sideOf(game.setting, seat) !== sideOf(game.setting, turn.seat);
+      const collects = isRival && (!position.lastRound || seat > turn.seat);
       return collects && loss > 0 && say("hint_cuts", { name: game.name(seat), loss });
     }),
     points >= most && say("hint_most"),
@@ -186,8 +188,17 @@ export function tellHint(game, move) {
 
 /** @param {Game} game that is over */
 export function tellResult(game) {
-  const { winners, scores } = game.state;
-  const outcome = { names: series(winners.map((it) => game.name(it))), points: scores[winners[0]] };
-  if (!winners.length) return say("nobody_wins");
-  return winners.length === 1 ? say("wins", outcome) : say("share_the_win", outcome);
+  const [{ setting, state }, scores] = [game, sideScores(game)];
+  if (!game.isScored) return say("nobody_wins");
+  if (setting.ladder) {
+    const sums = { points: scores[0], target: targetOf(setting) };
+    return say(state.winners.length ? "target_reached" : "target_missed", sums);
+  }
+  // A side has the number of its first seat.
+  const sides = state.winners.filter((seat) => seat < scores.length);
+  const outcome = {
+    names: series(sides.map((it) => sideName(game, it))),
+    points: scores[sides[0]],
+  };
+  return sides.length === 1 ? say("wins", outcome) : say("share_the_win", outcome);
 }

@@ -98,6 +98,7 @@
  * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
  * @property {{name: string, values: string}[]} livestock
  * @property {{title: string, text: string, sprite: string}[]} goals
+ * @property {string[]} ladder the name of each rung
  * @property {boolean} hasBarn
  * @property {boolean} hasRoof
  * @property {boolean} hasBarnPicture

@@ -1,8 +1,10 @@
 // The end of a game: who won and where the points came from, or why nobody could place.
+/** @import { Child } from "../dom.js" */
 /** @import { Draft } from "../draft.js" */
 /** @import { Game } from "../game.js" */
 import { classes, html, sum, upTo } from "../dom.js";
 import { SOURCES } from "../generated.js";
+import { sideName, sideScores, teamName } from "../sides.js";
 import { tellResult, whyNowhere } from "../telling.js";
 import { say, sentences, series } from "../words.js";
 import { openDialog } from "./dialogs.js";
@@ -10,50 +12,83 @@ import { goals } from "./goals.js";
 import { herd, playerName } from "./players.js";
 import { hand, prompt } from "./turn.js";
 
-/** @param {Game} game the seats that share the best score; none if one has it alone */
-function tied({ state: { scores, winners } }) {
-  const level = upTo(scores.length).filter((seat) => scores[seat] === scores[winners[0]]);
+/** @param {Game} game the sides that share the best score; none if one has it alone */
+function tied(game) {
+  const scores = sideScores(game);
+  const level = upTo(scores.length).filter(
+    (side) => scores[side] === scores[game.state.winners[0]],
+  );
   return level.length > 1 ? level : [];
 }
 
-/** @param {Game} game */
+/** @param {Game} game the winners first, and partners above their sum */
 function breakdown(game) {
-  const { headStart } = game.setting;
+  const { headStart, sides } = game.setting;
   const { scores, points, winners } = game.state;
-  const hasHeadStart = sum(headStart) > 0;
   const sources = upTo(SOURCES.length).filter((source) => points.some((it) => it[source]));
-  const titles = [
-    hasHeadStart && say("house_head_start_column"),
-    ...sources.map((source) => say(`from_${SOURCES[source]}`)),
-    say("total"),
-  ];
+  /** @type {[string, number[]][]} each with a number for each seat */
+  const columns = sources.map((it) => [say(`from_${SOURCES[it]}`), points.map((all) => all[it])]);
+  if (sum(headStart) > 0) columns.unshift([say("house_head_start_column"), headStart]);
   /** @param {number} seat */
-  const won = (seat) => Number(winners.includes(seat));
-  const rows = upTo(scores.length)
-    .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
-    .map((seat) =>
+  const won = (seat) => winners.includes(seat);
+  /**
+   * @param {number[]} seats
+   * @param {Child} name
+   * @param {boolean} isSide
+   */
+  const row = (seats, name, isSide) => {
+    /** @param {number[]} numbers */
+    const theirs = (numbers) => sum(seats.map((seat) => numbers[seat]));
+    return html(
+      "tr",
+      { class: classes(won(seats[0]) && "winner", seats.length > 1 && "team") },
       html(
-        "tr",
-        { class: classes(won(seat) > 0 && "winner") },
-        html(
-          "th",
-          { scope: "row" },
-          playerName(game, seat),
-          won(seat) > 0 && html("small", {}, say("winner")),
-          html("small", { class: "herd" }, herd(game, seat, true)),
-        ),
-        hasHeadStart && html("td", {}, headStart[seat]),
-        sources.map((source) => html("td", {}, points[seat][source])),
-        html("td", {}, html("b", {}, scores[seat])),
+        "th",
+        { scope: "row" },
+        name,
+        isSide && won(seats[0]) && html("small", {}, say("winner")),
+        seats.length === 1 && html("small", { class: "herd" }, herd(game, seats[0], true)),
       ),
+      columns.map(([, numbers]) => html("td", {}, theirs(numbers))),
+      html("td", {}, html("b", {}, theirs(scores))),
     );
-  const head = titles.map((title) => title && html("th", { scope: "col" }, title));
+  };
+  const totals = sideScores(game);
+  const rows = sides
+    .toSorted(([a], [b]) => Number(won(b)) - Number(won(a)) || totals[b] - totals[a])
+    .flatMap((seats) => {
+      const team = html(
+        "span",
+        { class: "who" },
+        teamName(game.setting, seats[0]) || say("together"),
+      );
+      const players = seats.map((it) => row([it], playerName(game, it), seats.length === 1));
+      return seats.length > 1 ? [...players, row(seats, team, true)] : players;
+    });
+  const head = [...columns.map(([title]) => title), say("total")].map((title) =>
+    html("th", { scope: "col" }, title),
+  );
   return html(
     "table",
-    { class: "breakdown" },
+    { class: classes("breakdown", columns.length > 4 && "wide") },
     html("thead", {}, html("tr", {}, html("td"), head)),
     html("tbody", {}, rows),
   );
+}
+
+/** @param {Game} game that has one side: the sums to aim for, with those that were reached */
+function ladder(game) {
+  const { art, ladder: sums } = game.setting;
+  const rungs = sums?.map((points, rung) => {
+    const reached = sideScores(game)[0] >= points;
+    return html(
+      "li",
+      { class: classes(reached && "reached") },
+      html("b", {}, reached && "✓ ", points),
+      art.ladder[rung],
+    );
+  });
+  return rungs && html("ol", { class: "ladder" }, rungs);
 }
 
 /** @param {Game} game */
@@ -78,14 +113,16 @@ function reasons(game) {
 function tellEnding(game) {
   const { ending, winners } = game.state;
   const drew = game.turns.find((turn) => turn.lastRound);
-  const areas = tied(game).map((seat) =>
-    say("named", { name: game.name(seat), text: game.position.players[seat].land }),
-  );
+  const level = tied(game);
+  const areas = level.map((side) => {
+    const land = game.setting.sides[side].map((seat) => game.position.players[seat].land);
+    return say("named", { name: sideName(game, side), text: sum(land) });
+  });
   return sentences(
     drew && say("ended", { name: game.name(drew.seat) }),
     ending === "stalled" && say("stalled"),
     ending === "blocked" && say("blocked"),
-    areas.length > winners.length && say("tie_broken"),
+    level.some((side) => !winners.includes(side)) && say("tie_broken"),
     areas.length > 0 &&
       game.setting.farmRows.length > 0 &&
       say("farm_areas", { areas: series(areas) }),
@@ -102,7 +139,7 @@ export function showResult(game, actions = []) {
     tellResult(game),
     why && html("p", {}, why),
     breakdown(game),
-    game.isScored && goals(game),
+    game.isScored && [ladder(game), goals(game)],
     actions.length > 0 && html("div", { class: "actions" }, actions),
     game.isStuck && html("section", { class: "reasons" }, reasons(game)),
   );

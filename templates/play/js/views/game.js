@@ -5,6 +5,7 @@
 /** @import { Recorded, State } from "../types.js" */
 import { button, classes, html, upTo } from "../dom.js";
 import { refill } from "../refill.js";
+import { tellStanding } from "../sides.js";
 import { tellTurn } from "../telling.js";
 import { say } from "../words.js";
 import { icon } from "./art.js";
@@ -151,9 +152,10 @@ export class GameView {
       this.#drawFooter(seat);
     };
     const toBarn = () => this.#barn.parentElement?.scrollIntoView({ behavior: "smooth" });
-    const nextFarm = tellNextFarm(game, seat);
+    const [nextFarm, standing] = [tellNextFarm(game, seat), tellStanding(game)];
     refill(
       this.#footer,
+      standing && html("b", { class: "standing" }, standing),
       late.length > 0 && !game.isScored && html("p", {}, say(`without_${late.join("_and_")}`)),
       art.goals.length > 0 &&
         button("goals", say("from_goals"), () => openDialog(say("from_goals"), goals(game))),

@@ -1,8 +1,9 @@
 // The players: a card for each, and on a small screen also one line for each.
 /** @import { Game } from "../game.js" */
-/** @import { Tile, Turn } from "../types.js" */
+/** @import { Setting, Tile, Turn } from "../types.js" */
 import { classes, html, spoken, sum } from "../dom.js";
 import { page } from "../page.js";
+import { sideOf, teamName } from "../sides.js";
 import { stepsToFarm, tellTurn } from "../telling.js";
 import { botName, cropName, say, series, tileInFull } from "../words.js";
 import { animalIcon, icon, tilePicture } from "./art.js";
@@ -13,7 +14,23 @@ import { isVast } from "./barn.js";
  * @param {number} seat
  */
 export const playerName = (game, seat) =>
-  html("span", { class: "who" }, icon(`player-${seat}`), html("bdi", {}, game.name(seat)));
+  html(
+    "span",
+    { class: "who" },
+    icon(`player-${seat}`),
+    html("bdi", {}, game.name(seat)),
+    teamMark(game.setting, seat),
+  );
+
+/**
+ * @param {Setting} setting
+ * @param {number} seat
+ */
+function teamMark(setting, seat) {
+  const name = teamName(setting, seat);
+  const attributes = { class: "team-mark", role: "img", "aria-label": name, title: name };
+  return name && html("span", attributes, sideOf(setting, seat) + 1);
+}
 
 /**
  * The dock's words, to a player or about one.
