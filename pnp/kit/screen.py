@@ -15,7 +15,7 @@ from pnp.kit.art.counters import DISC, CounterArt
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.diagrams import WIDTH
 from pnp.kit.art.forms import Block, Diagram, Heading
-from pnp.kit.art.goals import goal_sentence, goal_title
+from pnp.kit.art.goals import GoalArt, goal_sentence, goal_title
 from pnp.kit.art.look import Look
 from pnp.kit.art.rules import rules_blocks
 from pnp.kit.art.sections import SCREEN
@@ -69,6 +69,7 @@ class Screen:
         for depth, livestock in enumerate(tile_set.livestock):
             face = album.animal_icon(depth, livestock.kind)
             self._sprites[f"{name}-animal-{depth}"] = self._picture(face)
+        goals = GoalArt(replace(self._solid, album=album), crop_art, tile_set)
         for team in range(max(teams_of(tile_set).values(), default=0)):
             sign = CounterArt(self._solid).team_sign(team)
             self._sprites[f"team-{team}"] = (Group(sign, _SIZE / 2, _SIZE / 2, _SIZE / 5.7),)
@@ -86,8 +87,9 @@ class Screen:
                 {
                     "title": goal_title(look.language, tile_set, it),
                     "text": goal_sentence(look.language, tile_set, it),
+                    "sprite": self._added(f"{name}-goal-{number}", goals.icon(it, _SIZE)),
                 }
-                for it in tile_set.goals
+                for number, it in enumerate(tile_set.goals)
             ],
             "rungs": rung_names(look.language) if targets_of(tile_set) else [],
             "columns": tile_set.columns,

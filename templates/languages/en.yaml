@@ -245,11 +245,13 @@ house_notes: House rules
 crops_title: Special crops
 worth: >-
   A tag such as ×2 shows what each square of that crop is worth{if_barn:, both when you lay a tile
-  and when a farm pays}. A square without a tag is worth one point.
+  and when a farm pays}. A square without a tag is worth one point.{if_goals: Goals count squares, whatever
+  they are worth.}
 play_diagram_worth: An area of three squares scores three times the worth of its crop.
 no_column: >-
   The barn has no column for {crops}. Such a crop has no dots{if_livestock:, cube or animals| or
-  cube}, and no farm waits for it. A farm may still stand on it.
+  cube}, and no farm waits for it. A farm may still stand on it.{if_wilds: A wild that is named
+  as it cannot take the barn.}
 from_to: "{low} to {high}"
 animals_cost: An animal with a minus sign costs you points. You may not refuse one.
 below_zero: >-
@@ -304,7 +306,7 @@ goals: The goal cards lie open, and score only at the end. Count each one for ea
 goals_most: >-
   A crown gives its points in full to everyone who ties for the most, but only for having at least
   one.
-example_goal: "has {count}: {points}"
+example_goal: "Has {count}: {points}"
 play_diagram_goals: A goal card, and the points that it gives to players who have more or fewer.
 goal_each: each
 goal_points: "{sign}{points:# point|# points}"

@@ -12,7 +12,7 @@ from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, path, pen, rectangle, rounded
 from pnp.kit.fonts.typesetter import LEFT
-from pnp.kit.language import Language, numeral, sentences
+from pnp.kit.language import Language, sentences
 from pnp.model import Face, TileSet
 from pnp.model.goals import Goal
 
@@ -34,7 +34,7 @@ def goal_title(language: Language, tile_set: TileSet, goal: Goal) -> str:
 
 
 def goal_sentence(language: Language, tile_set: TileSet, goal: Goal) -> str:
-    points = language.say("goal_points", sign=_signed(goal.points)[0], points=abs(goal.points))
+    points = _points(language, goal.points)
     parts = [language.say(f"goal_{goal.kind}_{goal.counts}", points=points)]
     if goal.crop is not None:
         crop = language.crop(tile_set.crops[goal.crop])
@@ -42,8 +42,12 @@ def goal_sentence(language: Language, tile_set: TileSet, goal: Goal) -> str:
     return sentences(parts)
 
 
-def _signed(points: int) -> str:
-    return numeral(points) if points < 0 else f"+{points}"
+def _points(language: Language, points: int) -> str:
+    return language.say("goal_points", sign=_sign(points), points=abs(points))
+
+
+def _sign(points: int) -> str:
+    return "−" if points < 0 else "+" * bool(points)
 
 
 class GoalArt:
@@ -60,10 +64,22 @@ class GoalArt:
             rounded(_PICTURE, 2, look.area(MEADOW)),
             Group(self._picture(goal), *_PICTURE.centre),
             self._kind(goal, Box(9, _POINTS.y, 15, _POINTS.height)),
-            look.type.label(_signed(goal.points), _POINTS, 11, ink, bold=look.bold, align=LEFT),
+            look.type.label(
+                f"{_sign(goal.points)}{abs(goal.points)}",
+                _POINTS,
+                11,
+                ink,
+                bold=look.bold,
+                align=LEFT,
+            ),
             look.type.label(sentence, _SENTENCE, 3.6, ink),
         )
         return CardArt(CARD.width, CARD.height, front)
+
+    def icon(self, goal: Goal, side: float) -> Drawing:
+        """Its picture alone, in a square."""
+        ground = rounded(Box(0, 0, side, side), side / 12, Paint(MEADOW))
+        return ground, Group(self._picture(goal), side / 2, side / 2, side / _PICTURE.width)
 
     def example(self) -> Diagram:
         """The first goal of each kind, with what it gives to players who have so many."""
@@ -80,9 +96,13 @@ class GoalArt:
         shapes: list[Shape] = [Group(card, 0.2, 0.2, _SMALL_CARD)]
         for seat, (count, points) in enumerate(zip(counts, goal.awards(counts), strict=True)):
             y = _SMALL_CARD * CARD.height / 2 + 7 * (seat - (len(counts) - 1) / 2)
-            words = look.language.say("example_goal", count=count, points=_signed(points))
+            words = look.language.say(
+                "example_goal", count=count, points=_points(look.language, points)
+            )
             shapes.append(Group(self._counters.disc(seat, 0), 23, y, 2.2 / DISC))
-            shapes.append(look.type.label(words, Box(26.2, y - 3, 18, 6), 2.7, ink, align=LEFT))
+            shapes.append(
+                look.type.label(words, Box(25.8, y - 3.2, 18.6, 6.4), 2.5, ink, align=LEFT)
+            )
         return tuple(shapes)
 
     def _kind(self, goal: Goal, box: Box) -> Shape:
@@ -119,7 +139,7 @@ class GoalArt:
             for x, y in Box(left, 0, 0, 0).grown(side / 2).corners:
                 shapes += self._square(crop, x, y, side - 0.3)
             shapes.append(rounded(Box(left, 0, 0, 0).grown(side), 1, pen(ink, 0.5)))
-            shapes.append(self._farm(left + 0.55 * side, 0.55 * side, 8))
+            shapes.append(self._farm(left, 0, 9))
         return tuple(shapes)
 
     def _farms(self, crops: Sequence[int]) -> Drawing:
@@ -127,7 +147,7 @@ class GoalArt:
         return tuple(
             it
             for crop, x in places
-            for it in (*self._square(crop, x, 0, 22), self._farm(x + 3, 4, 13))
+            for it in (*self._square(crop, x, 0, 22), self._farm(x + 5, 5.5, 10))
         )
 
     def _animals(self, crops: Sequence[int]) -> Drawing:
