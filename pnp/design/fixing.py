@@ -126,12 +126,12 @@ class FixFinder:
         mended = self._retargeted(tile_set, finding.players)
         samples = new_samples(mended, finding.players, ["greedy"], self.seed)
         grow(self.runner, dict.fromkeys(samples, usual_games(samples)))
-        if self.runner.stopped():
-            return finding
         tallies = faults.greedy_tallies(samples)
+        if self.runner.stopped() or not all(tally.scored for tally in tallies.values()):
+            return finding
         if mended == tile_set or any(targets_off(mended, tallies, surely=False)):
             return replace(finding, message=finding.message.with_fix(_NO_FIX_FOR_TARGETS))
-        return _mended(finding, tile_set, mended, reach_words(mended, tallies))
+        return _mended(finding, tile_set, mended, reach_words(tallies))
 
     def _retargeted(self, tile_set: TileSet, counts: Iterable[int]) -> TileSet:
         """Measured on other deals than those that judge it."""

@@ -10,17 +10,14 @@ from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.faults import VALIDATE_TRIES, Tallies
 from pnp.playtest.findings import Finding
-from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
 from pnp.playtest.phrases import share_words
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import LINEUPS, OWN, Sample, affordable
 
-_REACHES = Wording("{bot} reaches {figures:and}")
-_FIRST_FIGURE = Wording(
-    "{target:# point|# points} in {share} of {games:# game|# games} with {players} players"
-)
-_LATER_FIGURE = Wording("{target:,} in {share} of {games:,} with {players}")
+_REACHES = Wording("{bot} reaches it in {figures:and}")
+_OF_GAMES = Wording("{share} of {games:# game|# games} with {players} players")
+_OF_AS_MANY = Wording("{share} with {players}")
 _TOO_HIGH = Wording("The target is too high: {reached}.")
 _TOO_LOW = Wording("The target is too low: {reached}.")
 
@@ -64,20 +61,15 @@ def with_measured_targets(
     return tile_set.with_players(seatings)
 
 
-def reach_words(tile_set: TileSet, tallies: Tallies, bots: Iterable[str] = ("greedy",)) -> Message:
-    """`greedy reaches 200 points in 52% (47-56) of 500 games with 2 players`, for each bot."""
+def reach_words(tallies: Tallies, bots: Iterable[str] = ("greedy",)) -> Message:
+    """`greedy reaches it in 52% (47-56) of 500 games with 2 players`, for each bot."""
     clauses = []
     for bot in bots:
-        played = [(n, wins) for n, it in tallies.items() if (wins := it["bot_wins", bot]).games]
-        figures = [
-            (_LATER_FIGURE if place else _FIRST_FIGURE)(
-                target=tile_set.players[count].target,
-                share=share_words(wins.share()),
-                games=wins.games,
-                players=count,
-            )
-            for place, (count, wins) in enumerate(played)
-        ]
+        figures, games = [], 0
+        for count, tally in tallies.items():
+            if (wins := tally["bot_wins", bot]).games:
+                wording, games = _OF_AS_MANY if wins.games == games else _OF_GAMES, wins.games
+                figures.append(wording(share=share_words(wins.share()), games=games, players=count))
         clauses += [_REACHES(bot=bot, figures=figures)] * bool(figures)
     return series(clauses, "clauses")
 
@@ -85,12 +77,13 @@ def reach_words(tile_set: TileSet, tallies: Tallies, bots: Iterable[str] = ("gre
 def targets_off(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[Finding]:
     """By the games that greedy played. `surely` reports only what lies beyond the noise."""
     counts = have_targets(tile_set, tallies)
-    wins = {count: tallies[count]["bot_wins", "greedy"] for count in counts}
-    shares = {n: it.share(len(counts)) for n, it in wins.items() if it.games >= FEWEST_GAMES}
+    shares = {count: tallies[count]["bot_wins", "greedy"].share(len(counts)) for count in counts}
+    # A handful of games may all go one way by luck.
+    shares = {count: share for count, share in shares.items() if share.excludes(0.5)}
     hard = [n for n, it in shares.items() if (it.high if surely else it.value) < _RARELY]
     easy = [n for n, it in shares.items() if (it.low if surely else it.value) > 1 - _RARELY]
     parts = [
-        wording(reached=reach_words(tile_set, {count: tallies[count] for count in off}))
+        wording(reached=reach_words({count: tallies[count] for count in off}))
         for wording, off in ((_TOO_HIGH, hard), (_TOO_LOW, easy))
         if off
     ]

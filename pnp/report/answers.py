@@ -135,8 +135,9 @@ def _reached(verdict: Verdict, tallies: Tallies) -> Answer:
     # Tune shows fresh games for the counts that it has checked, so the seeds may differ.
     bots = dict.fromkeys(bot for tally in scored for bot in tally.bots)
     seeds = list(dict.fromkeys(tally.seed for tally in scored))
-    reached = reach_words(verdict.tile_set, tallies, bots)
-    words = msg("The bot {reached} (seed {seeds:and}).", reached=reached, seeds=seeds)
+    words = msg(
+        "The bot {reached} (seed {seeds:and}).", reached=reach_words(tallies, bots), seeds=seeds
+    )
     is_off = any(finding.code == "target-off" for finding in verdict.findings)
     return Answer(_REACHED, words, "bad" if is_off else "")
 

@@ -43,7 +43,7 @@ _ABOUT_THE_RACE = msg(
 _ABOUT_SEATS = msg("The first seat begins, and the last seat ends each round.")
 _ABOUT_TEAMS = msg("Team 1 begins, and the teams take turns. A team's score is its players' sum.")
 _ABOUT_TARGETS = msg("With no rival, everyone wins if the sum of the scores reaches the target.")
-_BOTS_IN_TURN = msg("With no rival, the bots play one game each in turn.")
+_BOTS_IN_TURN = msg("The bots then play one game each in turn.")
 ABOUT_EACH_PLAYER = msg(
     "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
     "level a large one."
@@ -220,7 +220,9 @@ def _who_wins(simulation: Simulation) -> Iterator[Block]:
     scored = msg("Complete and blocked games") if can_block else msg("Complete games")
     sides = _table(scored, tallies, {count: figures.wins(tile_set, count) for count in tallies})
     by_bot = {count: [figures.bot_wins(it, count in rivals) for it in bots] for count in tallies}
-    yield Table(sides.head, [*sides.rows, *_table(scored, tallies, by_bot).rows])
+    targets = [str(tile_set.players[n].target) if n in alone else cell(None) for n in tallies]
+    rows = [[msg("Target"), *targets]] * bool(alone)
+    yield Table(sides.head, [*rows, *sides.rows, *_table(scored, tallies, by_bot).rows])
 
 
 def _table(
