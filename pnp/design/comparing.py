@@ -1,7 +1,7 @@
 """Plays two sets from the same seeds, and tells real differences from noise."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -126,7 +126,20 @@ def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str])
         *figures.farms(farms),
         *figures.course(before, after),
         *figures.each_player(before, after),
+        *_shared_goals(before, after),
     ]
+
+
+def _shared_goals(before: TileSet, after: TileSet) -> Iterator[Figure]:
+    """Of the goals that stand at one place in both sets, and count the same things."""
+    old, new = (
+        [goal._replace(points=0, name="").written(it.letters) for goal in it.goals]
+        for it in (before, after)
+    )
+    shared = [place for place, goal in enumerate(old) if new[place : place + 1] == [goal]]
+    for first, second in zip(*map(figures.goal_figures, (before, after)), strict=False):
+        if second.key[1] in shared:
+            yield second._replace(signed=first.signed or second.signed)
 
 
 def _difference(figure: Figure, paired: PairedTally, claims: int, alike: bool) -> Difference | None:
@@ -137,5 +150,6 @@ def _difference(figure: Figure, paired: PairedTally, claims: int, alike: bool) -
     if alike:
         return Difference(figure, before, after, Estimate(0, 0, 0), real=False)
     games = min(paired.a[figure.key].games, paired.b[figure.key].games)
-    real = games >= FEWEST_GAMES and paired.difference(figure.key, figure.share, claims).excludes(0)
-    return Difference(figure, before, after, paired.difference(figure.key, figure.share), real)
+    change = partial(paired.difference, figure.key, figure.share, signed=figure.signed)
+    real = games >= FEWEST_GAMES and change(claims).excludes(0)
+    return Difference(figure, before, after, change(), real)
