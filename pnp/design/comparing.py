@@ -24,6 +24,16 @@ from pnp.playtest.tally import PairedTally, tally_pair
 from pnp.playtest.verdict import Verdict
 
 _PARTS = 20
+# A team's win, sum or lead cannot be set against a single player's.
+_OF_THE_SIDES = (
+    "seat_wins",
+    "bot_wins",
+    "winning_score",
+    "margin",
+    "ties",
+    "lead_changes",
+    "comebacks",
+)
 
 
 class Difference(NamedTuple):
@@ -120,14 +130,17 @@ def verdicts(
 
 def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str]) -> list[Figure]:
     farms = min(len(tile_set.players[players].farm_rows) for tile_set in (before, after))
-    return [
-        *map(figures.seat_wins, range(players)),
-        *map(figures.bot_wins, dict.fromkeys(bots) if len(set(bots)) > 1 else ()),
+    sides = before.rules.sides(players)
+    found = [
+        *figures.wins(before, players),
+        *(figures.bot_wins(bot, sides > 1) for bot in dict.fromkeys(bots) if len(set(bots)) > 1),
         *figures.farms(farms),
-        *figures.course(before, after),
+        *figures.course(before, after, players=players),
         *figures.each_player(before, after),
         *_shared_goals(before, after),
     ]
+    alike = sides == after.rules.sides(players)
+    return [figure for figure in found if alike or figure.key[0] not in _OF_THE_SIDES]
 
 
 def _shared_goals(before: TileSet, after: TileSet) -> Iterator[Figure]:

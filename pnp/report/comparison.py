@@ -9,7 +9,7 @@ from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.figures import can_happen
+from pnp.playtest.figures import TARGET_REACHED, can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.phrases import change_words
@@ -31,6 +31,10 @@ _UNDEALT = Wording(
     "compared."
 )
 _ABSENT = Wording("'{name}' is not for {players:and} players, so those games are not compared.")
+_OTHER_TEAMS = Wording(
+    "With {players:and} players the sets differ in who plays with whom, so wins and leads are not "
+    "compared."
+)
 _GOES = Wording("'{label}' goes from {before} to {after}")
 _IN_PLAY = Wording("In play with {players} players")
 _TOO_FEW_TO_COMPARE = Wording(
@@ -50,7 +54,7 @@ _MOST_CHANGES = 30  # rows in a terminal
 def left_out(
     sets: Sequence[TileSet], names: Sequence[str], players: Sequence[int] | None
 ) -> list[Finding]:
-    """Why the sets cannot be compared at some of the counts asked for, or else of their own."""
+    """Why the sets cannot be wholly compared at some of the counts asked for, or else of their own."""
     counts, found = players or sorted({n for it in sets for n in it.players}), []
     for tile_set, name in zip(sets, names, strict=True):
         absent = tuple(n for n in counts if n not in tile_set.players)
@@ -61,6 +65,9 @@ def left_out(
             found.append(
                 Finding("not-compared", "note", absent, _ABSENT(name=name, players=absent))
             )
+    shared = [n for n in counts if all(n in it.players for it in sets)]
+    if unlike := tuple(n for n in shared if len({it.rules.sides(n) for it in sets}) > 1):
+        found.append(Finding("sides-differ", "note", unlike, _OTHER_TEAMS(players=unlike)))
     return sorted(found, key=lambda finding: finding.level != "error")
 
 
@@ -116,12 +123,12 @@ def comparison_document(
         _narrow(it, _NAME_WIDTH if it.isascii() else _TEXT_WIDTH) for it in map(translated, names)
     ]
     blocks += [Heading(msg("What differs in the files")), *changes_blocks(comparison.changes, head)]
-    terms = [HOW_TO_READ_DIFFERENCES, about_the_game(*sets), ABOUT_EACH_PLAYER]
+    terms = [HOW_TO_READ_DIFFERENCES, about_the_game(*sets, counts=list(games)), ABOUT_EACH_PLAYER]
     for count, differences in comparison.differences.items():
         shown = [it for it in differences if can_happen(it.figure, *sets)]
         blocks += [Heading(_IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
         table = Table(["", *head, msg("Change"), ""], list(map(difference_row, shown)))
-        blocks += [_charts(count, shown, names), table]
+        blocks += [_charts(count, sets[0].rules.sides(count), shown, names), table]
         terms = []
     words = tuple(dict(comparison.before.words + comparison.after.words).items())
     return Document(msg("{first} against {second}", first=names[0], second=names[1]), blocks, words)
@@ -167,11 +174,15 @@ def _summary(players: int, games: int, differences: Sequence[Difference], name: 
 
 
 def _size(found: Difference) -> float:
-    larger = 0.5 if found.figure.share else max(found.before.value, found.after.value) + 10
+    larger = (
+        0.5 if found.figure.share else max(abs(found.before.value), abs(found.after.value)) + 10
+    )
     return abs(found.change.value) / larger
 
 
-def _charts(players: int, differences: Sequence[Difference], names: Sequence[str]) -> Charts:
+def _charts(
+    players: int, sides: int, differences: Sequence[Difference], names: Sequence[str]
+) -> Charts:
     def chart(title: str, family: tuple[str, ...], share: bool, mark: float | None = None) -> Bars:
         bars = [
             bar
@@ -181,8 +192,9 @@ def _charts(players: int, differences: Sequence[Difference], names: Sequence[str
         ]
         return Bars(title, bars, share, mark, names)
 
+    wins = msg("Wins by team") if sides < players else msg("Wins by seat")
     charts = [
-        chart(msg("Wins by seat"), ("seat_wins",), True, 1 / players),
+        chart(wins if sides > 1 else TARGET_REACHED.label, ("seat_wins",), True, 1 / max(2, sides)),
         chart(msg("Players who build a farm"), ("farm_built",), True),
         chart(msg("Points a player"), ("points",), False),
     ]
