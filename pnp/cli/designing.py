@@ -60,7 +60,7 @@ def tune(
         list[str] | None,
         typer.Option(
             metavar="PARTS",
-            help="Leave alone: tiles, pairs, symbols, rows, remove, field, head_start.",
+            help="Leave alone: tiles, pairs, symbols, rows, remove, field, head_start, target.",
         ),
     ] = None,
     weights: Annotated[

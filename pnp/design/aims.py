@@ -50,9 +50,9 @@ class Aims:
             + self.weight("stalls") * stalls / _STALL_RATE
         )
 
-    def in_play(self, tally: Tally, players: int, usual_turns: float) -> float:
+    def in_play(self, tally: Tally, usual_turns: float) -> float:
         # Squared, so that luck adds as much to a fair set's shortfall as to an unfair one's.
-        seats = self.weight("seats") * (seat_gap(tally, players) / _SEAT_GAP) ** 2
+        seats = self.weight("seats") * (seat_gap(tally) / _SEAT_GAP) ** 2
         return seats + self.at_a_glance(tally, usual_turns)
 
 
@@ -61,20 +61,22 @@ def _spread(amounts: Sequence[int]) -> float:
     return max(0, max(amounts) - min(amounts) - 1) / max(1, sum(amounts) / len(amounts))
 
 
-def seat_gap(tally: Tally, players: int) -> float:
-    """About how far the best seat's share of wins lies above the worst's.
+def seat_gap(tally: Tally) -> float:
+    """About how far the best seat's or team's share of wins lies above the worst's.
 
-    Scores say more than wins do. If they are roughly normal, a seat's share moves by the
-    expected best of `players` draws, over `players - 1`, for each standard deviation of lead.
+    Scores say more than wins do. If they are roughly normal, a side's share moves by the
+    expected best of `sides` draws, over `sides - 1`, for each standard deviation of lead.
     """
-    leads = [tally["seat_lead", seat] for seat in range(players)]
-    if leads[0].games < 2:
+    if (sides := tally.sides) == 1:
+        return 0.0
+    if tally.scored < 2:
         return 1.0
-    deviation = sqrt(sum(lead.variance * lead.games for lead in leads) / (players - 1))
-    slope = NormalDist().inv_cdf((players - 0.375) / (players + 0.25)) / (players - 1)
+    leads = [tally["seat_lead", side] for side in range(sides)]
+    deviation = sqrt(sum(lead.variance * lead.games for lead in leads) / (sides - 1))
+    slope = NormalDist().inv_cdf((sides - 0.375) / (sides + 0.25)) / (sides - 1)
     edges = [
         _TRUST_IN_SCORES * slope * lead.value / (deviation or 1)
-        + (1 - _TRUST_IN_SCORES) * (tally["seat_wins", seat].value - 1 / players)
-        for seat, lead in enumerate(leads)
+        + (1 - _TRUST_IN_SCORES) * (tally["seat_wins", side].value - 1 / sides)
+        for side, lead in enumerate(leads)
     ]
     return sqrt(2 * sum(edge**2 for edge in edges))

@@ -20,6 +20,7 @@ PARTS = {
     "remove": ("remove",),
     "field": ("field",),
     "head_start": ("head_start",),
+    "target": ("target",),
 }
 
 # What a change costs, on the scale of the aims. Tiles cost most: they must be printed again.
@@ -39,6 +40,7 @@ def parts_changed(before: TileSet, after: TileSet) -> list[str]:
             "remove": [seating.remove for seating in seatings],
             "field": tile_set.field,
             "head_start": [seating.head_start for seating in seatings],
+            "target": [seating.target for seating in seatings],
         }
 
     old = parts(before)

@@ -44,7 +44,9 @@ class Confirmer:
     seed: int
     usual_turns: Mapping[int, float]  # by player count
     trials: list[Trial] = field(default_factory=list)
-    seats_later: Collection[int] = ()  # the counts whose seats are left to a head start
+    seats_later: Collection[
+        int
+    ] = ()  # the counts whose seats are left to a head start, or are no rivals
 
     def aims_at(self, count: int) -> Aims:
         return self.aims.but_seats() if count in self.seats_later else self.aims
@@ -98,7 +100,7 @@ class Confirmer:
         """How much nearer the aims the changed set plays, with a variance by the jackknife."""
         parts, turns, aims = check.parts[count], self.usual_turns[count], self.aims_at(count)
         whole, *gains = (
-            aims.in_play(paired.a, count, turns) - aims.in_play(paired.b, count, turns)
+            aims.in_play(paired.a, turns) - aims.in_play(paired.b, turns)
             for paired in (
                 check.tallies[count],
                 *(PairedTally.of(parts[:n] + parts[n + 1 :]) for n in range(len(parts))),

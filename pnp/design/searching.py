@@ -93,5 +93,5 @@ class Search:
 
     def _shortfall(self, candidate: Candidate) -> float:
         space, aims = self.space, self.aims
-        play = aims.in_play(self._tallies[candidate], space.players, self._usual_turns)
+        play = aims.in_play(self._tallies[candidate], self._usual_turns)
         return play + aims.in_the_mix(space.applied(candidate)) + space.cost(candidate)

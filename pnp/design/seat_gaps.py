@@ -1,4 +1,4 @@
-"""Where the bots of `tune` disagree about a seat."""
+"""Where the bots of `tune` disagree about a seat or a team."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from itertools import permutations
 from pnp.base.messages import msg
 from pnp.design.confirming import Trial
 from pnp.model import TileSet
-from pnp.playtest.figures import seat_name
+from pnp.playtest.figures import side_name
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES, Cross, Estimate, difference
 from pnp.playtest.phrases import change_words
@@ -30,7 +30,7 @@ def views_of(
     seed: str,
 ) -> Views:
     """Each bot's games at each count. None for a single bot, or with too few games."""
-    each = min(_MOST_GAMES, games // (len(counts) * len(bots)))
+    each = min(_MOST_GAMES, games // max(1, len(counts) * len(bots)))
     if len(bots) < 2 or each < FEWEST_GAMES:
         return {}
     samples = new_samples(tile_set, counts, bots, seed)
@@ -40,7 +40,7 @@ def views_of(
 
 def beyond_a_head_start(views: Views) -> set[int]:
     """A head start moves a seat alike for every bot, so it cannot bring two of them together."""
-    gaps = {players: _widest(tallies, players, players) for players, tallies in views.items()}
+    gaps = {players: _widest(tallies, players) for players, tallies in views.items()}
     return {players for players, gap in gaps.items() if gap and gap[0].value > _BRIDGED}
 
 
@@ -49,15 +49,15 @@ def disagreements(trials: Sequence[Trial], first: Views) -> Iterator[Finding]:
     last = {n: it for it in trials if len(it.checks) > 1 for n in it.checks[0].tallies}
     views = {**first, **{players: _outcome(trial, players) for players, trial in last.items()}}
     for players, tallies in sorted(views.items()):
-        if widest := _widest(tallies, players, claims=sum(views)):
+        if widest := _widest(tallies, claims=sum(views)):
             gap, seat, fewer, more = widest
             trial = last.get(players)
             between = trial and trial.kept and trial.changed.players[players].head_start
             message = msg(
-                "With {players} players, the bots disagree about the {seat} seat: it wins {gap} "
+                "With {players} players, the bots disagree about {side}: it wins {gap} "
                 "percentage points more among {more} players than among {fewer} players.{rest}",
                 players=players,
-                seat=seat_name(seat, players),
+                side=side_name(seat, tallies[more].sides, players),
                 gap=change_words(gap, share=True, like=0).lstrip("+"),
                 more=more,
                 fewer=fewer,
@@ -73,13 +73,12 @@ def _outcome(trial: Trial, players: int) -> dict[str, Tally]:
     }
 
 
-def _widest(
-    tallies: Mapping[str, Tally], players: int, claims: int
-) -> tuple[Estimate, int, str, str] | None:
+def _widest(tallies: Mapping[str, Tally], claims: int) -> tuple[Estimate, int, str, str] | None:
     """The gap, its seat, and the bots that win less and more there. None if all may be noise."""
+    sides = min((tally.sides for tally in tallies.values()), default=0)
     gaps = {
         (seat, fewer, more): partial(_gap, tallies[fewer], tallies[more], seat)
-        for seat in range(players)
+        for seat in range(sides if sides > 1 else 0)
         for fewer, more in permutations(tallies, 2)
     }
     if real := [key for key, gap in gaps.items() if gap(claims).low > 0]:

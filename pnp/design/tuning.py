@@ -18,14 +18,17 @@ from pnp.playtest.arithmetic import can_be_dealt, player_counts
 from pnp.playtest.faults import LACKS, greedy_tallies
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
+from pnp.playtest.samples import affordable, grow, new_samples
 from pnp.playtest.simulation import known_bots
-from pnp.playtest.verdict import Verdict, validate
+from pnp.playtest.targets import have_targets, with_measured_targets
+from pnp.playtest.verdict import USUAL_EFFORT, Verdict, validate
 
 # Shares of the games that are left when each step begins.
 _VIEWS, _SEARCH, _CONFIRM, _FIT, _CONFIRM_FIT = 0.1, 0.4, 0.35, 0.45, 0.65
 _SEARCH_ALONE, _CONFIRM_ALONE = 0.6, 0.75  # where rows must even out the seats
 _MOST_CHECK_GAMES = 5 * SIMULATE_GAMES
 _MOST_REPAIRS = 12
+_TARGET_GAMES, _NEAR_HALF = 2000, 0.05
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
 
 
@@ -45,13 +48,17 @@ class Tuning:
     check: Comparison | None = None  # `after` against `before`, on fresh seeds
     tried: int = 0  # candidates
     games: int = 0  # for the balance
-    verdict_games: int = 0  # for verdicts and repairs
+    verdict_games: int = 0  # for verdicts, repairs and targets
 
     @property
     def outcome(self) -> Literal["better", "no-better", "interrupted"]:
         if not self.verdict:
             return "interrupted"
         return "no-better" if self.after == self.before else "better"
+
+    @property
+    def with_rivals(self) -> list[int]:
+        return [count for count in self.players if self.before.rules.sides(count) > 1]
 
     def forbidding(self, parts: Collection[str]) -> list[str]:
         """The names in `keep` that leave one of these parts alone."""
@@ -68,13 +75,14 @@ def tune(
     keep: Collection[str],
     bots: Sequence[str],
 ) -> Tuning:
-    """`games` are for the balance. Verdicts and repairs play what `validate` does."""
+    """`games` are for the balance. Verdicts, repairs and targets play about what `validate` does."""
     counts = player_counts(tile_set, players)
     if not (tile_set.has_barn or tile_set.livestock):
         aims = replace(aims, weights={**aims.weights, "farms": 0})
     bots = tuple(dict.fromkeys(known_bots(bots)))
     tuning = Tuning(tile_set, tile_set, counts, aims, bots, seed, keep)
     kept = frozenset(part for name in keep for part in PARTS[name])
+    kept |= set() if tile_set.columns else {"rows"}
     verdict = _repair(tuning, runner, kept)
     if verdict.playable and not runner.stopped():
         start = runner.played
@@ -82,6 +90,8 @@ def tune(
         _balance(tuning, verdict, runner, games, kept)
         tuning.games = runner.played - start
         verdict = _unless_harmed(tuning, verdict, runner)
+        if "target" not in kept:
+            verdict = _with_even_odds(tuning, verdict, runner)
     if not runner.stopped():
         start = runner.played
         _check(tuning, runner, games - tuning.games)
@@ -145,8 +155,10 @@ def _balance(
     end, base, aims = runner.played + games, tuning.after, tuning.aims
     tallies = greedy_tallies(verdict.samples)
     turns = {count: tallies[count]["turns"].value for count in tuning.players}
-    by_head_start = "head_start" not in kept and aims.weight("seats") > 0
-    seats_later = _left_to_head_starts(tuning, runner, int(games * _VIEWS)) if by_head_start else ()
+    by_head_start = "head_start" not in kept and aims.weight("seats") > 0 and tuning.with_rivals
+    seats_later = set(tuning.players) - set(tuning.with_rivals)
+    if by_head_start:
+        seats_later |= _left_to_head_starts(tuning, runner, int(games * _VIEWS))
     confirmer = Confirmer(runner, aims, tuning.bots, tuning.seed, turns, tuning.trials, seats_later)
     aims_at = {count: confirmer.aims_at(count) for count in tuning.players}
     short = [
@@ -174,17 +186,17 @@ def _balance(
         _give_head_starts(tuning, replace(confirmer, seats_later=()), end - runner.played)
 
 
-def _left_to_head_starts(tuning: Tuning, runner: Runner, games: int) -> Collection[int]:
+def _left_to_head_starts(tuning: Tuning, runner: Runner, games: int) -> set[int]:
     """A head start moves the seats and nothing else, so it is used wherever it is enough."""
     seed = f"{tuning.seed}-views"
-    tuning.views = views_of(tuning.after, tuning.players, tuning.bots, runner, games, seed)
-    return set(tuning.players) - beyond_a_head_start(tuning.views)
+    tuning.views = views_of(tuning.after, tuning.with_rivals, tuning.bots, runner, games, seed)
+    return set(tuning.with_rivals) - beyond_a_head_start(tuning.views)
 
 
 def _give_head_starts(tuning: Tuning, confirmer: Confirmer, games: int) -> None:
-    each = games // len(tuning.players)
+    each = games // len(tuning.with_rivals)
     fitting, seed = int(each * _FIT), f"{tuning.seed}-seats"
-    for count in tuning.players:
+    for count in tuning.with_rivals:
         old = tuning.after
         points = fitted_head_start(old, count, tuning.bots, confirmer.runner, fitting, seed)
         new = old.with_players({**old.players, count: old.players[count].with_head_start(points)})
@@ -200,12 +212,29 @@ def _unless_harmed(tuning: Tuning, repaired: Verdict, runner: Runner) -> Verdict
         return repaired
     verdict = _judge(tuning, runner)
     old = {(finding.code, count) for finding in repaired.findings for count in finding.players}
-    minded = (it for it in verdict.findings if it.code != "too-short" or not tuning.aims.turns)
+    # A short game may be wished for, and targets are set next.
+    excused = {"too-short": tuning.aims.turns, "target-off": "target" not in tuning.keep}
+    minded = (it for it in verdict.findings if not excused.get(it.code))
     if runner.stopped() or all((it.code, n) in old for it in minded for n in it.players):
         return verdict
     tuning.after = repaired.tile_set
     drop_all(tuning.trials)
     return repaired
+
+
+def _with_even_odds(tuning: Tuning, verdict: Verdict, runner: Runner) -> Verdict:
+    """Moves each target that greedy does not reach about half the time. Any change moves scores."""
+    before, after, seed = tuning.before, tuning.after, f"{tuning.seed}-odds"
+    # The tiles and the field serve the counts that are not tuned as well.
+    counts = tuning.players if after.with_players(before.players) == before else after.players
+    samples = new_samples(after, have_targets(after, counts), ["greedy"], seed)
+    grow(runner, dict.fromkeys(samples, affordable(samples, _TARGET_GAMES, USUAL_EFFORT)))
+    off = [it.players for it in samples if abs(it.tally["seat_wins", 0].value - 0.5) > _NEAR_HALF]
+    moved = with_measured_targets(after, off, runner, f"{seed}-target")
+    if moved == after or runner.stopped():
+        return verdict
+    tuning.after, tuning.tried = moved, tuning.tried + 1
+    return _judge(tuning, runner)
 
 
 def _check(tuning: Tuning, runner: Runner, games: int) -> None:

@@ -16,6 +16,7 @@ from pnp.design.tuning import Tuning
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
+from pnp.playtest.insights import a_side
 from pnp.playtest.tally import Tally
 from pnp.report.answers import fix_for, is_unfair, opening_answers
 from pnp.report.comparison import (
@@ -38,6 +39,7 @@ _ABOUT_TRIALS = Wording(
 )
 _TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
 _WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
+_KEEPS_AN_EDGE = Wording("with {players:and} players, a {side} keeps an edge")
 _KEEP_MAY_FORBID = Wording("'--keep {parts}' forbids changes that might be the cure.")
 _KEPT = Wording("Kept: {change} ({games:,} games each way).")
 _NOT_KEPT = Wording("Not kept: {change} ({games:,} games each way).")
@@ -170,7 +172,7 @@ def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:
             parts.update(_FOR_LENGTH)
     uneven = [n for n, tally in tallies.items() if aims.weight("seats") and is_unfair({n: tally})]
     if uneven:
-        short.append(msg("with {players:and} players, a seat keeps an edge", players=uneven))
+        short.append(_KEEPS_AN_EDGE(players=uneven, side=a_side(tallies, uneven)))
         parts.update(_FOR_SEATS)
     if not short:
         return

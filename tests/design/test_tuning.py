@@ -45,7 +45,7 @@ def test_the_steep_set_is_first_repaired_and_then_made_fair(runner, played):
     assert result.after.large_tiles == sample("steep").large_tiles
     before, after = played(sample("steep"), 1000), played(result.after, 1000)
     assert after["farm_built", 0].share().low > 0.75
-    assert seat_gap(after, 4) < seat_gap(before, 4) / 2
+    assert seat_gap(after) < seat_gap(before) / 2
 
 
 def test_a_wished_length_is_met_by_removing_tiles(runner, played):
@@ -122,7 +122,7 @@ def test_rows_are_searched_where_no_head_start_can_please_both_bots(runner, play
     steep = seated(sample("classic"), 4, 0, (2, 6), 7)
     result = tune(steep, runner, 24_000, None, 1, AIMS, ["tiles"], BOTS)
     assert beyond_a_head_start(result.views) == {4}
-    assert seat_gap(played(result.trials[0].changed, 1500), 4) < 0.05
+    assert seat_gap(played(result.trials[0].changed, 1500)) < 0.05
     assert result.trials[0].changed.players[4].livestock_row < 7
     (said,) = disagreements([], result.views)
     assert "the bots disagree" in said.message and "between" not in said.message
@@ -174,7 +174,7 @@ def test_every_part_is_searched_but_the_kept_one(kept):
 def test_the_seat_gap_from_scores_matches_that_from_wins(played):
     tally = played(sample("steep"), 500)
     wins = [tally["seat_wins", seat].value for seat in range(4)]
-    assert seat_gap(tally, 4) == pytest.approx(max(wins) - min(wins), abs=0.05)
+    assert seat_gap(tally) == pytest.approx(max(wins) - min(wins), abs=0.05)
 
 
 def test_a_gain_that_brings_a_new_fault_is_dropped(runner):
