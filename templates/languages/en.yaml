@@ -689,12 +689,13 @@ play_diagram_scoring_shape: >-
   whole area.
 play_help_title: On this screen
 play_help_field: >-
-  The dark number on a square is its height; the printed field has none. A player's shape marks the
-  tile that they laid last{if_barn:, and a coloured line runs around each farm's area. In the barn,
-  small pictures mark the farm rows{if_livestock: and the livestock row}}.
+  The dark number on a square is its height{if_hills:, and a green rim marks a hill|; the printed
+  field has none}. A player's shape marks the tile that they laid last{if_barn:, and a coloured line
+  runs around each farm's area. In the barn, small pictures mark the farm rows{if_livestock: and the
+  livestock row}}.
 play_help_turn: >-
-  Pick a tile, and tap it again to rotate it. Tap the field to try it there,{if_barn: choose points
-  or the barn for each {if_shapes:square|half},} and place it.
+  Pick a tile, and tap it again to rotate it. Tap the field to try it there,{if_wilds: name a crop
+  for any wild,}{if_barn: choose points or the barn for each {if_shapes:square|half},} and place it.
 play_help_hint: >-
   Hint sets up a good move and says why. Undo clears what you are trying, or else takes back the last
   move that a person made. Redo plays that move again.

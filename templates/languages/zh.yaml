@@ -282,8 +282,8 @@ play_person_name: 玩家 {seat}
 play_bot_name: 电脑 {seat}
 play_seat_name: 玩家 {seat} 的名字
 play_seat_kind: "{seat} 号座位由谁来玩"
-play_team: 第 {team} 队
-play_team_seats: 第 {team} 队是 {seats} 号座位。
+play_team: "{team} 队"
+play_team_seats: "{team} 队是 {seats} 号座位。"
 play_your_target: 总分达到 {target} 即获胜。
 play_bot_points: 简单电脑
 play_bot_greedy: 中等电脑
@@ -523,8 +523,8 @@ play_diagram_turning: 本套装大板块的各种形状，以及一块板块旋�
 play_diagram_one_shim: 高低不平时的三种情况：只有一格低一层，加垫块就可以；两格偏低不行；一格低两层也不行。
 play_diagram_scoring_shape: 一块只有一种作物的板块放在另一格同种作物旁边，板块的每一格都按整个区域计分。
 play_help_title: 屏幕操作
-play_help_field: 格子上的深色数字是高度，没有数字的是田地本身。玩家的图形标出其上一步放的板块{if_barn:，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行{if_livestock:和牲畜行}}。
-play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，{if_barn:为每一格选择得分或推进谷仓，}然后点“放置”。
+play_help_field: 格子上的深色数字是高度，{if_hills:带绿边的是山丘|没有数字的是田地本身}。玩家的图形标出其上一步放的板块{if_barn:，彩色边线圈出各农场的区域。谷仓中的小图案标出农场行{if_livestock:和牲畜行}}。
+play_help_turn: 点选一块板块，再点一次可旋转。点击田地试放，{if_wilds:为百搭格指定作物，}{if_barn:为每一格选择得分或推进谷仓，}然后点“放置”。
 play_help_hint: “提示”会摆出一步好棋并说明理由。“悔棋”先清除正在试放的板块，再按则撤回真人玩家的上一步。“重做”恢复撤回的那一步。
 play_help_keys: 键盘：1 至 9 选板块，R 旋转，方向键移动，N 跳到下一个可放的位置，Enter 试放、再按一次放置，Esc 返回，H 提示，U 悔棋，Y 重做。
 play_help_watching: 可用按钮、滑块、左右方向键以及 Home 和 End 键逐步查看。按住 Shift 时，方向键在田地上移动。

@@ -178,6 +178,8 @@ class Driver:
         position = game.position
         if move.tile:
             self.lay(game, move)
+        if move.named is not None:
+            self.click(f"as-{move.named}")
         self.click(*(f"barn-{half}" for half, barn in enumerate(move.barn) if barn))
         if move.shim:
             self.click(f"shim-{tile_name(move.shim, position.setup.letters)}")

@@ -140,7 +140,7 @@ export class Draft {
     const { game, move } = this;
     const face = wildFace(game.setting, move.tile);
     if (face < 0 || move.barn[face]) return move;
-    const moves = upTo(game.setting.cropCount).map((crop) => this.naming(crop));
+    const moves = upTo(game.setting.art.crops.length).map((crop) => this.naming(crop));
     const points = moves.map((it) => game.preview(it)?.turn.points[face] ?? 0);
     return moves[points.indexOf(Math.max(...points))];
   }

@@ -41,10 +41,10 @@ export class Game {
     const { hands, position } = ask(setting, [ASK.TELL_STATE]).state();
     const history = ask(setting, [ASK.TELL_HISTORY]);
     const pile = history.pile().slice(-position.pile);
-    const { art, barnColumns, cropCount } = setting;
-    const layers = art.livestock.map(() => history.take(barnColumns.length));
-    const livestock = upTo(cropCount).map((crop) =>
-      layers.flatMap((layer) => layer[barnColumns.indexOf(crop)] ?? []),
+    const { art } = setting;
+    const layers = art.livestock.map(() => history.take(art.columns.length));
+    const livestock = upTo(art.crops.length).map((crop) =>
+      layers.flatMap((layer) => layer[art.columns.indexOf(crop)] ?? []),
     );
     return new Game(setting, { hands, market: position.market, pile, livestock }, seats, seed);
   }
@@ -90,9 +90,9 @@ export class Game {
   /** All that brings a new kernel to this position. */
   requests() {
     const { hands, market, pile, livestock } = this.deal;
-    const { art, barnColumns } = this.setting;
+    const { art } = this.setting;
     const animals = art.livestock.flatMap((_, depth) =>
-      barnColumns.map((it) => livestock[it][depth]),
+      art.columns.map((it) => livestock[it][depth]),
     );
     return [
       this.setting.load,

@@ -134,15 +134,15 @@ export class Reply {
 
   /** For each seat and goal, what it counts now, and the points that it would give. */
   goals() {
-    const { players, goals } = this.#setting;
+    const { players, art } = this.#setting;
     const standing = () => ({ count: this.next(), points: this.next() });
-    return upTo(players).map(() => goals.map(standing));
+    return upTo(players).map(() => art.goals.map(standing));
   }
 
   /** @returns {Position} */
   position() {
     const setting = this.#setting;
-    const crops = setting.cropCount;
+    const crops = setting.art.crops.length;
     const [seat, pile, lastRound] = this.take(3);
     const market = this.tiles();
     const animalsGone = this.take(crops);

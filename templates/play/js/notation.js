@@ -1,5 +1,6 @@
 // Finds a tile such as `A2-B1` or `A1-B0/C2-.` in a set's table, in whichever turn it is written.
 /** @import { Art, Setting, Tile } from "./types.js" */
+import { shownBy } from "./pieces.js";
 
 const FACE = /^(\p{L}) ?([0-4]?)$/u;
 const ONE_OR_TWO = /^(\p{L} ?[0-4]?)(?: ?[-/|,+_]? ?(\p{L} ?[0-4]?))?$/u;
@@ -9,7 +10,7 @@ const ONE_OR_TWO = /^(\p{L} ?[0-4]?)(?: ?[-/|,+_]? ?(\p{L} ?[0-4]?))?$/u;
  * @param {string} letter in either case; gives -1 if it is unknown
  */
 export const cropWith = (art, letter) =>
-  art.crops.findIndex((it) => it.letter.toUpperCase() === letter.toUpperCase());
+  shownBy(art).findIndex((it) => it.letter.toUpperCase() === letter.toUpperCase());
 
 /**
  * @param {Setting} setting

@@ -1,9 +1,12 @@
 // Tiles and squares: where a tile lies when it is turned and put down.
-/** @import { Move, Setting, Square, Tile } from "./types.js" */
+/** @import { Art, Move, Setting, Square, Tile } from "./types.js" */
 import { sum } from "./dom.js";
 
 /** @type {Readonly<Move>} */
 export const PASS = { tile: null, at: [], barn: [], shim: null, farms: [], take: null, named: -1 };
+
+/** @param {Art} art all that a square can show: the crops, and then any wild */
+export const shownBy = ({ crops, wild }) => (wild ? [...crops, wild] : crops);
 
 /** @param {Tile | null} tile */
 export const facesOf = (tile) => tile?.faces ?? [];
@@ -19,8 +22,8 @@ export const isShaped = (tile) => facesOf(tile).length > 2;
  * @param {Setting} setting
  * @param {Tile | null} tile
  */
-export const wildFace = ({ cropCount }, tile) =>
-  facesOf(tile).findIndex(({ crop }) => crop === cropCount);
+export const wildFace = ({ art }, tile) =>
+  facesOf(tile).findIndex(({ crop }) => crop === art.crops.length);
 
 /**
  * The crop that a face of the move's tile scores as.

@@ -25,7 +25,7 @@ export function writeRecord(game) {
   const names = (tiles) => tiles.map(spelt);
   /** @param {number[]} at */
   const squares = (at) => at.map((square) => coordinates(setting, square));
-  const stacks = setting.barnColumns.map((it) => [
+  const stacks = setting.art.columns.map((it) => [
     setting.art.crops[it].letter,
     deal.livestock[it],
   ]);
@@ -146,7 +146,7 @@ function readMove(setting, value, number) {
  */
 function asCrop(setting, value, where) {
   const crop = cropWith(setting.art, typeof value === "string" ? value : "");
-  if (crop < 0 || crop === setting.cropCount) throw damaged(where);
+  if (crop < 0 || crop === setting.art.crops.length) throw damaged(where);
   return crop;
 }
 
@@ -163,9 +163,7 @@ function readDeal(setting, start) {
     pile: asList(start.pile, "start.pile").map((name) =>
       name === END ? null : asTile(setting, name, "start.pile").tile,
     ),
-    livestock: setting.art.crops
-      .slice(0, setting.cropCount)
-      .map((it) => asNumbers(stacks[it.letter] ?? [], "start.livestock")),
+    livestock: setting.art.crops.map((it) => asNumbers(stacks[it.letter] ?? [], "start.livestock")),
   };
 }
 

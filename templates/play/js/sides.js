@@ -4,6 +4,8 @@
 import { sum } from "./dom.js";
 import { say, sentences, series } from "./words.js";
 
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII"]; // as on the kit's player tiles
+
 /** @param {Setting} setting whether teams play against each other */
 const hasTeams = ({ sides, players }) => sides.length > 1 && sides.length < players;
 
@@ -19,7 +21,7 @@ export const sideOf = ({ sides }, seat) => sides.findIndex((seats) => seats.incl
  * @param {number} seat
  */
 export const teamName = (setting, seat) =>
-  hasTeams(setting) && say("team", { team: sideOf(setting, seat) + 1 });
+  hasTeams(setting) && say("team", { team: NUMERALS[sideOf(setting, seat)] });
 
 /**
  * @param {Game} game
@@ -41,7 +43,7 @@ export function tellSides(setting) {
   if (!hasTeams(setting)) return "";
   return sentences(
     ...setting.sides.map((seats, side) =>
-      say("team_seats", { team: side + 1, seats: series(seats.map((it) => it + 1)) }),
+      say("team_seats", { team: NUMERALS[side], seats: series(seats.map((it) => it + 1)) }),
     ),
   );
 }

@@ -5,6 +5,7 @@ import { button, classes, html, upTo } from "./dom.js";
 import { gamesIn } from "./files.js";
 import { Game } from "./game.js";
 import { page } from "./page.js";
+import { shownBy } from "./pieces.js";
 import { Playing } from "./playing.js";
 import { RecordError } from "./records.js";
 import { Saves } from "./saves.js";
@@ -73,7 +74,7 @@ export class Starting {
         html(
           "p",
           { class: "parade" },
-          art.crops.map((_, crop) => icon(faceSprite(art, crop))),
+          shownBy(art).map((_, crop) => icon(faceSprite(art, crop))),
         ),
         html("h1", {}, html("bdi", {}, art.name)),
         html("p", {}, say("welcome")),

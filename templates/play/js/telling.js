@@ -48,7 +48,7 @@ export function tellTurn(game, { move, points, climbed, bonus, income, animals }
         cropName(art, it),
       );
       const crop =
-        it.crop === game.setting.cropCount
+        it.crop === game.setting.art.crops.length
           ? say("wild_named", { wild: shown, crop: named })
           : shown;
       if (!move.barn[face]) return say("half_points", { crop, points: points[face] });
@@ -138,7 +138,7 @@ export function tellSquare(game, { id, crop, height, size, bonus, farm, farmed }
  * @param {Pick<Player, "earned" | "cubes">} player
  */
 export const stepsToFarm = ({ setting }, { earned, cubes }) =>
-  sum(setting.barnColumns.map((it) => Math.max(0, (setting.farmRows[earned] ?? 0) - cubes[it])));
+  sum(setting.art.columns.map((it) => Math.max(0, (setting.farmRows[earned] ?? 0) - cubes[it])));
 
 /**
  * Why a move is good: what it changes, as the kernel sees it. It promises no later turn

@@ -91,14 +91,19 @@
  * @property {number[][]} livestock for each crop; none without a column
  */
 
+/** @typedef {{letter: string, name: string, color: string, ground: string, ink: string}} Crop */
+
 /**
  * @typedef {object} Art How one set looks. Its drawings are sprites whose ids start with `id`.
  * @property {string} id
  * @property {string} name
- * @property {{letter: string, name: string, color: string, ground: string, ink: string}[]} crops
+ * @property {Crop[]} crops
+ * @property {Crop | null} wild its number comes after those of the crops
+ * @property {number[]} columns the crops that have one in the barn
+ * @property {string} [water] the sprite of all the field's water
  * @property {{name: string, values: string}[]} livestock
- * @property {{title: string, text: string, sprite: string}[]} goals
- * @property {string[]} ladder the name of each rung
+ * @property {{title: string, text: string}[]} goals
+ * @property {string[]} rungs the names of a ladder's
  * @property {boolean} hasBarn
  * @property {boolean} hasRoof
  * @property {boolean} hasBarnPicture
@@ -115,10 +120,7 @@
  * @property {Tile[]} tiles
  * @property {number} rows
  * @property {number} columns
- * @property {number} cropCount the wild, if there is one, has this number
- * @property {number[]} barnColumns the crops that have one
  * @property {number[]} water
- * @property {string[]} goals "each" or "most"
  * @property {number[][]} sides the seats of each team, or of each player alone
  * @property {number[] | null} ladder for one side: sums to aim for, with the target in the middle
  * @property {number[]} farmRows

@@ -1,7 +1,7 @@
 // The words of the set's language, and the names of things.
 /** @import { Art, Seat, Setting, Tile } from "./types.js" */
 import { page } from "./page.js";
-import { coordinates, isShaped } from "./pieces.js";
+import { coordinates, isShaped, shownBy } from "./pieces.js";
 
 export const LONGEST_NAME = 40;
 
@@ -50,7 +50,7 @@ export const botName = (bot) => (`bot_${bot}` in page.words ? say(`bot_${bot}`) 
  * @param {Art} art
  * @param {number} crop
  */
-export const cropName = (art, crop) => art.crops[crop].name || art.crops[crop].letter;
+export const cropName = (art, crop) => shownBy(art)[crop].name || shownBy(art)[crop].letter;
 
 /**
  * With the letter that its tiles show, so that people can find it on the field.
@@ -58,7 +58,7 @@ export const cropName = (art, crop) => art.crops[crop].name || art.crops[crop].l
  * @param {number} crop
  */
 export function cropInFull(art, crop) {
-  const [name, { letter }] = [cropName(art, crop), art.crops[crop]];
+  const [name, { letter }] = [cropName(art, crop), shownBy(art)[crop]];
   return name === letter ? name : say("crop_with_letter", { name, letter });
 }
 

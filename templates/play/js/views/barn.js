@@ -9,8 +9,8 @@ const ABREAST = 9; // columns
 const ROWS_IN_VIEW = 8;
 
 /** @param {Setting} setting whether its barn must be scrolled */
-export const isVast = ({ barnColumns, livestockRow }) =>
-  barnColumns.length > ABREAST || livestockRow > ROWS_IN_VIEW;
+export const isVast = ({ art, livestockRow }) =>
+  art.columns.length > ABREAST || livestockRow > ROWS_IN_VIEW;
 
 /**
  * Many crops share several floors, so that no column is hidden to the side.
@@ -18,7 +18,7 @@ export const isVast = ({ barnColumns, livestockRow }) =>
  * @param {Position} position the game's own, or what a move would make of it
  */
 export function barn(game, position) {
-  const crops = game.setting.barnColumns;
+  const crops = game.setting.art.columns;
   const floors = Math.ceil(crops.length / ABREAST);
   const abreast = Math.ceil(crops.length / floors);
   return upTo(floors).map((at) =>

@@ -42,8 +42,8 @@ function scoring(draft, face, { edit }) {
  */
 function naming(draft, face, { edit }) {
   const { game, move } = draft;
-  const { art, cropCount } = game.setting;
-  const buttons = upTo(cropCount).map((crop) => {
+  const { art } = game.setting;
+  const buttons = upTo(art.crops.length).map((crop) => {
     const changed = draft.naming(crop);
     const { points, climbed } = game.preview(changed)?.turn ?? { points: [], climbed: [] };
     const [dots, name] = [climbed[face], cropName(art, crop)];
@@ -61,7 +61,7 @@ function naming(draft, face, { edit }) {
       },
     );
   });
-  const label = say("wild_as", { wild: cropName(art, cropCount) });
+  const label = say("wild_as", { wild: cropName(art, art.crops.length) });
   return pieceChoice("naming", label, label, buttons);
 }
 

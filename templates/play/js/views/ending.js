@@ -85,7 +85,7 @@ function ladder(game) {
       "li",
       { class: classes(reached && "reached") },
       html("b", {}, reached && "✓ ", points),
-      art.ladder[rung],
+      art.rungs[rung],
     );
   });
   return rungs && html("ol", { class: "ladder" }, rungs);

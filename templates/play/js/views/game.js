@@ -54,7 +54,7 @@ export class GameView {
       html("summary", {}, say("log")),
       this.#log,
     );
-    const { players, art, barnColumns } = game.setting;
+    const { players, art } = game.setting;
     this.element = html(
       "main",
       {
@@ -62,7 +62,7 @@ export class GameView {
           "table",
           players > 4 && "five-or-more",
           players > 5 && "six-or-more",
-          barnColumns.length > 7 && "many-crops",
+          art.columns.length > 7 && "many-crops",
         ),
       },
       html("header", {}, title, this.#supply, this.#tools),

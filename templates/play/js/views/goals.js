@@ -9,13 +9,13 @@ const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** @param {Game} game */
 export function goals(game) {
-  const cards = game.setting.art.goals.map(({ title, text, sprite }, goal) => {
+  const cards = game.setting.art.goals.map(({ title, text }, goal) => {
     const standings = game.state.goals.map((all, seat) => {
       const { count, points } = all[goal];
       const told = say("goal_stands", { name: game.name(seat), count, points });
       return html(
         "span",
-        { class: classes(points !== 0 && "scores"), title: told },
+        { class: classes("count", points !== 0 && "scores"), title: told },
         html(
           "span",
           { "aria-hidden": true },
@@ -29,7 +29,6 @@ export function goals(game) {
     return html(
       "li",
       {},
-      icon(sprite),
       html("p", {}, html("b", {}, html("bdi", {}, title)), " ", text),
       html("p", { class: "standings" }, standings),
     );

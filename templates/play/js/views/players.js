@@ -29,7 +29,7 @@ export const playerName = (game, seat) =>
 function teamMark(setting, seat) {
   const name = teamName(setting, seat);
   const attributes = { class: "team-mark", role: "img", "aria-label": name, title: name };
-  return name && html("span", attributes, sideOf(setting, seat) + 1);
+  return name && html("span", attributes, icon(`team-${sideOf(setting, seat)}`));
 }
 
 /**
@@ -127,10 +127,10 @@ export function tileRow({ setting: { art } }, tiles, label) {
  * @param {number} seat
  */
 export function cubeStrip(game, seat) {
-  const { art, barnColumns } = game.setting;
+  const { art } = game.setting;
   const { cubes } = game.position.players[seat];
   if (!art.hasBarn) return null;
-  const rows = barnColumns.map((crop) => `${cropName(art, crop)} ${cubes[crop]}`);
+  const rows = art.columns.map((crop) => `${cropName(art, crop)} ${cubes[crop]}`);
   return html(
     "span",
     {
@@ -138,7 +138,7 @@ export function cubeStrip(game, seat) {
       role: "img",
       "aria-label": say("named", { name: say("barn"), text: series(rows) }),
     },
-    barnColumns.map((crop) => {
+    art.columns.map((crop) => {
       const { letter, color, ink } = art.crops[crop];
       const style = `background: ${color}; color: ${ink}`;
       return html("span", { style }, html("small", {}, letter), cubes[crop]);

@@ -131,15 +131,15 @@ export class Relief {
   }
 
   #gaps() {
-    const { rows, columns, water } = this.setting;
-    return upTo(rows * columns)
+    const { art, rows, columns, water } = this.setting;
+    const holes = upTo(rows * columns)
       .map((place) => squareAt(this.setting, Math.floor(place / columns), place % columns))
-      .filter((square) => !this.squares.has(square))
+      .filter((square) => !this.squares.has(square) && !water.includes(square))
       .map((square) => {
         const [x, y] = this.corner(square);
-        if (water.includes(square)) return sprite("sign-water", x, y);
         return sprite("sign-field", x + 15, y + 15, 70);
       });
+    return art.water ? [sprite(art.water), ...holes] : holes;
   }
 
   /** @param {Square} square */
@@ -147,9 +147,8 @@ export class Relief {
     const [x, y] = this.corner(id);
     return svg(
       "g",
-      { class: "bonus", "data-key": `bonus@${id}`, transform: `translate(${x + 50} ${y + 2})` },
-      sprite("sign-bonus", 0, 0, 48),
-      svg("text", { x: 24, y: 25 }, bonus),
+      { class: "bonus", "data-key": `bonus@${id}` },
+      sprite(`bonus-${bonus}`, x + 50, y, 50),
     );
   }
 
@@ -159,7 +158,8 @@ export class Relief {
    */
   #stack({ id, crop, height }, tile) {
     const [x, y] = this.corner(id);
-    const face = faceSprite(this.setting.art, crop);
+    const { art } = this.setting;
+    const face = crop < art.crops.length || tile.length ? faceSprite(art, crop) : `${art.id}-bare`;
     if (!height) return [sprite(face, x + 3, y + 3, CELL - 6)];
     const [, beside, inFront] = this.around(id).map((other) =>
       Math.max(0, height - (this.squares.get(other)?.height ?? this.#lowest)),

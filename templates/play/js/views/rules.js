@@ -1,6 +1,7 @@
 // The rules, and how the screen is used.
 /** @import { Art, RulesBlock } from "../types.js" */
 import { button, html, svg } from "../dom.js";
+import { shownBy } from "../pieces.js";
 import { cropName, say } from "../words.js";
 import { faceSprite, icon, sprite } from "./art.js";
 import { openDialog } from "./dialogs.js";
@@ -24,7 +25,7 @@ function shown({ heading, text, diagram, height }) {
  */
 export function rulesButton({ art, rules: [goal, ...rules] }, playing) {
   const crops = () =>
-    art.crops.map((_, crop) =>
+    shownBy(art).map((_, crop) =>
       html("li", {}, icon(faceSprite(art, crop)), html("bdi", {}, cropName(art, crop))),
     );
   const help = playing
