@@ -10,7 +10,7 @@ from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
 from pnp.api.threads import running
 from pnp.base import limits
-from pnp.base.errors import refusal
+from pnp.base.errors import problem_of, refusal
 from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.base.messages import Wording, msg, sentences, spoken_language, translated
 from pnp.base.names import known_name
@@ -18,7 +18,7 @@ from pnp.base.strings import printable
 from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
 from pnp.config.rule_options import with_rule_options
-from pnp.design import constructing
+from pnp.design import constructing, inheriting
 from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
@@ -30,6 +30,9 @@ _WROTE = Wording(
 )
 _EVEN_HALVES = msg("Constructed so that the crops are even in tile halves and in barn symbols.")
 _EVEN_SQUARES = msg("Constructed so that the crops are even in tile squares and in barn symbols.")
+_PARTLY_EVEN = msg(
+    "Constructed so that the ordinary crops are even, and the others keep their share of the tiles."
+)
 
 
 def read_request(
@@ -84,7 +87,10 @@ def construct(
             tile_set, lacks = constructing.construct(base, wishes, runner)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
         header = _EVEN_SQUARES if tile_set.shapes else _EVEN_HALVES
+        header = _PARTLY_EVEN if inheriting.special_crops(tile_set) else header
     caller.stop_if_cancelled()
+    losses = inheriting.losses(loaded.tile_set, tile_set)
+    caller.warn([problem_of(it.in_words(base.words)) for it in losses])
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
     if not loaded.names_its_language:
@@ -111,8 +117,9 @@ def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
 
 
 def _crops(base: TileSet, wanted: Sequence[Crop]) -> tuple[Crop, ...]:
-    """A set with looks of its own keeps the name and colour of each crop that stays."""
-    known = {crop.letter: crop for crop in base.crops if base.pictures or base.words}
+    """A set with looks or special crops keeps the name and colour of each crop that stays."""
+    is_styled = base.pictures or base.words or inheriting.special_crops(base)
+    known = {crop.letter: crop for crop in base.crops if is_styled}
     return with_colors([known.get(it.letter, replace(it, color="")) for it in wanted])
 
 

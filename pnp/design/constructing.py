@@ -8,12 +8,13 @@ from statistics import fmean
 from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import Message, Wording, msg
+from pnp.design import inheriting
 from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols, with_symbols_each
-from pnp.model import Crop, Livestock, Ruleset, Tile, TileSet, is_double
-from pnp.model.defaults import ANIMALS, auto_field, default_livestock, plain_small_tiles
+from pnp.model import Crop, Ruleset, Tile, TileSet, is_double
+from pnp.model.defaults import auto_field
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
@@ -24,6 +25,10 @@ _NO_EVEN_MIX = Wording("{tiles} tiles with these symbols cannot serve {crops} cr
 _NEEDED = Wording("{players} players need {needed} large tiles for their hands and the reserve")
 _NEEDED_WITH_MARKET = Wording(
     "{players} players need {needed} large tiles for their hands, the reserve and the market"
+)
+_NO_COLUMNS = msg(
+    "no crop has a barn column, so no tile can have barn symbols",
+    "Leave out --symbols and --double-symbols, or start --from a set with a barn.",
 )
 
 _TILES_PER_CROP = 12
@@ -54,7 +59,7 @@ class Wishes:
 
 
 def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, list[Finding]]:
-    """`base` gives the rules and print options, and what else still fits the new crops.
+    """`base` gives the rules, variants and print options, and what else still fits the new crops.
 
     The findings say what games of the new set lack, whatever its barn rows.
     """
@@ -80,24 +85,13 @@ def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
 
 def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     """The set, but for its field."""
-    crops = len(wishes.crops)
-    if crops != len(base.crops):
-        small = plain_small_tiles(crops)
-        base = replace(base, small_tiles=small, livestock=_livestock(base, crops))
-    tile_set = replace(base, crops=wishes.crops, large_tiles=even_mix(base.rules, wishes))
-    if not tile_set.has_barn:
-        tile_set = replace(tile_set, livestock=())
-    elif not base.has_barn:
-        tile_set = replace(tile_set, livestock=_livestock(base, crops))
-    pictures = tuple(it for it in base.pictures if it[0] in tile_set.pictured)
-    tile_set = replace(tile_set, pictures=pictures)
+    tile_set = inheriting.with_crops(base, wishes.crops)
+    if not tile_set.columns and not wishes.wants_no_barn:
+        if wishes.symbols or wishes.double_symbols:
+            raise refusal(_NO_COLUMNS)
+        wishes = replace(wishes, symbols=[(0, 0)])
+    tile_set = inheriting.with_mix(base, tile_set, even_mix(base.rules, wishes))
     return tile_set.with_players({n: fitted_seating(tile_set, n) for n in wishes.players})
-
-
-def _livestock(base: TileSet, crops: int) -> tuple[Livestock, ...]:
-    """A set with animals of its own keeps them."""
-    kinds = [it.kind for it in base.livestock]
-    return default_livestock(crops, kinds if set(kinds) - set(ANIMALS) else ANIMALS)
 
 
 def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:

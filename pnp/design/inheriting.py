@@ -1,0 +1,106 @@
+"""What a constructed set keeps of the set that it starts from, and what it cannot keep."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from pnp.base.messages import Message, Wording, msg
+from pnp.design.mixing import symbol_totals
+from pnp.design.remixing import in_proportion, with_symbols_each
+from pnp.model import Crop, Face, Livestock, Tile, TileSet, crop_totals, make_tile, shape_of
+from pnp.model.defaults import ANIMALS, default_livestock, plain_small_tiles
+from pnp.playtest.arithmetic import ordinary_crops
+
+_CROP_GONE = Wording(
+    "The new set has no crop {letter}, so its 'points' and 'barn' are not kept.",
+    "To keep them, add {letter} to --crops.",
+)
+
+
+def heirs(old: Sequence[Crop], new: Sequence[Crop]) -> dict[int, int]:
+    """The new number of each crop that stays: by its letter, or among as many crops by its place."""
+    places = {crop.letter: number for number, crop in enumerate(new)}
+    found = {number: places[it.letter] for number, it in enumerate(old) if it.letter in places}
+    free = [number for number in range(len(new)) if number not in found.values()]
+    gone = [number for number in range(len(old)) if number not in found]
+    return found | dict(zip(gone, free, strict=True) if len(old) == len(new) else ())
+
+
+def special_crops(tile_set: TileSet) -> set[int]:
+    return set(range(len(tile_set.crops))) - set(ordinary_crops(tile_set))
+
+
+def with_crops(base: TileSet, crops: Sequence[Crop]) -> TileSet:
+    """It has no large tiles yet. A new crop is like the ordinary ones."""
+    moved = heirs(base.crops, crops)
+    models = {new: base.crops[old] for old, new in moved.items()}
+    usual = base.crops[ordinary_crops(base)[0]]
+    alike = ((crop, models.get(number, usual)) for number, crop in enumerate(crops))
+    valued = tuple(replace(crop, points=like.points, barn=like.barn) for crop, like in alike)
+    made = replace(base, crops=valued, large_tiles=())
+    return replace(made, small_tiles=_small_tiles(base, made, moved))
+
+
+def _small_tiles(base: TileSet, made: TileSet, moved: dict[int, int]) -> tuple[Tile, ...]:
+    """With more or fewer crops, each ordinary one gets a plain tile."""
+    kept = set(moved)
+    tiles: list[Tile] = []
+    if len(made.crops) != len(base.crops):
+        kept -= set(ordinary_crops(base))
+        plain = dict(enumerate(plain_small_tiles(len(made.crops))))
+        tiles += (it for crop, it in plain.items() if crop not in map(moved.get, kept))
+    tiles += (
+        make_tile([Face(moved[it.crop], it.barns)]) for (it,) in base.small_tiles if it.crop in kept
+    )
+    return tuple(sorted(_with_usable_symbols(tile, made) for tile in tiles))
+
+
+def _with_usable_symbols(tile: Tile, made: TileSet) -> Tile:
+    usable = made.columns
+    return make_tile((Face(it.crop, it.barns * (it.crop in usable)) for it in tile), shape_of(tile))
+
+
+def with_mix(base: TileSet, made: TileSet, even: Sequence[Tile]) -> TileSet:
+    """From an `even` mix. A special crop stays as rare as it was, and only columns get symbols."""
+    tiles = list(even)
+    if special_crops(made):
+        moved, halves = heirs(base.crops, made.crops), [it.halves for it in crop_totals(base)]
+        usual = max(1, round(fmean(halves[crop] for crop in ordinary_crops(base))))
+        weights = dict.fromkeys(range(len(made.crops)), usual)
+        weights |= {moved[it]: max(1, halves[it]) for it in special_crops(base) if it in moved}
+        tiles = [_with_usable_symbols(tile, made) for tile in in_proportion(tiles, weights)]
+        symbols = fmean(symbol_totals(tiles, ordinary_crops(made)))
+        tiles = with_symbols_each(tiles, made.columns, symbols)
+    made = replace(made, large_tiles=tuple(sorted(tiles)))
+    made = replace(made, livestock=_livestock(base, made))
+    return replace(made, pictures=tuple(it for it in made.pictures if it[0] in made.pictured))
+
+
+def _livestock(base: TileSet, made: TileSet) -> tuple[Livestock, ...]:
+    """A set with animals of its own keeps them, and those that cost points keep their range."""
+    columns, kinds = len(made.columns), [it.kind for it in base.livestock]
+    if not made.has_barn:
+        return ()
+    if base.has_barn and columns == len(base.columns):
+        return base.livestock
+    if _has_costly_animals(base):
+        return tuple(replace(it, values=_spread(it.values, columns)) for it in base.livestock)
+    return default_livestock(columns, kinds if set(kinds) - set(ANIMALS) else ANIMALS)
+
+
+def _has_costly_animals(tile_set: TileSet) -> bool:
+    return any(min(kind.values) < 0 for kind in tile_set.livestock)
+
+
+def _spread(values: Sequence[int], count: int) -> tuple[int, ...]:
+    """So many of them, from the lowest to the highest."""
+    step = (len(values) - 1) / max(1, count - 1)
+    return tuple(sorted(values)[round(number * step)] for number in range(count))
+
+
+def losses(base: TileSet, made: TileSet) -> Iterator[Message]:
+    moved = heirs(base.crops, made.crops)
+    for crop in sorted(special_crops(base) - set(moved)):
+        yield _CROP_GONE(letter=base.letters[crop])
+    if _has_costly_animals(base) and not made.livestock:
+        yield msg("The new set has no barn, so its animals are not kept.")
