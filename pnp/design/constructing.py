@@ -1,7 +1,8 @@
 """Makes a whole set from a few wishes: crops, a number of tiles, player counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import ceil
 from statistics import fmean
 
@@ -9,11 +10,12 @@ from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.design import inheriting
+from pnp.design.fields import larger_fields
 from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, with_symbols
 from pnp.design.remixing import even_symbols, with_symbols_each
-from pnp.model import Crop, Ruleset, Tile, TileSet, is_double
+from pnp.model import Crop, Field, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
@@ -66,7 +68,7 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, l
     if len(wishes.crops) < 2:
         raise _impossible(msg("one crop can never be laid on another"), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
-    if tile_set := _with_field(mixed, runner):
+    if tile_set := _with_field(base, mixed, runner):
         return _with_rows_in_reach(tile_set, runner)
     why = msg("games with this mix stall, even on the largest field")
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
@@ -78,7 +80,7 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, l
 
 def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
     try:
-        return _with_field(_mixed(base, wishes), runner) is not None and not runner.stopped()
+        return _with_field(base, _mixed(base, wishes), runner) is not None and not runner.stopped()
     except PnpError:  # no even mix
         return False
 
@@ -94,13 +96,15 @@ def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     return tile_set.with_players({n: fitted_seating(tile_set, n) for n in wishes.players})
 
 
-def _with_field(tile_set: TileSet, runner: Runner) -> TileSet | None:
+def _with_field(base: TileSet, tile_set: TileSet, runner: Runner) -> TileSet | None:
     """On the first field on which no game stalls."""
     worst: Sample | None = None
-    for per_crop in _field_sizes(tile_set):
-        tile_set = replace(tile_set, field=auto_field(len(tile_set.crops), per_crop))
-        if not (worst := _first_stuck(tile_set, runner, worst)):
-            return tile_set
+    fields: Iterable[Field] = (auto_field(len(tile_set.crops), it) for it in _field_sizes(tile_set))
+    if inheriting.keeps_its_field(base):
+        fields = chain([tile_set.field], larger_fields(tile_set))
+    for made in (replace(tile_set, field=field) for field in fields):
+        if not (worst := _first_stuck(made, runner, worst)):
+            return made
     return None
 
 

@@ -1,7 +1,7 @@
 """Changes to a field that keep its shape: other crops on its squares, or more at its edge."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
@@ -12,6 +12,7 @@ from pnp.model.field import Square
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
 
 _GROWTH = 1.15  # from one field that is tried to the next
+_BESIDE = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _REACH = 3  # squares further apart do not crowd each other
 
 
@@ -22,6 +23,16 @@ def recoloured(tile_set: TileSet) -> Field:
         rare, common = (end(layout.crops, key=layout.totals.__getitem__) for end in (min, max))
         spare = (square for square, crop in layout.squares.items() if crop == common)
         layout.put(min(spare, key=layout.crowding[rare].__getitem__), rare)
+    return layout.field()
+
+
+def replanted(tile_set: TileSet, moved: Mapping[int, int]) -> Field:
+    """For a field that is drawn with other crops. `moved` renumbers those that stay."""
+    drawn = tile_set.field
+    rows = tuple(tuple(None if it is None else moved.get(it) for it in row) for row in drawn.rows)
+    layout = _Layout(replace(tile_set, field=replace(drawn, rows=rows)))
+    for square in (square for square, crop in drawn.squares() if crop not in moved):
+        layout.put(square, layout.best_crop(square))
     return layout.field()
 
 
@@ -80,13 +91,13 @@ class _Layout:
         # A river that reaches the edge runs on. An edge that is mostly gaps would grow a spike.
         joined = [new for new, beside in line.items() if beside in self.squares]
         for square in joined if 2 * len(joined) >= len(line) else line:
-            self.put(square, self._best_crop(square))
+            self.put(square, self.best_crop(square))
         self.water |= {new for new, it in line.items() if it in self.water} - self.squares.keys()
 
-    def _best_crop(self, square: Square) -> int:
+    def best_crop(self, square: Square) -> int:
         """The rarest that does not lie next to it."""
         row, column = square
-        beside = {self.squares.get((row - 1, column)), self.squares.get((row, column - 1))}
+        beside = {self.squares.get((row + down, column + across)) for down, across in _BESIDE}
         return min(
             self.crops,
             key=lambda crop: (crop in beside, self.totals[crop], self.crowding[crop][square]),

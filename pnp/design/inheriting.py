@@ -5,15 +5,20 @@ from dataclasses import replace
 from statistics import fmean
 
 from pnp.base.messages import Message, Wording, msg
+from pnp.design.fields import recoloured, replanted
 from pnp.design.mixing import symbol_totals
 from pnp.design.remixing import in_proportion, with_symbols_each
 from pnp.model import Crop, Face, Livestock, Tile, TileSet, crop_totals, make_tile, shape_of
 from pnp.model.defaults import ANIMALS, default_livestock, plain_small_tiles
-from pnp.playtest.arithmetic import ordinary_crops
+from pnp.playtest.arithmetic import are_uneven, ordinary_crops
 
 _CROP_GONE = Wording(
     "The new set has no crop {letter}, so its 'points' and 'barn' are not kept.",
     "To keep them, add {letter} to --crops.",
+)
+_FIELD_GROWN = Wording(
+    "Games stalled on the field as it was drawn, so it got {squares:# square|# squares} more at its "
+    "edge."
 )
 
 
@@ -38,7 +43,17 @@ def with_crops(base: TileSet, crops: Sequence[Crop]) -> TileSet:
     alike = ((crop, models.get(number, usual)) for number, crop in enumerate(crops))
     valued = tuple(replace(crop, points=like.points, barn=like.barn) for crop, like in alike)
     made = replace(base, crops=valued, large_tiles=())
-    return replace(made, small_tiles=_small_tiles(base, made, moved))
+    made = replace(made, small_tiles=_small_tiles(base, made, moved))
+    if keeps_its_field(base):
+        made = replace(made, field=replanted(made, moved))
+        return replace(made, field=recoloured(made)) if len(crops) > len(base.crops) else made
+    return made
+
+
+def keeps_its_field(base: TileSet) -> bool:
+    """Whether a variant is drawn on it. Any other field is made anew."""
+    squares = [it.squares for it in crop_totals(base)]
+    return base.field.has_terrain or bool(special_crops(base) and are_uneven(squares))
 
 
 def _small_tiles(base: TileSet, made: TileSet, moved: dict[int, int]) -> tuple[Tile, ...]:
@@ -104,3 +119,6 @@ def losses(base: TileSet, made: TileSet) -> Iterator[Message]:
         yield _CROP_GONE(letter=base.letters[crop])
     if _has_costly_animals(base) and not made.livestock:
         yield msg("The new set has no barn, so its animals are not kept.")
+    added = len(list(made.field.squares())) - len(list(base.field.squares()))
+    if added and keeps_its_field(base):
+        yield _FIELD_GROWN(squares=added)
