@@ -1,9 +1,12 @@
 """The job of `pnp new`: a copy of a set, or one that is made to order."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 
 from pnp.api import arguments
 from pnp.api.caller import Caller
@@ -15,6 +18,7 @@ from pnp.base.files import YAML_COMMENT, check_writable, write_sealed
 from pnp.base.messages import Wording, msg, sentences, spoken_language, translated
 from pnp.base.names import known_name
 from pnp.base.strings import printable
+from pnp.base.typed import NotationError, tidy
 from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
 from pnp.config.rule_options import with_rule_options
@@ -22,6 +26,7 @@ from pnp.design import constructing, inheriting
 from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
 from pnp.model.defaults import classic_seating
+from pnp.model.notation import read_letter
 
 _NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 _WROTE = Wording(
@@ -33,6 +38,15 @@ _EVEN_SQUARES = msg("Constructed so that the crops are even in tile squares and 
 _PARTLY_EVEN = msg(
     "Constructed so that the ordinary crops are even, and the others keep their share of the tiles."
 )
+_WRONG_WILD = Wording(
+    "--wild cannot be {text:quoted}",
+    "Give a letter and the share of the large tiles that hold a wild, as in J=10%. Or give none.",
+)
+_WILD_IS_A_CROP = Wording(
+    "{letter} cannot be both a crop and the wild",
+    "Give the wild another letter, as in --wild {free}={share}.",
+)
+_WILDS = Wording("The wild {letter} is on {tiles:# large tile|# large tiles}.")
 
 
 def read_request(
@@ -43,6 +57,7 @@ def read_request(
     symbols: object,
     double_symbols: object,
     shapes: object,
+    wild: object,
 ) -> Wishes:
     """With any of these, new tiles, a field and barn rows are constructed."""
     return Wishes(
@@ -53,7 +68,23 @@ def read_request(
         arguments.symbol_patterns(symbols, "--symbols"),
         arguments.symbol_patterns(double_symbols, "--double-symbols"),
         arguments.shape_shares(shapes),
+        *_read_wild(wild),
     )
+
+
+def _read_wild(value: object) -> tuple[str | None, float]:
+    """`J=10%`, or `none`."""
+    if value is None:
+        return None, 0
+    if isinstance(value, Mapping):
+        value = [f"{letter}={arguments.joined(it, '')}" for letter, it in value.items()] or "none"
+    typed = tidy(arguments.joined(value, ","))
+    if typed.lower() in ("none", "无"):
+        return "", 0
+    if match := re.fullmatch(r"(\S) ?[=:]([^=:]+)", typed):
+        with suppress(NotationError):
+            return read_letter(match[1]), arguments.share(match[2], "--wild")
+    raise refusal(_WRONG_WILD(text=typed))
 
 
 def construct(
@@ -105,15 +136,26 @@ def summary(tile_set: TileSet, file: Path) -> str:
     crops, tiles, doubles = len(tile_set.crops), len(tile_set.large_tiles), tile_set.doubles
     wrote = _WROTE(file=file, crops=crops, tiles=tiles, doubles=doubles, players=tile_set.players)
     shapes = [f"{count} x {name}" for name, count in tile_set.shapes.items()]
-    return sentences(wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else "")
+    parts = [wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else ""]
+    if tile_set.wild:
+        parts.append(_WILDS(letter=tile_set.wild.letter, tiles=_wild_tiles(tile_set)))
+    return sentences(*parts)
+
+
+def _wild_tiles(tile_set: TileSet) -> int:
+    return sum(map(tile_set.wilds_on, tile_set.large_tiles))
 
 
 def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
     """Whoever types Chinese crops wants a Chinese kit, whatever their system speaks."""
-    is_chinese = all(unicodedata.name(it, "").startswith("CJK") for it in tile_set.letters)
+    letters = (crop.letter for crop in tile_set.crops)
+    is_chinese = all(unicodedata.name(it, "").startswith("CJK") for it in letters)
     language = "zh" if is_chinese and has_new_crops else spoken_language()
-    crops = tuple(replace(it, name=translated(known_name(it.name))) for it in tile_set.crops)
-    return replace(tile_set, crops=crops, print=replace(tile_set.print, language=language))
+    shown = tuple(replace(it, name=translated(known_name(it.name))) for it in tile_set.shown)
+    tile_set = replace(
+        tile_set, crops=shown[: len(tile_set.crops)], wild=tile_set.wild and shown[-1]
+    )
+    return replace(tile_set, print=replace(tile_set.print, language=language))
 
 
 def _crops(base: TileSet, wanted: Sequence[Crop]) -> tuple[Crop, ...]:
@@ -129,9 +171,15 @@ def _completed(request: Wishes, base: TileSet) -> Wishes:
         arguments.player_counts(str(count))  # within the limits
     tiles = len(base.large_tiles)
     shares = {name: count / tiles for name, count in base.shapes.items()}
+    if request.wild is None and base.wild:
+        request = replace(request, wild=base.wild.letter, wilds=_wild_tiles(base) / tiles)
+    crops = _crops(base, request.crops) if request.crops else base.crops
+    if request.wild in (letters := [crop.letter for crop in crops]):
+        free = next(it for it in f"JWX{ascii_uppercase}Ω" if it not in letters)
+        raise refusal(_WILD_IS_A_CROP(letter=request.wild, free=free, share=f"{request.wilds:.0%}"))
     return replace(
         request,
-        crops=_crops(base, request.crops) if request.crops else base.crops,
+        crops=crops,
         players=sorted(set(request.players or base.players)),
         large=tiles if request.large is None and not request.crops else request.large,
         symbols=request.symbols or (None if base.has_barn else [(0, 0)]),

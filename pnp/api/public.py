@@ -194,6 +194,7 @@ def construct(
     symbols: Sequence[tuple[int, int]] | None = None,
     double_symbols: Sequence[tuple[int, int]] | None = None,
     shapes: Mapping[str, float] | str | None = None,
+    wild: Mapping[str, float] | str | None = None,
     rules: Mapping[str, object] | None = None,
     name: str | None = None,
     force: bool = False,
@@ -206,7 +207,7 @@ def construct(
 
     with calling(progress, cancelled) as caller:
         request = constructing.read_request(
-            crops, large, players, doubles, symbols, double_symbols, shapes
+            crops, large, players, doubles, symbols, double_symbols, shapes, wild
         )
         options = arguments.rule_options(rules)
         file = None if out is None else Path(out)

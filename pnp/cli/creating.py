@@ -50,6 +50,14 @@ def new(
             "squares; O, T, S, Z, I4, L4 and J4 have four.  [default: as in the set]",
         ),
     ] = None,
+    wild: Annotated[
+        str | None,
+        typer.Option(
+            metavar="J=SHARE",
+            help="The wild's letter, and the share of large tiles that hold one, such as J=10%, "
+            "or none.  [default: as in the set]",
+        ),
+    ] = None,
     rules: Annotated[
         list[str] | None,
         typer.Option(
@@ -68,7 +76,7 @@ def new(
 ) -> None:
     """Write a set file to edit: a copy, or a newly balanced set.
 
-    Any option from --crops to --shapes constructs new tiles, a field and barn rows.
+    Any option from --crops to --wild constructs new tiles, a field and barn rows.
 
     Example: pnp new six.yaml --crops ABCDEF --large 72 --players 2-6
     """
@@ -76,7 +84,7 @@ def new(
 
     will_write(file)
     request = constructing.read_request(
-        crops, large, players, doubles, symbols, double_symbols, shapes
+        crops, large, players, doubles, symbols, double_symbols, shapes, wild
     )
     tile_set = constructing.construct(
         source,

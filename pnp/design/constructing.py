@@ -13,10 +13,11 @@ from pnp.design import inheriting
 from pnp.design.fields import larger_fields
 from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
-from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, with_symbols
+from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, wild_pairs, with_symbols
 from pnp.design.remixing import even_symbols, with_symbols_each
 from pnp.model import Crop, Field, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field
+from pnp.model.tiles import without_symbols
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
 from pnp.playtest.runner import Runner
@@ -33,6 +34,7 @@ _NO_COLUMNS = msg(
     "Leave out --symbols and --double-symbols, or start --from a set with a barn.",
 )
 
+_PAIRS = "pairs"  # the tiles of two squares, among the shapes
 _TILES_PER_CROP = 12
 _DOUBLES = 1 / 6
 _MIXED_SYMBOLS: Sequence[Pair] = ((2, 1),)
@@ -53,6 +55,8 @@ class Wishes:
     symbols: Sequence[Pair] | None = None  # patterns for mixed tiles
     double_symbols: Sequence[Pair] | None = None
     shapes: Mapping[str, float] | None = None  # shares of the large tiles
+    wild: str | None = None  # its letter; empty for no wild
+    wilds: float = 0  # the share of the large tiles that hold one
 
     @property
     def wants_no_barn(self) -> bool:
@@ -87,7 +91,7 @@ def _works(base: TileSet, wishes: Wishes, runner: Runner) -> bool:
 
 def _mixed(base: TileSet, wishes: Wishes) -> TileSet:
     """The set, but for its field."""
-    tile_set = inheriting.with_crops(base, wishes.crops)
+    tile_set = inheriting.with_crops(base, wishes.crops, wishes.wild)
     if not tile_set.columns and not wishes.wants_no_barn:
         if wishes.symbols or wishes.double_symbols:
             raise refusal(_NO_COLUMNS)
@@ -179,16 +183,19 @@ def even_mix(rules: Ruleset, wishes: Wishes) -> tuple[Tile, ...]:
 
 def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     crops, shapes = len(wishes.crops), _shared_out(wishes.shapes or {}, large)
-    dominoes = large - sum(shapes.values())
+    counted = {**shapes, _PAIRS: large - sum(shapes.values())}
+    wilds = _shared_out({name: it / large * wishes.wilds for name, it in counted.items()}, large)
+    dominoes = counted[_PAIRS] - wilds[_PAIRS]
     wanted = dominoes * _DOUBLES if wishes.doubles is None else large * wishes.doubles
     # Not every number of doubles lets the crops be even, but none at all always does.
     counts = sorted(range(dominoes + 1), key=lambda count: abs(count - wanted))
     pairs = next(filter(None, (even_pairs(crops, dominoes, count) for count in counts)), [])
+    pairs += wild_pairs(wilds[_PAIRS], crops, beside=pairs)
     doubles = wishes.double_symbols or wishes.symbols or _DOUBLE_SYMBOLS
     tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
-    shaped = even_shapes(shapes, crops, beside=tiles)
+    shaped = even_shapes(shapes, wilds, crops, beside=tiles)
     if wishes.wants_no_barn:
-        tiles += with_symbols_each(shaped, range(crops), 0)
+        tiles += map(without_symbols, shaped)
     elif wishes.symbols or wishes.double_symbols:
         average = fmean(symbol_totals(tiles + shaped, range(crops)))
         tiles += with_symbols_each(shaped, range(crops), average, fixed=tiles)

@@ -9,6 +9,7 @@ from pnp.design.fields import recoloured, replanted
 from pnp.design.mixing import symbol_totals
 from pnp.design.remixing import in_proportion, with_symbols_each
 from pnp.model import Crop, Face, Livestock, Tile, TileSet, crop_totals, make_tile, shape_of
+from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import ANIMALS, default_livestock, plain_small_tiles
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
 
@@ -35,14 +36,16 @@ def special_crops(tile_set: TileSet) -> set[int]:
     return set(range(len(tile_set.crops))) - set(ordinary_crops(tile_set))
 
 
-def with_crops(base: TileSet, crops: Sequence[Crop]) -> TileSet:
-    """It has no large tiles yet. A new crop is like the ordinary ones."""
+def with_crops(base: TileSet, crops: Sequence[Crop], wild: str | None) -> TileSet:
+    """It has no large tiles yet. A new crop is like the ordinary ones. `wild` is its letter."""
     moved = heirs(base.crops, crops)
     models = {new: base.crops[old] for old, new in moved.items()}
     usual = base.crops[ordinary_crops(base)[0]]
     alike = ((crop, models.get(number, usual)) for number, crop in enumerate(crops))
     valued = tuple(replace(crop, points=like.points, barn=like.barn) for crop, like in alike)
-    made = replace(base, crops=valued, large_tiles=())
+    made = _with_wild(replace(base, crops=valued, large_tiles=()), wild)
+    if base.wild and wild:
+        moved[len(base.crops)] = len(crops)
     made = replace(made, small_tiles=_small_tiles(base, made, moved))
     if keeps_its_field(base):
         made = replace(made, field=replanted(made, moved))
@@ -50,10 +53,20 @@ def with_crops(base: TileSet, crops: Sequence[Crop]) -> TileSet:
     return made
 
 
+def _with_wild(tile_set: TileSet, letter: str | None) -> TileSet:
+    """The wild keeps its name and its picture."""
+    old, pictures = tile_set.wild or Crop("", "", WILD_COLOR), dict(tile_set.pictures)
+    if letter != old.letter and (picture := pictures.pop(old.letter, None)) and letter:
+        pictures[letter] = picture
+    wild = replace(old, letter=letter) if letter else None
+    return replace(tile_set, wild=wild, pictures=tuple(pictures.items()))
+
+
 def keeps_its_field(base: TileSet) -> bool:
     """Whether a variant is drawn on it. Any other field is made anew."""
     squares = [it.squares for it in crop_totals(base)]
-    return base.field.has_terrain or bool(special_crops(base) and are_uneven(squares))
+    is_bare = any(base.is_wild(crop) for _, crop in base.field.squares())
+    return base.field.has_terrain or is_bare or bool(special_crops(base) and are_uneven(squares))
 
 
 def _small_tiles(base: TileSet, made: TileSet, moved: dict[int, int]) -> tuple[Tile, ...]:
@@ -71,7 +84,7 @@ def _small_tiles(base: TileSet, made: TileSet, moved: dict[int, int]) -> tuple[T
 
 
 def _with_usable_symbols(tile: Tile, made: TileSet) -> Tile:
-    usable = made.columns
+    usable = (*made.columns, len(made.crops)) if made.columns else ()
     return make_tile((Face(it.crop, it.barns * (it.crop in usable)) for it in tile), shape_of(tile))
 
 

@@ -46,21 +46,36 @@ def _pairs_with_counts(wanted: list[int]) -> list[Pair] | None:
     return pairs
 
 
-def even_shapes(counts: Mapping[str, int], crops: int, beside: Sequence[Tile]) -> list[Tile]:
-    """So many tiles of each shape. With those `beside` them, crops differ by one square at most."""
+def wild_pairs(tiles: int, crops: int, beside: Sequence[Pair]) -> list[Pair]:
+    """The wild with each crop in turn, first with those that the pairs `beside` them lack."""
+    halves = Counter(chain(*beside))
+    order = sorted(range(crops), key=halves.__getitem__)
+    return [(order[number % crops], crops) for number in range(tiles)]
+
+
+def even_shapes(
+    counts: Mapping[str, int], wilds: Mapping[str, int], crops: int, beside: Sequence[Tile]
+) -> list[Tile]:
+    """So many tiles of each shape, of which so many hold a wild.
+
+    With those `beside` them, crops differ by one square at most.
+    """
     squares = Counter(square.crop for tile in beside for square in tile)
     tiles = []
     for name, wanted in counts.items():
         shape = SHAPES[name]
-        families, spare = divmod(wanted, crops)
+        families, spare = divmod(wanted - wilds[name], crops)
         for pattern, barns in islice(_layouts(len(shape), crops), families):
             tiles += for_each_crop(make_tile(map(Face, pattern, barns), shape), crops)
-        for _, barns in islice(_layouts(len(shape), crops), spare):
+        for number, (_, barns) in enumerate(
+            islice(_layouts(len(shape), crops), spare + wilds[name])
+        ):
+            wild_at = barns.index(min(barns)) if number >= spare else None
             faces = []
-            for symbols in barns:
-                rarest = min(range(crops), key=squares.__getitem__)
-                squares[rarest] += 1
-                faces.append(Face(rarest, symbols))
+            for at, symbols in enumerate(barns):
+                crop = crops if at == wild_at else min(range(crops), key=squares.__getitem__)
+                squares[crop] += 1
+                faces.append(Face(crop, symbols))
             tiles.append(make_tile(faces, shape))
     return tiles
 
@@ -115,6 +130,8 @@ def _balance(tiles: list[Tile], crops: int) -> None:
         patterns = [rng.sample([half.barns for half in donor], 2) for donor in old[::-1]]
         after, progress = totals.copy(), 0
         for half, barns in zip(chain(*old), chain(*patterns), strict=True):
+            if half.crop == crops:  # a wild's symbols favour no crop
+                continue
             progress += after[half.crop] ** 2 - (after[half.crop] + barns - half.barns) ** 2
             after[half.crop] += barns - half.barns
         if progress > 0 or (progress == 0 and idle > _STRICT_TRIES):
