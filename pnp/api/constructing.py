@@ -21,6 +21,7 @@ from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
 from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
+from pnp.config.goals import goal_fault
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing, inheriting
 from pnp.design.constructing import Wishes
@@ -116,6 +117,8 @@ def construct(
         wishes = _completed(request, base)
         with running(jobs, caller) as runner:
             tile_set, lacks = constructing.construct(base, wishes, runner)
+        goals = tuple(it for it in tile_set.goals if not goal_fault(it, tile_set))
+        tile_set = replace(tile_set, goals=goals)
         caller.warn([lack.as_problem(tile_set) for lack in lacks])
         header = _EVEN_SQUARES if tile_set.shapes else _EVEN_HALVES
         header = _PARTLY_EVEN if inheriting.special_crops(tile_set) else header
@@ -155,7 +158,8 @@ def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
     tile_set = replace(
         tile_set, crops=shown[: len(tile_set.crops)], wild=tile_set.wild and shown[-1]
     )
-    return replace(tile_set, print=replace(tile_set.print, language=language))
+    goals = tuple(it._replace(name=translated(known_name(it.name))) for it in tile_set.goals)
+    return replace(tile_set, goals=goals, print=replace(tile_set.print, language=language))
 
 
 def _crops(base: TileSet, wanted: Sequence[Crop]) -> tuple[Crop, ...]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from statistics import fmean
 
 from pnp.base.messages import Message, Wording, msg
+from pnp.base.names import known_name
 from pnp.design.fields import recoloured, replanted
 from pnp.design.mixing import symbol_totals
 from pnp.design.remixing import in_proportion, with_symbols_each
-from pnp.model import Crop, Face, Livestock, Tile, TileSet, crop_totals, make_tile, shape_of
+from pnp.model import Crop, Face, Goal, Livestock, Tile, TileSet, crop_totals, make_tile, shape_of
 from pnp.model.crops import WILD_COLOR
 from pnp.model.defaults import ANIMALS, default_livestock, plain_small_tiles
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
@@ -17,6 +18,7 @@ _CROP_GONE = Wording(
     "The new set has no crop {letter}, so its 'points' and 'barn' are not kept.",
     "To keep them, add {letter} to --crops.",
 )
+_GOAL_GONE = Wording("The goal '{goal}' is not kept: the new set lacks what it counts.")
 _FIELD_GROWN = Wording(
     "Games stalled on the field as it was drawn, so it got {squares:# square|# squares} more at its "
     "edge."
@@ -46,11 +48,18 @@ def with_crops(base: TileSet, crops: Sequence[Crop], wild: str | None) -> TileSe
     made = _with_wild(replace(base, crops=valued, large_tiles=()), wild)
     if base.wild and wild:
         moved[len(base.crops)] = len(crops)
-    made = replace(made, small_tiles=_small_tiles(base, made, moved))
+    goals = tuple(filter(None, (_moved_goal(goal, moved) for goal in base.goals)))
+    made = replace(made, small_tiles=_small_tiles(base, made, moved), goals=goals)
     if keeps_its_field(base):
         made = replace(made, field=replanted(made, moved))
         return replace(made, field=recoloured(made)) if len(crops) > len(base.crops) else made
     return made
+
+
+def _moved_goal(goal: Goal, moved: dict[int, int]) -> Goal | None:
+    if goal.crop is None:
+        return goal
+    return goal._replace(crop=moved[goal.crop]) if goal.crop in moved else None
 
 
 def _with_wild(tile_set: TileSet, letter: str | None) -> TileSet:
@@ -132,6 +141,8 @@ def losses(base: TileSet, made: TileSet) -> Iterator[Message]:
         yield _CROP_GONE(letter=base.letters[crop])
     if _has_costly_animals(base) and not made.livestock:
         yield msg("The new set has no barn, so its animals are not kept.")
+    for goal in (it for it in base.goals if _moved_goal(it, moved) not in made.goals):
+        yield _GOAL_GONE(goal=known_name(goal.name) or f"{goal.kind}: {goal.counts}")
     added = len(list(made.field.squares())) - len(list(base.field.squares()))
     if added and keeps_its_field(base):
         yield _FIELD_GROWN(squares=added)
