@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from pnp.api import arguments
 from pnp.api.caller import Caller
@@ -23,11 +24,11 @@ from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
 from pnp.config.goals import goal_fault
 from pnp.config.rule_options import with_rule_options
-from pnp.design import constructing, inheriting
+from pnp.design import constructing, inheriting, sides
 from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
-from pnp.model.defaults import classic_seating
 from pnp.model.notation import read_letter
+from pnp.report.variants import sides_words
 
 _NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 _WROTE = Wording(
@@ -48,6 +49,12 @@ _WILD_IS_A_CROP = Wording(
     "Give the wild another letter, as in --wild {free}={share}.",
 )
 _WILDS = Wording("The wild {letter} is on {tiles:# large tile|# large tiles}.")
+_MEASURED = Wording("The bot greedy reaches {targets:that target|each target} about half the time.")
+
+
+class Made(NamedTuple):
+    tile_set: TileSet
+    measured: Sequence[int]  # the player counts whose target was found by playing
 
 
 def read_request(
@@ -61,9 +68,12 @@ def read_request(
     wild: object,
 ) -> Wishes:
     """With any of these, new tiles, a field and barn rows are constructed."""
+    counts = arguments.player_counts(players) or ()
+    for count in counts:
+        arguments.player_counts(str(count))  # within the limits
     return Wishes(
         () if crops is None else read_crops(arguments.joined(crops, ",")),
-        arguments.player_counts(players) or (),
+        counts,
         arguments.optional("large", large),
         None if doubles is None else arguments.share(doubles, "--doubles"),
         arguments.symbol_patterns(symbols, "--symbols"),
@@ -98,7 +108,7 @@ def construct(
     name: str | None,
     force: bool,
     jobs: int | None,
-) -> TileSet:
+) -> Made:
     if out:
         check_writable(out)
         if out.exists() and not force:
@@ -108,22 +118,22 @@ def construct(
     header = msg("A copy of '{name}'.", name=known_name(base.name))
     if rules:
         header = msg("'{name}' with other rules.", name=known_name(base.name))
-    if request.players:
-        # A rule may speak of a player count that only the new set has.
-        usual = classic_seating(limits.MAX_PLAYERS, 0)
-        base = base.with_players({it: base.players.get(it, usual) for it in request.players})
-    tile_set = base = replace(base, rules=with_rule_options(base.rules, rules))
+    # A rule may speak of a player count that only the new set has.
+    counts = request.players or list(base.players)
+    tile_set = sides.for_players(base, counts)
+    tile_set = replace(tile_set, rules=with_rule_options(tile_set.rules, rules))
     if request != Wishes():
-        wishes = _completed(request, base)
-        with running(jobs, caller) as runner:
-            tile_set, lacks = constructing.construct(base, wishes, runner)
-        goals = tuple(it for it in tile_set.goals if not goal_fault(it, tile_set))
-        tile_set = replace(tile_set, goals=goals)
-        caller.warn([lack.as_problem(tile_set) for lack in lacks])
+        tile_set = _constructed(tile_set, request, caller, jobs)
         header = _EVEN_SQUARES if tile_set.shapes else _EVEN_HALVES
         header = _PARTLY_EVEN if inheriting.special_crops(tile_set) else header
+    tile_set = sides.with_old_targets(base, tile_set)
+    if measured := sides.lacking_targets(tile_set):
+        with running(jobs, caller) as runner:
+            tile_set = sides.with_new_targets(tile_set, measured, runner)
     caller.stop_if_cancelled()
-    losses = inheriting.losses(loaded.tile_set, tile_set)
+    losses = list(inheriting.losses(base, tile_set))
+    if not any(seating.teams for seating in tile_set.players.values()):
+        losses += sides.lost_teams(base, counts)
     caller.warn([problem_of(it.in_words(base.words)) for it in losses])
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
     tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
@@ -132,16 +142,28 @@ def construct(
     if out:
         text = set_yaml(tile_set, _NEW_HEADER(header=header), out.parent)
         caller.warn(write_sealed(out, text, "new", YAML_COMMENT))
-    return tile_set
+    return Made(tile_set, measured)
 
 
-def summary(tile_set: TileSet, file: Path) -> str:
+def _constructed(base: TileSet, request: Wishes, caller: Caller, jobs: int | None) -> TileSet:
+    wishes = _completed(request, base)
+    with running(jobs, caller) as runner:
+        made, lacks = constructing.construct(base, wishes, runner)
+    caller.warn([lack.as_problem(made) for lack in lacks])
+    return replace(made, goals=tuple(it for it in made.goals if not goal_fault(it, made)))
+
+
+def summary(made: Made, file: Path) -> str:
+    tile_set = made.tile_set
     crops, tiles, doubles = len(tile_set.crops), len(tile_set.large_tiles), tile_set.doubles
     wrote = _WROTE(file=file, crops=crops, tiles=tiles, doubles=doubles, players=tile_set.players)
     shapes = [f"{count} x {name}" for name, count in tile_set.shapes.items()]
     parts = [wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else ""]
     if tile_set.wild:
         parts.append(_WILDS(letter=tile_set.wild.letter, tiles=_wild_tiles(tile_set)))
+    parts += (sides_words(tile_set, n) for n, it in tile_set.players.items() if it.teams or n == 1)
+    if made.measured:
+        parts.append(_MEASURED(targets=len(made.measured)))
     return sentences(*parts)
 
 
@@ -171,8 +193,6 @@ def _crops(base: TileSet, wanted: Sequence[Crop]) -> tuple[Crop, ...]:
 
 def _completed(request: Wishes, base: TileSet) -> Wishes:
     """What was not asked for stays as it is in the set."""
-    for count in request.players:
-        arguments.player_counts(str(count))  # within the limits
     tiles = len(base.large_tiles)
     shares = {name: count / tiles for name, count in base.shapes.items()}
     if request.wild is None and base.wild:

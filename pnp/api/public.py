@@ -220,7 +220,7 @@ def construct(
             name=name,
             force=force,
             jobs=arguments.optional("jobs", jobs, 1),
-        )
+        ).tile_set
 
 
 def replay(

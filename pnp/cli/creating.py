@@ -29,7 +29,7 @@ def new(
         ),
     ] = None,
     players: Annotated[
-        str | None, typer.Option(metavar="COUNTS", help="From 2 to 8, such as 2-6.")
+        str | None, typer.Option(metavar="COUNTS", help="From 1 to 8, such as 2-6.")
     ] = None,
     doubles: Annotated[
         str | None,
@@ -63,8 +63,8 @@ def new(
         typer.Option(
             "--rule",
             metavar="KEY=VALUE",
-            help="Change a rule, such as hand=4, market=3, stall=score, head_start=4,2,0 or "
-            'notes="No hints". May be repeated.',
+            help="Change a rule, such as hand=4, market=3, stall=score, head_start=4,2,0, "
+            'teams=2, target=200 or notes="No hints". May be repeated.',
         ),
     ] = None,
     name: Annotated[
@@ -86,7 +86,7 @@ def new(
     request = constructing.read_request(
         crops, large, players, doubles, symbols, double_symbols, shapes, wild
     )
-    tile_set = constructing.construct(
+    made = constructing.construct(
         source,
         request,
         patient(msg("Checking")),
@@ -96,7 +96,7 @@ def new(
         force=force,
         jobs=None,
     )
-    say(constructing.summary(tile_set, file))
+    say(constructing.summary(made, file))
     say(
         msg("Next: 'pnp simulate' tests it, 'pnp play' lets you try it, and 'pnp build' prints it.")
     )

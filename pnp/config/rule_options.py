@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
+from pnp.base import limits
 from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg
 from pnp.base.typed import NotationError, tidy
-from pnp.config.keys import PER_SEAT_KEYS, RULES_KEYS, SEATING_KEYS, wrong_option
+from pnp.config.keys import RULES_KEYS, SEATING_EXAMPLES, SEATING_KEYS, wrong_option
 from pnp.model import Ruleset
 from pnp.text.log import key_name
 from pnp.text.values import read_choice
@@ -20,23 +21,56 @@ _FOR_NOBODY = Wording(
     "'{key}' has {numbers:# number|# numbers}, but the set is for {players:or} players",
     "Give one number for each seat, as in {key}=3,0 for two players.",
 )
+_UNEVEN_TEAMS = Wording(
+    "{players:or} players cannot form {teams} equal teams", "Give --players {even}."
+)
+_NOBODY_ALONE = msg(
+    "a target is only for one player or one team",
+    "Add --players 1 to play alone, or --rule teams=1 to play together.",
+)
 
 
 def with_rule_options(rules: Ruleset, options: Iterable[tuple[str, str]]) -> Ruleset:
-    """Keys and values are spelt as in a set file."""
+    """Keys and values are spelt as in a set file. A target that is needed may still be missing."""
     notes: list[str] = []
+    target = None
     try:
         for typed, text in options:
-            if key_name(typed) in map(key_name, SEATING_KEYS.keys() - PER_SEAT_KEYS):
+            if key_name(typed) in map(key_name, SEATING_KEYS.keys() - SEATING_EXAMPLES.keys()):
                 raise NotationError(_NOT_A_RULE(key=typed))
-            key = read_choice(typed, [*RULES_KEYS, *PER_SEAT_KEYS], msg("rule"))
+            key = read_choice(typed, [*RULES_KEYS, *SEATING_EXAMPLES], msg("rule"))
             if key == "notes":  # each is a paragraph
                 notes.append(text)
                 text = "\n".join(notes)
-            rules = _with_rule(rules, key, text)
+            if key == "target":  # it depends on the teams, which may come later
+                target = cast(int, SEATING_KEYS[key].parse(text))
+            else:
+                rules = _with_teams(rules, text) if key == "teams" else _with_rule(rules, key, text)
+        return rules if target is None else _with_target(rules, target)
     except NotationError as error:
         raise refusal(wrong_option("rule", error)) from None
-    return rules
+
+
+def _with_teams(rules: Ruleset, text: str) -> Ruleset:
+    """For every player count. With `none`, everyone plays for themselves."""
+    is_none = tidy(text).lower() in ("none", "无")
+    teams = None if is_none else cast(int, SEATING_KEYS["teams"].parse(text))
+    counts = list(dict(rules.seatings))
+    if teams and (uneven := [count for count in counts if count % teams]):
+        even = [count for count in counts if count not in uneven]
+        even = even or [2 * teams if 2 * teams <= limits.MAX_PLAYERS else teams]
+        raise NotationError(
+            _UNEVEN_TEAMS(players=uneven, teams=teams, even=",".join(map(str, even)))
+        )
+    seatings = {n: replace(it, teams=None if teams == n else teams) for n, it in rules.seatings}
+    return rules.with_seatings(seatings)
+
+
+def _with_target(rules: Ruleset, target: int) -> Ruleset:
+    alone = {n: replace(it, target=target) for n, it in rules.seatings if rules.sides(n) == 1}
+    if not alone:
+        raise NotationError(_NOBODY_ALONE)
+    return rules.with_seatings(dict(rules.seatings) | alone)
 
 
 def _with_rule(rules: Ruleset, key: str, text: str) -> Ruleset:

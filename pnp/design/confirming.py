@@ -44,9 +44,7 @@ class Confirmer:
     seed: int
     usual_turns: Mapping[int, float]  # by player count
     trials: list[Trial] = field(default_factory=list)
-    seats_later: Collection[
-        int
-    ] = ()  # the counts whose seats are left to a head start, or are no rivals
+    seats_later: Collection[int] = ()  # counts without rivals, or left to a head start
 
     def aims_at(self, count: int) -> Aims:
         return self.aims.but_seats() if count in self.seats_later else self.aims

@@ -15,6 +15,7 @@ from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
 from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, wild_pairs, with_symbols
 from pnp.design.remixing import even_symbols, with_symbols_each
+from pnp.design.sides import lacking_targets, with_targets
 from pnp.model import Crop, Field, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field
 from pnp.model.tiles import without_symbols
@@ -73,7 +74,10 @@ def construct(base: TileSet, wishes: Wishes, runner: Runner) -> tuple[TileSet, l
         raise _impossible(msg("one crop can never be laid on another"), "--crops AB --doubles 0")
     mixed = _mixed(base, wishes)
     if tile_set := _with_field(base, mixed, runner):
-        return _with_rows_in_reach(tile_set, runner)
+        lacking = lacking_targets(tile_set)  # a verdict needs some target, though no bot minds it
+        tile_set = with_targets(tile_set, dict.fromkeys(lacking, 0))
+        tile_set, findings = _with_rows_in_reach(tile_set, runner)
+        return with_targets(tile_set, dict.fromkeys(lacking)), findings
     why = msg("games with this mix stall, even on the largest field")
     if any(map(is_double, mixed.large_tiles)) and _works(base, replace(wishes, doubles=0), runner):
         raise _impossible(why, "--doubles 0")
@@ -126,7 +130,7 @@ def _first_stuck(tile_set: TileSet, runner: Runner, suspect: Sample | None) -> S
 
 def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, list[Finding]]:
     """Lowers the barn rows where games show that the proportions put them too high."""
-    counts, kept = list(tile_set.players), ("pairs", "symbols", "remove", "rules")
+    counts, kept = list(tile_set.players), ("pairs", "symbols", "remove", "rules", "target")
     finder = FixFinder(runner, counts, runs.SEED, kept=kept)
     tried: set[str] = set()
     while not runner.stopped():

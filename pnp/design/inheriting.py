@@ -20,13 +20,13 @@ _CROP_GONE = Wording(
 )
 _GOAL_GONE = Wording("The goal '{goal}' is not kept: the new set lacks what it counts.")
 _FIELD_GROWN = Wording(
-    "Games stalled on the field as it was drawn, so it got {squares:# square|# squares} more at its "
-    "edge."
+    "Games stalled on the field as it was drawn, so it got {squares:# square|# squares} more at "
+    "its edge."
 )
 
 
 def heirs(old: Sequence[Crop], new: Sequence[Crop]) -> dict[int, int]:
-    """The new number of each crop that stays: by its letter, or among as many crops by its place."""
+    """The new number of each crop that stays: by letter, or among as many crops by place."""
     places = {crop.letter: number for number, crop in enumerate(new)}
     found = {number: places[it.letter] for number, it in enumerate(old) if it.letter in places}
     free = [number for number in range(len(new)) if number not in found.values()]

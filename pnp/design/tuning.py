@@ -75,7 +75,7 @@ def tune(
     keep: Collection[str],
     bots: Sequence[str],
 ) -> Tuning:
-    """`games` are for the balance. Verdicts, repairs and targets play about what `validate` does."""
+    """`games` are for the balance. Verdicts, repairs and targets play their own."""
     counts = player_counts(tile_set, players)
     if not (tile_set.has_barn or tile_set.livestock):
         aims = replace(aims, weights={**aims.weights, "farms": 0})

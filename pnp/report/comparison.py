@@ -54,7 +54,7 @@ _MOST_CHANGES = 30  # rows in a terminal
 def left_out(
     sets: Sequence[TileSet], names: Sequence[str], players: Sequence[int] | None
 ) -> list[Finding]:
-    """Why the sets cannot be wholly compared at some of the counts asked for, or else of their own."""
+    """What cannot be compared at the counts asked for, or else at those of the sets, and why."""
     counts, found = players or sorted({n for it in sets for n in it.players}), []
     for tile_set, name in zip(sets, names, strict=True):
         absent = tuple(n for n in counts if n not in tile_set.players)

@@ -76,7 +76,7 @@ def variant_sections(tile_set: TileSet) -> Iterator[Block]:
         yield from (Text(_goal(it, tile_set), "note") for it in tile_set.goals)
     if any(tile_set.rules.sides(count) < max(2, count) for count in tile_set.players):
         yield Heading(msg("Teams and targets"))
-        yield from (Text(_sides(tile_set, count), "note") for count in tile_set.players)
+        yield from (Text(sides_words(tile_set, count), "note") for count in tile_set.players)
     if tile_set.extras:
         yield Heading(msg("Extras, which are printed but which no bot plays"))
         yield from (Text(_extra(it), "note") for it in tile_set.extras)
@@ -99,7 +99,7 @@ def _goal(goal: Goal, tile_set: TileSet) -> str:
     return msg("{name}: {what}", name=known_name(goal.name), what=words) if goal.name else words
 
 
-def _sides(tile_set: TileSet, players: int) -> str:
+def sides_words(tile_set: TileSet, players: int) -> str:
     teams, target = tile_set.rules.sides(players), tile_set.players[players].target
     if teams == 1:
         return (_ALONE if players == 1 else _TOGETHER)(players=players, target=target)

@@ -54,7 +54,7 @@ def test_nothing_is_overwritten_without_force(pnp, tmp_path):
     [
         (["--large", 12, "--players", "2-6"], "--large 24"),
         (["--crops", "A"], "--crops AB --doubles 0"),
-        (["--players", "2-9"], "from 2 to 8"),
+        (["--players", "2-9"], "from 1 to 8"),
         (["--doubles", "20"], "20%"),
         (["--symbols", "two"], "2+1"),
     ],
