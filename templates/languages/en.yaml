@@ -306,7 +306,7 @@ goals: The goal cards lie open, and score only at the end. Count each one for ea
 goals_most: >-
   A crown gives its points in full to everyone who ties for the most, but only for having at least
   one.
-example_goal: "Has {count}: {points}"
+example_goal: "Has {count}:"
 play_diagram_goals: A goal card, and the points that it gives to players who have more or fewer.
 goal_each: each
 goal_points: "{sign}{points:# point|# points}"

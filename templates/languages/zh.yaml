@@ -189,7 +189,7 @@ part_goal: 目标卡 {count} 张
 setup_goals: 把所有目标卡正面朝上放在田地旁边。
 goals: 目标卡始终公开，只在游戏结束时计分。每张卡都要为每位玩家分别计算。
 goals_most: 带王冠的卡，数量最多者得分；并列最多的玩家都得全部分数，但数量至少要有一个。
-example_goal: 有 {count} 个：{points}
+example_goal: 有 {count} 个：
 play_diagram_goals: 一张目标卡，以及数量不同的玩家各得多少分。
 goal_each: 每个
 goal_points: "{sign}{points} 分"

@@ -55,6 +55,7 @@ class Diagram(NamedTuple):
     height: float
     name: str = ""  # of one that a screen shows too, where it needs a description
     text: str = ""  # of a list or table: the same, where only text can be shown
+    runs_on: bool = False  # it stays in one column with the paragraph before it
 
 
 class Heading(NamedTuple):

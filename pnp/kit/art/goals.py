@@ -95,14 +95,12 @@ class GoalArt:
         card = rectangle(CARD, Paint(WHITE, look.theme.muted, 0.4)), Group(self.card(goal).front)
         shapes: list[Shape] = [Group(card, 0.2, 0.2, _SMALL_CARD)]
         for seat, (count, points) in enumerate(zip(counts, goal.awards(counts), strict=True)):
-            y = _SMALL_CARD * CARD.height / 2 + 7 * (seat - (len(counts) - 1) / 2)
-            words = look.language.say(
-                "example_goal", count=count, points=_points(look.language, points)
-            )
+            y = _SMALL_CARD * CARD.height / 2 + 8 * (seat - (len(counts) - 1) / 2)
             shapes.append(Group(self._counters.disc(seat, 0), 23, y, 2.2 / DISC))
-            shapes.append(
-                look.type.label(words, Box(25.8, y - 3.2, 18.6, 6.4), 2.5, ink, align=LEFT)
-            )
+            rows = look.language.say("example_goal", count=count), _points(look.language, points)
+            for row, words in enumerate(rows):
+                box = Box(26.2, y + 3 * (row - 1), 18, 3)
+                shapes.append(look.type.label(words, box, 2.5, ink, bold=bool(row), align=LEFT))
         return tuple(shapes)
 
     def _kind(self, goal: Goal, box: Box) -> Shape:

@@ -103,7 +103,9 @@ class Overview:
 
     def extras(self) -> Diagram:
         """The first few, each with its number of copies."""
-        shown = list(Counter(self._box["extra"]).items())[:_MOST_SHOWN]
+        shown = sorted(Counter(self._box["extra"]).items(), key=lambda it: it[0].number)[
+            :_MOST_SHOWN
+        ]
         things = [self._face_up(it).scaled(0.3)._replace(caption=f"{n}×") for it, n in shown]
         return Diagram(*self._row(things))
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from pnp.kit.art import diagrams
 from pnp.kit.art.crops import CropArt
-from pnp.kit.art.forms import Block, CardArt, Heading
+from pnp.kit.art.forms import Block, CardArt, Diagram, Heading
 from pnp.kit.art.look import Look
 from pnp.kit.art.overview import Cards, Overview
 from pnp.kit.art.scoring_diagrams import beside_a_rival, halves, income, one_area
@@ -50,7 +50,10 @@ def rules_blocks(
         if not (section.when and medium in section.on):
             continue
         if callable(section.content):
-            blocks.append(section.content())
+            block = section.content()
+            blocks.append(
+                block._replace(runs_on=section.runs_on) if isinstance(block, Diagram) else block
+            )
             continue
         usual = (medium is SCREEN and section.on_screen) or section.content
         text = unusual.say(section.content, usual, **values)

@@ -14,7 +14,7 @@ class Section(NamedTuple):
     content: str | Callable[[], Block]  # the key of a phrase, or what makes a diagram or a list
     when: object = True  # whether the set has its subject
     on: Medium = PAPER | SCREEN
-    runs_on: bool = False  # it continues the paragraph before it
+    runs_on: bool = False  # it continues the paragraph before it, or as a diagram stays with it
     is_heading: bool = False
     step: int = 0  # the number in the heading of a step, when a turn has all its steps
     on_screen: str = ""  # the phrase that the screen says instead

@@ -17,31 +17,31 @@ from pnp.model import TileSet
 from pnp.model.extras import Extra
 from pnp.model.goals import Goal
 
+_shown = partial(Section, runs_on=True)  # a diagram of the paragraph before it
+
 
 def while_playing(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Section]:
     has = look.language.has
     lacks_a_column = has.barn and len(tile_set.columns) < len(tile_set.crops)
+    on_large_tiles = any(map(tile_set.wilds_on, tile_set.large_tiles))
     wild_has_dots = any(it.barns and tile_set.is_wild(it.crop) for it in chain(*tile_set.tiles))
     return (
         heading("crops_title", has.values or lacks_a_column),
         Section("worth", has.values),
-        Section(lambda: worths(look, crop_art), has.values),
+        _shown(lambda: worths(look, crop_art), has.values),
         Section("no_column", lacks_a_column),
         heading("terrain_title", tile_set.field.has_terrain or has.bare),
         Section("hills", has.hills),
         Section("water", has.water),
-        Section(lambda: on_terrain(look, crop_art), has.hills or has.water),
+        _shown(lambda: on_terrain(look, crop_art), has.hills or has.water),
         Section("bonuses", has.bonuses),
-        Section(lambda: bonus(look, crop_art, tile_set.field.bonuses[0][1]), has.bonuses),
+        _shown(lambda: bonus(look, crop_art, tile_set.field.bonuses[0][1]), has.bonuses),
         Section("bare", has.bare),
         heading("wilds_title", has.wilds),
         Section("wilds", has.wilds),
         Section("wilds_score", has.wilds),
         Section("wilds_barn", has.wilds and wild_has_dots and has.barn, runs_on=True),
-        Section(
-            lambda: wild(look, crop_art, any(map(tile_set.wilds_on, tile_set.large_tiles))),
-            has.wilds,
-        ),
+        _shown(lambda: wild(look, crop_art, on_large_tiles), has.wilds),
     )
 
 
@@ -60,16 +60,16 @@ def at_the_end(look: Look, crop_art: CropArt, tile_set: TileSet) -> Iterable[Sec
         Section("goals", has.goals),
         Section("goals_most", has_most, runs_on=True),
         *(Section(partial(listed, it)) for it in tile_set.goals),
-        Section(GoalArt(look, crop_art, tile_set).example, has.goals),
+        _shown(GoalArt(look, crop_art, tile_set).example, has.goals),
         heading("teams_title", teams),
         Section("teams", teams, players=teams),
         Section("teams_win", teams),
-        Section(lambda: seats(look, tile_set), teams),
+        _shown(lambda: seats(look, tile_set), teams),
         heading("target_title", targets),
         Section("together", together, players=together),
         Section("alone", 1 in targets, players=[1]),
         Section("ladder", targets),
-        Section(lambda: score_ladder(look, tile_set), targets),
+        _shown(lambda: score_ladder(look, tile_set), targets),
     )
 
 
@@ -84,6 +84,6 @@ def extras(look: Look, tile_set: TileSet, overview: Overview) -> Iterable[Sectio
     return (
         heading("extras_title", tile_set.extras, PAPER),
         Section("extras", tile_set.extras, PAPER),
-        Section(overview.extras, tile_set.extras, PAPER),
+        Section(overview.extras, tile_set.extras, PAPER, runs_on=True),
         *(Section(partial(listed, it), on=PAPER) for it in tile_set.extras),
     )

@@ -74,9 +74,9 @@ def _columns(
     columns: list[list[_Row]] = [[]]
     used = 0.0
     waiting: list[_Row] = []
-    for block in blocks:
+    for block, following in pairwise((*blocks, "")):
         waiting += _rows(look, block, width, height, size, scale)
-        if isinstance(block, Heading):
+        if isinstance(block, Heading) or (isinstance(following, Diagram) and following.runs_on):
             continue  # it stays with what follows
         whole = sum(row.height + row.after for row in waiting) <= height / 2
         first = 1 + sum(isinstance(row.content, Heading) for row in waiting)
