@@ -6,6 +6,7 @@ from functools import cache
 
 WHITE = "#FFFFFF"
 BLACK = "#000000"
+READABLE = 4.5  # the contrast that small text needs
 _GLARE = 0.02
 _TO_CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
 _TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))

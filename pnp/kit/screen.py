@@ -22,7 +22,7 @@ from pnp.kit.art.sections import SCREEN
 from pnp.kit.art.teams import rung_names
 from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.art.water import WaterArt, pond
-from pnp.kit.colors import BLACK, WHITE, contrast, mix
+from pnp.kit.colors import BLACK, READABLE, WHITE, contrast, mix
 from pnp.kit.drawing import Box, Drawing, Group, Paint, rounded, size_pictures
 from pnp.kit.features import Features, features_of, targets_of, teams_of
 from pnp.kit.language import Language
@@ -34,7 +34,6 @@ from pnp.model.pictures import BUILT_IN, Pictures
 
 _SIZE = 100  # of every sprite
 _DENSITY = 2.6  # pixels to a unit of a sprite: a large square on a sharp screen
-_READABLE = 4.5  # the contrast that small text needs
 _TABLE = "#D8CDB4"
 _PLAY = "play_"
 _SHARED_PHRASES = (
@@ -51,7 +50,7 @@ class Screen:
         options, density = replace(options, bleed=0, tile_size=SQUARE), _DENSITY * _SIZE / SQUARE
         self._look = look = Look.of(options, pictures, words, density=density, on_screen=True)
         # The page's panels are light, also in a dark theme, whose own ink would be lost on them.
-        self._look = replace(look, theme=replace(look.theme, ink=self._ink_on(WHITE)))
+        self._look = replace(look, theme=replace(look.theme, ink=look.dark_ink))
         # Line drawings save ink, but are lost at the size of an icon.
         self._solid = replace(self._look, theme=replace(self._look.theme, style="fill"))
         self._crop_arts: dict[object, tuple[CropArt, str]] = {}
@@ -165,7 +164,7 @@ class Screen:
 
     def _ink_on(self, ground: str) -> str:
         ink = self._look.theme.ink
-        if contrast(ground, ink) >= _READABLE:
+        if contrast(ground, ink) >= READABLE:
             return ink
         return max(WHITE, BLACK, key=lambda it: contrast(ground, it))
 

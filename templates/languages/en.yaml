@@ -302,10 +302,11 @@ play_diagram_wild: >-
 goals_title: Goals
 part_goal: "{count:# goal card|# goal cards}"
 setup_goals: Lay all goal cards face up beside the field.
-goals: The goal cards lie open, and score only at the end. Count each one for each player.
+goals: >-
+  The goal cards lie open, and score only at the end.{if_company: Count each one for each player.}
 goals_most: >-
-  A crown gives its points in full to everyone who ties for the most, but only for having at least
-  one.
+  A crown gives its points {if_company:in full to everyone who ties for the most, but only }for
+  having at least one.
 example_goal: "Has {count}:"
 play_diagram_goals: A goal card, and the points that it gives to players who have more or fewer.
 goal_each: each
@@ -337,9 +338,8 @@ goal_only_animals: Only those from the column of {crop} count.
 goal_only_barn_steps: Only the cube of {crop} counts.
 goal_only_small_tiles: Only tiles of {crop} count.
 teams_title: Teams
-setup_teams: >-
-  The numeral in the corner of your player tile is your team. A small number under it says for how
-  many players that holds. Sit so that the teams take turns.
+setup_teams: The numeral in the corner of your player tile is your team. Sit so that the teams take turns.
+setup_teams_vary: Use the numeral that has your number of players under it.
 teams: >-
   You play in teams, and the teams take turns. Each player keeps their own hand{if_barn:, cubes,
   income}{if_goals:, goals} and score.{if_barn: In step 2, a partner's farm counts as your own.}

@@ -187,8 +187,8 @@ play_diagram_wild: 百搭格与同一种作物的两个区域相邻，一个两�
 goals_title: 目标卡
 part_goal: 目标卡 {count} 张
 setup_goals: 把所有目标卡正面朝上放在田地旁边。
-goals: 目标卡始终公开，只在游戏结束时计分。每张卡都要为每位玩家分别计算。
-goals_most: 带王冠的卡，数量最多者得分；并列最多的玩家都得全部分数，但数量至少要有一个。
+goals: 目标卡始终公开，只在游戏结束时计分。{if_company:每张卡都要为每位玩家分别计算。}
+goals_most: 带王冠的卡，{if_company:数量最多者得分；并列最多的玩家都得全部分数，但数量至少要有一个|只要至少有一个就得分}。
 example_goal: 有 {count} 个：
 play_diagram_goals: 一张目标卡，以及数量不同的玩家各得多少分。
 goal_each: 每个
@@ -220,7 +220,8 @@ goal_only_animals: 只计来自{crop}那一列的。
 goal_only_barn_steps: 只计{crop}的方块。
 goal_only_small_tiles: 只计{crop}的小板块。
 teams_title: 队伍
-setup_teams: 玩家板块角上的罗马数字是你的队伍；下面若有小数字，表示它适用于几人游戏。入座时让各队交替行动。
+setup_teams: 玩家板块角上的罗马数字是你的队伍。入座时让各队交替行动。
+setup_teams_vary: 罗马数字下面的小数字是游戏人数，请看与本局人数相符的那个。
 teams: 玩家分成几支队伍，各队交替行动。每人的手牌{if_barn:、方块、农场收益}{if_goals:、目标卡得分}和分数仍各自独立。{if_barn:第 2 步结算时，队友的农场视同自己的。}
 teams_win: 队员分数之和最高的队伍获胜；同分时{if_barn:农场区域总格数多的队伍获胜，仍相同则}并列获胜。
 play_diagram_teams: 玩家围桌而坐，各队交替排列，队友互不相邻。

@@ -104,14 +104,14 @@ def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: fl
         )
 
     shapes: list[Shape] = []
-    top = 0
+    top, crops = 0, len(crop_art.crops)
     for side, (stack, hill) in enumerate(zip(placing.stacks, placing.hills, strict=True)):
         for level in range(hill):
             soil = Paint(theme.soil if theme.filled else None, theme.ink, 0.15)
             mark = Group(TerrainArt(look, crop_art).hill(hill), *slab(side, level).centre, 0.036)
             shapes += rectangle(slab(side, level), soil), mark
         for level, crop in enumerate(stack, hill):
-            shapes += lettered(look, crop_art, crop, slab(side, level))
+            shapes += lettered(look, crop_art, crop % crops, slab(side, level))
         if not stack:
             box, color = slab(side, 0), water_colors(look)[0]
             shapes.append(rectangle(box._replace(y=box.y + 0.8, height=3), Paint(color)))
@@ -120,7 +120,7 @@ def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: fl
     if placing.shim:
         shapes.append(rectangle(slab(1, top - 1), shim(look)))
     for side, half in enumerate(examples.TILE):
-        shapes += lettered(look, crop_art, half.crop, slab(side, top).moved(0, -0.7))
+        shapes += lettered(look, crop_art, half.crop % crops, slab(side, top).moved(0, -0.7))
     tile = slab(0, top).moved(0, -0.7)._replace(width=2 * _SLAB_WIDTH)
     room = Box(left - 0.6, _UNDER, width - 2.2, 4.6)
     caption = verdict(look, placing.caption, not placing.breaks, room)

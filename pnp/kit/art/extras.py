@@ -44,7 +44,7 @@ class ExtraArt:
     def card(self) -> CardArt:
         """A token has the back of a tile, so that it can hide among them."""
         look, extra, (name, picture, text, size) = self._look, self._extra, self._layout
-        (_, _, width, height), ink = self._whole, look.ink_on(PARCHMENT)
+        (_, _, width, height), ink = self._whole, look.dark_ink
         back: Drawing
         if extra.size == "card":
             ground = titled_card(look, extra.name, look.theme.accent)

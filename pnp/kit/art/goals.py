@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.kit.art import examples
-from pnp.kit.art.cards import PARCHMENT, titled_card
+from pnp.kit.art.cards import titled_card
 from pnp.kit.art.counters import DISC, MEADOW, CounterArt
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.diagrams import WIDTH
@@ -57,7 +57,7 @@ class GoalArt:
 
     def card(self, goal: Goal) -> CardArt:
         """It lies open, so it has no back."""
-        look, theme, ink = self._look, self._look.theme, self._look.ink_on(PARCHMENT)
+        look, theme, ink = self._look, self._look.theme, self._look.dark_ink
         title, sentence = (it(look.language, self._set, goal) for it in (goal_title, goal_sentence))
         front = (
             *titled_card(look, title, theme.accent if goal.points >= 0 else theme.roof),
@@ -105,7 +105,7 @@ class GoalArt:
 
     def _kind(self, goal: Goal, box: Box) -> Shape:
         """A crown for the most."""
-        look, ink = self._look, self._look.ink_on(PARCHMENT)
+        look, ink = self._look, self._look.dark_ink
         if goal.kind == "each":
             return look.type.label(look.language.say("goal_each"), box, 4.5, ink, bold=look.bold)
         crown = path(_CROWN, Paint(_GOLD if look.theme.filled else None, ink, 4))
@@ -131,7 +131,7 @@ class GoalArt:
         return self._counters.farm_icon(Paint(self._look.theme.roof, WHITE, 7), x, y, size)
 
     def _farmland(self, crops: Sequence[int]) -> Drawing:
-        side, ink = 11.5, self._look.ink_on(MEADOW)
+        side, ink = 11.5, self._look.dark_ink
         shapes: list[Shape] = []
         for crop, left in zip(crops, _spread(len(crops[:2]), 2 * side + 2.4), strict=False):
             for x, y in Box(left, 0, 0, 0).grown(side / 2).corners:
@@ -163,7 +163,7 @@ class GoalArt:
 
     def _barn_steps(self, crops: Sequence[int]) -> Drawing:
         look = self._look
-        paint = Paint(look.theme.roof if look.theme.filled else None, look.ink_on(MEADOW), 0.3)
+        paint = Paint(look.theme.roof if look.theme.filled else None, look.dark_ink, 0.3)
         arrow = (path(_ARROW, paint),)
         places = zip(crops, _spread(len(crops), 16), strict=True)
         return tuple(
@@ -171,9 +171,7 @@ class GoalArt:
         )
 
     def _small_tiles(self, crops: Sequence[int]) -> Drawing:
-        edge = rounded(
-            Box(0, 0, 0, 0).grown(8.6), 1.4, Paint(WHITE, self._look.ink_on(MEADOW), 0.3)
-        )
+        edge = rounded(Box(0, 0, 0, 0).grown(8.6), 1.4, Paint(WHITE, self._look.dark_ink, 0.3))
         return tuple(
             Group((edge, *self._square(crop, 0, 0, 16)), x, abs(x) / 7 - 1, turn=0.7 * x)
             for crop, x in zip(crops, _spread(len(crops), 15), strict=True)

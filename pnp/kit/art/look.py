@@ -8,7 +8,7 @@ from pnp.base.errors import Problem
 from pnp.base.vocabulary import Words
 from pnp.kit.art.album import Album, Motif
 from pnp.kit.art.forms import BORDER, CARD, LARGEST_COUNTER, CardArt
-from pnp.kit.colors import BLACK, WHITE, contrast, luminance, mix
+from pnp.kit.colors import BLACK, READABLE, WHITE, contrast, luminance, mix
 from pnp.kit.drawing import (
     Box,
     Circle,
@@ -32,7 +32,6 @@ from pnp.model.extras import Extra
 from pnp.model.pictures import Pictures
 
 _DARK = 0.03  # the luminance of eyes and outlines, which stay solid in a line drawing
-_READABLE = 4.5  # the contrast that small text needs
 _RIM = 0.5  # dark, and around all its squares, so that a large tile never looks like small ones
 
 
@@ -88,7 +87,7 @@ class Look:
     @property
     def dark_ink(self) -> str:
         """For a white or pale ground, on which the ink of a dark theme would be lost."""
-        return self.theme.ink if contrast(self.theme.ink, WHITE) > _READABLE else BLACK
+        return self.theme.ink if contrast(self.theme.ink, WHITE) >= READABLE else BLACK
 
     def about(self, has: Features) -> "Look":
         return replace(self, language=self.language.about(has))

@@ -104,6 +104,7 @@ def _preparing(
         Section("setup_livestock", has.livestock, PAPER),
         Section("setup_goals", has.goals, PAPER),
         Section("setup_teams", has.teams, PAPER, players=teams_of(tile_set)),
+        Section("setup_teams_vary", len({*teams_of(tile_set).values()}) > 1, PAPER, runs_on=True),
         Section("setup_start", has.company, PAPER),
         Section("house_head_start", has_head_start, on_screen="play_rule_head_start"),
     )

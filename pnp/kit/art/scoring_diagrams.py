@@ -54,7 +54,7 @@ def one_area(look: Look, crop_art: CropArt, shape: TileShape) -> Diagram:
 
 def income(look: Look, crop_art: CropArt, farm: CardArt) -> Diagram:
     at = examples.INCOME_AT[: 1 if look.language.has.small else 2]
-    tile = dict.fromkeys(at, Face(examples.INCOME_CROP, 0))
+    tile = dict.fromkeys(at, _face(look, crop_art, examples.INCOME_CROP))
     captions = "example_farm", "example_farm_cut"
     shapes = _fields(look, crop_art, examples.INCOME_FIELD, tile, captions)
     for left, area in zip((_BEFORE, _AFTER), examples.INCOME_AREAS, strict=True):
@@ -93,7 +93,8 @@ def worths(look: Look, crop_art: CropArt) -> Diagram:
 
 
 def bonus(look: Look, crop_art: CropArt, points: int) -> Diagram:
-    tile = dict(zip(examples.SCORING_AT, (Face(it.crop, 0) for it in examples.TILE), strict=True))
+    laid = (_face(look, crop_art, it.crop) for it in examples.TILE)
+    tile = dict(zip(examples.SCORING_AT, laid, strict=True))
     shapes = _fields(look, crop_art, examples.SCORING_FIELD, tile)
     box, mark = _square(_BEFORE, examples.BONUS_AT), TerrainArt(look, crop_art).bonus(points)
     shapes.append(Group(mark, box.x + 2.7, box.bottom - 2.6, 0.052))
@@ -105,7 +106,7 @@ def wild(look: Look, crop_art: CropArt, on_large_tiles: bool) -> Diagram:
     crop, (at, beside) = crop_art.crops[0], examples.SCORING_AT
     tile = {at: Face(len(crop_art.crops), 0)}
     field = [list(row) for row in examples.WILD_FIELD]
-    if on_large_tiles:
+    if on_large_tiles and crop_art.crops[1:]:
         tile[beside] = Face(1, 0)
     else:
         field[beside[0]][beside[1]] = 1
@@ -118,8 +119,9 @@ def wild(look: Look, crop_art: CropArt, on_large_tiles: bool) -> Diagram:
     return Diagram((*shapes, result), 27.5, "wild")
 
 
-def _face(look: Look, crop_art: CropArt, crop: int, dots: int) -> Face:
-    """With its dots only if this set could have them."""
+def _face(look: Look, crop_art: CropArt, crop: int, dots: int = 0) -> Face:
+    """With its dots only if this set could have them. A set may have just one crop."""
+    crop %= len(crop_art.crops)
     return Face(crop, dots * (look.language.has.barn and crop_art.crops[crop].barn))
 
 

@@ -28,7 +28,7 @@ def seats(look: Look, tile_set: TileSet) -> Diagram:
     teams, counters, shapes = teams_of(tile_set), CounterArt(look), list[Shape]()
     for index, (players, sides) in enumerate(teams.items()):
         x, y = (index + 0.5) * WIDTH / len(teams), _SEATING / 2
-        words, ink = look.language.say("for_players", counts=players), look.ink_on(MEADOW)
+        words, ink = look.language.say("for_players", counts=players), look.dark_ink
         shapes.append(Circle(x, y, 9.6, look.area(MEADOW)))
         shapes.append(look.type.label(words, Box(x, y, 0, 0).grown(3.4), 2.1, ink))
         places = zip(around(x, y, 12.2, players), around(x, y, 7, players), strict=True)
