@@ -28,7 +28,7 @@ from pnp.design import constructing, inheriting, sides
 from pnp.design.constructing import Wishes
 from pnp.model import Crop, TileSet
 from pnp.model.notation import read_letter
-from pnp.report.variants import sides_words
+from pnp.report.variants import sides_words, wild_words
 
 _NEW_HEADER = Wording("{header}\nEdit it, then check it with 'pnp validate'.")
 _WROTE = Wording(
@@ -48,7 +48,6 @@ _WILD_IS_A_CROP = Wording(
     "{letter} cannot be both a crop and the wild",
     "Give the wild another letter, as in --wild {free}={share}.",
 )
-_WILDS = Wording("The wild {letter} is on {tiles:# large tile|# large tiles}.")
 _MEASURED = Wording("The bot greedy reaches {targets:that target|each target} about half the time.")
 
 
@@ -160,15 +159,11 @@ def summary(made: Made, file: Path) -> str:
     shapes = [f"{count} x {name}" for name, count in tile_set.shapes.items()]
     parts = [wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else ""]
     if tile_set.wild:
-        parts.append(_WILDS(letter=tile_set.wild.letter, tiles=_wild_tiles(tile_set)))
+        parts.append(wild_words(tile_set, tile_set.wild))
     parts += (sides_words(tile_set, n) for n, it in tile_set.players.items() if it.teams or n == 1)
     if made.measured:
         parts.append(_MEASURED(targets=len(made.measured)))
     return sentences(*parts)
-
-
-def _wild_tiles(tile_set: TileSet) -> int:
-    return sum(map(tile_set.wilds_on, tile_set.large_tiles))
 
 
 def _in_users_language(tile_set: TileSet, has_new_crops: bool) -> TileSet:
@@ -196,7 +191,8 @@ def _completed(request: Wishes, base: TileSet) -> Wishes:
     tiles = len(base.large_tiles)
     shares = {name: count / tiles for name, count in base.shapes.items()}
     if request.wild is None and base.wild:
-        request = replace(request, wild=base.wild.letter, wilds=_wild_tiles(base) / tiles)
+        share = sum(map(base.wilds_on, base.large_tiles)) / tiles
+        request = replace(request, wild=base.wild.letter, wilds=share)
     crops = _crops(base, request.crops) if request.crops else base.crops
     if request.wild in (letters := [crop.letter for crop in crops]):
         free = next(it for it in f"JWX{ascii_uppercase}Ω" if it not in letters)

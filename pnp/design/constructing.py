@@ -13,7 +13,14 @@ from pnp.design import inheriting
 from pnp.design.fields import larger_fields
 from pnp.design.fitting import fitted_seating
 from pnp.design.fixing import MARGIN, FixFinder
-from pnp.design.mixing import Pair, even_pairs, even_shapes, symbol_totals, wild_pairs, with_symbols
+from pnp.design.mixing import (
+    Pair,
+    even_pairs,
+    even_shapes,
+    symbol_totals,
+    wild_dominoes,
+    with_symbols,
+)
 from pnp.design.remixing import even_symbols, with_symbols_each
 from pnp.design.sides import lacking_targets, with_targets
 from pnp.model import Crop, Field, Ruleset, Tile, TileSet, is_double
@@ -194,9 +201,10 @@ def _tiles(wishes: Wishes, large: int) -> tuple[Tile, ...] | None:
     # Not every number of doubles lets the crops be even, but none at all always does.
     counts = sorted(range(dominoes + 1), key=lambda count: abs(count - wanted))
     pairs = next(filter(None, (even_pairs(crops, dominoes, count) for count in counts)), [])
-    pairs += wild_pairs(wilds[_PAIRS], crops, beside=pairs)
     doubles = wishes.double_symbols or wishes.symbols or _DOUBLE_SYMBOLS
-    tiles = with_symbols(pairs, wishes.symbols or _MIXED_SYMBOLS, doubles, crops)
+    mixed = wishes.symbols or _MIXED_SYMBOLS
+    tiles = wild_dominoes(wilds[_PAIRS], mixed, crops, beside=pairs)
+    tiles += with_symbols(pairs, mixed, doubles, crops, fixed=tiles)
     shaped = even_shapes(shapes, wilds, crops, beside=tiles)
     if wishes.wants_no_barn:
         tiles += map(without_symbols, shaped)

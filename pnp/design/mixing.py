@@ -46,11 +46,18 @@ def _pairs_with_counts(wanted: list[int]) -> list[Pair] | None:
     return pairs
 
 
-def wild_pairs(tiles: int, crops: int, beside: Sequence[Pair]) -> list[Pair]:
-    """The wild with each crop in turn, first with those that the pairs `beside` them lack."""
-    halves = Counter(chain(*beside))
-    order = sorted(range(crops), key=halves.__getitem__)
-    return [(order[number % crops], crops) for number in range(tiles)]
+def wild_dominoes(
+    count: int, patterns: Sequence[Pair], crops: int, beside: Sequence[Pair]
+) -> list[Tile]:
+    """The wild with each crop in turn, first with those that the pairs `beside` them lack.
+
+    The wild is the stronger half, so it gets the fewer symbols.
+    """
+    order = sorted(range(crops), key=Counter(chain(*beside)).__getitem__)
+    return [
+        _tile((crops, order[number % crops]), sorted(patterns[number * len(patterns) // count]))
+        for number in range(count)
+    ]
 
 
 def even_shapes(
@@ -89,9 +96,16 @@ def _layouts(squares: int, crops: int) -> Iterator[tuple[list[int], Sequence[int
 
 
 def with_symbols(
-    pairs: Sequence[Pair], mixed: Sequence[Pair], doubles: Sequence[Pair], crops: int
+    pairs: Sequence[Pair],
+    mixed: Sequence[Pair],
+    doubles: Sequence[Pair],
+    crops: int,
+    fixed: Sequence[Tile],
 ) -> list[Tile]:
-    """Gives each pattern an equal share of the tiles, and then evens out the crops' symbols."""
+    """Gives each pattern an equal share of the tiles, and then evens out the crops' symbols.
+
+    Those on the `fixed` tiles count too.
+    """
     tiles = []
     for double, patterns in ((False, mixed), (True, doubles)):
         group = [pair for pair in pairs if (pair[0] == pair[1]) == double]
@@ -101,7 +115,7 @@ def with_symbols(
             turned = uses[pair, symbols] % 2
             uses[pair, symbols] += 1
             tiles.append(_tile(pair, symbols[::-1] if turned else symbols))
-    _balance(tiles, crops)
+    _balance(tiles, symbol_totals([*tiles, *fixed], range(crops)))
     return tiles
 
 
@@ -117,10 +131,10 @@ def symbol_totals(tiles: Sequence[Tile], crops: Iterable[int]) -> list[int]:
     return [totals[crop] for crop in crops]
 
 
-def _balance(tiles: list[Tile], crops: int) -> None:
+def _balance(tiles: list[Tile], totals: list[int]) -> None:
     """Turns and swaps patterns, so that the number of tiles with each pattern stays."""
-    rng, totals, idle = Random(0), symbol_totals(tiles, range(crops)), 0
-    while max(totals) - min(totals) > 1 and idle < _PATIENCE:
+    rng, idle = Random(0), 0
+    while tiles and max(totals) - min(totals) > 1 and idle < _PATIENCE:
         idle += 1
         # Late tiles are tried most, which leaves the full rounds at the start as they are.
         picks = {len(tiles) - 1 - int(len(tiles) * rng.random() ** 2) for _ in range(1 + idle % 2)}
@@ -130,8 +144,6 @@ def _balance(tiles: list[Tile], crops: int) -> None:
         patterns = [rng.sample([half.barns for half in donor], 2) for donor in old[::-1]]
         after, progress = totals.copy(), 0
         for half, barns in zip(chain(*old), chain(*patterns), strict=True):
-            if half.crop == crops:  # a wild's symbols favour no crop
-                continue
             progress += after[half.crop] ** 2 - (after[half.crop] + barns - half.barns) ** 2
             after[half.crop] += barns - half.barns
         if progress > 0 or (progress == 0 and idle > _STRICT_TRIES):

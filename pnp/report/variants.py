@@ -11,10 +11,7 @@ from pnp.report.document import Block, Heading, Text
 _WORTH = Wording("Each square of {crop} is worth {points} points.")
 _NO_COLUMN = Wording("There is no barn column for {crops:or}.")
 _NO_BARN = msg("No crop has a barn column, so the game has no farms and no animals.")
-_WILD = Wording(
-    "{wild} is wild. It is on {large:# large tile|# large tiles}, and on "
-    "{small:# small tile|# small tiles} of each player."
-)
+_WILD = Wording("{wild} is the wild. It is on {tiles:# large tile|# large tiles}.")
 _WATER = Wording("~ is water, on {squares:# square|# squares}.")
 _HILLS = Wording("^ gives the height of a hill, on {squares:# square|# squares}.")
 _BONUSES = Wording(
@@ -60,13 +57,14 @@ def crop_notes(tile_set: TileSet) -> Iterator[Block]:
     notes = [_WORTH(crop=_called(it), points=it.points) for it in tile_set.crops if it.points > 1]
     if without := [_called(it) for it in tile_set.crops if not it.barn]:
         notes.append(_NO_COLUMN(crops=without) if tile_set.columns else _NO_BARN)
-    if wild := tile_set.wild:
-        large, small = (
-            sum(map(tile_set.wilds_on, it)) for it in (tile_set.large_tiles, tile_set.small_tiles)
-        )
-        notes.append(_WILD(wild=_called(wild), large=large, small=small))
+    if tile_set.wild:
+        notes.append(wild_words(tile_set, tile_set.wild))
     yield from [Text("")] * bool(notes)
     yield from (Text(it, "note") for it in notes)
+
+
+def wild_words(tile_set: TileSet, wild: Crop) -> str:
+    return _WILD(wild=_called(wild), tiles=sum(map(tile_set.wilds_on, tile_set.large_tiles)))
 
 
 def variant_sections(tile_set: TileSet) -> Iterator[Block]:
