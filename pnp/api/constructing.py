@@ -48,7 +48,8 @@ _WILD_IS_A_CROP = Wording(
     "{letter} cannot be both a crop and the wild",
     "Give the wild another letter, as in --wild {free}={share}.",
 )
-_MEASURED = Wording("The bot greedy reaches {targets:that target|each target} about half the time.")
+_TARGET_FOR = Wording("{target:,} for {players} players")
+_MEASURED = msg("The bot greedy reaches it about half the time.")
 
 
 class Made(NamedTuple):
@@ -160,9 +161,11 @@ def summary(made: Made, file: Path) -> str:
     parts = [wrote, msg("Shapes: {shapes:and}.", shapes=shapes) if shapes else ""]
     if tile_set.wild:
         parts.append(wild_words(tile_set, tile_set.wild))
-    parts += (sides_words(tile_set, n) for n, it in tile_set.players.items() if it.teams or n == 1)
-    if made.measured:
-        parts.append(_MEASURED(targets=len(made.measured)))
+    parts += (sides_words(tile_set, n) for n, it in tile_set.players.items() if (it.teams or 0) > 1)
+    seatings = ((n, it.target) for n, it in tile_set.players.items() if it.target is not None)
+    if targets := [_TARGET_FOR(target=target, players=count) for count, target in seatings]:
+        parts.append(msg("The target is {targets:and}.", targets=targets))
+    parts += [_MEASURED] * bool(made.measured)
     return sentences(*parts)
 
 

@@ -28,12 +28,8 @@ def for_players(base: TileSet, counts: Sequence[int]) -> TileSet:
     shared = {seating.teams for count, seating in base.players.items() if count > 1}
     teams = shared.pop() if len(shared) == 1 else None
     usual = classic_seating(limits.MAX_PLAYERS, 0)
-    seatings = {
-        count: replace(
-            usual, teams=teams if teams and teams < count and not count % teams else None
-        )
-        for count in counts
-    }
+    in_teams = [count for count in counts if teams and teams < count and not count % teams]
+    seatings = {n: replace(usual, teams=teams if n in in_teams else None) for n in counts}
     seatings |= {n: replace(it, target=None) for n, it in base.players.items() if n in counts}
     return base.with_players(seatings)
 
