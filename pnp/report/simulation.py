@@ -10,10 +10,8 @@ from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
-from pnp.playtest.targets import have_targets
 from pnp.report.answers import opening_answers
 from pnp.report.document import (
-    Bars,
     Block,
     Charts,
     Document,
@@ -22,10 +20,11 @@ from pnp.report.document import (
     Table,
     Text,
     as_json,
-    cell,
 )
+from pnp.report.figure_blocks import bar_charts, figure_table
 from pnp.report.findings import finding_blocks, finding_json
-from pnp.report.verdict import ONE_BOT_A_TEAM, WHAT_A_BLOCK_IS, WHAT_A_STALL_IS, sides_json
+from pnp.report.verdict import WHAT_A_BLOCK_IS, WHAT_A_STALL_IS, sides_json
+from pnp.report.winning import who_wins
 
 _GAMES_WITH_EACH = Wording("{games:# game|# games} with each of {players:and} players")
 _GAMES_WITH_PLAYERS = Wording("{games:# game|# games} with {players} players")
@@ -40,10 +39,6 @@ _ABOUT_THE_GAME = msg(
 _ABOUT_THE_RACE = msg(
     "A comeback wins from behind at half time. The margin is the winner's lead over the second."
 )
-_ABOUT_SEATS = msg("The first seat begins, and the last seat ends each round.")
-_ABOUT_TEAMS = msg("Team 1 begins, and the teams take turns. A team's score is its players' sum.")
-_ABOUT_TARGETS = msg("With no rival, everyone wins if the sum of the scores reaches the target.")
-_BOTS_IN_TURN = msg("The bots then play one game each in turn.")
 ABOUT_EACH_PLAYER = msg(
     "Score, points and pieces are for one player in one game. A shim is a small tile given up to "
     "level a large one."
@@ -168,21 +163,21 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
         return [it for it in some if figures.can_happen(it, tile_set)]
 
     def table(title: str, some: Iterable[Figure], fold: str = "") -> Table:
-        return _table(title, tallies, dict.fromkeys(tallies, possible(some)), fold)
+        return figure_table(title, tallies, dict.fromkeys(tallies, possible(some)), fold)
 
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
-    yield from _who_wins(simulation)
+    yield from who_wins(simulation)
     yield Heading(msg("How a game goes"))
     yield Text(about_the_game(tile_set, counts=list(tallies)), "faint")
     yield Charts([_score_chart(n, tally) for n, tally in tallies.items() if tally.scores])
     course = {count: possible(figures.course(tile_set, players=count)) for count in tallies}
-    yield _table(msg("The game"), tallies, course)
+    yield figure_table(msg("The game"), tallies, course)
     yield Heading(msg("Where points come from"))
     yield Text(ABOUT_EACH_PLAYER, "faint")
     sources = {it.short: it for it in possible(figures.points(tile_set))}
-    yield _charts(tallies, msg("Points a player"), sources)
+    yield bar_charts(tallies, msg("Points a player"), sources)
     yield table(msg("Each player"), [*figures.each_player(tile_set), *figures.farms(farms)])
     if tile_set.goals:
         yield Heading(msg("What goals earn"))
@@ -194,70 +189,10 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     wilds = [_WHAT_A_WILD_EARNS] * any(map(tile_set.wilds_on, tile_set.tiles))
     yield Text(sentences(about(every=close_look_every(simulation.bots)), *wilds), "faint")
     title = msg("Points a square") if has_shapes else msg("Points a half")
-    yield _charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
+    yield bar_charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
     yield table(msg("Crop"), flat(crops))
     yield table(msg("Kind, by barn symbols"), flat(figures.kind_figures(tile_set)))
     yield table(msg("Tile"), flat(figures.tile_figures(tile_set)), fold=msg("Every tile"))
-
-
-def _who_wins(simulation: Simulation) -> Iterator[Block]:
-    tallies, tile_set = simulation.tallies, simulation.tile_set
-    bots = list(dict.fromkeys(simulation.bots)) if len(set(simulation.bots)) > 1 else []
-    alone = have_targets(tile_set, tallies)
-    rivals = {count: tally for count, tally in tallies.items() if count not in alone}
-    in_teams = [tile_set.rules.sides(count) < count for count in rivals]
-    about = [
-        *[_ABOUT_SEATS] * (not all(in_teams)),
-        *[_ABOUT_TEAMS, ONE_BOT_A_TEAM if bots else ""] * any(in_teams),
-        *[_ABOUT_TARGETS, _BOTS_IN_TURN if bots else ""] * bool(alone),
-    ]
-    yield Heading(msg("Who wins") if rivals else msg("The target"))
-    yield Text(sentences(*about), "faint")
-    yield Charts([_wins_chart(tile_set, count, tally) for count, tally in tallies.items()])
-    if bots:
-        yield _charts(tallies, msg("Wins by bot"), {bot: figures.bot_wins(bot) for bot in bots})
-    can_block = tile_set.rules.stall == "score"
-    scored = msg("Complete and blocked games") if can_block else msg("Complete games")
-    sides = _table(scored, tallies, {count: figures.wins(tile_set, count) for count in tallies})
-    by_bot = {count: [figures.bot_wins(it, count in rivals) for it in bots] for count in tallies}
-    targets = [str(tile_set.players[n].target) if n in alone else cell(None) for n in tallies]
-    rows = [[msg("Target"), *targets]] * bool(alone)
-    yield Table(sides.head, [*rows, *sides.rows, *_table(scored, tallies, by_bot).rows])
-
-
-def _table(
-    title: str, tallies: dict[int, Tally], shown: dict[int, list[Figure]], fold: str = ""
-) -> Table:
-    """`shown` has the figures of each player count."""
-    columns = [{it: cell(it.estimate(tallies[n]), it.share) for it in shown[n]} for n in tallies]
-    rows = dict.fromkeys(figure for column in columns for figure in column)
-    cells = [[it.label, *(column.get(it, cell(None)) for column in columns)] for it in rows]
-    return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)
-
-
-def _charts(tallies: dict[int, Tally], title: str, bars: dict[str, Figure]) -> Charts:
-    share = any(figure.share for figure in bars.values())
-    charts = []
-    for count, tally in tallies.items():
-        if shown := [(name, e) for name, figure in bars.items() if (e := figure.estimate(tally))]:
-            caption = msg("{title}, {players} players", title=title, players=count)
-            charts.append(Bars(caption, shown, share))
-    return Charts(charts)
-
-
-def _wins_chart(tile_set: TileSet, players: int, tally: Tally) -> Bars:
-    bars = [(it.short, tally[it.key].share()) for it in figures.wins(tile_set, players)]
-    if len(bars) == 1:
-        reached = bars[0][1]
-        title = msg("Target reached, {players} players", players=players)
-        bars = [(msg("reached"), reached), (msg("missed"), reached.rest())]
-        return Bars(title, bars, share=True)
-    title = msg("Wins by team, {players} players", players=players)
-    if len(bars) == players:
-        title = msg("Wins by seat, {players} players", players=players)
-        last = msg("{ordinal} seat", ordinal=figures.seat_name(players - 1, players))
-        bars[-1] = last, bars[-1][1]
-    return Bars(title, bars, share=True, mark=1 / len(bars))
 
 
 def _score_chart(players: int, tally: Tally) -> Histogram:
