@@ -14,6 +14,7 @@ from pnp.playtest.tally import Tally
 _FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
 _FOR_A_SQUARE = Wording("{letter}: points a square"), Wording("{letter}: barn steps a square")
 _CROP_INCOME = Wording("{letter}: farm points a game")
+_PLAIN_KINDS = {"small": msg("small"), "double": msg("double"), "mixed": msg("mixed")}
 
 _ORDINALS = (
     msg("first"),
@@ -205,10 +206,12 @@ def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
 
 def kind_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     kinds = sorted(set(map(tile_kind, tile_set.large_tiles + tile_set.small_tiles)))
-    return {kind: _earnings("kind", kind, _kind_label(*kind.split())) for kind in kinds}
+    return {kind: _earnings("kind", kind, _kind_label(tile_set, *kind.split())) for kind in kinds}
 
 
-def _kind_label(shape: str, symbols: str) -> str:
+def _kind_label(tile_set: TileSet, shape: str, symbols: str) -> str:
+    if not tile_set.columns:
+        return _PLAIN_KINDS.get(shape, shape)
     if shape == "small":
         return msg("small {symbols}", symbols=symbols)
     if shape == "double":

@@ -58,6 +58,11 @@ _CLOSELY_WATCHED_SHAPES = Wording(
     "by its shape, such as L. 2+1 counts the barn symbols on the squares. These figures, and the "
     "placements on offer, come from one game in {every}."
 )
+_CLOSELY_WATCHED_NO_BARN = Wording(
+    "The points that a square or a tile earns when it is laid. A tile of two squares is mixed if "
+    "it has two crops, and a double if it has one. These figures, and the placements on offer, "
+    "come from one game in {every}."
+)
 _WHAT_A_WILD_EARNS = msg("What a wild square earns counts for the crop that was named for it.")
 
 _HABITS = {
@@ -186,12 +191,14 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     yield Heading(msg("What crops and tiles earn"))
     has_shapes, crops = tile_set.shapes, figures.crop_figures(tile_set)
     about = _CLOSELY_WATCHED_SHAPES if has_shapes else _CLOSELY_WATCHED
+    about = about if tile_set.columns else _CLOSELY_WATCHED_NO_BARN
     wilds = [_WHAT_A_WILD_EARNS] * any(map(tile_set.wilds_on, tile_set.tiles))
     yield Text(sentences(about(every=close_look_every(simulation.bots)), *wilds), "faint")
     title = msg("Points a square") if has_shapes else msg("Points a half")
     yield bar_charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
     yield table(msg("Crop"), flat(crops))
-    yield table(msg("Kind, by barn symbols"), flat(figures.kind_figures(tile_set)))
+    kind = msg("Kind, by barn symbols") if tile_set.columns else msg("Kind")
+    yield table(kind, flat(figures.kind_figures(tile_set)))
     yield table(msg("Tile"), flat(figures.tile_figures(tile_set)), fold=msg("Every tile"))
 
 
