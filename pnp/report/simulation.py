@@ -63,7 +63,10 @@ _CLOSELY_WATCHED_NO_BARN = Wording(
     "it has two crops, and a double if it has one. These figures, and the placements on offer, "
     "come from one game in {every}."
 )
-_WHAT_A_WILD_EARNS = msg("What a wild square earns counts for the crop that was named for it.")
+_WHAT_A_WILD_EARNS = msg(
+    "What a wild square earns counts for the crop that was named for it. With one other square, "
+    "it makes a mixed tile."
+)
 
 _HABITS = {
     "random": Wording("random plays anything."),
