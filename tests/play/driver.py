@@ -173,8 +173,8 @@ class Driver:
         self.click(*["turn"] * rotations(shape_of(move.tile)).index(corner))
         self.tap(*grid.coordinates(grip(move, grid)))
 
-    def play(self, game, move):
-        """One whole turn, which is then played in the referee's `game` too."""
+    def choose(self, game, move):
+        """All that comes before Place it."""
         position = game.position
         if move.tile:
             self.lay(game, move)
@@ -183,6 +183,11 @@ class Driver:
         self.click(*(f"barn-{half}" for half, barn in enumerate(move.barn) if barn))
         if move.shim:
             self.click(f"shim-{tile_name(move.shim, position.setup.letters)}")
+
+    def play(self, game, move):
+        """One whole turn, which is then played in the referee's `game` too."""
+        position = game.position
+        self.choose(game, move)
         self.click("go")
         for farm in move.farms:
             self.tap(*position.setup.grid.coordinates(farm))

@@ -10,13 +10,15 @@ from tests.games import sample
 # Scores, the field and the barn, read from what the page draws and says.
 SEEN = """() => {
   const all = (query, within = document) => [...within.querySelectorAll(query)];
+  const floors = all(".stalls tbody");
   const number = (node) => Number(node.textContent);
   return {
     scores: all(".cards .score").map(number),
     squares: all(".cell").map((cell) => cell.ariaLabel.split(": ")[1].split(".")[0]),
     heights: all(".height").map(number),
+    bonuses: all(".field .bonus use").map((it) => it.getAttribute("href")).sort(),
     farms: all(".field .farm use").map((it) => it.getAttribute("href")).sort(),
-    cubes: all(".stalls tbody").map((floor) => all("tr", floor).reverse().map((row) =>
+    cubes: floors.length && floors.map((floor) => all("tr", floor).reverse().map((row) =>
       all("td", row).map((space) => all("use", space).map((it) => +it.href.baseVal.at(-1))))
     ).reduce((left, right) => left.map((row, at) => [...row, ...right[at]])),
   };
@@ -50,20 +52,24 @@ def assert_seen(found, game, names):
     assert found == {
         "scores": list(game.outcome().scores),
         "squares": [
-            f"{names[board.crops[at]]}, height {height}, in an area of {len(board.area(at))}"
+            f"{names[board.crops[at]]}, height {height}, "
+            + (f"in an area of {len(area)}" if (area := board.area(at)) else "in no area")
             for at, height in board.heights.items()
         ],
         "heights": [height for height in board.heights.values() if height],
+        "bonuses": sorted(f"#bonus-{it}" for it in position.bonuses.values()),
         "farms": sorted(f"#farm-{seat}" for seat in board.farms.values()),
         "cubes": [
             [
                 [seat for seat, cubes in enumerate(position.cubes) if cubes[crop] == row]
-                for crop in range(len(names))
+                for crop in position.setup.columns
             ]
             for row in range(position.setup.seating.livestock_row + 1)
-        ],
+        ]
+        if position.setup.columns
+        else 0,
     }
 
 
 def crop_names(tile_set):
-    return [crop.name or crop.letter for crop in tile_set.crops]
+    return [crop.name or crop.letter for crop in tile_set.shown]

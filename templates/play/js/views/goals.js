@@ -29,7 +29,7 @@ export function goals(game) {
     return html(
       "li",
       {},
-      html("p", {}, html("b", {}, html("bdi", {}, title)), " ", text),
+      html("p", {}, html("b", {}, html("bdi", {}, title)), say("named", { name: "", text })),
       html("p", { class: "standings" }, standings),
     );
   });
