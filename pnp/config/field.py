@@ -51,7 +51,7 @@ def field_of(node: Node, legend: Legend, log: ProblemLog) -> Field | None:
         )
     else:
         rows = node.lines(most=limits.FIELD_SIDE + 1)
-    lines = [row.text(msg("a row of letters")) for row in rows]
+    lines = [WATER if row.value == WATER else row.text(msg("a row of letters")) for row in rows]
     try:
         field = read_field(lines, letters)
     except NotationError as error:

@@ -118,6 +118,10 @@ def test_terrain_is_read_as_typed_and_from_tables(read, write, tmp_path, field):
     assert read(f"{RARE}{TILES}field: {field}").field.lines("ABC") == ["A^2    ~ B+5", "C^1+12 A ."]
 
 
+def test_a_row_may_be_only_water_though_yaml_takes_that_for_nothing(read):
+    assert read(CLASSIC + "field: |\n  A\n  ~\n  B").field.water == ((1, 0),)
+
+
 def test_a_table_may_name_the_wild(read, write):
     write("tile,count\nWheat 1-Scarecrow 2,3\nJ1-B0,2\n", "t.csv")
     tile_set = read(RARE + "wild: {letter: j, name: Scarecrow}\nlarge_tiles: t.csv")
