@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pnp.base.messages import Wording, msg
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.names import known_name
 from pnp.model import Crop, Extra, Goal, TileSet
 from pnp.report.document import Block, Heading, Text
@@ -63,7 +63,7 @@ def crop_notes(tile_set: TileSet) -> Iterator[Block]:
     yield from (Text(it, "note") for it in notes)
 
 
-def wild_words(tile_set: TileSet, wild: Crop) -> str:
+def wild_words(tile_set: TileSet, wild: Crop) -> Message:
     return _WILD(wild=_called(wild), tiles=sum(map(tile_set.wilds_on, tile_set.large_tiles)))
 
 
