@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
+from statistics import fmean
 
 from pnp.base import limits
 from pnp.model import Field, TileSet
@@ -12,15 +13,16 @@ from pnp.model.field import Square
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
 
 _GROWTH = 1.15  # from one field that is tried to the next
+_RARE = 0.6  # of the squares of an ordinary crop
 _BESIDE = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _REACH = 3  # squares further apart do not crowd each other
 
 
 def recoloured(tile_set: TileSet) -> Field:
     """Gives squares of the commonest crop to the rarest, until they are no longer uneven."""
-    layout = _Layout(tile_set)
-    while are_uneven([layout.totals[crop] for crop in layout.crops]):
-        rare, common = (end(layout.crops, key=layout.totals.__getitem__) for end in (min, max))
+    layout, crops = _Layout(tile_set), ordinary_crops(tile_set)
+    while are_uneven([layout.totals[crop] for crop in crops]):
+        rare, common = (end(crops, key=layout.totals.__getitem__) for end in (min, max))
         spare = (square for square, crop in layout.squares.items() if crop == common)
         layout.put(min(spare, key=layout.crowding[rare].__getitem__), rare)
     return layout.field()
@@ -53,12 +55,11 @@ def larger_fields(tile_set: TileSet) -> Iterator[Field]:
 class _Layout:
     """A field that can be changed, and that knows how near each crop is to each square.
 
-    Only the ordinary crops gain or lose squares. Hills and bonuses stay where they are.
+    A special crop that is rare on it gets no new squares. Hills and bonuses stay where they are.
     """
 
     def __init__(self, tile_set: TileSet) -> None:
         self._drawn = field = tile_set.field
-        self.crops = ordinary_crops(tile_set)
         self.height, self.width = field.height, field.width
         self.squares: dict[Square, int] = {}
         self.water = set(field.water)
@@ -66,6 +67,10 @@ class _Layout:
         self.crowding: defaultdict[int, Counter[Square]] = defaultdict(Counter)
         for square, crop in field.squares():
             self.put(square, crop)
+        ordinary = ordinary_crops(tile_set)
+        usual = fmean(self.totals[crop] for crop in ordinary)
+        crops = range(len(tile_set.crops))
+        self.crops = [it for it in crops if it in ordinary or self.totals[it] >= _RARE * usual]
 
     def put(self, square: Square, crop: int) -> None:
         if square in self.squares:

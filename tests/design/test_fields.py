@@ -73,3 +73,9 @@ def test_terrain_a_rare_crop_and_bare_ground_stay_as_drawn():
         assert (field.hills, field.bonuses) == (drawn.hills, drawn.bonuses)
         kept = [it for it in field.squares() if it[1] in (rare, bare)]
         assert kept == [it for it in drawn.squares() if it[1] in (rare, bare)]
+
+
+def test_crops_that_differ_in_value_but_are_not_rare_share_the_new_squares():
+    tile_set = on(Field(((0, 1, None, 2, 3), (2, 3, None, 0, 1))))
+    crops = tuple(replace(it, points=1 + n) for n, it in enumerate(tile_set.crops))
+    assert next(larger_fields(replace(tile_set, crops=crops))) == next(larger_fields(tile_set))
