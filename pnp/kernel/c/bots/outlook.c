@@ -15,7 +15,9 @@ enum {
     PERSISTENCE = 700,       // the chance that a square of a farm's area lasts a round
     LAND_LOSS = 500,         // how fast a square's worth to a goal falls with the turns to come
     ANIMAL_SHARE = 1400,     // with one rival
-    ANIMAL_RIVALRY = 550,    // added for a second and a third rival
+    ANIMAL_RIVALRY = 550,    // added for a third and a fourth player
+    ANIMAL_ALONE = 500,      // with no rival
+    FARM_TOGETHER = 650,     // of a farm's worth, with partners and no rival
     SMALL_TILE = 130,        // what keeping one is worth, for each turn left
     LONGEST_VIEW = 30 * ONE, // turns: further ahead, all games look alike
     NEAR_VIEW = 10 * ONE,    // turns: no small tile or farm square is counted on for longer
@@ -102,6 +104,16 @@ static void weigh_goals(Outlook *outlook, int seat) {
     }
 }
 
+// Among partners alone, a farm also keeps their large areas from being joined.
+static int farm_share(const Setup *setup) {
+    return setup->sides == 1 && setup->players > 1 ? FARM_TOGETHER : ONE;
+}
+
+static int animal_share(const Setup *setup) {
+    return setup->sides == 1 ? ANIMAL_ALONE
+                             : ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->players - 2, 2);
+}
+
 void outlook_start(Outlook *outlook, const Position *position, const Tastes *tastes, int seat) {
     const Setup *setup = position->setup;
     const Player *player = &position->players[seat];
@@ -113,10 +125,9 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
         .turns = turns,
         .farm_square = income_worth(turns),
         .small_tile = times(times(SMALL_TILE, min(turns, NEAR_VIEW)), setup->usual_points),
-        .farm_income = times(tastes->farm_income, setup->usual_points),
+        .farm_income = times(times(tastes->farm_income, farm_share(setup)), setup->usual_points),
         .rush = times(tastes->rush, setup->usual_points),
-        .animal_share =
-            tastes->likes_barn * (ANIMAL_SHARE + ANIMAL_RIVALRY * min(setup->sides - 2, 2)),
+        .animal_share = tastes->likes_barn * animal_share(setup),
     };
     for (int i = player->built; i < setup->rules.farm_rows_count; i++) {
         for (int column = 0; column < setup->column_count; column++) {
