@@ -115,6 +115,15 @@ def test_the_chinese_readme_runs_from_nothing_to_a_game(pnp, monkeypatch, brief_
     assert pnp("build", "mine.yaml", "--only", "rules", "--format", "pdf").err == ""  # its last set
 
 
+def test_each_variant_has_five_lines_that_make_a_sound_game(pnp, tmp_path, brief_verdicts):
+    examples = blocks("variants", "yaml")
+    assert len(examples) == page("variants").count("](images/variant-") == 8
+    for example in examples:
+        (tmp_path / "mine.yaml").write_text(example, "utf-8")
+        ran = pnp("validate", "mine.yaml", "--strict")
+        assert (len(example.splitlines()) <= 5, ran.status, ran.err) == (True, 0, ""), example
+
+
 def test_the_python_example_runs(pnp, tmp_path, brief_verdicts):
     exec(blocks("python", "python")[0], {})
     assert (tmp_path / "my-kit" / "kit.pdf").exists()

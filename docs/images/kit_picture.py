@@ -4,6 +4,7 @@ uv run python docs/images/kit_picture.py
 """
 
 import tempfile
+from itertools import accumulate
 from pathlib import Path
 
 import pypdfium2
@@ -24,19 +25,21 @@ def pages(source: str | Path) -> list[Image.Image]:
     return [page.render(scale=scale).to_pil().reduce(OVERSAMPLING) for page in document]
 
 
+def laid_out(sheets: list[Image.Image]) -> Image.Image:
+    """Side by side on a table."""
+    lefts = list(accumulate((it.width + GAP for it in sheets), initial=GAP))
+    picture = Image.new("RGB", (lefts.pop(), max(it.height for it in sheets) + 2 * GAP), TABLE)
+    for sheet, x in zip(sheets, lefts, strict=True):
+        picture.paste(SHADOW, (x + 2, GAP + 3, x + sheet.width + 2, GAP + sheet.height + 3))
+    picture = picture.filter(ImageFilter.GaussianBlur(4))
+    for sheet, x in zip(sheets, lefts, strict=True):
+        picture.paste(sheet, (x, GAP))
+    return picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=8, dither=Image.Dither.NONE)
+
+
 def draw(name: str, source: str | Path, numbers: tuple[int, ...]) -> None:
     every = pages(source)
-    sheets = [every[number - 1] for number in numbers]
-    width, height = sheets[0].size
-    places = [(GAP + index * (width + GAP), GAP) for index in range(len(sheets))]
-    picture = Image.new("RGB", (GAP + len(sheets) * (width + GAP), height + 2 * GAP), TABLE)
-    for x, y in places:
-        picture.paste(SHADOW, (x + 2, y + 3, x + width + 2, y + height + 3))
-    picture = picture.filter(ImageFilter.GaussianBlur(4))
-    for sheet, place in zip(sheets, places, strict=True):
-        picture.paste(sheet, place)
-    small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=8, dither=Image.Dither.NONE)
-    small.save(Path(__file__).with_name(name), optimize=True)
+    laid_out([every[it - 1] for it in numbers]).save(Path(__file__).with_name(name), optimize=True)
 
 
 if __name__ == "__main__":
