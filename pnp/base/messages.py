@@ -190,7 +190,7 @@ def _format(value: Any, style: str, catalogue: Catalogue) -> str:
         value = value.worded(catalogue)
     if "#" in style or "|" in style:
         forms = style.split("|")
-        return forms[0 if value == 1 else -1].replace("#", f"{value:,}")
+        return forms[0 if value in (1, -1) else -1].replace("#", f"{value:,}")
     if style in ("some", "sentences") or f"list.{style}" in GRAMMAR:
         return _list([_format(item, "", catalogue) for item in value], style, catalogue)
     return _STYLES[style](value) if style in _STYLES else format(value, style)

@@ -70,7 +70,7 @@ def test_the_result_adds_up_every_source_for_each_team(table):
     )
     counts = [goal_counts(game.position, goal) for goal in MIXED.goals]
     assert [it.split(" has ")[1] for it in playing.texts("dialog .standings .spoken")] == [
-        f"{count}, for {points} point{'s' * (points != 1)}."
+        f"{count}, for {points} point{'s' * (abs(points) != 1)}."
         for goal, have in zip(MIXED.goals, counts, strict=True)
         for count, points in zip(have, goal.awards(have), strict=True)
     ]

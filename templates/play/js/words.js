@@ -14,7 +14,9 @@ export function say(key, values = {}) {
   const phrase = page.words[key];
   if (phrase === undefined) throw new Error(`no phrase '${key}'`);
   return phrase.replace(/\{([^{}:]*)(?::([^{}]*))?\}/g, (_, name, forms = "#") => {
-    const form = forms.split("|").at(values[name] === 1 ? 0 : -1);
+    const form = forms
+      .split("|")
+      .at([1, -1].includes(/** @type {number} */ (values[name])) ? 0 : -1);
     return form.split("#").join(values[name]);
   });
 }
