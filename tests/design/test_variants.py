@@ -221,7 +221,9 @@ def test_no_candidate_of_tune_touches_a_wild_or_a_rare_crop():
 
 def test_a_head_start_goes_to_a_team(runner):
     classic = sample("classic")
-    unfair = classic.with_players({4: replace(classic.players[4], teams=2, head_start=(0, 30, 0, 30))})
+    unfair = classic.with_players(
+        {4: replace(classic.players[4], teams=2, head_start=(0, 30, 0, 30))}
+    )
     points = fitted_head_start(unfair, 4, ["greedy"], runner, 400, "1")
     assert points[2:] == (0, 0) and min(points[:2]) == 0 and max(points) < 15
 
