@@ -36,6 +36,9 @@ class Features(NamedTuple):
     target: bool = False
 
 
+VARIANTS = Features._fields[Features._fields.index("values") :]
+
+
 def features_of(tile_set: TileSet) -> Features:
     rules, barn, shapes = tile_set.rules, tile_set.has_barn, bool(tile_set.shapes)
     field, sides = tile_set.field, {it: rules.sides(it) for it in tile_set.players}

@@ -1,7 +1,7 @@
 """Reads a language file: every word that a kit prints, and those of the page for playing."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
@@ -11,7 +11,7 @@ from pnp.base.errors import Problem, problem_of
 from pnp.base.messages import Wording, msg
 from pnp.base.resources import bundled_templates
 from pnp.base.vocabulary import THINGS, Vocabulary, Words
-from pnp.kit.features import Features
+from pnp.kit.features import VARIANTS, Features
 from pnp.kit.templates import parent_of, template_file
 from pnp.model import Crop
 from pnp.text.nodes import Node, ProblemLog, read_yaml
@@ -20,6 +20,10 @@ from pnp.text.values import read_name
 _PHRASES_IN_ENGLISH = Wording(
     "{count:# phrase|# phrases} will be printed in English",
     "Translate {keys:and}. They are in {file}.",
+)
+_PHRASES_WITHOUT_VARIANTS = Wording(
+    "{count:# phrase does|# phrases do} not allow for this set's variants, and may be untrue",
+    "Compare {keys:and} with {file}, and add the conditions that it has.",
 )
 _WORD_NOT_IN_LANGUAGE = Wording(
     "the set's word for '{thing}' is not used, since this language never says '{usual}'",
@@ -57,8 +61,11 @@ class Language:
     file: Path
     code: str  # of the bundled language that it is or extends; empty if we cannot tell
     untranslated: Sequence[str] = ()
+    # For each phrase of a whole translation, the variants that only its English allows for.
+    unheeded: Mapping[str, Collection[str]] = field(default_factory=dict)
     has: Features = field(default_factory=Features)
     _said: set[str] = field(default_factory=set)
+    _doubted: set[str] = field(default_factory=set)
 
     def about(self, has: Features) -> "Language":
         """For a set that has these features."""
@@ -74,17 +81,22 @@ class Language:
     def phrase(self, key: str) -> str:
         """With its placeholders."""
         self._said.add(key)
+        if any(
+            getattr(self.has, it) != getattr(Features(), it) for it in self.unheeded.get(key, ())
+        ):
+            self._doubted.add(key)
         return _decided(self.phrases[key], lambda it: it[2 if getattr(self.has, it[1]) else 3])
 
     def warnings(self) -> list[Problem]:
         """Ask once the kit is drawn: a phrase is missed only in use."""
         missing = [it for it in self.untranslated if it in self._said]
-        if not missing:
-            return []
-        keys = [*missing[:3], msg("the rest")] if missing[_MOST_NAMED:] else missing
+        found = (_PHRASES_IN_ENGLISH, missing), (_PHRASES_WITHOUT_VARIANTS, sorted(self._doubted))
+        return [self._warning(wording, keys) for wording, keys in found if keys]
+
+    def _warning(self, wording: Wording, keys: Sequence[str]) -> Problem:
+        named = [*keys[:3], msg("the rest")] if keys[_MOST_NAMED:] else keys
         english = template_file("language", "en")
-        message = _PHRASES_IN_ENGLISH(count=len(missing), keys=keys, file=english)
-        return [problem_of(message, self.file)]
+        return problem_of(wording(count=len(keys), keys=named, file=english), self.file)
 
     def animal(self, kind: str) -> str:
         return self.animals.get(kind.lower(), kind)
@@ -182,9 +194,21 @@ def _read(name: str, english: Language, log: ProblemLog) -> Language:
     lent = {key: phrases[it] for key, it in _GENERAL.items() if it in nodes and key not in nodes}
     phrases |= lent
     missing = [] if code else [key for key in phrases if key not in nodes and key not in lent]
+    is_copy = not code and name not in bundled_templates("language")
+    unheeded = {
+        key: _variants_in(english.phrases[key])
+        for key, phrase in phrases.items()
+        if is_copy and not _variants_in(phrase)
+    }
     code = name if name in bundled_templates("language") else code
-    language = replace(parent, phrases=phrases, file=file, code=code, untranslated=missing)
+    language = replace(
+        parent, phrases=phrases, file=file, code=code, untranslated=missing, unheeded=unheeded
+    )
     return _with_tables(language, nodes, log)
+
+
+def _variants_in(phrase: str) -> set[str]:
+    return {*re.findall(r"\{if_(\w+):", phrase)} & {*VARIANTS}
 
 
 def _with_tables(language: Language, nodes: Mapping[str, Node], log: ProblemLog) -> Language:

@@ -212,7 +212,7 @@ end_rule: >-
   When someone draws the last-round tile, play stops after the last seat's turn (at once, if that
   seat drew it).{if_livestock: Add the values of your livestock.}{if_goals: Score the goal cards.}
   {if_apart:{if_partners:Without partners, the|The} highest score wins; a tie {if_barn:goes to the
-  larger total farm area, and is otherwise|is} shared. }If everyone passes in a
+  larger total farm area, and is otherwise|is} shared.|Then find the winners as told below.} If everyone passes in a
   row before that tile is drawn, nobody wins.
 
 # House rules. These are printed only for a set that uses them.

@@ -34,7 +34,7 @@ class TerrainArt:
         theme = look.theme
         dark = mix(theme.soil, BLACK, 0.35) if theme.filled else theme.muted
         stone = Paint(mix(theme.soil, WHITE, 0.45) if theme.filled else None, dark, 0.2)
-        self._bare = (
+        self._bare: Drawing = (
             *(ellipse(x, y, size, 0.7 * size, stone) for x, y, size in _STONES),
             *(Circle(x, y, 0.28, Paint(dark)) for x, y in _GRIT),
         )
