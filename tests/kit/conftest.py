@@ -23,6 +23,30 @@ SETS = {
         "large_tiles": [{"pairs": "mixed", "barns": [2, 1], "count": 60}],
         "field": {"rows": 30, "columns": 30},
     },
+    "variants": {
+        "name": "Sample",
+        "crops": {
+            "A": {"name": "Wheat", "points": 2},
+            "B": {"name": "Grapes", "points": 3, "barn": False},
+            "C": "Corn",
+        },
+        "wild": "J",
+        "large_tiles": ["A4-B0", "J2-C1", {"tile": "A1-C1", "count": 4}],
+        "small_tiles": ["J0"],
+        "field": ["A^1 ~ C+4 B^3+12", "C ~ ~ J", "B . A ~"],
+        "livestock": {"pig": [-4, 2]},
+        "goals": [
+            {"most": "farmland", "points": 10},
+            {"each": "farms", "crop": "B", "points": -1, "name": "Vintner"},
+        ],
+        "players": {"4": {"teams": 2, "remove": 0}, "6": {"teams": 3, "remove": 0}},
+        "rules": {"hand": 1, "reserve": 0},
+        "extras": [
+            {"name": "Dusk", "text": "Skip a turn.\nThen discard this.", "picture": "sunset"},
+            {"name": "Horse", "text": "Take another turn.", "size": "tile"},
+            {"name": "Fence", "size": "square", "count": 2},
+        ],
+    },
     "duo": {
         "crops": "ABCD",
         "large_tiles": [{"pairs": "mixed", "barns": [2, 1], "count": 4}],

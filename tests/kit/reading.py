@@ -98,6 +98,11 @@ def box(piece):
     return Box(piece["x"], piece["y"], piece["width"], piece["height"])
 
 
+def text_on(built, piece):
+    characters = built.characters(piece["page"])
+    return "".join(it for it, ink in characters if holds(box(piece), *ink.centre))
+
+
 def around(boxes):
     x, y = min(it.x for it in boxes), min(it.y for it in boxes)
     return Box(x, y, max(it.right for it in boxes) - x, max(it.bottom for it in boxes) - y)

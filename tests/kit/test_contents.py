@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 
 from pnp.kit.drawing import Box
-from tests.kit.reading import MM, SVG, box, holds, placed_elements, rgb, within
+from tests.kit.reading import MM, SVG, box, holds, placed_elements, rgb, text_on, within
 
 RED = "#D7191C"
 
@@ -109,11 +109,6 @@ def test_the_classic_box(classic):
 def test_pieces_follow_the_set(kit):
     counts = Counter(piece["kind"] for piece in kit("crowded").pieces())
     assert [counts[it] for it in ("small", "cube", "farm", "livestock")] == [208, 208, 8, 26]
-
-
-def text_on(built, piece):
-    characters = built.characters(piece["page"])
-    return "".join(it for it, ink in characters if holds(box(piece), *ink.centre))
 
 
 def test_a_label_hides_each_animals_value(classic):

@@ -34,6 +34,7 @@ SHAPED = {
     "name": "Sample",
     "large_tiles": ["A1-B0/C2-.", "A1-A0-D2", "A1-B0/C0-D1", "A1-B0-B0/.-E1-.", ".-C1-B1/A1-E1-."],
 }
+VARIED = {"only": "large,hill,livestock,player,goal,extra,field"}
 KITS = {
     "colour": (SMALL, {}),
     "low-ink": (SMALL, {"theme": "low-ink"}),
@@ -42,6 +43,10 @@ KITS = {
     "backs": (SMALL, {"only": "large,livestock,player", "backs": "fold", "bleed": 1}),
     "shapes": (SHAPED, {"only": "large", "paper": "A5"}),
     "shapes_bleed": (SHAPED, {"only": "large", "backs": "fold", "bleed": 2}),
+    "variants_colour": ("variants", VARIED),
+    "variants_low_ink": ("variants", VARIED | {"theme": "low-ink"}),
+    "variants_letters": ("variants", VARIED | {"theme": "letters"}),
+    "variants_rules": ("variants", {"only": "rules"}),
 }
 PER_MM, BLUR, TOLERANCE = 3, 2, 32  # smoothing differs between versions of the renderer
 
@@ -69,8 +74,9 @@ def test_a_kit_looks_as_it_did(kit, data, name):
         assert changed is None, f"{file.name} differs at {[edge // PER_MM for edge in changed]} mm"
 
 
-def test_the_stored_kit_has_every_kind_of_component(kit):
-    assert {piece["kind"] for piece in kit(SMALL).pieces()} == set(KINDS)
+def test_the_stored_kits_have_every_kind_of_component(kit):
+    pieces = *kit(SMALL).pieces(), *kit("variants", **VARIED).pieces()
+    assert {piece["kind"] for piece in pieces} == set(KINDS)
 
 
 @pytest.mark.parametrize("paper", ["A3", "120x160mm"])

@@ -66,6 +66,8 @@ def on_both(tile_set, folder):
 def other_values(spec, usual):
     if spec.choices:
         return [it for it in spec.choices if it != usual]
+    if usual is None:
+        return [1]
     if spec.most_items:
         return [(spec.high,) * (2 if spec.per_seat else 1)]
     return [usual + 1 if usual < spec.high else usual - 1]

@@ -159,7 +159,7 @@ def test_the_house_rules_and_words_are_followed(save):
     assert save.json["TabStates"]["0"]["body"] == rules
 
 
-@pytest.mark.parametrize("source", [HOUSE, HUGE], ids=["house", "huge"])
+@pytest.mark.parametrize("source", [HOUSE, HUGE, "variants"], ids=["house", "huge", "variants"])
 def test_everything_is_on_the_table_and_nothing_is_in_anything_else(kit, source):
     save = Save(kit(source, "tts"))
     held = {it["GUID"] for zone in save.named("HandTrigger") for it in save.held(zone)}
@@ -173,6 +173,22 @@ def test_everything_is_on_the_table_and_nothing_is_in_anything_else(kit, source)
     for (one, low, high), (other, other_low, other_high) in combinations(solids, 2):
         assert not (one.overlaps(other) and low < other_high - 0.001 and other_low < high - 0.001)
     assert max(max(texture(it["CustomMesh"]["DiffuseURL"]).size) for it in save.models) < 4096
+
+
+def test_hills_goals_and_extras_are_set_up(kit):
+    save = Save(kit("variants", "tts"))
+    ((field, _, floor),) = map(extent, save.lying("field"))
+    stacks = {}
+    for piece in sorted(save.lying("hill"), key=lambda it: extent(it)[1]):
+        x, y = extent(piece)[0].centre
+        square = int(3 * (y - field.y) / field.height), int(4 * (x - field.x) / field.width)
+        stacks.setdefault(square, []).append(told(piece)[1])
+        assert piece["Locked"] and extent(piece)[1] > floor - 0.001
+    assert stacks == {(0, 0): ["A^1"], (0, 3): ["base", "base", "B^3+12"]}
+    assert [it["Nickname"] for it in save.lying("goal")] == ["Largest farms", "Vintner"]
+    extras = {bag: [it["Nickname"] for it in save.bags[bag]] for bag in ("Cards", "Tokens")}
+    assert extras == {"Cards": ["Dusk"], "Tokens": ["Fence", "Fence", "Horse"]}
+    assert len(save.lying("cube")) == 2 * 6
 
 
 def loaded(save, things):
