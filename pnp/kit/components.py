@@ -62,12 +62,12 @@ class Component(NamedTuple):
     seat: int = 0  # of a player's own piece
     animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
     ground: Ground = Ground()  # of the top piece of a hill
-    number: int = 0  # of a goal or an extra, in the set's list
+    number: int = 0  # of a goal or an extra, in the set's list; 1 for a second player tile
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
     """Those that were ordered, kind by kind. An order that comes to nothing is refused."""
-    seats = range(max(tile_set.players))
+    has, seats = features_of(tile_set), range(max(tile_set.players))
     farms = max(len(seating.farm_rows) for seating in tile_set.players.values())
 
     def tile(tile: Tile) -> Component:
@@ -97,7 +97,14 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
             for depth, livestock in enumerate(tile_set.livestock)
             for value in livestock.values
         ],
-        "player": for_each_player("player"),
+        "player": [
+            *for_each_player("player"),
+            *(
+                Component("player", f"player {it + 1} +400", seat=it, number=1)
+                for it in seats
+                if has.high_scores
+            ),
+        ],
         "start": [Component("start", "start")],
         "farm": for_each_player("farm", farms),
         "marker": for_each_player("marker"),
@@ -114,7 +121,7 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         ],
         **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
     }
-    lacking = _lacking(features_of(tile_set))
+    lacking = _lacking(has)
     kinds = {*order.kinds} - {*lacking}
     ordered = {kind: batch if kind in kinds else [] for kind, batch in box.items()}
     named = *map(tile, order.tiles), *(animal(*it) for it in sorted(order.animals))

@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 from pnp.model import Field, TileSet
+from pnp.model.scoring import ladder
+
+# A player tile counts to 399, and two players of the classic set score under 200 each.
+_HIGH_SHARE, _HIGH_WORTH = 320, 1.5
 
 
 class Features(NamedTuple):
@@ -27,6 +31,7 @@ class Features(NamedTuple):
     bare: bool = False  # the wild on the field
     goals: bool = False
     extras: bool = False
+    high_scores: bool = False  # one player tile may not count enough laps
     # Each of these holds if it does with some number of players.
     company: bool = True  # there is more than one player
     rivals: bool = True
@@ -59,6 +64,7 @@ def features_of(tile_set: TileSet) -> Features:
         bare=any(tile_set.is_wild(crop) for _, crop in field.squares()),
         goals=bool(tile_set.goals),
         extras=bool(tile_set.extras),
+        high_scores=_has_high_scores(tile_set),
         company=max(sides) > 1,
         rivals=max(sides.values()) > 1,
         apart=any(1 < it == players for players, it in sides.items()),
@@ -66,6 +72,13 @@ def features_of(tile_set: TileSet) -> Features:
         teams=bool(teams_of(tile_set)),
         target=bool(targets_of(tile_set)),
     )
+
+
+def _has_high_scores(tile_set: TileSet) -> bool:
+    """A guess: by a player's share of the highest score to aim for, or by the crops' worth."""
+    shares = (ladder(target)[-1] / players for players, target in targets_of(tile_set).items())
+    worths = [tile_set.shown[it.crop].points for tile in tile_set.large_tiles for it in tile]
+    return max(shares, default=0) > _HIGH_SHARE or sum(worths) > _HIGH_WORTH * len(worths)
 
 
 def has_holes(field: Field) -> bool:

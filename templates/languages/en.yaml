@@ -103,7 +103,7 @@ making_corner: >-
 setup_title: Set-up
 setup_players: >-
   {if_company:Each player takes the pieces {if_shapes:with one sign|of one shape}:|Take}
-  a player tile{if_barn:,| and}
+  {if_high_scores:two player tiles|a player tile}{if_barn:,| and}
   a score marker (on 0){if_barn:, the farms, and a cube for row 0 of each barn column}.{if_small:
   Lay out your small tiles face up: {small}.}
 setup_pile: >-
@@ -252,6 +252,10 @@ no_column: >-
   The barn has no column for {crops}. Such a crop has no dots{if_livestock:, cube or animals| or
   cube}, and no farm waits for it. A farm may still stand on it.{if_wilds: A wild that is named
   as it cannot take the barn.}
+laps_second: >-
+  After 300, turn it on to 0, and turn your second player tile to its next 400. Your score is the
+  sum of both tiles and the track.
+laps_beyond: If you run out of numbers, note your hundreds on paper and begin again at 0.
 from_to: "{low} to {high}"
 animals_cost: An animal with a minus sign costs you points. You may not refuse one.
 below_zero: >-

@@ -85,7 +85,7 @@ making_label_sheet: 每片牲畜板块先整片裁下，再把配套的整张标
 making_livestock: 把每张牲畜标签（印有种类和分值范围）贴在同种牲畜板块的背面。
 making_corner: 裁切内角时，把刀尖放在角上，分别沿两条边向外切，以免切进板块。
 setup_title: 游戏准备
-setup_players: "{if_company:每人拿取同一图形的全套配件|拿取配件}：玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}"
+setup_players: "{if_company:每人拿取同一图形的全套配件|拿取配件}：{if_high_scores:两块}玩家板块、计分标记（放在 0 分处）{if_barn:、农场和方块（谷仓每列的第 0 行各放一个）}。{if_small:再把自己的小板块正面朝上摆好：{small}。}"
 setup_pile: 洗混 {large} 块大板块，按下表移除一部分，不得查看。{if_reserve:再取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}{if_company:每人暗}抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
 setup_whole_pile: 洗混 {large} 块大板块。{if_reserve:取 {reserve} 块与“最后一轮”板块洗混，压在“备用牌堆”板块下面。}{if_company:每人暗}抽 {hand} 块作为手牌，其余背面朝上作为牌堆{if_reserve:|，“最后一轮”板块压在最下面}。
 setup_bag: 叠成牌堆会暴露形状，所以把 {large} 块大板块放进布袋摇匀。形状也摸得出来，因此抽取时不要看，先碰到哪块就拿哪块。{if_removal:按下表的数量把板块移入盒中并盖好，谁都不得查看。}{if_reserve:把 {reserve} 块移入另一个布袋作为备用牌堆，不得查看，再放入“最后一轮”板块摇匀。|把“最后一轮”板块放在布袋旁边。}{if_company:每人}从{if_reserve:第一个}布袋抽 {hand} 块作为手牌{if_company:；手牌要始终遮好，连背面也不让别人看到}。
@@ -159,6 +159,8 @@ crops_title: 特殊作物
 worth: 格子上的标签（如 ×2）是该作物每格的分值{if_barn:，放置板块得分和农场收益都按它计算}。没有标签的格子每格 1 分。{if_goals:目标卡只数格数，不乘分值。}
 play_diagram_worth: 三格的区域，得分是该作物分值的三倍。
 no_column: 谷仓中没有这些作物的列：{crops}。它们没有圆点{if_livestock:、方块和牲畜|和方块}，建造农场时不必等它们，但农场可以建在它们上面。{if_wilds:百搭指定为它们时，不能推进谷仓。}
+laps_second: 300 之后把它转回 0，并把第二块玩家板块转到下一个 400。得分是两块板块与计分轨上的数字之和。
+laps_beyond: 板块上的数字用完时，把整百数记在纸上，再从 0 开始。
 from_to: "{low} 至 {high}"
 animals_cost: 带负号的牲畜要扣分，而且不能拒绝拿取。
 below_zero: 最终得分可以低于 0。先加上所有得分，再后退扣分。每次退过 0，就少算 100 分：例如从 3 分退到第 95 格，就是 −5 分。

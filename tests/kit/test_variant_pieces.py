@@ -82,19 +82,26 @@ def test_an_animal_worth_less_than_nothing_is_printed_and_reprinted(built, tmp_p
 
 def test_a_goal_card_has_its_title_its_points_and_its_sentence(built):
     first, second = printed(built, "goal").values()
-    assert first.startswith("Largestfarms")
+    assert "Largestfarms" in first
     assert first.endswith("+10+10pointsforthemostsquaresintheareasofyourfarms.")
-    assert second.startswith("Vintner") and "−1pointforeachfarm" in second
+    assert "Vintner" in second and "−1pointforeachfarm" in second
     assert second.endswith("OnlythosethatstandonGrapes(B)count.")
     assert {tuple(sorted(box(it)[2:])) for it in built.pieces("goal")} == {(63, 88)}
 
 
 def test_player_tiles_show_their_team_for_each_number_of_players(kit, built):
     def teams(built):
-        return [it.removeprefix("0100200300") for it in printed(built, "player").values()]
+        tiles = printed(built, "player").items()
+        return [it.removeprefix("0100200300") for face, it in tiles if "+" not in face]
 
     assert teams(built) == ["I4,6", "II4,6", "I4III6", "II4I6", "II6", "III6"]
     assert teams(kit("variants", only="player", players=4)) == ["I", "II", "I", "II"]
+
+
+@pytest.mark.parametrize(("target", "seconds"), [(200, []), (725, ["+0+400+800+1200"])])
+def test_a_high_target_brings_a_second_player_tile(kit, target, seconds):
+    built = kit({"extends": "duel", "players": {"1": {"target": target}}}, only="player")
+    assert list(printed(built, "player").values()) == ["0100200300", *seconds]
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,7 @@ def test_the_sheet_tells_of_each_variant_and_of_no_other_winner(sheet):
     for said in (
         "the crop's worth for each square of the half's area",
         "no column for Grapes (B)",
+        "turn your second player tile",
         "glue a stack",
         "Water is no square",
         "Bare ground is a square",

@@ -36,7 +36,11 @@ class KitArt:
             "cover": lambda it: tiles.cover(it.face),
             "hill": lambda it: TerrainArt(look, crops).hill_piece(it.ground),
             "livestock": lambda it: counters.livestock(animals[it.animal[0]], *it.animal),
-            "player": lambda it: counters.player_tile(it.seat, teams_of(tile_set)),
+            "player": lambda it: (
+                counters.second_player_tile(it.seat)
+                if it.number
+                else counters.player_tile(it.seat, teams_of(tile_set))
+            ),
             "start": lambda it: counters.start(),
             "farm": lambda it: counters.farm(it.seat),
             "marker": lambda it: counters.marker(it.seat),

@@ -1,7 +1,7 @@
 """Livestock, and what each player has: farms, cubes, a score marker and a player tile."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pnp.kit.art import symbols
 from pnp.kit.art.forms import DRIFT, LARGEST_COUNTER, CardArt
@@ -57,10 +57,18 @@ class CounterArt:
 
     def player_tile(self, player: int, teams: Mapping[int, int]) -> CardArt:
         """`teams` says how many there are with each number of players."""
-        color, corners = self._look.theme.players[player], self._team_corners(player, teams)
-        front = (*self._look.card(self._size, self._size, color), self._laps(player, 0), *corners)
-        back = (*self._back_panel(color), self._laps(player, 400), *corners)
-        return CardArt(self._size, self._size, front, back)
+        laps = [str(100 * lap) for lap in range(8)]
+        return self._lap_counter(player, laps, self._team_corners(player, teams))
+
+    def second_player_tile(self, player: int) -> CardArt:
+        """It counts how often the first has gone round."""
+        return self._lap_counter(player, [f"+{400 * it}" for it in range(8)])
+
+    def _lap_counter(self, player: int, laps: Sequence[str], corners: Drawing = ()) -> CardArt:
+        color = self._look.theme.players[player]
+        front = (*self._look.card(self._size, self._size, color), self._laps(player, laps[:4]))
+        back = (*self._back_panel(color), self._laps(player, laps[4:]))
+        return CardArt(self._size, self._size, (*front, *corners), (*back, *corners))
 
     def team_sign(self, team: int, players: str = "") -> Drawing:
         """Around the origin. A Roman numeral is taken neither for a crop nor for a score."""
@@ -171,18 +179,18 @@ class CounterArt:
             paint = Paint(color, theme.ink, 20 / size)
         return Group((symbols.player_shape(player, paint),), x, y, size / 100)
 
-    def _laps(self, player: int, first: int) -> Group:
-        """A hundred on each edge. The one that reads upright counts."""
+    def _laps(self, player: int, laps: Sequence[str]) -> Group:
+        """A number on each edge. The one that reads upright counts."""
         look = self._look
         ink = look.ink_on(look.theme.players[player])
         box = Box(-4.8, -9.2, 9.6, 3.8)
         hundreds = (
             Group(
-                (look.type.label(str(first + 100 * lap), box, 3.6, ink, bold=look.bold),),
+                (look.type.label(points, box, 3.6, ink, bold=look.bold),),
                 12.5,
                 12.5,
                 turn=90 * lap,
             )
-            for lap in range(4)
+            for lap, points in enumerate(laps)
         )
         return self._scaled(*hundreds, self._badge(player, 12.5, 12.5, 8))

@@ -216,13 +216,13 @@ class Overview:
         hand = [self._face_down(box["end"][0])] * min(self._set.rules.hand, _MOST_SHOWN)
         if self._has.shapes:
             hand = [self._shaped_hand(len(hand))]
-        small = [self._face_up(it) for it in box["small"][:: len(box["player"])][:_MOST_SHOWN]]
+        small = [self._face_up(it) for it in box["small"][:: max(self._set.players)][:_MOST_SHOWN]]
         farms = [self._face_up(it) for it in box["farm"] if it.seat == 0]
         rows = (
             (hand, size / 3, "shown_hand"),
             (small, 0.62 * size, "shown_small"),
             (farms, 0.66 * size, "shown_farms"),
-            ([self._face_up(box["player"][0])], 0, "shown_player"),
+            ([self._face_up(it) for it in box["player"] if it.seat == 0], size, "shown_player"),
         )
         return [_spread(it, step, 0, say(key)).scaled(self._scale) for it, step, key in rows if it]
 

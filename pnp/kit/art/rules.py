@@ -140,7 +140,11 @@ def _playing(
         Section("score_none", has.barn and rules.farm_scoring == "none"),
         Section(lambda: beside_a_rival(look, crop_art, farm(1)), excludes and has.small, PAPER),
         Section("laps", on=PAPER),
-        Section("laps_back", look.options.backs != "none", PAPER, runs_on=True),
+        Section(
+            "laps_back", look.options.backs != "none" and not has.high_scores, PAPER, runs_on=True
+        ),
+        Section("laps_second", has.high_scores, PAPER, runs_on=True),
+        Section("laps_beyond", has.values or has.target, PAPER, runs_on=True),
         # What a kit prints on its boards and pieces, a screen tells in words.
         Section(lambda: sentences(_livestock_rows(language, tile_set)), has.livestock, SCREEN),
         Section(lambda: sentences(_animals(language, tile_set)), has.livestock, SCREEN),
