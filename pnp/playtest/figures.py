@@ -8,7 +8,7 @@ from pnp.base.names import known_name
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.model.scoring import SOURCES, sources_of
-from pnp.playtest.intervals import Estimate, around
+from pnp.playtest.intervals import Estimate
 from pnp.playtest.tally import Tally
 
 _FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
         if self.share:
             return ratio.share(claims)
         if self.signed:
-            return around(ratio.value, ratio.variance, ratio.games, claims)
+            return ratio.signed_mean(claims)
         mean = ratio.mean(claims)
         return mean if self.key[0] == "seat_lead" else mean._replace(low=max(0.0, mean.low))
 

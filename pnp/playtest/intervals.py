@@ -82,6 +82,11 @@ class Ratio:
         reach = sqrt(t * t * self.variance + lean * lean)
         return Estimate(self.value, self.value - t * sqrt(self.variance), self.value + lean + reach)
 
+    def signed_mean(self, claims: int = 1) -> Estimate:
+        """Of a figure that may be below zero: a rare event could move it either way."""
+        unseen = _z(claims) * _UNSEEN_SIZE / max(1, self.y)
+        return around(self.value, self.variance + unseen**2, self.games, claims)
+
     def share(self, claims: int = 1) -> Estimate:
         """Wilson's interval with the continuity correction, without which rare shares slip out.
 

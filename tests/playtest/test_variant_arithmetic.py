@@ -102,3 +102,8 @@ def test_where_a_target_begins_to_be_off(reached, games, said):
     assert [(it.players, f"too {said}" in it.message) for it in found] == [((1,), True)] * bool(
         said
     )
+
+
+def test_a_loss_that_no_game_showed_is_not_ruled_out():
+    never = Ratio(200, 0, 200, 0, 0, 200)
+    assert never.signed_mean().low == pytest.approx(-never.mean().high, rel=0.05)
