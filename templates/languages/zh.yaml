@@ -287,7 +287,7 @@ play_seat_name: 玩家 {seat} 的名字
 play_seat_kind: "{seat} 号座位由谁来玩"
 play_team: "{team} 队"
 play_team_seats: "{team} 队是 {seats} 号座位。"
-play_your_target: 总分达到 {target} 即获胜。
+play_your_target: "{players:得分|全队总分}达到 {target} 即获胜。"
 play_bot_points: 简单电脑
 play_bot_greedy: 中等电脑
 play_bot_planner: 困难电脑
