@@ -28,7 +28,7 @@ _VIEWS, _SEARCH, _CONFIRM, _FIT, _CONFIRM_FIT = 0.1, 0.4, 0.35, 0.45, 0.65
 _SEARCH_ALONE, _CONFIRM_ALONE = 0.6, 0.75  # where rows must even out the seats
 _MOST_CHECK_GAMES = 5 * SIMULATE_GAMES
 _MOST_REPAIRS = 12
-_TARGET_GAMES, _NEAR_HALF = 2000, 0.05
+_TARGET_GAMES, _NEAR_HALF = 4000, 0.03
 _USUAL_TABLE = 4  # the count nearest to this is searched first, and settles the tiles
 
 
