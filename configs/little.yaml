@@ -1,4 +1,4 @@
-# For children: three crops, big tiles and no barn. Lay a tile, and count. About 15 turns in all.
+# For children: three crops, big tiles, no barn, and about 15 turns in all. Lay a tile, and count.
 format: 1
 name: Little Heartland
 
@@ -11,12 +11,20 @@ large_tiles:
   - {pairs: mixed, count: 6}
   - {pairs: doubles}
 
-field: {rows: 5, columns: 4}
+# The pond keeps areas small enough to count. The bonuses make up for going early,
+# so that nobody needs a head start.
+field: |
+  S   C P S+4
+  P   S C P
+  C+6 ~ ~ S+6
+  S   P C P
+  P   C S C
 
-rules: {hand: 2, reserve: 2}
+rules: {hand: 2, reserve: 0}
 
 players:
   2: {remove: 3}
-  3: {remove: 0}
+  3: {remove: 3}
+  4: {remove: 0}
 
 print: {tile_size: 40mm}

@@ -14,8 +14,9 @@ _NAMES = (
     msg("Heartland together"),
     msg("Little Heartland"),
     *(msg("Wheat"), msg("Beets"), msg("Rapeseed"), msg("Corn"), msg("Potatoes"), msg("Grapes")),
-    *(msg("Carrots"), msg("Peas"), msg("Sunflowers"), msg("Scarecrow")),
-    *(msg("Landowner"), msg("Vintner"), msg("Herder"), msg("Seed keeper")),
+    *(msg("Carrots"), msg("Peas"), msg("Sunflowers"), msg("Flowers"), msg("Scarecrow")),
+    *(msg("Landowner"), msg("Miller"), msg("Herder"), msg("Seed keeper")),
+    *(msg("Fair shares"), msg("Good neighbours")),
 )
 
 

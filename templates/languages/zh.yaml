@@ -25,11 +25,14 @@ names:
   Carrots: 胡萝卜
   Peas: 豌豆
   Sunflowers: 向日葵
+  Flowers: 鲜花
   Scarecrow: 稻草人
   Landowner: 大地主
-  Vintner: 酿酒师
+  Miller: 磨坊主
   Herder: 牧人
   Seed keeper: 留种人
+  Fair shares: 人人有份
+  Good neighbours: 好邻居
 
 page: 第 {page} 页，共 {pages} 页
 rulers: 请按 100% 打印：两把标尺均应为 50 毫米

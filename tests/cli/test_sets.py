@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 import pytest
 
-from pnp import build, load_set, simulate, validate
+from pnp import build, load_set, simulate
 from pnp.config import bundled_sets
 
 MARKUP = "[bold]:smile:[/nothing] <b>&"
@@ -67,10 +67,32 @@ def test_every_bundled_set_is_listed(pnp):
 
 
 @pytest.mark.parametrize("name", bundled_sets())
-def test_a_bundled_set_plays_without_findings_and_most_players_build_a_farm(name):
-    assert validate(load_set(name), games=30)["findings"] == []
-    for figures in simulate(load_set(name), games=15)["players"].values():
-        assert figures["figures"]["farm_1_built"]["low"] > 0.5
+def test_a_bundled_set_passes_the_strict_check_and_most_players_build_a_farm(pnp, name):
+    ran = pnp("validate", name, "--strict", "--games", 30, "--json")
+    assert (ran.status, json.loads(ran.out)["findings"]) == (0, [])
+    for figures in simulate(name, games=15)["players"].values():
+        assert figures["figures"]["farm_1_built"]["low"] > 0.5 or not load_set(name).has_barn
+
+
+def test_greedy_reaches_each_target_of_together_about_half_the_time():
+    counts = simulate("together", games=300)["players"]
+    shares = {count: it["seat_wins"][0]["share"] for count, it in counts.items()}
+    assert shares == pytest.approx(dict.fromkeys("1234", 0.5), abs=0.1)
+
+
+def test_little_is_short_and_fair_without_a_head_start():
+    assert not any(it.head_start for it in load_set("little").players.values())
+    for count, played in simulate("little", games=2000)["players"].items():
+        assert 14 < played["mean_turns"] < 18
+        for seat in played["seat_wins"]:
+            assert seat["low"] - 0.025 < 1 / int(count) < seat["high"] + 0.025
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_little_takes_four_sheets_and_one_page_of_rules(tmp_path, paper):
+    kit = build("little", tmp_path, formats=["pdf"], paper=paper)
+    pieces = json.loads((kit.folder / "manifest.json").read_text())["pieces"]
+    assert {it["page"] for it in pieces if it["kind"] == "rules"} == {5}
 
 
 def test_the_balanced_set_needs_only_a_new_barn_and_the_market_set_only_a_market():

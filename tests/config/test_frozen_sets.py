@@ -7,6 +7,7 @@ import pytest
 
 from pnp import load_set
 from pnp.config import bundled_sets
+from pnp.report.variants import variants_json
 
 CHECKSUMS = {
     "classic": "3cb756e6",
@@ -16,6 +17,10 @@ CHECKSUMS = {
     "hanzi": "d89a092a",
     "market": "18fa4bb1",
     "six-crops": "6f3c7083",
+    "little": "2f138303",
+    "patchwork": "7344f21f",
+    "together": "ccf5b85b",
+    "valley": "5c66c267",
 }
 
 
@@ -29,6 +34,7 @@ def checksum(tile_set):
         [rules.hand, rules.reserve, rules.farm_scoring, rules.market, rules.stall],
         [(n, it.remove, it.farm_rows, it.livestock_row, it.head_start) for n, it in rules.seatings],
     ]
+    facts += variants_json(tile_set).items()
     return f"{crc32(json.dumps(facts, sort_keys=True).encode()):08x}"
 
 
