@@ -4,7 +4,7 @@ from pnp.base import limits
 from pnp.base.messages import Message, Wording, msg
 from pnp.config.crops import name_of
 from pnp.config.keys import GOAL_KEYS
-from pnp.config.tables.spelling import Spelling
+from pnp.config.tables.spelling import Spelling, attempted
 from pnp.model import Goal, TileSet
 from pnp.model.goals import KINDS
 from pnp.text.nodes import Node, ProblemLog
@@ -15,6 +15,10 @@ _NOT_ONE_KIND = msg(
     "a goal needs either 'each' or 'most'",
     "Write {{most: farmland, points: 10}} or {{each: small_tiles, points: -1}}. "
     "The keys of one goal share one '- '.",
+)
+_A_CROP_IS_NO_COUNT = Wording(
+    "'{kind}' names what is counted, and not a crop",
+    "Write '{kind}: farmland' and 'crop: {letter}'.",
 )
 _NEEDS_A_BARN = Wording(
     "this goal counts '{counts}', but the set has no barn",
@@ -53,8 +57,12 @@ def _goal(node: Node, tile_set: TileSet, log: ProblemLog) -> Goal | None:
         return None
     if len(kinds := [it for it in KINDS if it in keys]) != 1:
         raise node.error(_NOT_ONE_KIND)
+    spelling, counted = Spelling(tile_set.crops), keys[kinds[0]]
+    meant = attempted(spelling.crop, counted.text())
+    if meant is not None and not attempted(GOAL_KEYS[kinds[0]].parse, counted.text()):
+        raise counted.error(_A_CROP_IS_NO_COUNT(kind=kinds[0], letter=tile_set.letters[meant]))
     counts, points = (keys[it].parse(GOAL_KEYS[it].parse) for it in (kinds[0], "points"))
-    crop = keys["crop"].parse(Spelling(tile_set.crops).crop) if "crop" in keys else None
+    crop = keys["crop"].parse(spelling.crop) if "crop" in keys else None
     return Goal(
         kinds[0], counts, points, crop, name_of(keys["name"], log) if "name" in keys else ""
     )

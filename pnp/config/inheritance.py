@@ -17,7 +17,7 @@ from pnp.config.keys import (
     SEATING_EXAMPLES,
     SET_KEYS,
     WORD_KEYS,
-    optional_seating_key,
+    misplaced_key,
 )
 from pnp.text.log import key_name
 from pnp.text.nodes import Node, ProblemLog, read_yaml
@@ -26,7 +26,7 @@ from pnp.text.paths import CSV_ENDINGS, WORKBOOK_ENDINGS, path_beside
 _SOME_PICTURES = msg("lines such as 'A: coral.png' or 'farm: tree'")
 _EMPTY_FILE = msg("the file is empty", "A set has at least the keys 'crops' and 'large_tiles'.")
 _NOT_A_SET = msg("this is not a set file", "A set has at least the keys 'crops' and 'large_tiles'.")
-_FOR_A_COUNT = Wording("Give it for a player count, as in 'players: {{2: {{{key}: {example}}}}}'.")
+_FOR_A_COUNT = Wording("Give it for a player count, as in 'players: {{{example}}}'.")
 _TABLE_IS_NO_SET = Wording(
     "a CSV file or workbook is not a set",
     "Make a .yaml file with the lines 'extends: classic' and 'large_tiles: {name}'.",
@@ -97,8 +97,8 @@ def _where_it_belongs(key: str) -> str:
 
 
 def _under_players(key: str) -> str:
-    meant = optional_seating_key(key)
-    return meant and _FOR_A_COUNT(key=meant, example=SEATING_EXAMPLES[meant])
+    meant = misplaced_key(key)
+    return meant and _FOR_A_COUNT(example=SEATING_EXAMPLES[meant])
 
 
 def _check_format(root: Node, log: ProblemLog) -> None:

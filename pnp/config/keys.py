@@ -46,8 +46,8 @@ def wrong_option(key: str, error: NotationError) -> Message:
     return msg("--{option}: {message}", option=option, message=message, fix=message.fix)
 
 
-def optional_seating_key(typed: str) -> str:
-    """The optional rule of a player count that this spells, if any. People often misplace them."""
+def misplaced_key(typed: str) -> str:
+    """The rule of a player count that this spells, if it is one that people often put elsewhere."""
     return next((it for it in SEATING_EXAMPLES if key_name(it) == key_name(typed)), "")
 
 
@@ -192,10 +192,11 @@ GOAL_KEYS = {
 
 SEATING_KEYS = {spec.key: rule_key(spec) for spec in SEATING_RULES}
 PER_SEAT_KEYS = [spec.key for spec in SEATING_RULES if spec.per_seat]
+# Under a player count that suits it.
 SEATING_EXAMPLES = {
-    spec.key: "[3, 0]" if spec.per_seat else "1" if spec.high < 100 else "200"
-    for spec in SEATING_RULES
-    if spec.is_optional
+    "head_start": "2: {head_start: [3, 0]}",
+    "teams": "4: {teams: 2}",
+    "target": "1: {target: 200}",
 }
 
 RULES_KEYS = {

@@ -15,8 +15,8 @@ _HALF_A_TILE = Wording(
 )
 _SYMBOLS_WITHOUT_COLUMN = Wording(
     "{tile} has barn symbols on {letter}, which has no barn column",
-    "Write {letter}0, or take 'barn: false' away. A group can leave {letter} out: list the others "
-    "in it, as in {{pairs: mixed, crops: ABC}}.",
+    "Write {letter}0, or take 'barn: false' away. A group can leave {letter} out: add "
+    "'crops: {others}' to it.",
 )
 _TOO_MANY_LARGE_TILES = Wording(
     "there are too many large tiles: {total:,} up to here", "The limit is {limit:,}."
@@ -37,8 +37,9 @@ def tile_fault(tile: Tile, legend: Legend) -> Message | None:
     for square in (it for it in tile if it.barns):
         if not (columns if legend.is_wild(square.crop) else square.crop in columns):
             letters = legend.letters
+            others = "".join(letters[it] for it in columns) or "…"
             return _SYMBOLS_WITHOUT_COLUMN(
-                tile=tile_name(tile, letters), letter=letters[square.crop]
+                tile=tile_name(tile, letters), letter=letters[square.crop], others=others
             )
     return second_wild(tile, legend)
 

@@ -13,7 +13,7 @@ from pnp.config.keys import (
     RULES_KEYS,
     SEATING_EXAMPLES,
     SEATING_KEYS,
-    optional_seating_key,
+    misplaced_key,
 )
 from pnp.config.sections import declared_values
 from pnp.model import Seating
@@ -28,7 +28,7 @@ _PLAYER_COUNT_TWICE = Wording(
 _COUNTS_BACKWARDS = Wording("{part:quoted} runs backwards", "Write {high}-{low}.")
 _NOT_UNDER_A_COUNT = Wording(
     "'{key}' does not belong to a player count",
-    "Indent it further than the count, or write 2: {{{key}: {example}}}.",
+    "Indent it further than the count, or write {example}.",
 )
 _FARM_ABOVE_LIVESTOCK = Wording(
     "farm row {farm_row} lies above the livestock row, {livestock_row}, where cubes stop",
@@ -101,7 +101,7 @@ def _node_of(name: str, seating: Node, otherwise: Node) -> Node:
 
 def _read_counts(text: str) -> list[int]:
     """`4`, `2-5` or `2, 4`."""
-    if key := optional_seating_key(text):
+    if key := misplaced_key(text):
         raise NotationError(_NOT_UNDER_A_COUNT(key=key, example=SEATING_EXAMPLES[key]))
     counts: list[int] = []
     for part in re.split(r", ?(?!0)", tidy(text), maxsplit=limits.MAX_PLAYERS):

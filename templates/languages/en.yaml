@@ -153,7 +153,7 @@ place_one_shim: >-
   A tile gets only one shim. It lifts one square that is exactly one lower than all the others.
 place_farms: >-
   {if_barn:Never cover a farm, and never leave two farms in one area. }If you can place, you must.
-  If you cannot, pass{if_barn:, and go on to step 3}.
+  If you cannot, pass{if_company:{if_barn:, and go on to step 3}}.
 example_level: Level
 example_same_crop: Same crop
 example_not_level: Not level
@@ -244,14 +244,14 @@ house_notes: House rules
 # Variants. These too are printed only for a set that uses them.
 crops_title: Special crops
 worth: >-
-  A tag such as ×2 shows what each square of that crop is worth{if_barn:, both when you lay a tile
-  and when a farm pays}. A square without a tag is worth one point.{if_goals: Goals count squares, whatever
-  they are worth.}
+  A tag with × shows what each square of that crop is worth{if_barn:, both when you lay a tile and
+  when a farm pays}. A square without a tag is worth one point.{if_goals: Goals count squares,
+  whatever they are worth.}
 play_diagram_worth: An area of three squares scores three times the worth of its crop.
 no_column: >-
   The barn has no column for {crops}. Such a crop has no dots{if_livestock:, cube or animals| or
-  cube}, and no farm waits for it. A farm may still stand on it.{if_wilds: A wild that is named
-  as it cannot take the barn.}
+  cube}, and no farm waits for it. A farm may still stand on it.{if_wilds: If you name it for a
+  wild, the wild cannot take the barn.}
 laps_second: >-
   After 300, turn it on to 0, and turn your second player tile to its next 400. Your score is the
   sum of both tiles and the track.
@@ -274,14 +274,14 @@ hills: >-
   A hill starts as high as its number says, as if so many tiles lay there. Otherwise it is a square
   like any other.
 water: >-
-  Water is no square. No tile{if_barn: or farm} may lie on it, and no area reaches across it.
+  No tile{if_barn: or farm} may lie on water, and no area reaches across it.
 shown_water: Water
 example_water: On water
 play_diagram_terrain: >-
   Tiles from the side.{if_hills: One that lies half on a hill is not level, unless its other half
   lies on a tile{if_small: or a shim}.}{if_water: One that reaches over water is not allowed.}
 bonuses: >-
-  The first player to cover a square with a bonus, such as +3, gains those points at once{if_small:,
+  The first player to cover a square with a bonus gains the points that it shows at once{if_small:,
   also by covering it with a shim}.{if_values: A bonus is never multiplied.}
 example_bonus: "+{points} for the bonus, on top of the tile's score"
 play_diagram_bonus: A tile covers a square with a bonus, and gains its points as well.

@@ -111,7 +111,7 @@ place_level: "{if_small:大板块、小板块任选其一|选一块板块}，对
 place_turn: 板块可以任意旋转，但不能翻面。
 place_shim: 高度恰好相差一层时，可以用掉一块小板块，背面朝上垫在较低的{if_shapes:那一格下面|一侧}。垫块不算任何作物，上下都不受作物限制。
 place_one_shim: 每块板块只能用一个垫块：只能有一格偏低，而且恰好比其余各格低一层。
-place_farms: "{if_barn:不能覆盖农场，也不能让两座农场处于同一区域。}能放就必须放；无处可放则跳过{if_barn:，直接进行第 3 步}。"
+place_farms: "{if_barn:不能覆盖农场，也不能让两座农场处于同一区域。}能放就必须放；无处可放则跳过{if_company:{if_barn:，直接进行第 3 步}}。"
 example_level: 高度相同
 example_same_crop: 作物相同
 example_not_level: 高低不平
@@ -159,7 +159,7 @@ house_end_rule: 有人抽到“最后一轮”板块后，游戏在末位玩家�
 house_notes: 自定规则
 
 crops_title: 特殊作物
-worth: 格子上的标签（如 ×2）是该作物每格的分值{if_barn:，放置板块得分和农场收益都按它计算}。没有标签的格子每格 1 分。{if_goals:目标卡只数格数，不乘分值。}
+worth: 格子上的“×”标签是该作物每格的分值{if_barn:，放置板块得分和农场收益都按它计算}。没有标签的格子每格 1 分。{if_goals:目标卡只数格数，不乘分值。}
 play_diagram_worth: 三格的区域，得分是该作物分值的三倍。
 no_column: 谷仓中没有这些作物的列：{crops}。它们没有圆点{if_livestock:、方块和牲畜|和方块}，建造农场时不必等它们，但农场可以建在它们上面。{if_wilds:百搭指定为它们时，不能推进谷仓。}
 laps_second: 300 之后把它转回 0，并把第二块玩家板块转到下一个 400。得分是两块板块与计分轨上的数字之和。
@@ -177,7 +177,7 @@ water: 水域不算格子，不能放板块{if_barn:，也不能建农场}；区
 shown_water: 水域
 example_water: 压在水上
 play_diagram_terrain: 放法的侧视图。{if_hills:一半压在山丘上的板块高低不平，除非另一半下面有板块{if_small:或垫块}。}{if_water:板块不能伸到水域上。}
-bonuses: 第一个盖住奖励格（如 +3）的玩家立即获得这些分数{if_small:，用垫块盖住也算}。{if_values:奖励分不乘作物的分值。}
+bonuses: 第一个盖住奖励格的玩家立即获得格上的分数{if_small:，用垫块盖住也算}。{if_values:奖励分不乘作物的分值。}
 example_bonus: 除板块得分外，另得奖励 {points} 分
 play_diagram_bonus: 板块盖住奖励格，另外获得它的分数。
 bare: 空地是没有作物的格子。任何板块都可以压在上面，但它不属于任何区域{if_barn:，也不能建农场}。

@@ -133,7 +133,7 @@ def test_the_sheet_tells_of_each_variant_and_of_no_other_winner(sheet):
         "no column for Grapes (B)",
         "turn your second player tile",
         "glue a stack",
-        "Water is no square",
+        "may lie on water",
         "Bare ground is a square",
         "A square marked J is wild",
         "Vintner: −1 point for each farm",

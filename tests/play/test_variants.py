@@ -83,11 +83,12 @@ def test_a_wild_starts_as_its_best_crop_and_climbs_only_where_there_is_a_column(
     record, game, move = before(bots_game(MIXED, 4), is_wild_domino)
     playing = table(MIXED, size=SMALL_PHONE).go_on_from(record)
     playing.click("reveal")
+    assert_in_view(playing, [".cell", ".dock button", ".standing", ".footer button"])
     playing.lay(game, move)
     points = [game.position.victory_points(move._replace(named=it), move.at[1]) for it in range(4)]
     assert playing.texts(".naming b") == list(map(str, points))
     assert playing.texts('.naming [aria-pressed="true"] b') == [str(max(points))]
-    assert_in_view(playing, [".cell", ".dock button", ".prompt", ".footer button"])
+    assert_in_view(playing, [".cell", ".dock button", ".prompt"])
     playing.click("as-0", "barn-1")
     assert playing.texts(".naming b") == ["↑1", "↑1", "↑1", str(points[3])]
     playing.click("as-3")

@@ -133,8 +133,8 @@ def _square(cell: Cell, spelling: Spelling) -> Ground:
             raise NotationError(
                 msg(
                     "{message} in the field",
-                    "Write one of {letters:commas} in a cell, or leave it empty where there is no "
-                    "square. Remove titles and the numbers of rows and columns.",
+                    "Write one of {letters:commas} in a cell, or ~ for water, or leave it empty "
+                    "where there is no square. Remove titles and the numbers of rows and columns.",
                     message=error.message,
                     letters=spelling.letters,
                 )

@@ -106,12 +106,15 @@ def _placing(look: Look, crop_art: CropArt, placing: examples.Placing, width: fl
     shapes: list[Shape] = []
     top, crops = 0, len(crop_art.crops)
     for side, (stack, hill) in enumerate(zip(placing.stacks, placing.hills, strict=True)):
-        for level in range(hill):
-            soil = Paint(theme.soil if theme.filled else None, theme.ink, 0.15)
-            mark = Group(TerrainArt(look, crop_art).hill(hill), *slab(side, level).centre, 0.036)
-            shapes += rectangle(slab(side, level), soil), mark
         for level, crop in enumerate(stack, hill):
-            shapes += lettered(look, crop_art, crop % crops, slab(side, level))
+            block, letter = lettered(look, crop_art, crop % crops, slab(side, level))
+            if level == hill > 0:  # one block, or it would look like a tile that lies on a hill
+                whole = slab(side, hill)._replace(height=(hill + 1) * _SLAB_HEIGHT)
+                block, _ = lettered(look, crop_art, crop % crops, whole)
+            shapes += block, letter
+        if hill:
+            mark = TerrainArt(look, crop_art).hill(hill)
+            shapes.append(Group(mark, *slab(side, 0).centre, 0.036))
         if not stack:
             box, color = slab(side, 0), water_colors(look)[0]
             shapes.append(rectangle(box._replace(y=box.y + 0.8, height=3), Paint(color)))

@@ -145,13 +145,12 @@ export class Draft {
     return moves[points.indexOf(Math.max(...points))];
   }
 
-  /** @param {number} named gives the move with its wild as this crop */
+  /** @param {number} named gives the move with its wild as this crop, for points if it cannot climb */
   naming(named) {
     const move = { ...this.move, named };
     const face = wildFace(this.game.setting, move.tile);
-    return this.game.fault(move) === "no-symbols"
-      ? { ...move, barn: move.barn.with(face, false) }
-      : move;
+    const climbs = Boolean(this.game.preview(move)?.turn.climbed[face]);
+    return { ...move, barn: move.barn.with(face, climbs) };
   }
 
   /**

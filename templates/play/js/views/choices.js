@@ -52,7 +52,7 @@ function naming(draft, face, { edit }) {
       : say("choose_points", { points: points[face] });
     return button(
       `as-${crop}`,
-      [icon(faceSprite(art, crop)), html("b", {}, changed.barn[face] ? `↑${dots}` : points[face])],
+      [icon(faceSprite(art, crop)), html("b", {}, dots ? `↑${dots}` : points[face])],
       () => edit(() => draft.change(changed)),
       {
         class: "piece",
