@@ -14,11 +14,11 @@ large_tiles:
 # The pond keeps areas small enough to count. The bonuses make up for going early,
 # so that nobody needs a head start.
 field: |
-  S   C P S+4
-  P   S C P
-  C+6 ~ ~ S+6
-  S   P C P
+  C+4 S P S
   P   C S C
+  S+6 ~ ~ P+5
+  C   P C S
+  P   S P C
 
 rules: {hand: 2, reserve: 0}
 

@@ -12,13 +12,13 @@ large_tiles:
 
 # No rival cuts your areas, so two ponds and a small field make the crops compete for room.
 field: |
-  . B C D E .
-  C D E A B C
-  A ~ ~ C D E
-  B C D E A B
-  D E A ~ ~ D
-  A B C D E A
-  . D E A B .
+  . A B E A .
+  B C D B C D
+  E ~ ~ E A B
+  D E C A C A
+  E D B ~ ~ E
+  C B D C D A
+  . D A E B .
 
 livestock:
   cow: [13, 14, 15, 16, 17]
@@ -36,5 +36,5 @@ rules: {hand: 2, market: 3, reserve: 2}
 players:
   1: {remove: 24, farm_rows: [2, 4], livestock_row: 6, target: 305}
   2: {remove: 16, farm_rows: [1, 3], livestock_row: 5, teams: 1, target: 435}
-  3: {remove: 8, farm_rows: [1, 3], livestock_row: 4, teams: 1, target: 545}
+  3: {remove: 8, farm_rows: [1, 3], livestock_row: 4, teams: 1, target: 540}
   4: {remove: 0, farm_rows: [1, 2], livestock_row: 4, teams: 1, target: 620}

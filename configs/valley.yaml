@@ -23,15 +23,15 @@ small_tiles: [A, B, C, D]
 
 # ~ is water, B^2 is a hill of height 2, and B+5 is a bonus of 5 points.
 field: |
-  D^3+7 G^1 C^1 A ~   C   B+2
-  G^1   B^1 A   B ~   A   D
-  C^1   D   B   D ~   ~   A
-  B     A   C   A B+3 C   B
-  D     C   D   ~ ~   D   C
-  A     B   ~   ~ A   B   A
-  C     D   ~   B C   D   C^1
-  ~     ~   ~   D A   B^1 G^1
-  ~     ~   C   B D^1 G^1 A^3+7
+  C^3+7 G^1 A^1 B ~   B   C+2
+  G^1   A^1 D   A ~   D   B
+  C^1   D   C   B ~   ~   D
+  A     B   D   C D+3 A   C
+  B     A   C   ~ ~   C   B
+  D     B   ~   ~ A   D   A
+  B     A   ~   A C   B   D^1
+  ~     ~   ~   D B   C^1 G^1
+  ~     ~   D   C A^1 G^1 B^3+7
 
 livestock:
   cow: [9, 10, 10, 11]

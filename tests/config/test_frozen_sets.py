@@ -17,10 +17,10 @@ CHECKSUMS = {
     "hanzi": "d89a092a",
     "market": "18fa4bb1",
     "six-crops": "6f3c7083",
-    "little": "2f138303",
+    "little": "ad1ee527",
     "patchwork": "7344f21f",
-    "together": "ccf5b85b",
-    "valley": "5c66c267",
+    "together": "192b036e",
+    "valley": "28889902",
 }
 
 
