@@ -19,7 +19,7 @@ NOTICE = "// Written by tools/build_kernel.py from the declarations in Python. D
 LIMITS = (
     *("CROPS", "LARGE_TILES", "SMALL_TILES", "TILE_SQUARES", "BARN_SYMBOLS", "FIELD_SIDE"),
     *("HAND", "FARMS", "MARKET", "LIVESTOCK_KINDS", "LIVESTOCK_VALUE"),
-    *("CROP_POINTS", "PENALTY", "HILL", "BONUS", "GOALS", "GOAL_POINTS"),
+    *("CROP_POINTS", "PENALTY", "HILL", "BONUS", "GOALS", "GOAL_POINTS", "BARN_ROWS"),
 )
 
 

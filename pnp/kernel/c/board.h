@@ -3,7 +3,7 @@
 
 #include "lanes.h"
 
-enum { NO_FARM = 0, NO_SQUARE = 0 };
+enum { NO_FARM = 0, NO_SQUARE = 0, UNLISTED = -1 };
 
 // Only `crop` is kept up in the margins. The other planes mean nothing where it is NO_CROP.
 typedef struct {
@@ -20,8 +20,9 @@ typedef struct {
 } Board;
 
 typedef struct {
-    int first, size; // in the survey's `squares`
+    int first, size; // in the survey's `squares`, unless `first` is UNLISTED
     int crop, farm;
+    int unfarmed; // if it is unlisted: its squares that lay in no farm's area
 } Area;
 
 // The areas that a tile would make or change.

@@ -51,6 +51,10 @@ static inline Lanes under(const Sweep *sweep, int at, int part) {
 }
 
 UNROLLED Fit fit_at(const Sweep *sweep, int at) {
+    if (sweep->size == 1) {
+        Lanes open = load(sweep->fitting->level, at) >= 0;
+        return (Fit){open & (load(sweep->under, at) != sweep->crop[0]), all(0)};
+    }
     Lanes top = all(0);
     for (int part = 0; part < sweep->size; part++) {
         top = higher(top, load(sweep->fitting->level, at + sweep->step[part]));

@@ -20,6 +20,7 @@ enum {
     MAX_BONUS = 20,
     MAX_GOALS = 8,
     MAX_GOAL_POINTS = 99,
+    MAX_BARN_ROWS = 30,
     MIN_PLAYERS = 1,
     MAX_PLAYERS = 8,
     MAX_SHAPES = 11,

@@ -1,6 +1,6 @@
 #include "goals.h"
 
-int goal_count(const Position *position, const Goal *goal, int seat) {
+RARELY int goal_count(const Position *position, const Goal *goal, int seat) {
     const Player *player = &position->players[seat];
     const Board *board = &position->board;
     int count = 0;
@@ -31,7 +31,7 @@ int goal_count(const Position *position, const Goal *goal, int seat) {
     return count;
 }
 
-int goal_points(const Position *position, const Goal *goal, int seat) {
+RARELY int goal_points(const Position *position, const Goal *goal, int seat) {
     int count = goal_count(position, goal, seat);
     if (goal->kind == GOAL_EACH) {
         return count * goal->points;

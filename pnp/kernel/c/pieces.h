@@ -18,7 +18,7 @@ enum {
 
 // A wild square is WILD on its tile and BARE on the field, so it never lies on its own crop.
 // Outside the kernel, both are the number after the set's last crop.
-enum { NO_CROP = -1, WILD = MAX_CROPS, BARE };
+enum { NO_CROP = -1, WILD = MAX_CROPS, BARE = WILD + 1 };
 
 // A square of the field for each square of a tile.
 typedef struct {
@@ -69,6 +69,9 @@ typedef struct {
 // For a function that takes a tile's size. Where that is a constant, its loops are unrolled.
 #define UNROLLED __attribute__((always_inline)) static inline
 
+// For a function that most sets never call, so that it does not weigh on its caller.
+#define RARELY __attribute__((noinline))
+
 static inline void require(bool condition) {
     if (!condition) {
         __builtin_trap();
@@ -97,6 +100,10 @@ static inline bool has_wild(Tile tile) {
 
 static inline int wild_part(Tile tile) {
     return __builtin_ctz((unsigned)tile->wild);
+}
+
+static inline int wild_square(const Move *move) {
+    return move->at[wild_part(move->tile)];
 }
 
 static inline bool is_wild(Tile tile, int part) {

@@ -29,6 +29,9 @@ static int counted(const Position *position, const Move *move, const Survey *sur
     if (!area.farm || is_own(position, area.farm)) {
         return area.size;
     }
+    if (area.first == UNLISTED) {
+        return area.unfarmed;
+    }
     int squares = 0;
     for (int i = area.first; i < area.first + area.size; i++) {
         squares += position->board.farm[survey->squares[i]] != area.farm;
@@ -41,23 +44,23 @@ static int counted(const Position *position, const Move *move, const Survey *sur
     return squares;
 }
 
-int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
-    const int *points = position->setup->points;
-    if (!is_wild(move->tile, part)) {
-        return counted(position, move, survey, survey->area_of[part]) *
-               points[move->tile->crop[part]];
-    }
+RARELY static int counted_for_wild(const Position *position, const Move *move,
+                                   const Survey *survey) {
     int squares = 1;
     for (int i = 0; i < survey->touched; i++) {
         squares += survey->areas[i].crop == move->named ? counted(position, move, survey, i) : 0;
     }
-    return squares * points[move->named];
+    return squares;
+}
+
+int victory_points(const Position *position, const Move *move, const Survey *survey, int part) {
+    int squares = is_wild(move->tile, part)
+                      ? counted_for_wild(position, move, survey)
+                      : counted(position, move, survey, survey->area_of[part]);
+    return squares * position->setup->points[scored_as(move, part)];
 }
 
 void name_for_points(const Position *position, Move *move, const Survey *survey) {
-    if (!move->tile->wild) {
-        return;
-    }
     const Setup *setup = position->setup;
     int squares[MAX_CROPS] = {0};
     for (int i = 0; i < survey->touched; i++) {

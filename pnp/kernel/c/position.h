@@ -55,13 +55,14 @@ void position_copy(Position *to, const Position *from);
 // What one square of a surveyed move would score.
 int victory_points(const Position *position, const Move *move, const Survey *survey, int part);
 
-// Names the crop for which the wild of a surveyed move scores most, if it has one.
+// Names the crop for which the wild of a surveyed move scores most.
 void name_for_points(const Position *position, Move *move, const Survey *survey);
 
 // What covering a square would gain. Its bonus is gone once anything lies on it.
 static inline int bonus_at(const Position *position, int square) {
     const Setup *setup = position->setup;
-    return position->board.height[square] == setup->field.height[square] ? setup->bonus[square] : 0;
+    int bonus = setup->bonus[square];
+    return bonus && position->board.height[square] == setup->field.height[square] ? bonus : 0;
 }
 
 static inline int bonuses_under(const Position *position, const Move *move) {

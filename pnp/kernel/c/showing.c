@@ -90,7 +90,9 @@ void tell_state(void) {
 static int points_for_all_squares(const Position *position, Move *move) {
     Survey survey;
     board_survey(&position->board, move, FOR_WEIGHING, &survey);
-    name_for_points(position, move, &survey);
+    if (move->tile->wild) {
+        name_for_points(position, move, &survey);
+    }
     int points = bonuses_under(position, move);
     for (int part = 0; part < move->tile->size; part++) {
         points += victory_points(position, move, &survey, part);

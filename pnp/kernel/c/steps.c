@@ -51,8 +51,9 @@ void tell_history(void) {
 
 static void put_scorings(const Position *position, Move move, int worth) {
     int choices = barn_choices(position->setup, &move);
-    for (move.barn = 0; move.barn <= choices; move.barn++) {
-        if (!(move.barn & ~choices)) {
+    for (int barn = 0; barn <= choices; barn++) {
+        move.barn = (uint8_t)barn;
+        if (!(barn & ~choices)) {
             for (int part = 0; part < move.tile->size; part++) {
                 put_square(move.at[part]);
             }

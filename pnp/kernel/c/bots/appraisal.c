@@ -2,11 +2,9 @@
 
 enum { DEAREST_STEP = 400 * POINT, MOST_WORTH = 30000 }; // these keep a bound within a lane
 
-enum { SCORINGS = 1 << MAX_TILE_SQUARES };
-
 // What each way of scoring a tile is worth in the barn, by a move's `barn`.
 typedef struct Barn {
-    int worth[SCORINGS];
+    int16_t worth[SCORINGS];
     uint8_t named[SCORINGS]; // the best column, where a wild takes barn points
 } Barn;
 
@@ -17,19 +15,18 @@ static int row_count;
 
 static void weigh_barn(Tile tile, Barn *barn) {
     const Setup *setup = outlook.position->setup;
-    Move move = {.tile = tile};
-    for (int choice = 0; choice < 1 << tile->size; choice++) {
-        bool allowed = choice && !(choice & ~tile->with_symbols);
-        int columns = choice & tile->wild ? setup->column_count : 1;
-        int most = 0;
-        move.barn = (uint8_t)choice;
-        for (int column = 0; column < columns && allowed; column++) {
-            move.named = (uint8_t)setup->columns[column];
-            int worth = barn_worth(&outlook, &move);
-            barn->named[choice] = !column || worth > most ? move.named : barn->named[choice];
-            most = max(most, worth);
+    int columns = tile->with_symbols & tile->wild ? setup->column_count : tile->with_symbols != 0;
+    *barn = (Barn){0};
+    for (int column = 0; column < columns; column++) {
+        int worths[SCORINGS];
+        barn_worths(&outlook, tile, setup->columns[column], worths);
+        for (int choice = tile->with_symbols; choice; choice = (choice - 1) & tile->with_symbols) {
+            int worth = max(0, min(weight_of(&bounds.weights, worths[choice]), DEAREST_STEP));
+            if (!column || worth > barn->worth[choice]) {
+                barn->worth[choice] = (int16_t)worth;
+                barn->named[choice] = (uint8_t)setup->columns[column];
+            }
         }
-        barn->worth[choice] = min(weight_of(&bounds.weights, most), DEAREST_STEP);
     }
 }
 
@@ -146,7 +143,9 @@ static int weigh_closely(Move *move, const Barn *barn) {
     if (survey.joins_farms) {
         return NO_PLACE;
     }
-    name_for_points(position, move, &survey);
+    if (move->tile->wild) {
+        name_for_points(position, move, &survey);
+    }
     // For each way of scoring, the points that the squares with a bit in it give up.
     int given_up[SCORINGS];
     given_up[0] = 0;
@@ -170,14 +169,14 @@ static int weigh_closely(Move *move, const Barn *barn) {
 }
 
 int weigh(Move *move) {
-    Barn barn = {0};
+    Barn barn;
     weigh_barn(move->tile, &barn);
     return eighths_of(&bounds.weights, weigh_closely(move, &barn));
 }
 
 void name_best(Move *move) {
     if (move->barn & move->tile->wild) {
-        Barn barn = {0};
+        Barn barn;
         weigh_barn(move->tile, &barn);
         move->named = barn.named[move->barn];
     } else if (move->tile->wild) {

@@ -11,33 +11,36 @@ static inline Lanes own_farms(const Position *position, Lanes farm) {
     return own;
 }
 
-static inline Lanes covering(CropWeights weights, Lanes own, Lanes hanging) {
-    return choose(own, all(-weights.farm_square), hanging * weights.rival_square);
-}
-
 // What each square brings to a tile that joins its area, and what covering it is worth.
 static void weigh_squares(Bounds *bounds, int16_t *unfarmed, int16_t *farmed) {
     const Setup *setup = bounds->position->setup;
     const Board *board = &bounds->position->board;
-    const Weights *weights = &bounds->weights;
-    for (int at = MARGIN; at < board->end; at += LANES) {
+    CropWeights plain = bounds->weights.plain;
+    uint32_t unusual = bounds->weights.unusual & board->farmed;
+    for (int at = MARGIN, end = board->end; at < end; at += LANES) {
+        Lanes point = all(plain.point);
+        Lanes farm_square = all(plain.farm_square);
+        Lanes rival_square = all(plain.rival_square);
+        for (uint32_t left = unusual; left; left &= left - 1) {
+            CropWeights weights = bounds->weights.crops[__builtin_ctz(left)];
+            Lanes shown = load(board->crop, at) == all(__builtin_ctz(left));
+            point = choose(shown, all(weights.point), point);
+            farm_square = choose(shown, all(weights.farm_square), farm_square);
+            rival_square = choose(shown, all(weights.rival_square), rival_square);
+        }
         Lanes farm = load(board->farm, at);
         Lanes size = lower(load(board->size, at), all(LARGEST_AREA));
         Lanes hanging = lower(load(board->hanging, at), all(LARGEST_AREA));
         Lanes none = farm == NO_FARM;
         Lanes own = own_farms(bounds->position, farm);
-        Lanes ground = covering(weights->plain, own, hanging);
-        for (uint32_t left = weights->unusual & board->farmed; left; left &= left - 1) {
-            int crop = __builtin_ctz(left);
-            Lanes shown = load(board->crop, at) == all(crop);
-            ground = choose(shown, covering(weights->crops[crop], own, hanging & shown), ground);
-        }
+        Lanes cut = ~none & (hanging - 1);
         Lanes uncovered = load(board->height, at) == load(setup->field.height, at);
+        Lanes bonus = (uncovered & load(setup->bonus, at)) * plain.point;
         store(unfarmed, at, size & none);
         store(farmed, at, choose(own, size, ~none & RIVAL));
-        store(bounds->ground, at,
-              ground + (uncovered & load(setup->bonus, at)) * weights->plain.point);
-        store(bounds->cut, at, ~none & (hanging - 1));
+        store(bounds->ground, at, bonus + choose(own, -farm_square, hanging * rival_square));
+        store(bounds->cut, at, cut);
+        store(bounds->freed, at, cut * point);
     }
 }
 
@@ -85,38 +88,58 @@ typedef struct {
     Lanes sure, hoped;
 } Joining;
 
-static inline Joining joining(const Bounds *bounds, int crop, int barn, int at) {
+// One square of a tile. As a local value it stays in registers while a plane is written.
+typedef struct {
+    const int16_t *unfarmed, *farmed;
+    Lanes point, farm_square, rival_square, largest_farm, barn, closed;
+} Face;
+
+static inline Face face_of(const Bounds *bounds, int crop, int barn) {
     CropWeights weights = bounds->weights.crops[crop];
-    Lanes closed = all(-farms_are_closed(bounds->position->setup));
-    Lanes unfarmed = load(bounds->unfarmed[crop], at);
-    Lanes farmed = load(bounds->farmed[crop], at);
-    Lanes own = farmed & (RIVAL - 1);
-    Lanes rival = farmed >= RIVAL;
-    Lanes points = (unfarmed + (own & ~closed)) * weights.point;
-    Lanes gained = (own != 0) & (unfarmed * weights.farm_square);
-    Lanes given = rival & (unfarmed * weights.rival_square);
-    // Between two farms, a cut may hand the rival's squares to the player.
-    Lanes captured = rival & (own != 0) & all(weights.largest * weights.farm_square);
-    return (Joining){
-        .sure = higher(points & ~(closed & (farmed != 0)), all(barn)) + gained - given,
-        .hoped = higher(points, all(barn)) + gained + captured,
+    return (Face){
+        .unfarmed = bounds->unfarmed[crop],
+        .farmed = bounds->farmed[crop],
+        .point = all(weights.point),
+        .farm_square = all(weights.farm_square),
+        .rival_square = all(weights.rival_square),
+        .largest_farm = all(weights.largest * weights.farm_square),
+        .barn = all(barn),
+        .closed = all(-farms_are_closed(bounds->position->setup)),
     };
 }
 
-void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *face) {
-    face->point = bounds->weights.crops[crop].point;
+static inline Joining joining(const Face *face, int at) {
+    Lanes unfarmed = load(face->unfarmed, at);
+    Lanes farmed = load(face->farmed, at);
+    Lanes own = farmed & (RIVAL - 1);
+    Lanes rival = farmed >= RIVAL;
+    Lanes points = (unfarmed + (own & ~face->closed)) * face->point;
+    Lanes gained = (own != 0) & (unfarmed * face->farm_square);
+    Lanes given = rival & (unfarmed * face->rival_square);
+    // Between two farms, a cut may hand the rival's squares to the player.
+    Lanes captured = rival & (own != 0) & face->largest_farm;
+    return (Joining){
+        .sure = higher(points & ~(face->closed & (farmed != 0)), face->barn) + gained - given,
+        .hoped = higher(points, face->barn) + gained + captured,
+    };
+}
+
+void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *planes) {
+    Face face = face_of(bounds, crop, barn);
     for (int at = MARGIN, end = bounds->position->board.end; at < end; at += LANES) {
-        Joining both = joining(bounds, crop, barn, at);
-        store(face->sure, at, both.sure);
-        store(face->hoped, at, both.hoped);
+        Joining both = joining(&face, at);
+        store(planes->sure, at, both.sure);
+        store(planes->hoped, at, both.hoped);
     }
 }
 
 void small_bounds(const Bounds *bounds, int barn, Row *row) {
     Sweep sweep = sweep_of(&bounds->fitting, row->tile, 0, 1);
     Lanes most = all(NO_PLACE);
-    for (int at = MARGIN, crop = row->tile->crop[0]; at < sweep.end; at += LANES) {
-        Lanes worth = joining(bounds, crop, barn, at).sure - all(row->cost);
+    Face face = face_of(bounds, row->tile->crop[0], barn);
+    Lanes cost = all(row->cost);
+    for (int at = MARGIN; at < sweep.end; at += LANES) {
+        Lanes worth = joining(&face, at).sure - cost;
         most = note(row, at, bound_at(bounds, &sweep, at, fit_at(&sweep, at), worth), most);
     }
     row->most = highest(most);
@@ -129,7 +152,7 @@ UNROLLED Lanes mixed_bound(const Bounds *bounds, const Sweep *sweep, const FaceB
     for (int part = 0; part < 2; part++) {
         const FaceBounds *face = &faces[part ^ first];
         int square = at + sweep->step[part];
-        Lanes freed = load(bounds->cut, at + sweep->step[1 - part]) * face->point;
+        Lanes freed = load(bounds->freed, at + sweep->step[1 - part]);
         worth += choose(under(sweep, at, 1 - part) == sweep->crop[part],
                         load(face->hoped, square) + freed, load(face->sure, square));
     }

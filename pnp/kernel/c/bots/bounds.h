@@ -18,10 +18,10 @@ typedef struct {
     Fitting fitting;
     Plane ground;              // what covering a square is worth
     Plane cut;                 // the squares that covering it may free from a farm
+    Plane freed;               // the points that those would score
     Plane unfarmed[MAX_CROPS]; // the squares that a crop laid here would join, and itself
     Plane farmed[MAX_CROPS]; // the farm squares of the player's side that it would join, and RIVAL
     Plane named;             // what a wild would score here, if its tile cut and joined nothing
-    Plane freed;             // what a wild may score more, if its tile covers this square
 } Bounds;
 
 // One tile, turned one way, on every square.
@@ -36,7 +36,6 @@ typedef struct {
 
 // For one square of a mixed domino, on each square of the field.
 typedef struct {
-    int16_t point;
     Plane sure;  // if the other square covers another crop
     Plane hoped; // if it covers this one, and so may cut what this square would join
 } FaceBounds;
@@ -48,7 +47,7 @@ void bounds_start(Bounds *bounds, const Outlook *outlook, uint32_t crops);
 void bounds_for_wilds(Bounds *bounds);
 
 // Here and below, `barn` is the most that barn points can be worth for a square.
-void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *face);
+void face_bounds(const Bounds *bounds, int crop, int barn, FaceBounds *planes);
 
 // Each of these fills in a row that has its tile and rotation.
 void small_bounds(const Bounds *bounds, int barn, Row *row);

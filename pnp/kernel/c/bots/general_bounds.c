@@ -2,8 +2,8 @@
 #include "row.h"
 
 // For all of a tile's squares that show this crop, as if they lay in one area.
-UNROLLED Lanes crop_bound(const Bounds *bounds, const Sweep *sweep, Tile tile, int crop,
-                          const int *barn, int at) {
+static inline Lanes crop_bound(const Bounds *bounds, const Sweep *sweep, Tile tile, int crop,
+                               const int *barn, int at) {
     CropWeights weights = bounds->weights.crops[crop];
     Lanes joined = all(0);
     Lanes own = all(0);
@@ -47,21 +47,19 @@ void bounds_for_wilds(Bounds *bounds) {
     const Board *board = &bounds->position->board;
     for (int at = MARGIN; at < board->end; at += LANES) {
         Lanes named = all(0);
-        Lanes freed = all(0);
         for (int crop = 0; crop < bounds->position->setup->crops; crop++) {
             int16_t point = bounds->weights.crops[crop].point;
             Lanes covered = load(board->crop, at) == all(crop);
             Lanes squares = counted_at(bounds, crop, at);
             squares += covered & (squares > 1); // the wild takes the place of one
             named = higher(named, squares * point);
-            freed += (covered & load(bounds->cut, at)) * point;
         }
         store(bounds->named, at, named);
-        store(bounds->freed, at, freed);
     }
 }
 
-UNROLLED Lanes wild_bound(const Bounds *bounds, const Sweep *sweep, Tile tile, int wild, int at) {
+static inline Lanes wild_bound(const Bounds *bounds, const Sweep *sweep, Tile tile, int wild,
+                               int at) {
     Lanes points = load(bounds->named, at + sweep->step[wild]);
     // Named as one of the tile's own crops, it may also touch what those squares join.
     for (uint32_t left = tile->crops; left; left &= left - 1) {
@@ -81,9 +79,9 @@ UNROLLED Lanes wild_bound(const Bounds *bounds, const Sweep *sweep, Tile tile, i
     return points;
 }
 
-UNROLLED void sweep_tile(const Bounds *bounds, const int *barn, Row *row, int size) {
+RARELY void general_bounds(const Bounds *bounds, const int *barn, Row *row) {
     Tile tile = row->tile;
-    Sweep sweep = sweep_of(&bounds->fitting, tile, row->rotation, size);
+    Sweep sweep = sweep_of(&bounds->fitting, tile, row->rotation, tile->size);
     Lanes most = all(NO_PLACE);
     int at = MARGIN;
     for (; at < sweep.end; at += LANES) {
@@ -102,12 +100,4 @@ UNROLLED void sweep_tile(const Bounds *bounds, const int *barn, Row *row, int si
         most = note(row, at, bound_at(bounds, &sweep, at, fit, worth), most);
     }
     finish(bounds, row, at, most);
-}
-
-void general_bounds(const Bounds *bounds, const int *barn, Row *row) {
-    if (row->tile->size == 2) {
-        sweep_tile(bounds, barn, row, 2);
-    } else {
-        sweep_tile(bounds, barn, row, row->tile->size);
-    }
 }

@@ -43,9 +43,10 @@ static void weigh_faces(const View *view, const Move *move, const Tastes *tastes
         for (int symbols = 0; symbols <= MAX_BARN_SYMBOLS; symbols++) {
             face.symbols[0] = symbols;
             bool is_printed = setup->faces[crop][symbols] || setup->faces[WILD][symbols];
-            bool counts = symbols && is_printed && has_column(setup, crop);
-            int worth =
-                field + (counts ? in_eighths(barn_worth(&outlook, &(Move){&face, .barn = 1})) : 0);
+            face.with_symbols = symbols && is_printed && has_column(setup, crop);
+            int barn[2] = {0};
+            barn_worths(&outlook, &face, crop, barn);
+            int worth = field + in_eighths(barn[1]);
             worths[crop][symbols] = (kept >> crop) & 1 ? worth * HELD_ALREADY / ONE : worth;
             worths[WILD][symbols] = max(worths[WILD][symbols], worth);
         }

@@ -72,6 +72,11 @@ static int chance_to_climb(const Outlook *outlook, int missing, int pace) {
     return missing ? min(ONE, outlook->turns * pace / (ONE * missing)) : ONE;
 }
 
+static int share_from_afar(const Outlook *outlook, int share, int missing) {
+    int chance = chance_to_climb(outlook, missing, ANIMAL_PACE);
+    return chance * chance / ONE * share / (ONE * (1 + missing));
+}
+
 static int farms_worth(const Outlook *outlook, const int *missing) {
     int worth = 0;
     for (int i = outlook->player->built; i < outlook->position->setup->rules.farm_rows_count; i++) {
@@ -80,6 +85,16 @@ static int farms_worth(const Outlook *outlook, const int *missing) {
             farm += times(outlook->farm_goals, chance_to_climb(outlook, missing[i], FARM_PACE));
         }
         worth += i == outlook->player->built ? farm : times(farm, LATER_FARM);
+    }
+    return worth;
+}
+
+RARELY int sum_of_goals(const Outlook *outlook, Counts counts, int crop) {
+    const Setup *setup = outlook->position->setup;
+    int worth = 0;
+    for (int i = 0; i < setup->goal_count; i++) {
+        const Goal *goal = &setup->goals[i];
+        worth += goal->counts == counts && goal_covers(goal, crop) ? outlook->goals[i] : 0;
     }
     return worth;
 }
@@ -135,6 +150,10 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
             outlook->missing[i] += max(0, setup->rules.farm_rows[i] - cube);
         }
     }
+    for (int missing = 0; missing <= setup->rules.livestock_row; missing++) {
+        outlook->animal_shares[missing] =
+            (int16_t)share_from_afar(outlook, outlook->animal_share, missing);
+    }
     weigh_goals(outlook, seat);
     outlook->farms = farms_worth(outlook, outlook->missing);
 }
@@ -146,38 +165,52 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
         return 0;
     }
     int missing = setup->rules.livestock_row - row;
-    int chance = chance_to_climb(outlook, missing, ANIMAL_PACE);
-    int share = chance * chance / ONE * outlook->animal_share / (ONE * (1 + missing));
-    int worth = times(setup->animal_mean[depth], share);
+    int worth = times(setup->animal_mean[depth], outlook->animal_shares[missing]);
     if (setup->goal_count) {
-        worth +=
-            times(goal_worth(outlook, COUNTS_ANIMALS, crop), chance * chance / ONE) / (1 + missing);
+        worth += times(goal_worth(outlook, COUNTS_ANIMALS, crop),
+                       share_from_afar(outlook, ONE, missing));
     }
     return missing ? max(0, worth) : worth; // a cube can stop short of an animal that would cost
 }
 
-int barn_worth(const Outlook *outlook, const Move *move) {
-    Tile tile = move->tile;
-    const Setup *setup = outlook->position->setup;
+// Where a player would stand in the barn after some steps.
+typedef struct {
+    int worth; // of the steps, farms aside
     int missing[MAX_FARMS];
-    __builtin_memcpy(missing, outlook->missing, sizeof missing);
-    int worth = 0;
-    for (int part = 0; part < tile->size; part++) {
-        if (!((move->barn >> part) & 1)) {
+} Climb;
+
+static inline Climb climbed(const Outlook *outlook, Climb climb, int crop, int from, int steps) {
+    const Rules *rules = &outlook->position->setup->rules;
+    int to = min(from + steps, rules->livestock_row);
+    from = min(from, rules->livestock_row);
+    for (int i = 0; i < MAX_FARMS; i++) {
+        climb.missing[i] -= max(0, min(to, rules->farm_rows[i]) - from);
+    }
+    climb.worth += (outlook->rush + goal_worth(outlook, COUNTS_BARN_STEPS, crop)) * (to - from);
+    climb.worth += animal_worth(outlook, crop, to) - animal_worth(outlook, crop, from);
+    return climb;
+}
+
+void barn_worths(const Outlook *outlook, Tile tile, int named, int *worths) {
+    Move move = {.tile = tile, .named = (uint8_t)named};
+    Climb climbs[SCORINGS];
+    climbs[0].worth = 0;
+    __builtin_memcpy(climbs[0].missing, outlook->missing, sizeof outlook->missing);
+    for (int choice = 1; choice <= tile->with_symbols; choice++) {
+        if (choice & ~tile->with_symbols) {
             continue;
         }
-        int crop = scored_as(move, part);
-        int moved = 0;
-        for (int earlier = 0; earlier < part; earlier++) {
-            moved += scored_as(move, earlier) == crop ? steps_taken(move, earlier) : 0;
+        // Each choice is an earlier one, and one square more.
+        int part = __builtin_ctz((unsigned)choice);
+        int others = choice & (choice - 1);
+        int crop = scored_as(&move, part);
+        int from = outlook->player->cubes[crop];
+        for (int left = others; left; left &= left - 1) {
+            int other = __builtin_ctz((unsigned)left);
+            from += scored_as(&move, other) == crop ? tile->symbols[other] : 0;
         }
-        int from = min(outlook->player->cubes[crop] + moved, setup->rules.livestock_row);
-        int to = min(from + tile->symbols[part], setup->rules.livestock_row);
-        for (int i = outlook->player->built; i < setup->rules.farm_rows_count; i++) {
-            missing[i] -= max(0, min(to, setup->rules.farm_rows[i]) - from);
-        }
-        worth += (outlook->rush + goal_worth(outlook, COUNTS_BARN_STEPS, crop)) * (to - from);
-        worth += animal_worth(outlook, crop, to) - animal_worth(outlook, crop, from);
+        climbs[choice] = climbed(outlook, climbs[others], crop, from, tile->symbols[part]);
+        worths[choice] =
+            climbs[choice].worth + farms_worth(outlook, climbs[choice].missing) - outlook->farms;
     }
-    return worth + farms_worth(outlook, missing) - outlook->farms;
 }

@@ -4,6 +4,7 @@
 #include "goal_worth.h"
 
 enum {
+    SCORINGS = 1 << MAX_TILE_SQUARES,
     USUAL_FARM = 4, // squares
     WILD_KEPT = 3,  // so many other small tiles are as good to keep as a wild one
 };
@@ -31,17 +32,15 @@ typedef struct {
     int animal_share;       // of an animal's value: taking it also leaves rivals a poorer one
     int missing[MAX_FARMS]; // barn steps to each farm row
     int farms;              // all the farms that the player has yet to build
+    int16_t
+        animal_shares[MAX_BARN_ROWS + 1]; // `animal_share`, for a cube that is so many steps away
 } Outlook;
+
+int sum_of_goals(const Outlook *outlook, Counts counts, int crop);
 
 // What the goals add for one more thing of a crop.
 static inline int goal_worth(const Outlook *outlook, Counts counts, int crop) {
-    const Setup *setup = outlook->position->setup;
-    int worth = 0;
-    for (int i = 0; i < setup->goal_count; i++) {
-        const Goal *goal = &setup->goals[i];
-        worth += goal->counts == counts && goal_covers(goal, crop) ? outlook->goals[i] : 0;
-    }
-    return worth;
+    return outlook->position->setup->goal_count ? sum_of_goals(outlook, counts, crop) : 0;
 }
 
 // One more square in the area of a farm of the player's side.
@@ -65,5 +64,6 @@ int farm_worth(const Outlook *outlook, int missing);
 // The next animal of a column, for a cube on this row.
 int animal_worth(const Outlook *outlook, int crop, int row);
 
-// The barn points that a move takes, wherever it lies.
-int barn_worth(const Outlook *outlook, const Move *move);
+// What barn points are worth for a tile, by a move's `barn`, with this crop named for its wild.
+// Only the choices that its symbols allow are filled in.
+void barn_worths(const Outlook *outlook, Tile tile, int named, int *worths);
