@@ -14,6 +14,7 @@ from pnp.kernel.simulator import Simulator
 from pnp.model import Face, make_tile, tile_name
 from tests.games import sample
 from tests.kernel.sets import at_every_limit, many_farms, odd_set, players_of
+from tests.kernel.variants import odd_variants, varied
 
 CLASSIC = sample("classic")
 DEALS = 3000
@@ -127,10 +128,11 @@ def test_what_a_kernel_did_before_leaves_no_trace(simulator, bot):
         sets, games = [odd_set(1, shape=(3, 3), players=2, pile=2, reserve=1)], range(1)
     else:
         sets = [odd_set(seed, market=seed % 2) for seed in range(8)] + [many_farms(2, market=2)]
+        sets += odd_variants(4)
         games = range(1 if bot == "planner" else 4)
     wide = at_every_limit(crops=3, large=220, small=4, reserve=0, holes=0.1)
     for number, tile_set in enumerate(sets):
-        before = many_farms(number, market=1) if number % 4 else wide
+        before = varied(many_farms(number, market=1), number) if number % 4 else wide
         simulator.play(
             [before], players_of(before), ["farmer", "random"], 9, range(1), look_every=1
         )

@@ -11,8 +11,9 @@ from pnp.engine.game import Game
 from pnp.engine.setup import END, Deal
 from pnp.kernel.figure_keys import BOTS
 from tests.games import shuffled
-from tests.kernel.sets import bundled, odd_set, players_of
+from tests.kernel.sets import bundled, many_farms, odd_set, players_of
 from tests.kernel.steps import KernelGame
+from tests.kernel.variants import varied
 
 
 def tiles_of(deal):
@@ -56,8 +57,7 @@ def dealt_again(tile_set, game, rng):
     rest = iter(tiles)
     hands = tuple(tuple(islice(rest, rules.hand)) for _ in game.hands)
     market = tuple(islice(rest, rules.market))
-    kinds = [rng.sample(kind.values, len(kind.values)) for kind in tile_set.livestock]
-    return Deal(hands, tuple(rest), tuple(zip(*kinds, strict=True)), market)
+    return Deal(hands, tuple(rest), shuffled(tile_set, len(hands), rng.random()).livestock, market)
 
 
 def with_market(tile_set):
@@ -82,6 +82,7 @@ TINY = odd_set(
     livestock_row=1,
 )
 SETS = [bundled("classic", 3), with_market(bundled("classic", 2))]
+SETS.append(varied(many_farms(1, players=4, pile=12, animals=3), 1, chance=1))
 
 
 @pytest.mark.parametrize("bot", BOTS)
