@@ -1,8 +1,8 @@
 """Speed and memory of play, beside the latest release.
 
-    uv run python tests/benchmarks/play_speed.py [PART ...]
+    uv run --group dev python -m tests.benchmarks.play_speed [PART ...]
 
-The parts are games, shapes, threads, commands, tune, memory and stopping.
+The parts are games, variants, threads, commands, validate, tune, memory and stopping.
 The contenders take turns, so that a busy machine slows them alike. All parts together take about
 ten minutes. Needs Linux or macOS, two idle cores, and the project's git history.
 """
@@ -16,21 +16,27 @@ import time
 from pathlib import Path
 from statistics import median
 
+from pnp.config import bundled_sets
+from tests.benchmarks.variant_sets import CHANGES, written
+
 RELEASE = "4f665cd"
+BEFORE_VARIANTS = "6384417"
 ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 9
 GAMES = {"random": 12_300, "greedy": 2200, "planner": 11}
 SHAPES = ROOT / "tests/data/sets/shapes.yaml"
 
-# Plays what each line of its input asks for, and answers with the seconds that it took.
+# Plays what each line of its input asks for, and answers with the seconds that it took: of the
+# processor for one thread, since other programs change those least.
 PLAYER = """
 import sys, time, pnp
 played = pnp.load_set(sys.argv[1])
 for line in sys.stdin:
     bot, games, seed, jobs = line.split()
-    start = time.perf_counter()
+    clock = time.process_time if sys.argv[2] == "True" else time.perf_counter
+    start = clock()
     pnp.simulate(played, players=[4], bots=[bot], games=int(games), seed=int(seed), jobs=int(jobs))
-    print(time.perf_counter() - start, flush=True)
+    print(clock() - start, flush=True)
 """
 
 
@@ -43,7 +49,7 @@ def start(tree, *arguments, **options):
 class Player:
     def __init__(self, tree, one_core, tile_set="classic"):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self.process = start(tree, "-c", PLAYER, tile_set, **pipes)
+        self.process = start(tree, "-c", PLAYER, tile_set, one_core, **pipes)
         if one_core and hasattr(os, "sched_setaffinity"):
             os.sched_setaffinity(self.process.pid, {min(os.sched_getaffinity(0))})
         self.rate("greedy", 200, 0)
@@ -54,12 +60,20 @@ class Player:
 
 
 def command(tree, *arguments):
-    """Seconds, and peak megabytes."""
+    """Seconds, peak megabytes, and seconds of the processor."""
     began = time.perf_counter()
     process = start(tree, "-m", "pnp", *arguments, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
-    return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - began, peak, usage.ru_utime + usage.ru_stime
+
+
+def unpacked(commit):
+    folder = Path(tempfile.mkdtemp(dir=Path.cwd()))
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
 
 
 def side_by_side(label, pairs):
@@ -69,29 +83,37 @@ def side_by_side(label, pairs):
     print(f"{label}: {first:,.2f} and {second:,.2f}; ratio {median(ratios):.2f} ({quartiles})")
 
 
-def games(release):
-    old, new = Player(release, one_core=True), Player(ROOT, one_core=True)
-    for bot, count in GAMES.items():
-        pairs = [(old.rate(bot, count, n), new.rate(bot, count, n)) for n in range(1, ROUNDS + 1)]
-        side_by_side(f"{bot} games a second, then and now", pairs)
+def rates(label, first, second, bot):
+    pairs = [
+        [it.rate(bot, GAMES[bot], seed) for it in (first, second)] for seed in range(1, ROUNDS + 1)
+    ]
+    side_by_side(f"{bot} games a second, {label}", pairs)
 
 
-def shapes(release):
-    plain, shaped = Player(release, one_core=True), Player(ROOT, one_core=True, tile_set=SHAPES)
-    for bot, count in GAMES.items():
-        pairs = [
-            (plain.rate(bot, count, n), shaped.rate(bot, count, n)) for n in range(1, ROUNDS + 1)
-        ]
-        side_by_side(f"{bot} games a second, classic then and shapes now", pairs)
+def games():
+    now = Player(ROOT, one_core=True)
+    for commit in (RELEASE, BEFORE_VARIANTS):
+        then = Player(unpacked(commit), one_core=True)
+        for bot in GAMES:
+            rates(f"at {commit} and now", then, now, bot)
 
 
-def threads(release):
+def variants():
+    classic = Player(ROOT, one_core=True)
+    for file in (SHAPES, *(written(name, Path.cwd()) for name in CHANGES)):
+        varied = Player(ROOT, one_core=True, tile_set=file)
+        rates(f"classic and {file.stem}", classic, varied, "greedy")
+        varied.process.communicate()
+
+
+def threads():
     player = Player(ROOT, one_core=False)
     pairs = [[player.rate("greedy", 8000, 1, jobs) for jobs in (1, 2)] for _ in range(ROUNDS)]
     side_by_side("greedy games a second, one thread and two", pairs)
 
 
-def commands(release):
+def commands():
+    release = unpacked(RELEASE)
     for arguments in (["validate"], ["build"], ["build", "--format", "pdf"]):
         pairs = [
             [command(tree, *arguments)[0] for tree in (release, ROOT)] for _ in range(2 * ROUNDS)
@@ -99,7 +121,13 @@ def commands(release):
         side_by_side(f"seconds for {' '.join(arguments)}, then and now", pairs[1:])
 
 
-def tune(release):
+def validate():
+    for name in bundled_sets():
+        pairs = [[command(ROOT, "validate", it)[2] for it in ("classic", name)] for _ in range(3)]
+        side_by_side(f"processor seconds for validate, classic and {name}", pairs)
+
+
+def tune():
     Path("tiny.yaml").write_text("extends: classic\nfield: {rows: 3, columns: 4}")
     for source in ("classic", "tiny.yaml", ROOT / "tests/data/sets/verdicts/few-symbols.yaml"):
         print(
@@ -107,13 +135,13 @@ def tune(release):
         )
 
 
-def memory(release):
+def memory():
     for bot, count in (("greedy", 1000), ("random", 1_000_000), ("greedy", 1_000_000)):
         peak = command(ROOT, "simulate", "--players", 4, "--bots", bot, "--games", count)[1]
         print(f"{count:,} {bot} games: {peak:.0f} MB")
 
 
-def stopping(release):
+def stopping():
     endless = "--games", 10**9
     for arguments in (
         ["simulate", *endless, "--records", "games.jsonl"],
@@ -133,12 +161,9 @@ def stopping(release):
 
 
 if __name__ == "__main__":
-    parts = {
-        part.__name__: part for part in (games, shapes, threads, commands, tune, memory, stopping)
-    }
-    with tempfile.TemporaryDirectory() as release, tempfile.TemporaryDirectory() as work:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+    known = (games, variants, threads, commands, validate, tune, memory, stopping)
+    parts = {part.__name__: part for part in known}
+    with tempfile.TemporaryDirectory() as work:
         os.chdir(work)
         for name in sys.argv[1:] or parts:
-            parts[name](release)
+            parts[name]()
