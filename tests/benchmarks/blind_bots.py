@@ -15,12 +15,14 @@ from pnp.engine.game import Game
 from pnp.engine.moves import Move
 from pnp.kernel.simulator import Simulator
 from pnp.model import Crop, Face, Livestock, faces_of, make_tile
-from pnp.playtest.intervals import around
+from pnp.playtest.intervals import Ratio, around
+from pnp.playtest.phrases import share_words
 from tests.benchmarks.variant_sets import CHANGES, variant_set
 from tests.games import shuffled
 from tests.kernel.steps import KernelGame
 
 PLAYERS, DEALS = 4, range(1, 1001)
+MEASURED = [it for it in CHANGES if it not in ("hills", "small wilds")]  # those are only timed
 SEEING, BLIND = Simulator(), Simulator()
 
 
@@ -187,11 +189,11 @@ def together(name):
         [sum(play(name, tile_set, it, blind).scores) for it in DEALS] for blind in ((), range(4))
     ]
     gains = [seeing - blind for seeing, blind in zip(*sums, strict=True)]
-    ahead = [100 * (gain > 0) for gain in gains]
-    return f"greedy's sum is higher in {estimate(ahead)}% of deals, by {estimate(gains)} points"
+    ahead = share_words(Ratio.of_count(sum(gain > 0 for gain in gains), len(gains)).share())
+    return f"greedy's sum is higher in {ahead} of deals, by {estimate(gains)} points"
 
 
 if __name__ == "__main__":
     print(f"{2 * len(DEALS)} games each, seeds {DEALS[0]} to {DEALS[-1]}, with 95% intervals")
-    for name in sys.argv[1:] or [it for it in CHANGES if it not in ("hills", "small wilds")]:
+    for name in sys.argv[1:] or MEASURED:
         print(f"{name}: {(together if name == 'together' else against_blind)(name)}", flush=True)

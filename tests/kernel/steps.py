@@ -104,21 +104,28 @@ class KernelGame:
             barn = tuple(bool(bits >> it & 1) for it in range(len(at)))
             yield Option(Move(tile, tuple(at), barn, named=named), bool(shim), due, worth)
 
-    def legal_moves(self):
+    def legal_moves(self, options=None):
         """Whole moves, each once, spelt as the engine spells them."""
         if self.is_over:
             return []
         _, _, small, market, *_ = self.state()
         moves, self._takes = [], {}
-        for option in self.options():
+        for option in options or self.options():
             shims = dict.fromkeys(small) if option.needs_shim else [None]
             for shim in shims:
-                move = option.move._replace(shim=shim)
-                sites = self._farms(move) if option.farms_due else [()]
-                whole = [move._replace(farms=farms) for farms in sites]
+                move = option.move._replace(shim=shim) if shim else option.move
+                whole = [move]
+                if option.farms_due:
+                    whole = [move._replace(farms=farms) for farms in self._farms(move)]
                 takes = [it for it in dict.fromkeys(market) if self._may_take(whole[0], it)]
-                moves += (it._replace(take=take) for it, take in product(whole, [None, *takes]))
+                moves += (*whole, *(it._replace(take=take) for it, take in product(whole, takes)))
         return moves or [Move(farms=farms) for farms in self._farms(PASS)]
+
+    def points_at_places(self, seat, tile):
+        """What the page shows for each place where the tile fits."""
+        numbers = iter(self._ask(Request.TELL_PLACES, seat, self.table.number(tile)))
+        rows = zip(*[numbers] * (len(tile) + 4), strict=True)
+        return {tuple(at): points for _, *at, fault, _, points in rows if not fault}
 
     def _may_take(self, move, tile):
         """The answer is the same for every place, so it is asked once a turn."""

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from pnp.engine.game import Game
+from pnp.engine.moves import Move
 from tests.games import shuffled
 from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
@@ -80,3 +81,19 @@ def test_a_last_turn_is_worth_its_points_and_what_the_own_farms_gain(simulator):
                     assert worth == point * (points + gain)
                     met[len(move.tile), (gain > 0) - (gain < 0)] += 1
     assert len(met) == 6
+
+
+def test_a_place_is_shown_with_its_bonuses_and_the_best_crop_named(simulator):
+    wilds = 0
+    for seed, tile_set in enumerate(odd_variants(20)):
+        for kernel, game in positions(tile_set, seed, simulator):
+            position = game.position
+            for tile in game.hand[-2:]:
+                for at, shown in kernel.points_at_places(position.seat, tile).items():
+                    moves = (Move(tile, at, named=it) for it in range(len(tile_set.crops)))
+                    most = max(
+                        sum(position.victory_points(move, it) for it in at) for move in moves
+                    )
+                    assert shown == most + sum(position.bonuses.get(it, 0) for it in at)
+                    wilds += tile_set.wilds_on(tile)
+    assert wilds > 50

@@ -81,7 +81,7 @@ def compare_moves(kernel, game, most_moves, met):
     position, options = game.position, kernel.options()
     sites = len(position.setup.grid.squares)
     if sum(math.comb(sites, option.farms_due) for option in options) <= most_moves:
-        legal, offered = game.legal_moves(), kernel.legal_moves()
+        legal, offered = game.legal_moves(), kernel.legal_moves(options)
         assert len(offered) == len(legal) and set(offered) == set(legal)
         met.update(moves=len(legal), listed=1)
         return legal
