@@ -52,17 +52,19 @@ def with_rule_options(rules: Ruleset, options: Iterable[tuple[str, str]]) -> Rul
 
 
 def _with_teams(rules: Ruleset, text: str) -> Ruleset:
-    """For every player count. With `none`, everyone plays for themselves."""
+    """For every player count but a lone player. With `none`, everyone plays for themselves."""
     is_none = tidy(text).lower() in ("none", "无")
     teams = None if is_none else cast(int, SEATING_KEYS["teams"].parse(text))
-    counts = list(dict(rules.seatings))
+    counts = [count for count, _ in rules.seatings if count > 1] or [1]
     if teams and (uneven := [count for count in counts if count % teams]):
         even = [count for count in counts if count not in uneven]
         even = even or [2 * teams if 2 * teams <= limits.MAX_PLAYERS else teams]
         raise NotationError(
             _UNEVEN_TEAMS(players=uneven, teams=teams, even=",".join(map(str, even)))
         )
-    seatings = {n: replace(it, teams=None if teams == n else teams) for n, it in rules.seatings}
+    seatings = {
+        n: replace(it, teams=None if n in (1, teams) else teams) for n, it in rules.seatings
+    }
     return rules.with_seatings(seatings)
 
 

@@ -239,3 +239,11 @@ def test_tune_sets_a_target_that_is_only_a_little_off_and_keeps_the_variants(pnp
     tuned = api.load_set("t.yaml")
     assert reached(tuned, 1) == pytest.approx(0.5, abs=0.1)
     assert replace(tuned.with_players(start.players), name=start.name) == start
+
+
+def test_a_lone_player_may_stand_beside_teams():
+    made = api.construct("duel", players=[1, 4], rules={"teams": 2})
+    assert [(it.teams, bool(it.target)) for it in made.players.values()] == [
+        (None, True),
+        (2, False),
+    ]
