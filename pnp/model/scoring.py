@@ -36,7 +36,10 @@ def sources_of(tile_set: TileSet) -> tuple[Source, ...]:
 
 
 def ladder(target: int) -> tuple[int, ...]:
-    """Five sums to aim for, the lowest first, with the target in the middle."""
-    step = max(1, round(abs(target) / 10))
+    """Five sums to aim for, the lowest first, with the target in the middle.
+
+    The top lies about where a bot that plans ahead gets, if greedy is at the target.
+    """
+    step = max(1, round(0.15 * abs(target)))
     step = 5 * round(step / 5) if step > 12 else step
     return tuple(target + step * rung for rung in range(-2, 3))

@@ -251,6 +251,6 @@ def test_saved_games_are_kept_apart_by_each_rule_but_not_by_looks(read):
 
 
 def test_a_ladder_rises_through_its_target():
-    assert ladder(200) == (160, 180, 200, 220, 240)
+    assert ladder(200) == (140, 170, 200, 230, 260)
     for target in (0, 1, -7, *Random(1).sample(range(2000), 50)):
         assert ladder(target)[2] == target and sorted(set(ladder(target))) == [*ladder(target)]
