@@ -41,7 +41,8 @@ CHANGES = {
     "negative animals": "livestock: {fox: [-15, -14, -13, -12, -11], pig: [6, 7, 8, 9, 10]}",
     "bonuses": _field("+", (3, 5, 8)),
     "hills": _field("^", (1, 1, 2)),
-    "wilds": "wild: J\n" + _tiles([*_TILES[:50], *(f"{it}{n}-J0" for it in "ABCDE" for n in (1, 2))]),
+    "wilds": "wild: J\n"
+    + _tiles([*_TILES[:50], *(f"{it}{n}-J0" for it in "ABCDE" for n in (1, 2))]),
     "small wilds": "wild: J\nsmall_tiles: [A, B, C, D, E, J]",
     "goals": """goals:
   - {most: farmland, points: 15}

@@ -139,8 +139,9 @@ export function showResult(game, actions = []) {
     tellResult(game),
     why && html("p", {}, why),
     breakdown(game),
-    game.isScored && [ladder(game), goals(game)],
+    game.isScored && ladder(game),
     actions.length > 0 && html("div", { class: "actions" }, actions),
+    game.isScored && goals(game),
     game.isStuck && html("section", { class: "reasons" }, reasons(game)),
   );
 }
