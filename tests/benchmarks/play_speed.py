@@ -23,7 +23,8 @@ RELEASE = "4f665cd"
 BEFORE_VARIANTS = "6384417"
 ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 9
-GAMES = {"random": 12_300, "greedy": 2200, "planner": 11}
+RATE_ROUNDS = 25
+GAMES = {"random": 6150, "greedy": 1100, "planner": 5}
 SHAPES = ROOT / "tests/data/sets/shapes.yaml"
 
 # Plays what each line of its input asks for, and answers with the seconds that it took: of the
@@ -85,7 +86,8 @@ def side_by_side(label, pairs):
 
 def rates(label, first, second, bot):
     pairs = [
-        [it.rate(bot, GAMES[bot], seed) for it in (first, second)] for seed in range(1, ROUNDS + 1)
+        [it.rate(bot, GAMES[bot], seed) for it in (first, second)]
+        for seed in range(1, RATE_ROUNDS + 1)
     ]
     side_by_side(f"{bot} games a second, {label}", pairs)
 

@@ -110,12 +110,10 @@ static void weigh_goals(Outlook *outlook, int seat) {
             outlook->farm_goals += outlook->tastes->likes_barn * worth * (is_land ? USUAL_FARM : 1);
         }
         if (is_land) {
-            outlook->goals[i] =
-                (int)((int64_t)worth * ONE / (ONE + times(LAND_LOSS, outlook->turns)));
-        } else {
-            outlook->goals[i] =
-                outlook->tastes->likes_barn || goal->counts == COUNTS_SMALL_TILES ? worth : 0;
+            worth = (int)((int64_t)worth * ONE / (ONE + times(LAND_LOSS, outlook->turns)));
         }
+        bool needs_barn = !is_land && goal->counts != COUNTS_SMALL_TILES;
+        outlook->goals[i] = needs_barn && !outlook->tastes->likes_barn ? 0 : worth;
     }
 }
 
