@@ -242,7 +242,7 @@ def test_tune_sets_a_target_that_is_only_a_little_off_and_keeps_the_variants(pnp
 
 
 def test_a_lone_player_may_stand_beside_teams():
-    made = api.construct("duel", players=[1, 4], rules={"teams": 2})
+    made = api.construct(players=[1, 4], rules={"teams": 2})
     assert [(it.teams, bool(it.target)) for it in made.players.values()] == [
         (None, True),
         (2, False),
