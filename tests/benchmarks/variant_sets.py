@@ -61,7 +61,7 @@ CHANGES = {
     **_goal("most", "barn_steps", 20),
     **_goal("most", "small_tiles", 20),
     "teams": _SEATING % "teams: 2",
-    "together": _SEATING % "teams: 1, target: 500",
+    "together": _SEATING % "teams: 1, target: 1330",
 }
 
 

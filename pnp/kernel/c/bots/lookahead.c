@@ -4,7 +4,10 @@
 #include "greedy.h"
 #include "guess.h"
 
-enum { LASTING = 650 }; // of a farm square's worth, once the rivals have had a turn at it
+enum {
+    LASTING = 650, // of a farm square's worth, once the rivals have had a turn at it
+    UNBUILT = 600, // of the worth of farms to come, with no rival: more would put off building
+};
 
 void race_start(Race *race, const View *view, int most, int within, Rng *rng) {
     appraise(view->position, view->hand, &GREEDY_TASTES);
@@ -34,6 +37,10 @@ static int64_t prospects(const Position *position, int seat, int64_t animals) {
                     (int64_t)farm_worth(&outlook, 0) * player->built +
                     further * LASTING * outlook.farm_square / ONE / ONE +
                     (int64_t)outlook.small_tile * player->small_count;
+    if (setup->sides == 1) { // nobody cuts a farm, so it pays to the end
+        worth += (int64_t)income_of(position, seat) * outlook.turns;
+        worth -= (int64_t)outlook.farms * (ONE - UNBUILT) / ONE;
+    }
     for (int column = 0; column < setup->column_count; column++) {
         int crop = setup->columns[column];
         if (player->cubes[crop] < setup->rules.livestock_row) {
