@@ -60,8 +60,8 @@ def set_of(record):
     rules = setup.rules.options() | {"reserve": len(deal.pile) - 1 - deal.pile.index(END)}
     return TileSet(
         name="recorded",
-        crops=setup.crops,
-        wild=setup.wild,
+        crops=tuple(replace(it, color="#FFFFFF") for it in setup.crops),
+        wild=setup.wild and replace(setup.wild, color="#FFFFFF"),
         goals=setup.goals,
         large_tiles=tuple(sorted(filter(None, chain(*deal.hands, deal.market, deal.pile)))),
         small_tiles=tuple(sorted(setup.small_tiles)),

@@ -156,8 +156,8 @@ def seat_lead(seat: int) -> Figure:
 
 def bot_wins(bot: str, has_rivals: bool = True) -> Figure:
     """Without rivals, it is a share of the games that this bot played."""
-    label = Wording("{bot} wins") if has_rivals else Wording("{bot} reaches the target")
-    return Figure(("bot_wins", bot), f"{bot}_wins", label(bot=bot), share=True)
+    label = msg("{bot} wins", bot=bot) if has_rivals else msg("{bot} reaches the target", bot=bot)
+    return Figure(("bot_wins", bot), f"{bot}_wins", label, share=True)
 
 
 def farm_built(farm: int) -> Figure:

@@ -9,7 +9,7 @@ KEYS = [*SET_KEYS, *RULES_KEYS]
 @pytest.mark.parametrize(
     ("typed", "choices", "meant"),
     [
-        *((it, KEYS, None) for it in ("teams", "wild", "extras", "water", "goals", "cards", "x")),
+        *((it, KEYS, None) for it in ("teams", "dice", "events", "water", "quests", "cards", "x")),
         ("naem", KEYS, "name"),
         ("feild", KEYS, "field"),
         ("notse", KEYS, "notes"),

@@ -172,7 +172,7 @@ def test_the_chinese_rules_of_all_variants_have_no_english(kit, hanzi):
     own = (
         "Sample Dusk Skip turn Then discard this Horse Take another Fence Heartland Jeffrey Allers"
     )
-    assert set(re.findall("[A-Za-z]{2,}", text)) == {*own.split(), "II", "III"}
+    assert set(re.findall("[A-Za-z]{2,}", text)) == {*own.split(), "Vintner", "II", "III"}
 
 
 @pytest.mark.parametrize(

@@ -141,6 +141,7 @@ def test_the_page_uses_each_phrase_and_lacks_none():
     faults = [rule.replace("-", "_") for rule in Rule]
     used |= {f"why_{it}" for it in faults if it != "not_level"} | {f"is_{it}" for it in ENDINGS}
     used |= {f"from_{it.key}" for it in SOURCES}
+    used |= {f"without_{it}" for it in ("animals", "goals", "animals_and_goals")}
     own = {name.removeprefix("play_") for name in phrases if name.startswith("play_")}
     assert used - own == {"comma", "field", "barn", "end", "rules_credit"} | {
         "house_market",

@@ -118,14 +118,14 @@ export function whyNowhere({ setting }, tile, places) {
  * @param {Square} square
  */
 export function tellSquare(game, { id, crop, height, size, bonus, farm, farmed }) {
-  const square = squareName(game.setting, id);
+  const shown = {
+    square: squareName(game.setting, id),
+    crop: cropName(game.setting.art, crop),
+    height,
+    size,
+  };
   return sentences(
-    say(size ? "square_shows" : "square_wild", {
-      square,
-      crop: cropName(game.setting.art, crop),
-      height,
-      size,
-    }),
+    size ? say("square_shows", shown) : say("square_wild", shown),
     bonus && say("square_bonus", { points: bonus }),
     farm >= 0 && say("square_farm", { name: game.name(farm) }),
     farm < 0 && farmed >= 0 && say("square_farmed", { name: game.name(farmed) }),
@@ -192,7 +192,7 @@ export function tellResult(game) {
   if (!game.isScored) return say("nobody_wins");
   if (setting.ladder) {
     const sums = { points: scores[0], target: targetOf(setting) };
-    return say(state.winners.length ? "target_reached" : "target_missed", sums);
+    return state.winners.length ? say("target_reached", sums) : say("target_missed", sums);
   }
   // A side has the number of its first seat.
   const sides = state.winners.filter((seat) => seat < scores.length);

@@ -21,7 +21,7 @@ function scoring(draft, face, { edit }) {
     const preview = game.preview(changed);
     const points = preview?.turn.points[face] ?? 0;
     const steps = preview?.turn.climbed[face] ?? 0;
-    const whyNot = say(!dots ? "no_dots" : preview ? "barn_full" : "no_column");
+    const whyNot = !dots ? say("no_dots") : preview ? say("barn_full") : say("no_column");
     const climb = steps ? say("choose_barn", { dots: steps }) : whyNot;
     return button(
       `${barn ? "barn" : "points"}-${face}`,

@@ -122,7 +122,7 @@ export function prompt(draft) {
   const { mayEnd } = game.state;
   if (site === null) return mayEnd ? say("pick_site_last") : say("pick_site");
   const isWild = draft.preview?.position.squares.get(site)?.size === 0;
-  if (!draft.canGoOn) return say(isWild ? "why_farm_on_wild" : "why_farm_site");
+  if (!draft.canGoOn) return isWild ? say("why_farm_on_wild") : say("why_farm_site");
   const points = draft.preview?.position.squares.get(site)?.pays ?? 0;
   return mayEnd ? say("site_pays_last", { points }) : say("site_pays", { points });
 }
