@@ -4,7 +4,7 @@
 
 The parts are games, variants, threads, commands, validate, tune, memory and stopping.
 The contenders take turns, so that a busy machine slows them alike. All parts together take about
-ten minutes. Needs Linux or macOS, two idle cores, and the project's git history.
+twenty minutes. Needs Linux or macOS, two idle cores, and the project's git history.
 """
 
 import os
