@@ -3,6 +3,7 @@ import os
 import sys
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -36,8 +37,18 @@ def data():
     return Path(__file__).parent / "data"
 
 
+@pytest.fixture(scope="session")
+def commands_built_once():
+    """Typer would build them anew for each of a thousand runs."""
+    import typer.main
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(typer.main, "get_command", cache(typer.main.get_command))
+        yield
+
+
 @pytest.fixture
-def pnp(capsys, monkeypatch, tmp_path):
+def pnp(capsys, monkeypatch, tmp_path, commands_built_once):
     """Runs the real command line in this process, in an empty folder."""
     from pnp.cli import main
 

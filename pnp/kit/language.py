@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
@@ -158,7 +158,7 @@ def _decided(phrase: str, choose: Callable[[re.Match[str]], str | None]) -> str:
 def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, ...]]:
     """With a set's `own` words in its phrases."""
     log = ProblemLog()
-    language = _read(name, _english(log), log)
+    language = _read(name, _english(template_file("language", "en")), log)
     log.raise_errors()
     reword = Vocabulary(language.words, own).reword
     phrases = {key: reword(phrase) for key, phrase in language.phrases.items()}
@@ -169,11 +169,12 @@ def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, 
             if not any(form.lower() in phrase.lower() for form in forms for phrase in written):
                 message = _WORD_NOT_IN_LANGUAGE(thing=thing, usual=forms[0])
                 log.warn(problem_of(message, language.file))
-    return replace(language, phrases=phrases), log.warnings
+    return replace(language, phrases=phrases, _said=set()), log.warnings
 
 
-def _english(log: ProblemLog) -> Language:
-    file = template_file("language", "en")
+@cache
+def _english(file: Path) -> Language:
+    log = ProblemLog()
     nodes = {key.text(): value for key, value in read_yaml(file, log).entries()}
     phrases = {key: node.text() for key, node in nodes.items() if key not in _TABLES}
     return _with_tables(Language(phrases, {}, {}, {}, file, "en"), nodes, log)

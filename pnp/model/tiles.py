@@ -48,9 +48,10 @@ def usual_turn(tile: Tile) -> Tile:
     return min(turns_of(tile), key=order)
 
 
-def turns_of(tile: Tile) -> list[Tile]:
+@lru_cache(maxsize=_KNOWN_TILES)
+def turns_of(tile: Tile) -> tuple[Tile, ...]:
     """After each quarter turn clockwise, for as long as that gives a new look."""
-    return list(dict.fromkeys(_laid_out(faces_of(tile), it) for it in rotations(shape_of(tile))))
+    return tuple(dict.fromkeys(_laid_out(faces_of(tile), it) for it in rotations(shape_of(tile))))
 
 
 def _laid_out(faces: Sequence[Face], shape: TileShape) -> Tile:
