@@ -169,7 +169,7 @@ def read_language(name: str, own: Words = ()) -> tuple[Language, tuple[Problem, 
             if not any(form.lower() in phrase.lower() for form in forms for phrase in written):
                 message = _WORD_NOT_IN_LANGUAGE(thing=thing, usual=forms[0])
                 log.warn(problem_of(message, language.file))
-    return replace(language, phrases=phrases, _said=set()), log.warnings
+    return replace(language, phrases=phrases, _said=set(), _doubted=set()), log.warnings
 
 
 @cache

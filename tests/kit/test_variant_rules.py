@@ -195,3 +195,4 @@ def test_an_old_language_file_is_told_which_phrases_a_variant_outdates(kit, data
     _, outdated = built.kit.warnings
     assert all(key in outdated.fix for key in ("score_points", "collect", "end_rule"))
     assert "setup_pile" not in outdated.fix
+    assert not kit({"extends": "classic"}, only="rules", language="zh").kit.warnings
