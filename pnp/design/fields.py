@@ -11,10 +11,10 @@ from pnp.model import Field, TileSet
 from pnp.model.defaults import even_field, is_even_field
 from pnp.model.field import Square
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
+from pnp.playtest.terrain import beside
 
 _GROWTH = 1.15  # from one field that is tried to the next
 _RARE = 0.6  # of the squares of an ordinary crop
-_BESIDE = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _REACH = 3  # squares further apart do not crowd each other
 
 
@@ -94,18 +94,17 @@ class _Layout:
             line = {(n, self.width): (n, self.width - 1) for n in range(self.height)}
             self.width += 1
         # A river that reaches the edge runs on. An edge that is mostly gaps would grow a spike.
-        joined = [new for new, beside in line.items() if beside in self.squares]
+        joined = [new for new, old in line.items() if old in self.squares]
         for square in joined if 2 * len(joined) >= len(line) else line:
             self.put(square, self.best_crop(square))
         self.water |= {new for new, it in line.items() if it in self.water} - self.squares.keys()
 
     def best_crop(self, square: Square) -> int:
         """The rarest that does not lie next to it."""
-        row, column = square
-        beside = {self.squares.get((row + down, column + across)) for down, across in _BESIDE}
+        around = {self.squares.get(it) for it in beside(square)}
         return min(
             self.crops,
-            key=lambda crop: (crop in beside, self.totals[crop], self.crowding[crop][square]),
+            key=lambda crop: (crop in around, self.totals[crop], self.crowding[crop][square]),
         )
 
     def field(self) -> Field:

@@ -74,9 +74,7 @@ class FixCandidates:
                 yield replace(tile_set, rules=replace(rules, stall="score"))
 
     def _larger_fields(self) -> Iterator[TileSet]:
-        tile_set = self.tile_set
-        fields = () if "field" in self.kept else larger_fields(tile_set)
-        return (replace(tile_set, field=field) for field in fields)
+        return self._with_fields(larger_fields(self.tile_set))
 
     def _with_fields(self, fields: Iterable[Field]) -> Iterator[TileSet]:
         return (replace(self.tile_set, field=it) for it in (() if "field" in self.kept else fields))
