@@ -15,6 +15,7 @@ class Answer(NamedTuple):
     document: Document
     json: dict[str, Any]
     interrupted: bool = False
+    brief: Document | None = None  # what a terminal shows without --verbose
 
 
 def with_page(

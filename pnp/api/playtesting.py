@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
+from pnp.api.advising import advised
 from pnp.api.answers import Answer, with_page
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
@@ -13,7 +14,6 @@ from pnp.api.pictures import gallery_of
 from pnp.api.record_files import holds_only_bot_games
 from pnp.api.threads import running
 from pnp.base.files import writing
-from pnp.design.fixing import FixFinder, brief_search
 from pnp.playtest import simulation, verdict
 from pnp.playtest.arithmetic import player_counts
 from pnp.playtest.samples import records_of
@@ -24,14 +24,14 @@ from pnp.report.verdict import verdict_document, verdict_json
 def validate(
     source: SetSource, games: Games, caller: Caller, thorough: bool, records: Path | None = None
 ) -> Answer:
-    tile_set = open_set(source, caller, records).tile_set
+    loaded = open_set(source, caller, records)
+    tile_set = loaded.tile_set
     counts = player_counts(tile_set, games.players)
     with running(games.jobs, caller) as runner:
         number = games.number or None
         found = verdict.validate(tile_set, runner, number, counts, games.seed, thorough)
         evidence = records_of(runner, found.evidence()) if records else []
-        findings = FixFinder(runner, counts, games.seed).with_fixes(tile_set, found.findings)
-        found = replace(found, findings=findings, interrupted=runner.stopped())
+        found = replace(advised(found, loaded, runner), interrupted=runner.stopped())
     if records and not found.interrupted:
         with _recording(records, caller) as keep:
             keep("".join(evidence))
@@ -46,7 +46,8 @@ def simulate(
     records: Path | None = None,
     html: Path | None = None,
 ) -> Answer:
-    tile_set = open_set(source, caller, records, html).tile_set
+    loaded = open_set(source, caller, records, html)
+    tile_set = loaded.tile_set
     gallery = gallery_of(tile_set) if html else None
     with (
         _recording(records, caller) if records else nullcontext() as keep,
@@ -55,10 +56,7 @@ def simulate(
         found = simulation.simulate(
             tile_set, runner, games.number, games.players, bots, games.seed, keep
         )
-        findings = found.verdict.findings
-        until = runner.effort + brief_search(runner.effort)
-        finder = FixFinder(runner, found.verdict.counts, games.seed, found.bots, until=until)
-        judged = replace(found.verdict, findings=finder.with_fixes(tile_set, findings))
+        judged = advised(found.verdict, loaded, runner, found.bots)
         found = replace(found, verdict=judged, interrupted=runner.stopped())
     answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
     return with_page(answer, html, "simulate", caller, gallery)

@@ -143,11 +143,11 @@ def compare(
     cancelled: Cancelled = None,
 ) -> dict[str, Any]:
     """Shows how two sets differ, as written and in play."""
-    from pnp.api import designing
+    from pnp.api import comparing
 
     with calling(progress, cancelled) as caller:
         plan = arguments.games(games, players, seed, jobs)
-        return designing.compare((first, second), plan, caller, arguments.names(bots)).json
+        return comparing.compare((first, second), plan, caller, arguments.names(bots)).json
 
 
 def tune(
@@ -167,10 +167,10 @@ def tune(
     cancelled: Cancelled = None,
 ) -> dict[str, Any]:
     """Makes a set playable, then fair, and writes it to the file `out`."""
-    from pnp.api import designing
+    from pnp.api import tuning
 
     with calling(progress, cancelled) as caller:
-        return designing.tune(
+        return tuning.tune(
             tile_set,
             Path(out),
             arguments.games(games, players, seed, jobs),

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pnp.base.errors import PnpError
-from pnp.cli import creating, designing, play_page, playtesting, printing, replaying, sets
+from pnp.cli import comparing, creating, play_page, playtesting, printing, replaying, sets, tuning
 from pnp.cli.help import Command, Group
 from pnp.cli.language import FLAG, known_language, unknown_language
 from pnp.cli.terminal import say
@@ -27,8 +27,8 @@ for command in (
     sets.tiles,
     replaying.replay,
     creating.new,
-    designing.compare,
-    designing.tune,
+    comparing.compare,
+    tuning.tune,
     sets.sets,
     sets.pictures,
     sets.schema,

@@ -9,6 +9,9 @@ SetArgument = Annotated[
     str, typer.Argument(metavar="SET", help="A set file, or the name of a bundled set.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+VerboseOption = Annotated[
+    bool, typer.Option("--verbose", help="Print every finding and all the tables.")
+]
 HtmlOption = Annotated[
     Path | None, typer.Option("--html", metavar="FILE", help="Also write a page for a browser.")
 ]

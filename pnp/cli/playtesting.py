@@ -17,6 +17,7 @@ from pnp.cli.options import (
     PlayersOption,
     SeedOption,
     SetArgument,
+    VerboseOption,
 )
 from pnp.cli.outputs import will_write
 from pnp.cli.running import patient, tell
@@ -49,6 +50,7 @@ def validate(
         Path | None, typer.Option(metavar="FILE", help="Write the evidence, for 'pnp replay'.")
     ] = None,
     jobs: JobsOption = None,
+    verbose: VerboseOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Check that a set can complete legal games, and try a fix for each fault.
@@ -60,7 +62,7 @@ def validate(
     will_write(records)
     plan = arguments.verdict_games(games, players, seed, jobs)
     answer = playtesting.validate(source, plan, patient(msg("Playing")), thorough, records)
-    tell(answer, as_json)
+    tell(answer, as_json, verbose=verbose)
     findings = answer.json["findings"]
     codes = {finding["code"] for finding in findings}
     if records:
@@ -85,6 +87,7 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Write every game, for 'pnp replay'.")
     ] = None,
     html: HtmlOption = None,
+    verbose: VerboseOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Playtest a set: is it fair, and is it a good game?
@@ -100,4 +103,4 @@ def simulate(
     answer = playtesting.simulate(
         source, plan, patient(msg("Playing")), arguments.names(bots), records, html
     )
-    tell(answer, as_json, html)
+    tell(answer, as_json, html, verbose)

@@ -42,13 +42,13 @@ def patient(label: str) -> Caller:
     return Caller(warn, lambda *games: bars[-1](*games), lambda: bool(interrupts), playing)
 
 
-def tell(answer: "Answer", as_json: bool, html: Path | None = None) -> None:
+def tell(answer: "Answer", as_json: bool, html: Path | None = None, verbose: bool = False) -> None:
     if as_json:
         say_json(answer.json)
     else:
         from pnp.cli.documents import print_document
 
-        print_document(answer.document)
+        print_document(answer.document if verbose else answer.brief or answer.document)
     if html:
         note(msg("Wrote {file}", file=html))
     if answer.interrupted:

@@ -1,7 +1,7 @@
 """A finding: one thing that a designer should know about a set, and what to change."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnp.base.errors import Problem, problem_of
 from pnp.base.messages import Message, Wording
@@ -17,6 +17,14 @@ _EXTRAS_NOT_PLAYED = Wording(
     "for the game without them."
 )
 
+Key = tuple[str | int, ...]
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    is_bundled: bool = False  # a user does not edit that file, but a set that extends it
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -28,6 +36,9 @@ class Finding:
     record: str = ""  # that game, as a line of JSON
     tried_fix: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
     close: bool = False  # the games cannot tell on which side of its threshold it lies
+    key: Key = ()  # where its cause is written, such as ("livestock", "cow", 4)
+    place: Place | None = None  # of that key, if the set came from a file
+    gist: str = ""  # a clause that says it in a few words, with no capital and no full stop
 
     def as_problem(self, tile_set: TileSet) -> Problem:
         return problem_of(self.message.in_words(tile_set.words))

@@ -2,9 +2,20 @@
 
 from math import ceil, floor, isfinite
 
+from pnp.base.messages import msg
+from pnp.base.names import known_name
+from pnp.model import TileSet
 from pnp.playtest.intervals import Estimate
 
 _FINEST = 5  # decimals of a percentage
+
+
+def crop_words(tile_set: TileSet, crop: int) -> str:
+    """`Wheat (A)`: the name that players use, and the letter that files use."""
+    it = tile_set.shown[crop]
+    if not it.name or it.name == it.letter:
+        return it.letter
+    return msg("{name} ({letter})", name=known_name(it.name), letter=it.letter)
 
 
 def share_words(share: Estimate) -> str:

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from pnp.base.messages import Message, Wording, msg, sentences
-from pnp.design.changes import in_a_phrase
+from pnp.base.messages import Wording, msg, sentences
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.faults import Tallies, rounds, rules_out_stalls, stalls_often, too_close
 from pnp.playtest.figures import side_name
-from pnp.playtest.findings import Finding
 from pnp.playtest.insights import FAIR_WITHIN, a_side, odd_sides
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.samples import JAM
 from pnp.playtest.tally import Tally
 from pnp.playtest.targets import have_targets, reach_words
 from pnp.playtest.verdict import Verdict
+from pnp.report.advice import what_should_change
 from pnp.report.document import Answer, Answers
 
 _FINISHES, _FAIR = msg("Does it finish?"), msg("Is it fair?")
@@ -37,15 +36,6 @@ _FAIR_SO_FAR = Wording(
 )
 _ROUNDS_WITH = Wording("{rounds:# round|# rounds} with {players} players")
 _IT_LASTS = Wording("About {lengths:and}. A round is one turn each.")
-_TUNE_THE_SEATS = msg(
-    "'pnp tune' on this set looks for a head start that evens the seats. If it has found none, "
-    "let each player begin one game."
-)
-_TUNE_THE_TEAMS = msg(
-    "'pnp tune' on this set looks for a head start that evens the teams. If it has found none, "
-    "let each team begin one game."
-)
-_THEN_AGAIN = msg("Then check again, or let 'pnp tune' mend one fault after another.")
 
 
 def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = None) -> Answers:
@@ -58,7 +48,7 @@ def opening_answers(verdict: Verdict, tallies: Tallies, advice: str | None = Non
         answers.append(_fairness(rivals))
     if alone:
         answers.append(_reached(verdict, {n: it for n, it in tallies.items() if n in alone}))
-    changes = Answer(msg("What should change?"), advice or _what_should_change(verdict, rivals))
+    changes = Answer(msg("What should change?"), advice or what_should_change(verdict))
     return Answers([*answers, _length(tallies), changes])
 
 
@@ -149,30 +139,6 @@ def _length(tallies: Tallies) -> Answer:
         lengths.append(wording(rounds=round(rounds(tally, count).value), players=count))
     words = _IT_LASTS(lengths=lengths) if lengths else _TOO_FEW_GAMES
     return Answer(msg("How long is it?"), words)
-
-
-def _what_should_change(verdict: Verdict, tallies: Tallies) -> Message:
-    """The gravest fault and its fix. The tallies are for findings that say nothing of the seats."""
-    serious = [finding for finding in verdict.findings if finding.level != "note"]
-    faults = [it for it in serious if it.code != "seat-advantage"]
-    unfair = list(_edges(tallies))
-    if not (serious or unfair):
-        return msg("Nothing that these games show.")
-    if not faults:
-        counts = [*unfair, *(count for it in serious for count in it.players)]
-        in_teams = all(verdict.tile_set.rules.sides(count) < count for count in counts)
-        return _TUNE_THE_TEAMS if in_teams else _TUNE_THE_SEATS
-    # Each fix was tried by itself, so only the first can be advised without another check.
-    more = unfair or len({it.tried_fix or it.code for it in serious}) > 1
-    return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].tried_fix else "")
-
-
-def fix_for(fault: Finding) -> Message:
-    if fault.tried_fix:
-        # "29 tiles changed" does not say which crops it is about.
-        cause = fault.message if fault.code == "uneven-crops" else ""
-        return sentences(cause, msg("Try {change}.", change=in_a_phrase(*fault.tried_fix)))
-    return sentences(fault.message, fault.message.fix)
 
 
 def is_unfair(tallies: Tallies) -> bool:

@@ -18,7 +18,8 @@ from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import a_side
 from pnp.playtest.tally import Tally
-from pnp.report.answers import fix_for, is_unfair, opening_answers
+from pnp.report.advice import fix_for
+from pnp.report.answers import is_unfair, opening_answers
 from pnp.report.comparison import (
     HOW_TO_READ_DIFFERENCES,
     changes_blocks,

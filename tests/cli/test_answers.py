@@ -134,9 +134,7 @@ def test_tune_says_when_keep_forbids_the_cure(pnp, brief_verdicts, source, keep,
 
 @pytest.mark.parametrize("old", ["name: earlier", None])
 def test_tune_stopped_early_says_whether_the_file_is_the_old_one(pnp, monkeypatch, old):
-    monkeypatch.setattr(
-        "pnp.cli.designing.patient", lambda _: Caller(print, cancelled=lambda: True)
-    )
+    monkeypatch.setattr("pnp.cli.tuning.patient", lambda _: Caller(print, cancelled=lambda: True))
     if old:
         Path("t.yaml").write_text(old)
     ran = pnp("tune", "--out", "t.yaml")

@@ -1,4 +1,4 @@
-"""`pnp compare` and `pnp tune`."""
+"""`pnp tune`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -9,43 +9,16 @@ from pnp.api import arguments
 from pnp.base import runs
 from pnp.base.messages import msg
 from pnp.cli.options import (
-    BotsOption,
-    GamesOption,
-    HtmlOption,
     JobsOption,
     JsonOption,
     PlayersOption,
     SeedOption,
     SetArgument,
+    VerboseOption,
 )
 from pnp.cli.outputs import will_write
 from pnp.cli.running import patient, tell
 from pnp.cli.terminal import note
-
-
-def compare(
-    first: Annotated[str, typer.Argument(metavar="SET", help="A set file, or a bundled set.")],
-    second: Annotated[str, typer.Argument(metavar="SET", help="The set to compare with it.")],
-    players: PlayersOption = None,
-    games: GamesOption = runs.SIMULATE_GAMES,
-    bots: BotsOption = runs.BOT,
-    seed: SeedOption = runs.SEED,
-    jobs: JobsOption = None,
-    html: HtmlOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Show how two sets differ, as written and in play.
-
-    Example: pnp compare classic my-set.yaml --players 4
-    """
-    from pnp.api import designing
-
-    will_write(html)
-    plan = arguments.games(games, players, seed, jobs)
-    answer = designing.compare(
-        (first, second), plan, patient(msg("Playing")), arguments.names(bots), html
-    )
-    tell(answer, as_json, html)
 
 
 def tune(
@@ -83,6 +56,7 @@ def tune(
     ] = ",".join(runs.TUNE_BOTS),
     seed: SeedOption = runs.SEED,
     jobs: JobsOption = None,
+    verbose: VerboseOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Make a set playable, then fair.
@@ -91,10 +65,10 @@ def tune(
 
     Example: pnp tune my-set.yaml --players 4 --keep tiles --out tuned.yaml
     """
-    from pnp.api import designing
+    from pnp.api import tuning
 
     will_write(out)
-    answer = designing.tune(
+    answer = tuning.tune(
         source,
         out,
         arguments.games(games, players, seed, jobs),
@@ -106,6 +80,6 @@ def tune(
         bots=arguments.names(bots),
     )
     note(msg("Wrote {file}", file=out))
-    tell(answer, as_json)
+    tell(answer, as_json, verbose=verbose)
     if answer.json["verdict"] == "unplayable":
         raise typer.Exit(1)

@@ -1,14 +1,13 @@
-"""The jobs that compare and tune sets."""
+"""The job that tunes a set."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.api.answers import Answer, with_page
+from pnp.api.answers import Answer
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.opening import SetSource, open_set
-from pnp.api.pictures import gallery_of
 from pnp.api.threads import running
 from pnp.base import limits
 from pnp.base.errors import refusal
@@ -17,42 +16,11 @@ from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
 from pnp.config import bundled_sets, changes_yaml, set_yaml
-from pnp.design import comparing, tuning
+from pnp.design import tuning
 from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
-from pnp.model import TileSet
-from pnp.report.comparison import comparison_document, comparison_json, left_out
 from pnp.report.tuning import tuning_document, tuning_header, tuning_json
 from pnp.text.paths import path_from
-
-
-def compare(
-    sources: tuple[SetSource, SetSource],
-    games: Games,
-    caller: Caller,
-    bots: Sequence[str],
-    html: Path | None = None,
-) -> Answer:
-    a, b = (open_set(source, caller, html).tile_set for source in sources)
-    gallery = gallery_of(a, b) if html else None
-    with running(games.jobs, caller) as runner:
-        found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
-        verdicts = comparing.verdicts(found, games.players, runner)
-        found = replace(found, interrupted=runner.stopped())
-    names = _names((a, b), sources)
-    missing = left_out((a, b), names, games.players)
-    document = comparison_document(found, verdicts, names, missing)
-    answer = Answer(document, comparison_json(found, missing), found.interrupted)
-    return with_page(answer, html, "compare", caller, gallery)
-
-
-def _names(sets: Sequence[TileSet], sources: Sequence[SetSource]) -> list[str]:
-    """A set that extends another may have its name. Then their files tell them apart."""
-    files = [it.name if isinstance(it, TileSet) else str(it) for it in sources]
-    for names in ([known_name(it.name) for it in sets], [Path(it).name for it in files], files):
-        if names[0] != names[1]:
-            return names
-    return [f"{it.name} ({number})" for number, it in enumerate(sets, 1)]
 
 
 def tune(
