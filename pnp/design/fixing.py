@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 
 from pnp.base.messages import Message, Wording, msg
-from pnp.design.changes import in_a_phrase
+from pnp.design.change_words import in_a_phrase
 from pnp.design.fix_candidates import FixCandidates, remixing_effort
 from pnp.model import TileSet
 from pnp.playtest import faults

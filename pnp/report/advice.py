@@ -1,7 +1,7 @@
 """The one instruction that answers "What should change?"."""
 
 from pnp.base.messages import Message, msg, sentences
-from pnp.design.changes import in_a_phrase
+from pnp.design.change_words import in_a_phrase
 from pnp.playtest.findings import Finding
 from pnp.playtest.verdict import Verdict
 

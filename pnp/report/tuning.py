@@ -8,7 +8,8 @@ from typing import Any
 from pnp.base.messages import Message, Wording, msg, sentences
 from pnp.base.names import known_name
 from pnp.design.candidates import parts_changed
-from pnp.design.changes import changes, in_a_phrase
+from pnp.design.change_words import in_a_phrase
+from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
 from pnp.design.seat_gaps import beyond_a_head_start, disagreements
