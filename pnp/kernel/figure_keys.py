@@ -14,10 +14,11 @@ BOTS = ("random", "greedy", "planner", "points", "farmer", "jam", "expert")
 
 _OF_THE_GAME = (
     "stalls blocked turns passes tallest_stack small_tiles shims animals no_animal score ties "
-    "winning_score margin lead_changes comebacks choices cramped"
+    "winning_score margin lead_changes comebacks choices cramped luck largest_area small_areas"
 )
 _FAMILIES: dict[str, Sequence[Member]] = {
     "points": [it.key for it in SOURCES],
+    "farm_reached": range(limits.FARMS),
     "farm_built": range(limits.FARMS),
     "farm_round": range(limits.FARMS),
     "seat_wins": range(limits.MAX_PLAYERS),
@@ -26,6 +27,7 @@ _FAMILIES: dict[str, Sequence[Member]] = {
     "crop_income": range(limits.CROPS),
     "goal_points": range(limits.GOALS),
     "goal_scored": range(limits.GOALS),
+    "goal_matters": range(limits.GOALS),
 }
 # Those that every set has.
 MEASURES: list[FigureKey] = [

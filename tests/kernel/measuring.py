@@ -36,6 +36,7 @@ def measure(game: Game, seating: Sequence[str], bots: Sequence[str]) -> Measures
         ("score",): (sum(outcome.scores), players),
     }
     _farms(game, measures)
+    _areas(game, measures)
     if game.is_scored:
         _goals(game, measures)
         sides = position.setup.sides
@@ -57,11 +58,23 @@ def _farms(game: Game, measures: Measures) -> None:
     for number, turn in enumerate(position.turns):
         if turn.move.farms:
             rounds[turn.seat] += [number // players + 1] * len(turn.move.farms)
-    for farm in range(len(position.setup.seating.farm_rows)):
+    lowest = [min((it[at] for at in position.setup.columns), default=0) for it in position.cubes]
+    for farm, row in enumerate(position.setup.seating.farm_rows):
+        measures["farm_reached", farm] = sum(it >= row for it in lowest), players
         when = [built[farm] for built in rounds if farm < len(built)]
         measures["farm_built", farm] = len(when), players
         if when:
             measures["farm_round", farm] = sum(when), len(when)
+
+
+def _areas(game: Game, measures: Measures) -> None:
+    board = Game(game.position.setup, game.deal).position.board
+    largest = max(len(board.area(at)) for at in board.crops)
+    for move in (turn.move for turn in game.position.turns if turn.move.tile):
+        board = board.with_tile(move.tile, move.at)
+        largest = max(largest, *(len(board.area(at)) for at in move.at))
+    measures["largest_area",] = largest, 1
+    measures["small_areas",] = largest < 4, 1
 
 
 def _goals(game: Game, measures: Measures) -> None:
@@ -69,6 +82,8 @@ def _goals(game: Game, measures: Measures) -> None:
         points = goal.awards(goal_counts(game.position, goal))
         measures["goal_points", number] = sum(points), len(points)
         measures["goal_scored", number] = sum(map(bool, points)), len(points)
+        sums = [sum(points[seat] for seat in side) for side in game.position.setup.sides]
+        measures["goal_matters", number] = len(set(sums if sums[1:] else [*sums, 0])) > 1, 1
 
 
 def _wins(

@@ -23,7 +23,9 @@ def reference(simulator, tile_set, number, closely=True):
     termination, scores, _ = game.outcome()
     assert (played.endings, [*zip(*played.scores, strict=True)]) == ([termination], [scores])
     seating = [LINEUP[(number + seat) % len(LINEUP)] for seat in range(players)]
-    return measure(game, seating, LINEUP) | (look_closely(game) if closely else {})
+    # Chance has a part in this one, so test_luck.py checks it over many games.
+    drawn = {key: tuple(row[1:3]) for key, row in simulator.sums() if key == ("luck",)}
+    return measure(game, seating, LINEUP) | drawn | (look_closely(game) if closely else {})
 
 
 def totals(rows):

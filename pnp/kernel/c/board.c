@@ -1,6 +1,7 @@
 #include "flood.h"
 
 static void mark_area(Board *board, const int16_t *squares, int size, int farm) {
+    board->largest = max(board->largest, size);
     for (int i = 0; i < size; i++) {
         board->area[squares[i]] = squares[0];
         board->size[squares[i]] = (int16_t)size;

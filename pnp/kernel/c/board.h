@@ -10,6 +10,7 @@ typedef struct {
     int stride, end; // the squares lie from MARGIN to `end`, which is a whole number of lanes on
     uint32_t farmed, shared; // a bit for each crop with a farm, and for each with several
     int land[MAX_PLAYERS];   // the squares in each player's farm areas
+    int largest;             // of all the areas that have lain here
     int16_t site[1 + MAX_PLAYERS * MAX_FARMS]; // by farm
     Plane crop, height;
     Plane standing; // the farm on the square

@@ -2,6 +2,8 @@
 
 #include "goals.h"
 
+enum { FAIR_AREA = 4 }; // squares
+
 static void measure_turns(const Game *game, Measure *measures) {
     const Setup *setup = game->state.position.setup;
     int built[MAX_PLAYERS] = {0};
@@ -11,6 +13,11 @@ static void measure_turns(const Game *game, Measure *measures) {
     measures[FIGURE_ANIMALS].y = measures[FIGURE_SCORE].y = setup->players;
     for (int farm = 0; farm < setup->rules.farm_rows_count; farm++) {
         measures[FIGURE_FARM_BUILT + farm].y = setup->players;
+        measures[FIGURE_FARM_REACHED + farm].y = setup->players;
+        for (int seat = 0; seat < setup->players; seat++) {
+            measures[FIGURE_FARM_REACHED + farm].x +=
+                game->state.position.players[seat].earned > farm;
+        }
     }
     for (int number = 0; number < game->turn_count; number++) {
         const Turn *turn = &game->turns[number];
@@ -31,11 +38,18 @@ static void measure_turns(const Game *game, Measure *measures) {
 static void measure_goals(const Position *position, Measure *measures) {
     const Setup *setup = position->setup;
     for (int goal = 0; goal < setup->goal_count; goal++) {
+        int sums[MAX_PLAYERS] = {0};
         for (int seat = 0; seat < setup->players; seat++) {
             int points = goal_points(position, &setup->goals[goal], seat);
             measures[FIGURE_GOAL_POINTS + goal].x += points;
             measures[FIGURE_GOAL_SCORED + goal].x += points != 0;
+            sums[setup->side_of[seat]] += points;
         }
+        bool matters = setup->sides == 1 && sums[0];
+        for (int side = 1; side < setup->sides; side++) {
+            matters |= sums[side] != sums[0];
+        }
+        measures[FIGURE_GOAL_MATTERS + goal] = (Measure){matters, 1};
         measures[FIGURE_GOAL_POINTS + goal].y = setup->players;
         measures[FIGURE_GOAL_SCORED + goal].y = setup->players;
     }
@@ -110,10 +124,10 @@ static void measure_race(const Game *game, const Outcome *outcome, Measure *meas
     }
 }
 
-void measure_game(const Game *game, const int32_t *seating, int playing, Measure *measures) {
+void measure_game(const Game *game, const Outcome *outcome, const int32_t *seating, int playing,
+                  Measure *measures) {
     const Position *position = &game->state.position;
     const Setup *setup = position->setup;
-    Outcome outcome = game_outcome(game);
     __builtin_memset(measures, 0, MEASURES * sizeof *measures);
     measures[FIGURE_STALLS] = (Measure){game->state.ending == STALLED, 1};
     measures[FIGURE_BLOCKED] = (Measure){game->state.ending == BLOCKED, 1};
@@ -122,11 +136,13 @@ void measure_game(const Game *game, const int32_t *seating, int playing, Measure
         tallest = higher(tallest, load(position->board.height, square));
     }
     measures[FIGURE_TALLEST_STACK] = (Measure){highest(tallest), 1};
+    measures[FIGURE_LARGEST_AREA] = (Measure){position->board.largest, 1};
+    measures[FIGURE_SMALL_AREAS] = (Measure){position->board.largest < FAIR_AREA, 1};
     measure_turns(game, measures);
     for (int seat = 0; seat < setup->players; seat++) {
-        measures[FIGURE_SCORE].x += outcome.scores[seat];
+        measures[FIGURE_SCORE].x += outcome->scores[seat];
         for (int source = 0; source < SOURCE_COUNT; source++) {
-            measures[FIGURE_POINTS + source].x += outcome.points[seat][source];
+            measures[FIGURE_POINTS + source].x += outcome->points[seat][source];
             measures[FIGURE_POINTS + source].y++;
         }
     }
@@ -135,9 +151,9 @@ void measure_game(const Game *game, const int32_t *seating, int playing, Measure
     }
     measure_goals(position, measures);
     if (setup->sides == 1) {
-        measure_target(&outcome, (Bot)seating[0], measures);
+        measure_target(outcome, (Bot)seating[0], measures);
     } else {
-        measure_wins(&outcome, setup->sides, seating, playing, measures);
-        measure_race(game, &outcome, measures);
+        measure_wins(outcome, setup->sides, seating, playing, measures);
+        measure_race(game, outcome, measures);
     }
 }

@@ -31,7 +31,11 @@ static inline int earners_of(const Setup *setup) {
 }
 
 // `seating` has the bot of each side, and `playing` a bit for each bot of the series.
-void measure_game(const Game *game, const int32_t *seating, int playing, Measure *measures);
+void measure_game(const Game *game, const Outcome *outcome, const int32_t *seating, int playing,
+                  Measure *measures);
+
+// Of a few new deals of the animals' values, those after which a scored game has another winner.
+Measure luck_of(const Game *game, const Outcome *outcome, Rng *rng);
 
 // The costly figures. Those of the earners go straight into the sums.
 void look_closely(const Game *game, Measure *measures, Sums *sums);

@@ -74,7 +74,7 @@ void game_play(Game *game, const Move *move) {
     }
 }
 
-static int winning_sides(const Position *position, const int *sums) {
+int winning_sides(const Position *position, const int *sums) {
     const Setup *setup = position->setup;
     if (setup->sides == 1) {
         return sums[0] >= setup->rules.target;

@@ -38,3 +38,6 @@ void deal_out(const Deal *deal, const Setup *setup, State *state);
 void game_start(Game *game, const Setup *setup);
 void game_play(Game *game, const Move *move);
 Outcome game_outcome(const Game *game);
+
+// A bit for each side that would win with these sums of scores.
+int winning_sides(const Position *position, const int *sums);

@@ -2,6 +2,7 @@
 #include "memory.h"
 
 enum { FIRST_LOOKS = 5 };
+enum { LUCK_STREAM = 1 + MAX_PLAYERS }; // after those of the deal and the seats
 
 typedef struct {
     Rng seed;
@@ -52,13 +53,19 @@ static bool play_number(const Series *series, int index) {
     const int32_t *seating = &series->bots[index];
     for (int set = 0; set < series->sets; set++) {
         Slot *slot = &slots[set];
-        play_game(&slot->setup, rng_branch(series->seed, number), seating);
-        measure_game(&game, seating, series->playing, measures[set]);
+        Rng seed = rng_branch(series->seed, number);
+        play_game(&slot->setup, seed, seating);
+        Outcome result = game_outcome(&game);
+        measure_game(&game, &result, seating, series->playing, measures[set]);
+        if (is_scored(&game)) {
+            Rng for_luck = rng_branch(seed, LUCK_STREAM);
+            measures[set][FIGURE_LUCK] = luck_of(&game, &result, &for_luck);
+        }
         if (series->look_every && (number % series->look_every == 0 || number < FIRST_LOOKS)) {
             look_closely(&game, measures[set], slot->sums);
         }
         if (set == 0) {
-            outcome = game_outcome(&game);
+            outcome = result;
             ending = game.state.ending;
         }
         if (stop_asked) {
