@@ -218,7 +218,7 @@ class FixFinder:
         settle(self.runner, usual, self.until - self.runner.effort)
         if self._stopped():
             return None
-        verdict = verdict_of(candidate, self.seed, counts, usual)
+        verdict = verdict_of(candidate, self.seed, counts, usual, self.runner)
         own_lacks = faults.lacks(candidate, self._own_tallies(goals), surely=False)
         return replace(verdict, samples=list(goals), findings=(*verdict.findings, *own_lacks))
 

@@ -9,6 +9,7 @@ from pnp.base.messages import Wording, msg, series
 from pnp.model import TileSet, crop_totals
 from pnp.model.shapes import SHAPES, TileShape, rotations
 from pnp.playtest.findings import Finding
+from pnp.playtest.phrases import crop_words
 
 _NO_SUCH_COUNT = Wording(
     "'{name}' has no rows for {unknown:and} players",
@@ -41,8 +42,12 @@ _NO_ANIMAL = Wording(
 )
 _UNEVEN = Wording(
     "The crops differ in {what}: {rare} has {fewest} and {common} has {most}.",
-    "In '{key}', give {rare} more or {common} fewer. 'pnp tiles' shows the totals.",
+    "In '{key}', give {rare} more or {common} fewer.",
 )
+_OUT_OF_REACH = {
+    "farm-unreachable": msg("a farm is out of reach"),
+    "livestock-unreachable": msg("some animals are out of reach"),
+}
 
 # Crops are uneven when the rarest has under this share of the commonest, and is this far behind.
 _EVEN_SHARE, _EVEN_GAP = 0.75, 3
@@ -90,7 +95,15 @@ def too_few_tiles(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
             ways.append(msg("leave {players} out of 'players'", players=players))
         parts: dict[str, Any] = taken | {"hands": rules.hand * players, "market": market}
         message = _TOO_FEW_TILES(players=players, needed=needed, have=have, ways=ways, **parts)
-        yield Finding("too-few-tiles", "error", (players,), message)
+        yield Finding(
+            "too-few-tiles",
+            "error",
+            (players,),
+            message,
+            key=("large_tiles",),
+            also=(("players", players, "remove"), ("rules",)),
+            gist=msg("there are too few tiles"),
+        )
 
 
 def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
@@ -107,7 +120,15 @@ def _shapes_without_room(tile_set: TileSet, counts: Sequence[int]) -> Iterator[F
 
     if unfit := {name: n for name, n in tile_set.shapes.items() if not fits(SHAPES[name])}:
         message = _FITS_NOWHERE(shapes=list(unfit), tiles=sum(unfit.values()))
-        yield Finding("fits-nowhere", "warning", tuple(counts), message)
+        yield Finding(
+            "fits-nowhere",
+            "warning",
+            tuple(counts),
+            message,
+            key=("field",),
+            also=(("large_tiles",),),
+            gist=msg("some tiles fit nowhere on the field"),
+        )
 
 
 def _symbols(tile_set: TileSet) -> Counter[int]:
@@ -134,7 +155,10 @@ def reachable_rows(tile_set: TileSet) -> list[int]:
 def _unreachable_rows(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     if not tile_set.has_barn:
         if tile_set.columns and tile_set.livestock:  # or else the set is meant to do without
-            yield Finding("farm-unreachable", "warning", tuple(counts), _NO_SYMBOLS)
+            key, gist = ("large_tiles",), msg("no tile has a barn symbol")
+            yield Finding(
+                "farm-unreachable", "warning", tuple(counts), _NO_SYMBOLS, key=key, gist=gist
+            )
         return
     seatings = {count: tile_set.players[count] for count in counts}
     farms = {count: it.farm_rows for count, it in seatings.items()}
@@ -148,7 +172,7 @@ def _out_of_reach(
 ) -> Iterator[Finding]:
     """Player counts at which the same crops fall short share one finding."""
     symbols = _symbols(tile_set)
-    own = {tile_set.letters[crop]: symbols[crop] for crop in tile_set.columns}
+    own = {crop_words(tile_set, crop): symbols[crop] for crop in tile_set.columns}
     wild = symbols[len(tile_set.crops)]
     # A farm waits for every cube, so they share the wilds. For an animal, one may have them all.
     spare = 0 if key == "farm_rows" else wild
@@ -162,7 +186,15 @@ def _out_of_reach(
         have = series(crops + [_WILD_SYMBOLS(symbols=wild)] * bool(wild))
         why = msg("row {rows:or}: {have}", rows=sorted(set(missed.values())), have=have)
         fix = (_ADD_OR_LOWER if fewest else _ADD_SYMBOLS)(letters=letters, key=key)
-        yield Finding(code, "warning", tuple(missed), wording(fix, players=list(missed), why=why))
+        yield Finding(
+            code,
+            "warning",
+            tuple(missed),
+            wording(fix, players=list(missed), why=why),
+            key=("players", min(missed), key),
+            also=(("large_tiles",),),
+            gist=_OUT_OF_REACH[code],
+        )
 
 
 def ordinary_crops(tile_set: TileSet) -> list[int]:
@@ -178,7 +210,7 @@ def are_uneven(amounts: Sequence[int]) -> bool:
 
 def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
     crops, every_total = ordinary_crops(tile_set), crop_totals(tile_set)
-    totals, letters = [every_total[it] for it in crops], [tile_set.letters[it] for it in crops]
+    totals, names = [every_total[it] for it in crops], [crop_words(tile_set, it) for it in crops]
     on_tiles = msg("tile squares") if tile_set.shapes else msg("tile halves")
     for amounts, what, key in (
         ([crop.halves for crop in totals], on_tiles, "large_tiles"),
@@ -187,8 +219,9 @@ def _uneven_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]
     ):
         if are_uneven(amounts):
             fewest, most = min(amounts), max(amounts)
-            rare, common = letters[amounts.index(fewest)], letters[amounts.index(most)]
+            rare, common = names[amounts.index(fewest)], names[amounts.index(most)]
             message = _UNEVEN(
                 what=what, rare=rare, fewest=fewest, common=common, most=most, key=key
             )
-            yield Finding("uneven-crops", "warning", tuple(counts), message)
+            gist = msg("{rare} has too few {what}", rare=rare, what=what)
+            yield Finding("uneven-crops", "warning", tuple(counts), message, key=(key,), gist=gist)

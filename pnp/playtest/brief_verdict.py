@@ -1,21 +1,31 @@
 """The verdict behind `simulate` and `compare`, whose games are of the bots that a user chose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pnp.base.messages import msg
 from pnp.model import TileSet
-from pnp.playtest.arithmetic import prove
-from pnp.playtest.faults import STUCK, Tallies, ends_early, stall_findings, stalls_often, too_close
+from pnp.playtest.faults import (
+    STUCK,
+    Tallies,
+    ends_early,
+    greedy_tallies,
+    stall_findings,
+    stalls_often,
+    too_close,
+)
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.insights import insights
 from pnp.playtest.matches import Match
+from pnp.playtest.one_way import one_way
+from pnp.playtest.quality import counted, dullness, gravest_first
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, new_samples
+from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, grow, new_samples
 from pnp.playtest.screening import play_where_cramped
+from pnp.playtest.seats import unfair_seats
 from pnp.playtest.tally import Tally
 from pnp.playtest.terrain import with_terrain_named
-from pnp.playtest.verdict import Verdict
+from pnp.playtest.verdict import Verdict, usual_games
 
 _IT_IS_THE_POINTS_BOT = msg("The bot 'points' ignores the barn, so judge this with other --bots.")
 _IT_IS_THE_JAM_BOT = msg("The bot 'jam' tries to stall the game, so judge this with other --bots.")
@@ -41,12 +51,21 @@ def verdict_on(
     others = new_samples(tile_set, unseen, lineups, seed)
     with runner.unreported():
         play_where_cramped(runner, others, max([_LOOK, *(it.games for it in tallies.values())]))
-    findings = [
-        *prove(tile_set, counts),
-        *(replace(it, level="warning") for it in stall_findings(others)),
-        *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, tallies)),
-    ]
-    findings.sort(key=_gravity)
+        greedy = tallies if bots == LINEUPS["greedy"] else _greedy(tile_set, tallies, seed, runner)
+        unfair = list(unfair_seats(tile_set, greedy, runner, seed))
+        notes = list(one_way(tile_set, list(tallies), runner, seed))
+    said = {("seat-advantage", count) for it in unfair for count in it.players}
+    shown = (it for it in insights(tile_set, tallies) if (it.code, it.players[0]) not in said)
+    findings = gravest_first(
+        [
+            *counted(tile_set, counts),
+            *(replace(it, level="warning") for it in stall_findings(others)),
+            *(_of_these_bots(it, own[it.players[0]]) for it in shown),
+            *dullness(tile_set, greedy, surely=True),
+            *unfair,
+            *notes,
+        ]
+    )
     samples = [*own.values(), *(it for it in others if it.tally.stalled)]
     return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
 
@@ -55,9 +74,11 @@ def _surely_stuck(tally: Tally) -> bool:
     return ends_early(tally) or (stalls_often(tally) and not too_close([tally]))
 
 
-def _gravity(finding: Finding) -> tuple[bool, ...]:
-    is_slight = finding.close or finding.code == "rare-stalls"
-    return finding.level != "error", finding.level == "note", finding.code not in STUCK, is_slight
+def _greedy(tile_set: TileSet, counts: Iterable[int], seed: int | str, runner: Runner) -> Tallies:
+    """A game's quality is judged by greedy's games, whichever bots were asked for."""
+    samples = new_samples(tile_set, counts, ["greedy"], seed)
+    grow(runner, dict.fromkeys(samples, min(2 * _LOOK, usual_games(samples))))
+    return greedy_tallies(samples)
 
 
 def _of_these_bots(finding: Finding, sample: Sample) -> Finding:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Literal, NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, sentences, series
@@ -17,11 +18,19 @@ _TOO_CLOSE = msg(
     "It is too close to call: from 1 stall in 200 a set is unplayable, and another seed may fall "
     "on the other side."
 )
-_TOO_SHORT = Wording("A game is over in under four rounds: {figures}.")
-_LIVESTOCK_RARE = Wording(
-    "In most games nobody takes an animal. The share in which someone does is {figures}."
+_TOO_SHORT = Wording(
+    "A game is over in under four rounds: {figures}.",
+    "Put fewer tiles away with 'remove', or add large tiles.",
 )
-VALIDATE_TRIES = msg("'pnp validate' on this set tries changes, and names one that works.")
+_FARMS_RARE = Wording(
+    "Most players never build a farm. The share who do is {figures}.",
+    "Lower the first of the 'farm_rows', or put more barn symbols on the tiles.",
+)
+_LIVESTOCK_RARE = Wording(
+    "In most games nobody takes an animal. The share in which someone does is {figures}.",
+    "Lower the 'livestock_row', or put more barn symbols on the tiles.",
+)
+MORE_ROOM = msg("Make the field larger, by a row and a column at least.")
 _WITH_PLAYERS = Wording("{figure} with {players} players")
 _STALLS = Wording(
     "With {players:and} players, games stall: nobody can place a tile, so the end tile is never "
@@ -40,6 +49,12 @@ _CAN_BE_JAMMED = Wording(
     "{worst} did."
 )
 _AT_WORST = Wording("{stuck:,} of {games:,} {lineup} games with {players} players")
+_GISTS = {
+    "stalls": msg("games stall"),
+    "rare-stalls": msg("a rare game stalls"),
+    "ends-early": msg("games often end blocked"),
+    "can-be-jammed": msg("players can stall it on purpose"),
+}
 
 Tallies = Mapping[int, Tally]  # by player count
 
@@ -88,21 +103,29 @@ class Lack(NamedTuple):
     least: float
     words: Callable[[Estimate], str]
     wording: Wording
+    gist: Message
+    key: str  # under 'players'
 
 
 LACKS = {
-    "too-short": Lack(rounds, FEWEST_ROUNDS, mean_words, _TOO_SHORT),
+    "too-short": Lack(
+        rounds, FEWEST_ROUNDS, mean_words, _TOO_SHORT, msg("it is over too soon"), "remove"
+    ),
     "farms-rare": Lack(
         lambda tally, _, claims: tally["farm_built", 0].share(claims),
         0.5,
         share_words,
-        Wording("Most players never build a farm. The share who do is {figures}."),
+        _FARMS_RARE,
+        msg("most players never build a farm"),
+        "farm_rows",
     ),
     "livestock-rare": Lack(
         lambda tally, _, claims: tally["no_animal"].share(claims).rest(),
         0.5,
         share_words,
         _LIVESTOCK_RARE,
+        msg("in most games nobody takes an animal"),
+        "livestock_row",
     ),
 }
 
@@ -123,16 +146,26 @@ def lacks(
             if (figure.high if surely else figure.value) < lack.least * margin:
                 short[players] = tally
         if short:
-            message = lack.wording(figures=lack_figures(code, short), fix=VALIDATE_TRIES)
-            yield Finding(code, "warning", tuple(short), message)
+            yield Finding(
+                code,
+                "warning",
+                tuple(short),
+                lack.wording(figures=lack_figures(code, short)),
+                key=("players", min(short), lack.key),
+                also=(("large_tiles",), ("rules",)),
+                gist=lack.gist,
+            )
 
 
 def lack_figures(code: str, tallies: Tallies) -> Message:
     lack = LACKS[code]
-    return series(
-        _WITH_PLAYERS(figure=lack.words(lack.measure(tally, players, 1)), players=players)
-        for players, tally in tallies.items()
-    )
+    return for_each_count({n: lack.words(lack.measure(it, n, 1)) for n, it in tallies.items()})
+
+
+def for_each_count(figures: Mapping[int, str]) -> Message:
+    """`12% (9-15) with 2 players and 15% (12-18) with 3`."""
+    wordings = chain([_WITH_PLAYERS], repeat(Wording("{figure} with {players}")))
+    return series(next(wordings)(figure=it, players=count) for count, it in figures.items())
 
 
 def greedy_tallies(samples: Sequence[Sample]) -> dict[int, Tally]:
@@ -152,6 +185,13 @@ def stall_findings(samples: Sequence[Sample]) -> Iterator[Finding]:
     yield from _stuck("can-be-jammed", "warning", _CAN_BE_JAMMED, jammed)
 
 
+def about_room(
+    code: str, level: Literal["error", "warning"], counts: tuple[int, ...], message: Message
+) -> Finding:
+    also = ("large_tiles",), ("players", counts[0]), ("small_tiles",), ("rules",)
+    return Finding(code, level, counts, message, key=("field",), also=also, gist=_GISTS[code])
+
+
 def _stuck(
     code: str, level: Literal["error", "warning"], wording: Wording, samples: Sequence[Sample]
 ) -> Iterator[Finding]:
@@ -161,10 +201,10 @@ def _stuck(
         most = _AT_WORST(
             stuck=worst.stuck, games=worst.games, lineup=worst.lineup, players=worst.players
         )
-        message = wording(players=counts, worst=most, fix=VALIDATE_TRIES)
+        message = wording(players=counts, worst=most, fix=MORE_ROOM)
         message = with_terrain_named(message, worst.match.tile_set.field)
         assert worst.tally.first_stuck is not None
         example = worst.match, worst.tally.first_stuck
-        finding = Finding(code, level, counts, message, example)
+        finding = replace(about_room(code, level, counts, message), example=example)
         tallies = (each.tally for each in samples)
         yield with_doubt(finding, tallies) if code.endswith("stalls") else finding

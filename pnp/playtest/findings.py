@@ -37,11 +37,13 @@ class Finding:
     tried_fix: tuple[TileSet, TileSet] | None = None  # the set, and one that was played without it
     close: bool = False  # the games cannot tell on which side of its threshold it lies
     key: Key = ()  # where its cause is written, such as ("livestock", "cow", 4)
+    also: tuple[Key, ...] = ()  # other keys that may be to blame, if the user wrote only those
     place: Place | None = None  # of that key, if the set came from a file
     gist: str = ""  # a clause that says it in a few words, with no capital and no full stop
 
     def as_problem(self, tile_set: TileSet) -> Problem:
-        return problem_of(self.message.in_words(tile_set.words))
+        file, line, _ = self.place or Place("", 0)
+        return problem_of(self.message.in_words(tile_set.words), file, line)
 
 
 def notes_not_played(*tile_sets: TileSet) -> list[Finding]:

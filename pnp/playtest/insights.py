@@ -1,21 +1,31 @@
 """Says in words what a simulation shows. No difference is claimed that could be noise.
 
-Looking at many seats or crops gives luck many chances, so each family of claims shares one
+Looking at many bots or crops gives luck many chances, so each family of claims shares one
 5% risk (Bonferroni's correction).
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from pnp.base.messages import Message, Wording, msg
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import ordinary_crops
-from pnp.playtest.faults import VALIDATE_TRIES, Tallies, ends_early, lack_figures, lacks, with_doubt
-from pnp.playtest.figures import side_name
+from pnp.playtest.faults import (
+    MORE_ROOM,
+    Tallies,
+    about_room,
+    ends_early,
+    lack_figures,
+    lacks,
+    with_doubt,
+)
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
-from pnp.playtest.phrases import at_most_words, share_words
+from pnp.playtest.phrases import at_most_words, crop_words, share_words
+from pnp.playtest.seats import FAIR_WITHIN, a_side, odd_sides, seat_advantages
 from pnp.playtest.tally import Tally
 from pnp.playtest.targets import targets_off
+
+__all__ = ["FAIR_WITHIN", "a_side", "crop_advantages", "insights", "odd_sides"]
 
 _FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",
@@ -26,16 +36,6 @@ _NO_STALLS = Wording("With {players:and} players, no game stalled: the chance is
 _GAMES_BLOCKED = Wording(
     "With {players} players, {share} of the games ended blocked: they were scored, but nobody "
     "could place a tile before the end tile was drawn."
-)
-_ONE_SIDE_WINS = Wording("{side} wins {share}")
-_SEAT_ADVANTAGE = Wording(
-    "With {players} players, {seats:and}; fair is {fair:percent}.",
-    "Run 'pnp tune' on this set with --players {players} --out FILE. It tries a 'head_start', and "
-    "keeps it if it proves fairer.",
-)
-_EVEN_SEATS = Wording(
-    "With {players:and} players, no {side} shows an edge beyond the noise; one of up to "
-    "{points:.0f} percentage points could still hide in it."
 )
 _FARMS_BUILT = Wording("The share who build a farm is {shares}.")
 _STRONGER_BOT = Wording(
@@ -48,20 +48,15 @@ _EVEN_BOTS = Wording("With {players:and} players, the gap between the bots lies 
 _BETTER_HALF = Wording(
     "With {players} players, a half of {best} scores {most:.1f} points on average, and a half of "
     "{worst} only {least:.1f}.",
-    "Give {best} fewer tile halves or more barn symbols, until it is like {worst}. 'pnp tiles' "
-    "shows the totals.",
+    "Give {best} fewer tile halves or more barn symbols, until it is like {worst}.",
 )
 _BETTER_SQUARE = Wording(
     "With {players} players, a square of {best} scores {most:.1f} points on average, and a square "
     "of {worst} only {least:.1f}.",
-    "Give {best} fewer tile squares or more barn symbols, until it is like {worst}. 'pnp tiles' "
-    "shows the totals.",
+    "Give {best} fewer tile squares or more barn symbols, until it is like {worst}.",
 )
-_FEWER_OF_IT = Wording(
-    "Put {best} on fewer tiles, until it is like {worst}. 'pnp tiles' shows the totals."
-)
+_FEWER_OF_IT = Wording("Put {best} on fewer tiles, until it is like {worst}.")
 
-FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _CROP_GAP = 1.15
 
 
@@ -71,10 +66,10 @@ def insights(tile_set: TileSet, tallies: Tallies) -> list[Finding]:
         *(_blocks if tile_set.rules.stall == "score" else _stalls)(tallies),
         *lacks(tile_set, enough, surely=True),
         *targets_off(tile_set, enough, surely=True),
-        *_seats({count: tally for count, tally in enough.items() if tally.sides > 1}),
+        *seat_advantages(enough),
         *_farms_built(enough),
         *_bots(enough),
-        *_crops(tile_set, enough),
+        *crop_advantages(tile_set, enough),
     ]
     if few := tuple(count for count in tallies if count not in enough):
         found.append(Finding("few-games", "note", few, _FEW_GAMES(players=few)))
@@ -86,8 +81,8 @@ def _stalls(tallies: Tallies) -> Iterator[Finding]:
         if tally.stalled:
             share, games = share_words(tally["stalls"].share()), tally.games
             message = _STALLED(players=players, stalled=tally.stalled, games=games, share=share)
-            message = message.with_fix(VALIDATE_TRIES)
-            yield with_doubt(Finding("stalls", "warning", (players,), message), [tally])
+            message = message.with_fix(MORE_ROOM)
+            yield with_doubt(about_room("stalls", "warning", (players,), message), [tally])
     if clean := {count: tally["stalls"] for count, tally in tallies.items() if not tally.stalled}:
         chance = at_most_words(min(clean.values(), key=lambda ratio: ratio.games).share())
         message = _NO_STALLS(players=list(clean), chance=chance)
@@ -98,50 +93,8 @@ def _blocks(tallies: Tallies) -> Iterator[Finding]:
     for players, tally in tallies.items():
         if ends_early(tally):
             share = share_words(tally["blocked"].share())
-            message = _GAMES_BLOCKED(players=players, share=share, fix=VALIDATE_TRIES)
-            yield Finding("ends-early", "warning", (players,), message)
-
-
-def odd_sides(tallies: Tallies, players: int) -> list[int]:
-    """The seats or teams whose share of the wins is not fair, beyond the noise of all counts."""
-    tally, claims = tallies[players], sum(it.sides for it in tallies.values())
-    shares = (tally["seat_wins", side].share(claims) for side in range(tally.sides))
-    return [side for side, share in enumerate(shares) if share.excludes(1 / tally.sides)]
-
-
-def a_side(tallies: Tallies, counts: Iterable[int]) -> str:
-    """What the rivals are called at these player counts."""
-    are_teams = {tallies[count].sides < count for count in counts}
-    if len(are_teams) > 1:
-        return msg("seat or team")
-    return msg("team") if any(are_teams) else msg("seat")
-
-
-def _seats(tallies: Tallies) -> Iterator[Finding]:
-    even: dict[int, float] = {}
-    for players, tally in tallies.items():
-        sides, fair = tally.sides, 1 / tally.sides
-        wins = [tally["seat_wins", side] for side in range(sides)]
-        odd = odd_sides(tallies, players)
-        if not odd:
-            shares = [ratio.share() for ratio in wins]
-            even[players] = max(max(share.high - fair, fair - share.low) for share in shares)
-            continue
-        odd.sort(key=lambda side: -wins[side].value)
-        named = dict.fromkeys(odd[:1] if sides == 2 else (odd[0], odd[-1]))
-        clauses = (
-            _ONE_SIDE_WINS(side=side_name(it, sides, players), share=share_words(wins[it].share()))
-            for it in named
-        )
-        large = max(abs(wins[side].value - fair) for side in odd) > FAIR_WITHIN
-        message = _SEAT_ADVANTAGE(
-            players=players, seats=clauses, fair=fair, fix=None if large else ""
-        )
-        yield Finding("seat-advantage", "warning" if large else "note", (players,), message)
-    if even:
-        hidden = max(even.values()) * 100
-        message = _EVEN_SEATS(players=list(even), side=a_side(tallies, even), points=hidden)
-        yield Finding("no-seat-advantage", "note", tuple(even), message)
+            message = _GAMES_BLOCKED(players=players, share=share, fix=MORE_ROOM)
+            yield about_room("ends-early", "warning", (players,), message)
 
 
 def _farms_built(tallies: Tallies) -> Iterator[Finding]:
@@ -183,14 +136,14 @@ def _reaches_more(tally: Tally, players: int, claims: int) -> Message | None:
     return _REACHES_MORE(players=players, best=best, worst=worst)
 
 
-def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
+def crop_advantages(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
     special = {goal.crop for goal in tile_set.goals}  # players treat these differently on purpose
-    letters = {it: tile_set.letters[it] for it in ordinary_crops(tile_set) if it not in special}
+    names = {it: crop_words(tile_set, it) for it in ordinary_crops(tile_set) if it not in special}
     wording = _BETTER_SQUARE if tile_set.shapes else _BETTER_HALF
     for players, tally in tallies.items():
         earns = {
-            letter: tally["crop_earns", crop].mean(len(letters) * len(tallies))
-            for crop, letter in letters.items()
+            name: tally["crop_earns", crop].mean(len(names) * len(tallies))
+            for crop, name in names.items()
             if tally["crop_earns", crop].games >= FEWEST_GAMES
         }
         if not earns:
@@ -201,4 +154,8 @@ def _crops(tile_set: TileSet, tallies: Tallies) -> Iterator[Finding]:
             message = wording(players=players, best=best, most=most, worst=worst, least=least)
             if not tile_set.columns:
                 message = message.with_fix(_FEWER_OF_IT(best=best, worst=worst))
-            yield Finding("crop-advantage", "warning", (players,), message)
+            gist = msg("{best} scores more than {worst}", best=best, worst=worst)
+            key, also = ("large_tiles",), (("field",),)
+            yield Finding(
+                "crop-advantage", "warning", (players,), message, key=key, also=also, gist=gist
+            )

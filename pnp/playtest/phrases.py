@@ -7,6 +7,10 @@ from pnp.base.names import known_name
 from pnp.model import TileSet
 from pnp.playtest.intervals import Estimate
 
+_ANIMALS = {
+    str(it): it
+    for it in (msg("cow"), msg("pig"), msg("chicken"), msg("sheep"), msg("horse"), msg("duck"))
+}
 _FINEST = 5  # decimals of a percentage
 
 
@@ -16,6 +20,10 @@ def crop_words(tile_set: TileSet, crop: int) -> str:
     if not it.name or it.name == it.letter:
         return it.letter
     return msg("{name} ({letter})", name=known_name(it.name), letter=it.letter)
+
+
+def animal_words(kind: str) -> str:
+    return _ANIMALS.get(kind, kind)
 
 
 def share_words(share: Estimate) -> str:

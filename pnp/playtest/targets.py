@@ -5,10 +5,10 @@ from dataclasses import replace
 from statistics import median_high
 
 from pnp.base import limits
-from pnp.base.messages import Message, Wording, series
+from pnp.base.messages import Message, Wording, msg, series
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.faults import VALIDATE_TRIES, Tallies
+from pnp.playtest.faults import Tallies, for_each_count
 from pnp.playtest.findings import Finding
 from pnp.playtest.matches import Match
 from pnp.playtest.phrases import share_words
@@ -88,5 +88,14 @@ def targets_off(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[F
         if off
     ]
     if parts:
-        message = series(parts, "sentences").with_fix(VALIDATE_TRIES)
-        yield Finding("target-off", "warning", tuple(sorted(hard + easy)), message)
+        counts = sorted(hard + easy)
+        sums = for_each_count({n: f"{tallies[n]['winning_score'].value:.0f}" for n in counts})
+        fix = msg("Set the 'target' near the usual sum, which is {sums}.", sums=sums)
+        yield Finding(
+            "target-off",
+            "warning",
+            tuple(counts),
+            series(parts, "sentences").with_fix(fix),
+            key=("players", counts[0], "target"),
+            gist=msg("the target is too high") if hard else msg("the target is too low"),
+        )

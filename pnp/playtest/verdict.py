@@ -1,18 +1,20 @@
-"""Whether a set completes legal games: first by arithmetic, then by playing it."""
+"""Whether a set completes legal games, and good ones: first by arithmetic, then by playing it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from math import inf
 
 from pnp.base.runs import VALIDATE_GAMES
 from pnp.model import TileSet
 from pnp.playtest import faults
-from pnp.playtest.arithmetic import prove
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.matches import Match
+from pnp.playtest.one_way import one_way
+from pnp.playtest.quality import counted, gravest_first, played
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, new_samples
-from pnp.playtest.targets import targets_off
+from pnp.playtest.seats import seat_advantages, unfair_seats
 
 LINEUP_GAMES = VALIDATE_GAMES // len(LINEUPS)
 USUAL_EFFORT = 4_000_000  # very large sets get fewer games: this is about 20 s on one core
@@ -63,15 +65,27 @@ def validate(
     counts: Sequence[int],
     seed: int | str,
     thorough: bool = False,
+    known: Sequence[Sample] = (),
 ) -> Verdict:
-    """Without a number of `games` for each count, it plays the usual ones and settles doubts."""
+    """Without a number of `games` for each count, it plays the usual ones and settles doubts.
+
+    `known` samples hold games of this seed that would be the same, so they are not played again.
+    """
     goals = planned(tile_set, games, counts, seed, thorough)
+    for sample, old in product(goals, known):
+        if (sample.lineup, sample.players) == (old.lineup, old.players):
+            sample.tally.merge(old.tally)
     grow(runner, goals)
     if games is None:
         settle(runner, list(goals))
-    stopped = runner.stopped()
-    verdict = verdict_of(tile_set, seed, counts, list(goals), surely=stopped)
-    return replace(verdict, whole=not stopped)
+    verdict = verdict_of(tile_set, seed, counts, list(goals), runner, surely=runner.stopped())
+    notes = [*one_way(tile_set, counts, runner, seed)]
+    if all(finding.level == "note" for finding in verdict.findings):
+        # A small edge is no fault, but it is the one thing left that could be better.
+        seats = seat_advantages(faults.greedy_tallies(verdict.samples))
+        notes[:0] = (replace(it, level="note") for it in seats if it.level == "warning")
+    findings = gravest_first([*verdict.findings, *notes])
+    return replace(verdict, findings=tuple(findings), whole=not runner.stopped())
 
 
 def planned(
@@ -105,14 +119,16 @@ def verdict_of(
     seed: int | str,
     counts: Sequence[int],
     samples: Sequence[Sample],
+    runner: Runner,
     surely: bool = False,
 ) -> Verdict:
+    """It plays more games only where a seat seems unfair."""
     greedy = faults.greedy_tallies(samples)
     findings = [
-        *prove(tile_set, counts),
+        *counted(tile_set, counts),
         *faults.stall_findings(samples),
-        *faults.lacks(tile_set, greedy, surely),
-        *targets_off(tile_set, greedy, surely),
+        *played(tile_set, greedy, surely),
+        *unfair_seats(tile_set, greedy, runner, seed),
+        *notes_not_played(tile_set),
     ]
-    findings.sort(key=lambda finding: finding.level != "error")
-    return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
+    return Verdict(tile_set, seed, counts, samples, tuple(gravest_first(findings)))
