@@ -33,6 +33,9 @@ _OF_THE_SIDES = (
     "ties",
     "lead_changes",
     "comebacks",
+    "luck",
+    "skill",
+    "decided",
 )
 
 
@@ -136,6 +139,7 @@ def _figures(before: TileSet, after: TileSet, players: int, bots: Sequence[str])
         *(figures.bot_wins(bot, sides > 1) for bot in dict.fromkeys(bots) if len(set(bots)) > 1),
         *figures.farms(farms),
         *figures.course(before, after, players=players),
+        *figures.quality(before, after, players=players),
         *figures.each_player(before, after),
         *_shared_goals(before, after),
     ]
@@ -165,4 +169,4 @@ def _difference(figure: Figure, paired: PairedTally, claims: int, alike: bool) -
     games = min(paired.a[figure.key].games, paired.b[figure.key].games)
     change = partial(paired.difference, figure.key, figure.share, signed=figure.signed)
     real = games >= FEWEST_GAMES and change(claims).excludes(0)
-    return Difference(figure, before, after, change(), real)
+    return Difference(figure, before, after, change().times(figure.scale), real)

@@ -14,7 +14,8 @@ BOTS = ("random", "greedy", "planner", "points", "farmer", "jam", "expert")
 
 _OF_THE_GAME = (
     "stalls blocked turns passes tallest_stack small_tiles shims animals no_animal score ties "
-    "winning_score margin lead_changes comebacks choices cramped luck largest_area small_areas"
+    "winning_score margin lead_changes comebacks choices cramped largest_area small_areas "
+    "luck skill decided choice_gap"
 )
 _FAMILIES: dict[str, Sequence[Member]] = {
     "points": [it.key for it in SOURCES],

@@ -62,8 +62,12 @@ class Simulator:
         seed: int | str,
         numbers: range,
         look_every: int = 0,
+        skill_every: int = 0,
     ) -> Played:
-        """One set, or two from the same seeds. The bots move on by one side with each game."""
+        """One set, or two from the same seeds. The bots move on by one side with each game.
+
+        Without `skill_every`, the games show neither skill, nor `decided`, nor the choice gap.
+        """
         for slot, tile_set in enumerate(tile_sets):
             self.load(tile_set, players, slot)
         lineup = [BOTS.index(bot) for bot in bots]
@@ -72,7 +76,7 @@ class Simulator:
             [
                 Request.PLAY_SERIES,
                 *mailbox.seed_numbers(seed),
-                *(numbers.start, len(numbers), len(tile_sets), look_every),
+                *(numbers.start, len(numbers), len(tile_sets), look_every, skill_every),
                 sum(1 << bot for bot in set(lineup)),
                 *(lineup * (seats // len(lineup) + 2))[start : start + seats],
             ]

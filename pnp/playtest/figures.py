@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pnp.base.messages import Wording, msg
 from pnp.base.names import known_name
+from pnp.base.runs import TURN_SECONDS
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
 from pnp.model.scoring import SOURCES, sources_of
 from pnp.playtest.intervals import Estimate
+from pnp.playtest.minutes import minutes_of
 from pnp.playtest.tally import Tally
 
 _FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
@@ -35,6 +37,7 @@ class Figure(NamedTuple):
     share: bool = False  # a share of games or players, not a mean
     short: str = ""  # beside a bar of a chart
     signed: bool = False  # it may be below zero
+    scale: float = 1  # of a mean that is the kernel's figure in another unit
 
     def estimate(self, tally: Tally, claims: int = 1) -> Estimate | None:
         """None if no game showed it."""
@@ -45,7 +48,7 @@ class Figure(NamedTuple):
             return ratio.share(claims)
         if self.signed:
             return ratio.signed_mean(claims)
-        mean = ratio.mean(claims)
+        mean = ratio.mean(claims).times(self.scale)
         return mean if self.key[0] == "seat_lead" else mean._replace(low=max(0.0, mean.low))
 
 
@@ -80,8 +83,43 @@ _PIECES = (
     _plain("small_tiles", msg("Small tiles placed")),
     _plain("shims", msg("Shims used")),
 )
+LUCK = _plain("luck", msg("Games that luck decides"), share=True, short=msg("luck"))
+SKILL = _plain("skill", msg("Better player's wins"), share=True, short=msg("skill"))
+DECIDED = _plain("decided", msg("Decided after"), share=True)
+CHOICE_GAP = _plain("choice_gap", msg("Worth of a choice"))
+LARGEST_AREA = _plain("largest_area", msg("Largest area"))
+MINUTES = Figure(TURNS.key, "minutes", msg("Minutes for a game"), scale=minutes_of(1))
+# One sentence for each figure of `quality`.
+MEANINGS = {
+    LUCK: msg(
+        "Luck decides a game if dealing the animals' hidden values anew, with the same moves, "
+        "changes the result."
+    ),
+    SKILL: msg(
+        "The better player is greedy, against a hasty player who weighs only 20 placements a "
+        "turn; 50% means that skill does not pay."
+    ),
+    DECIDED: msg(
+        "A game is decided after the share of its rounds that pass before the winner leads for "
+        "good, counting animals, goals and the income to come."
+    ),
+    CHOICE_GAP: msg(
+        "A choice is worth the points by which the best placement beats an average one, as "
+        "greedy weighs them."
+    ),
+    LARGEST_AREA: msg("The largest area is the most squares that one area ever has in a game."),
+    MINUTES: msg("The minutes assume {seconds} seconds for a turn.", seconds=TURN_SECONDS),
+}
 _MAY_BE_NEGATIVE = ("score", "winning_score", "livestock_points", "goal_points")
-_OF_THE_BARN = {"animals", "farm_built", "farm_round", "crop_income", "kind_steps", "tile_steps"}
+_OF_THE_BARN = {
+    "luck",
+    "animals",
+    "farm_built",
+    "farm_round",
+    "crop_income",
+    "kind_steps",
+    "tile_steps",
+}
 _FROM_THE_BARN = (("points", "farms"), ("points", "livestock"))
 
 
@@ -109,6 +147,12 @@ def course(*tile_sets: TileSet, players: int | None = None) -> list[Figure]:
     alone = players and all(it.rules.sides(players) == 1 for it in tile_sets)
     figures = (*_COURSE, *([_SUM] if alone else _RACE))
     return _with_signs((it for it in figures if blocks or it is not _BLOCKED), tile_sets)
+
+
+def quality(*tile_sets: TileSet, players: int | None = None) -> list[Figure]:
+    """How good a game is. Nobody takes the lead where so many `players` have no rivals."""
+    alone = players and all(it.rules.sides(players) == 1 for it in tile_sets)
+    return [figure for figure in MEANINGS if not (alone and figure is DECIDED)]
 
 
 def can_happen(figure: Figure, *tile_sets: TileSet) -> bool:

@@ -22,6 +22,10 @@ class Estimate(NamedTuple):
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
 
+    def times(self, factor: float) -> "Estimate":
+        """`factor` is above zero."""
+        return Estimate(*(factor * it for it in self))
+
     def rest(self) -> "Estimate":
         """Of a share."""
         return Estimate(1 - self.value, 1 - self.high, 1 - self.low)

@@ -26,6 +26,10 @@ BOT_RECORD = re.compile(
 )
 
 
+def turn_effort(bots: Iterable[str]) -> float:
+    return fmean(_EFFORT.get(bot, 1) for bot in bots)
+
+
 @dataclass(frozen=True)
 class Match:
     """All that decides a series of games. A game's number picks its deal and its seating."""
@@ -48,7 +52,7 @@ class Match:
         size = max(1, field.height * field.width / _USUAL_SQUARES)
         # Three times as much if a third of the tiles are shaped. The first few cost the most.
         shapes = 1 + 2 * sqrt(3 * sum(self.tile_set.shapes.values()) / len(tiles))
-        return max(1, turns) * size * shapes * fmean(_EFFORT.get(bot, 1) for bot in self.bots)
+        return max(1, turns) * size * shapes * turn_effort(self.bots)
 
 
 class Batch(NamedTuple):
@@ -56,12 +60,18 @@ class Batch(NamedTuple):
     numbers: range
 
     def play(
-        self, simulator: Simulator, look_every: int = 0, beside: TileSet | None = None
+        self,
+        simulator: Simulator,
+        look_every: int = 0,
+        beside: TileSet | None = None,
+        skill_every: int = 0,
     ) -> Played:
         """`beside` is a second set, to play from the same seeds."""
         match = self.match
         sets = [match.tile_set] if beside is None else [match.tile_set, beside]
-        return simulator.play(sets, match.players, match.bots, match.seed, self.numbers, look_every)
+        return simulator.play(
+            sets, match.players, match.bots, match.seed, self.numbers, look_every, skill_every
+        )
 
 
 def record_line(simulator: Simulator, match: Match, number: int) -> str:

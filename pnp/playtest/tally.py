@@ -6,15 +6,22 @@ from dataclasses import dataclass, field
 from itertools import compress
 
 from pnp.kernel.figure_keys import FigureKey
-from pnp.kernel.simulator import Simulator
+from pnp.kernel.simulator import Played, Simulator
 from pnp.model import TileSet
 from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
-from pnp.playtest.matches import Batch, Match, record_line
+from pnp.playtest.matches import Batch, Match, record_line, turn_effort
+
+_SKILL_EVERY = 11  # of greedy's games
 
 
 def close_look_every(bots: Sequence[str]) -> int:
     """Costly figures come from one game in this many. A prime meets every seating of the bots."""
     return 41 if set(bots) == {"random"} else 11
+
+
+def skill_every(bots: Sequence[str]) -> int:
+    """Skill takes two more games, on one deal in this many. Beside slow bots they cost nothing."""
+    return max(1, round(_SKILL_EVERY / turn_effort(bots)))
 
 
 @dataclass
@@ -109,12 +116,17 @@ def tally_batch(simulator: Simulator, batch: Batch, look_every: int = 0) -> Tall
     return Tally.of_last_series(simulator, batch.match).noting(batch.numbers, endings)
 
 
+def _play_in_full(simulator: Simulator, batch: Batch, beside: TileSet | None = None) -> Played:
+    bots = batch.match.bots
+    return batch.play(simulator, close_look_every(bots), beside, skill_every(bots))
+
+
 def tally_in_full(
     simulator: Simulator, batch: Batch, keep_record: bool = False
 ) -> tuple[Tally, str]:
     """With `keep_record`, the batch must be one game, and that is given as a line of JSON."""
     match, numbers = batch
-    played = batch.play(simulator, close_look_every(match.bots))
+    played = _play_in_full(simulator, batch)
     tally = Tally.of_last_series(simulator, match).noting(numbers, played.endings)
     scored = [ending != "stalled" for ending in played.endings]
     for scores in played.scores:
@@ -127,7 +139,10 @@ def tally_in_full(
 
 
 def tally_pair(simulator: Simulator, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
-    batch.play(simulator, close_look_every(batch.match.bots) if closely else 0, other)
+    if closely:
+        _play_in_full(simulator, batch, other)
+    else:
+        batch.play(simulator, beside=other)
     cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in simulator.crosses()})
     a, b = (Tally.of_last_series(simulator, batch.match, slot) for slot in (0, 1))
     return PairedTally(a, b, cross)

@@ -39,8 +39,8 @@ def test_the_constants_of_the_kernel_and_the_page_are_fresh():
         [Request.LOAD_SET, 2],
         [Request.PLAY_SERIES, 1, 0, 0, LONGEST_SERIES + 1],
         [Request.PLAY_SERIES, 1, 0, -1],
-        [Request.PLAY_SERIES, 1, 0, 0, 1, 1, 0, 1, len(BOTS)],
-        [Request.PLAY_SERIES, 1, 0, 0, 1, 2, 0, 1, 0, 0],  # there is no second set
+        [Request.PLAY_SERIES, 1, 0, 0, 1, 1, 0, 0, 1, len(BOTS)],
+        [Request.PLAY_SERIES, 1, 0, 0, 1, 2, 0, 0, 1, 0, 0],  # there is no second set
         [Request.TELL_SUMS, 2],
         [Request.START_GAME, limits.HAND + 1],
         [Request.START_GAME, 1, 0],  # the end tile in a hand

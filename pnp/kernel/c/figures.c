@@ -85,8 +85,7 @@ static void measure_wins(const Outcome *outcome, int sides, const int32_t *seati
     measures[FIGURE_MARGIN] = (Measure){best - second, 1};
 }
 
-// A bit for each side with the highest sum.
-static int leaders_of(const int *sums, int sides) {
+int leaders_of(const int *sums, int sides) {
     int best = INT32_MIN;
     int leaders = 0;
     for (int side = 0; side < sides; side++) {

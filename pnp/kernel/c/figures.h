@@ -34,8 +34,8 @@ static inline int earners_of(const Setup *setup) {
 void measure_game(const Game *game, const Outcome *outcome, const int32_t *seating, int playing,
                   Measure *measures);
 
-// Of a few new deals of the animals' values, those after which a scored game has another winner.
-Measure luck_of(const Game *game, const Outcome *outcome, Rng *rng);
+// A bit for each side with the highest sum.
+int leaders_of(const int *sums, int sides);
 
 // The costly figures. Those of the earners go straight into the sums.
 void look_closely(const Game *game, Measure *measures, Sums *sums);

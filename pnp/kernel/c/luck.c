@@ -1,5 +1,5 @@
 // Whether the same moves would have had the same winner with other values under the animals.
-#include "figures.h"
+#include "quality.h"
 
 enum { NEW_DEALS = 4 };
 

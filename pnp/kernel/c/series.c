@@ -1,15 +1,18 @@
 // Plays a series of games with one set, or with two from the same seeds.
 #include "memory.h"
+#include "quality.h"
+#include "self_play.h"
 
 enum { FIRST_LOOKS = 5 };
-enum { LUCK_STREAM = 1 + MAX_PLAYERS }; // after those of the deal and the seats
+enum { FIGURES_STREAM = 1 + MAX_PLAYERS }; // after those of the deal and the seats
 
 typedef struct {
     Rng seed;
     int first, count; // game numbers
     int sets;
-    int look_every; // costly figures come from one game in this many and the first few; 0: none
-    int playing;    // a bit for each bot
+    int look_every;  // costly figures come from one game in this many and the first few; 0: none
+    int skill_every; // the same for skill; 0: nor `decided` and the choice gap
+    int playing;     // a bit for each bot
     int32_t bots[MAX_SERIES + MAX_PLAYERS]; // one for each side: they move on with each game
 } Series;
 
@@ -21,6 +24,7 @@ static void get_series(Series *series) {
     series->count = get(0, MAX_SERIES);
     series->sets = get(1, 2);
     series->look_every = get(0, INT32_MAX);
+    series->skill_every = get(0, INT32_MAX);
     series->playing = get(0, (1 << BOT_COUNT) - 1);
     int players = slots[0].setup.players;
     require(players && slots[series->sets - 1].setup.players == players);
@@ -29,19 +33,37 @@ static void get_series(Series *series) {
     }
 }
 
-static void play_game(const Setup *setup, Rng seed, const int32_t *seating) {
-    Rng streams[MAX_PLAYERS];
-    for (int seat = 0; seat < setup->players; seat++) {
-        streams[seat] = rng_branch(seed, 1 + seat);
+static bool is_one_in(int every, int number) {
+    return every && (number % every == 0 || number < FIRST_LOOKS);
+}
+
+// Leaves the game in `game`.
+static Outcome play_and_measure(const Series *series, int index, Slot *slot, Measure *measures) {
+    const Setup *setup = &slot->setup;
+    const int32_t *seating = &series->bots[index];
+    int number = series->first + index;
+    Rng seed = rng_branch(series->seed, number);
+    Rng for_figures = rng_branch(seed, FIGURES_STREAM);
+    Measure skill = {0};
+    if (is_one_in(series->skill_every, number)) {
+        skill = skill_of(&game, setup, seed);
     }
-    deal_shuffle(&game.deal, setup, seed);
-    game_start(&game, setup);
-    while (!game.state.ending && !stop_asked) {
-        int seat = game.state.position.seat;
-        View view = {&game.state.position, &game.state.hands[seat], game.turns, game.turn_count};
-        Move move = bot_move((Bot)seating[setup->side_of[seat]], &view, &streams[seat]);
-        game_play(&game, &move);
+    bool is_race = series->skill_every && setup->sides > 1;
+    play_game(&game, setup, seed, seating, is_race);
+    Outcome outcome = game_outcome(&game);
+    measure_game(&game, &outcome, seating, series->playing, measures);
+    measures[FIGURE_SKILL] = skill;
+    if (is_scored(&game)) {
+        measures[FIGURE_LUCK] = luck_of(&game, &outcome, &for_figures);
+        measures[FIGURE_DECIDED] = is_race ? decided_of(&game, &outcome) : (Measure){0};
     }
+    if (is_one_in(series->look_every, number)) {
+        look_closely(&game, measures, slot->sums);
+        if (series->skill_every) {
+            measures[FIGURE_CHOICE_GAP] = choice_gap_of(&game, &for_figures);
+        }
+    }
+    return outcome;
 }
 
 // Gives false, and adds nothing, if it was told to stop. Replies with the first set's outcome.
@@ -49,21 +71,8 @@ static bool play_number(const Series *series, int index) {
     Measure measures[2][MEASURES];
     Outcome outcome = {0};
     Ending ending = UNFINISHED;
-    int number = series->first + index;
-    const int32_t *seating = &series->bots[index];
     for (int set = 0; set < series->sets; set++) {
-        Slot *slot = &slots[set];
-        Rng seed = rng_branch(series->seed, number);
-        play_game(&slot->setup, seed, seating);
-        Outcome result = game_outcome(&game);
-        measure_game(&game, &result, seating, series->playing, measures[set]);
-        if (is_scored(&game)) {
-            Rng for_luck = rng_branch(seed, LUCK_STREAM);
-            measures[set][FIGURE_LUCK] = luck_of(&game, &result, &for_luck);
-        }
-        if (series->look_every && (number % series->look_every == 0 || number < FIRST_LOOKS)) {
-            look_closely(&game, measures[set], slot->sums);
-        }
+        Outcome result = play_and_measure(series, index, &slots[set], measures[set]);
         if (set == 0) {
             outcome = result;
             ending = game.state.ending;

@@ -108,7 +108,7 @@ void tell_fault(void) {
 }
 
 void tell_bot_move(void) {
-    Bot bot = (Bot)get(0, BOT_COUNT - 1);
+    int bot = get(0, BOT_COUNT - 1);
     Rng rng = {get_wide()};
     View view = {started(), movers_hand(), game.turns, game.turn_count};
     require(!game.state.ending);

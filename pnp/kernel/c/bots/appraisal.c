@@ -117,6 +117,11 @@ void appraise(const Position *position, const Hand *hand, const Tastes *tastes) 
     }
 }
 
+void start_weighing(const Position *position, const Tastes *tastes) {
+    outlook_start(&outlook, position, tastes, position->seat);
+    weights_start(&bounds.weights, &outlook);
+}
+
 const Outlook *appraised(void) {
     return &outlook;
 }

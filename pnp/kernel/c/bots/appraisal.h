@@ -6,6 +6,8 @@
 #include "bounds.h"
 
 void appraise(const Position *position, const Hand *hand, const Tastes *tastes);
+void start_weighing(const Position *position,
+                    const Tastes *tastes); // enough for all but `next_best`
 const Outlook *appraised(void);
 
 // The best placement that has not been given yet, with its scoring, or a pass. Gives its worth.

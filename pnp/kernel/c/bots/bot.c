@@ -3,14 +3,14 @@
 
 volatile int32_t stop_asked;
 
-static const Tastes *tastes_of(Bot bot) {
+static const Tastes *tastes_of(int bot) {
     if (bot == POINTS) {
         return &POINTS_TASTES;
     }
     return bot == FARMER ? &FARMER_TASTES : &GREEDY_TASTES;
 }
 
-Move bot_move(Bot bot, const View *view, Rng *rng) {
+Move bot_move(int bot, const View *view, Rng *rng) {
     const Tastes *tastes = tastes_of(bot);
     Move move;
     switch (bot) {
@@ -18,6 +18,9 @@ Move bot_move(Bot bot, const View *view, Rng *rng) {
         return random_move(view, rng);
     case JAM:
         return jam_move(view, rng);
+    case HASTY:
+        move = hasty_move(view, rng);
+        break;
     case PLANNER:
         move = planner_move(view, rng);
         break;

@@ -15,12 +15,19 @@ typedef struct {
 // Set from outside while the kernel runs. A bot then answers at once, and its game is dropped.
 extern volatile int32_t stop_asked;
 
-Move bot_move(Bot bot, const View *view, Rng *rng);
+// The weaker player that skill is measured against. Users cannot choose it.
+enum { HASTY = BOT_COUNT };
+
+Move bot_move(int bot, const View *view, Rng *rng);
 
 Move random_move(const View *view, Rng *rng);
+Move hasty_move(const View *view, Rng *rng);
 Move jam_move(const View *view, Rng *rng);
 Move planner_move(const View *view, Rng *rng);
 Move expert_move(const View *view, Rng *rng);
+
+// Any legal one with equal chance, or a pass.
+Move random_placement(const View *view, Rng *rng);
 
 // How much a bot likes a square for a farm. It is always more than NO_SITE.
 enum { NO_SITE = INT32_MIN };

@@ -49,12 +49,14 @@ static int any_site(const Board *board, int square) {
     return is_farm_site(board, square);
 }
 
+Move random_placement(const View *view, Rng *rng) {
+    Move move = {0};
+    return guess(view, &move, rng) ? move : list_and_pick(view, rng);
+}
+
 Move random_move(const View *view, Rng *rng) {
     const Position *position = view->position;
-    Move move = {0};
-    if (!guess(view, &move, rng)) {
-        move = list_and_pick(view, rng);
-    }
+    Move move = random_placement(view, rng);
     int coins = rng_below(rng, 1 << max(2, size_of(move.tile)));
     if (has_wild(move.tile)) {
         move.named = (uint8_t)rng_below(rng, position->setup->crops);
