@@ -8,6 +8,8 @@ from pnp.base import limits
 from pnp.base.messages import msg
 from pnp.model.declarations import declared, rule
 
+TEAM_NUMERALS = "I", "II", "III", "IV"  # as the kit and the reports call the teams
+
 
 @dataclass(frozen=True)
 class Seating:

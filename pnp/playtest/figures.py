@@ -8,14 +8,16 @@ from pnp.base.names import known_name
 from pnp.base.runs import TURN_SECONDS
 from pnp.kernel.figure_keys import FigureKey, tile_kind
 from pnp.model import Tile, TileSet, tile_name
+from pnp.model.ruleset import TEAM_NUMERALS
 from pnp.model.scoring import SOURCES, sources_of
 from pnp.playtest.intervals import Estimate
 from pnp.playtest.minutes import minutes_of
+from pnp.playtest.phrases import crop_words
 from pnp.playtest.tally import Tally
 
-_FOR_A_HALF = Wording("{letter}: points a half"), Wording("{letter}: barn steps a half")
-_FOR_A_SQUARE = Wording("{letter}: points a square"), Wording("{letter}: barn steps a square")
-_CROP_INCOME = Wording("{letter}: farm points a game")
+_FOR_A_HALF = Wording("{crop}: points a half"), Wording("{crop}: barn steps a half")
+_FOR_A_SQUARE = Wording("{crop}: points a square"), Wording("{crop}: barn steps a square")
+_CROP_INCOME = Wording("{crop}: farm points a game")
 _PLAIN_KINDS = {"small": msg("small"), "double": msg("double"), "mixed": msg("mixed")}
 
 _ORDINALS = (
@@ -170,7 +172,7 @@ def seat_name(seat: int, players: int) -> str:
 
 def side_name(side: int, sides: int, players: int) -> str:
     if sides < players:
-        return msg("team {number}", number=side + 1)
+        return msg("team {number}", number=TEAM_NUMERALS[side])
     return msg("the {ordinal} seat", ordinal=seat_name(side, players))
 
 
@@ -183,7 +185,8 @@ def wins(tile_set: TileSet, players: int) -> list[Figure]:
 
 
 def _team_wins(team: int) -> Figure:
-    label, short = msg("Team {number} wins", number=team + 1), msg("team {number}", number=team + 1)
+    number = TEAM_NUMERALS[team]
+    label, short = msg("Team {number} wins", number=number), msg("team {number}", number=number)
     return Figure(("seat_wins", team), f"team_{team + 1}_wins", label, share=True, short=short)
 
 
@@ -223,8 +226,9 @@ def goal_figures(tile_set: TileSet) -> list[Figure]:
     """For each goal, a player's points from it, and the share of players who get any."""
     figures = []
     for place, goal in enumerate(tile_set.goals):
-        keys = (f"{key}: {it}" for key, it in goal.written(tile_set.letters).items())
-        name = known_name(goal.name) or ", ".join(it for it in keys if not it.startswith("points"))
+        name = known_name(goal.name) or f"{goal.kind}: {goal.counts}"
+        if not goal.name and goal.crop is not None:
+            name = msg("{goal}, crop: {crop}", goal=name, crop=_crop_label(tile_set, goal.crop))
         label = msg("Goal {number} ({name})", number=place + 1, name=name)
         earns, scored = msg("{goal}: points", goal=label), msg("{goal}: scored by", goal=label)
         figures += [
@@ -236,15 +240,23 @@ def goal_figures(tile_set: TileSet) -> list[Figure]:
     return figures
 
 
+def _crop_label(tile_set: TileSet, crop: int) -> str:
+    """Its name, with its letter if the name does not tell it from the others."""
+    name = tile_set.crops[crop].name
+    is_enough = name and sum(it.name == name for it in tile_set.crops) == 1
+    return known_name(name) if is_enough else crop_words(tile_set, crop)
+
+
 def crop_figures(tile_set: TileSet) -> dict[str, list[Figure]]:
     earns, steps = _FOR_A_SQUARE if tile_set.shapes else _FOR_A_HALF
+    names = [_crop_label(tile_set, crop) for crop in range(len(tile_set.crops))]
     return {
-        letter: [
-            Figure(("crop_earns", crop), "points", earns(letter=letter)),
-            Figure(("crop_steps", crop), "barn_steps", steps(letter=letter)),
-            Figure(("crop_income", crop), "farm_income", _CROP_INCOME(letter=letter)),
+        tile_set.letters[crop]: [
+            Figure(("crop_earns", crop), "points", earns(crop=name)),
+            Figure(("crop_steps", crop), "barn_steps", steps(crop=name)),
+            Figure(("crop_income", crop), "farm_income", _CROP_INCOME(crop=name)),
         ]
-        for crop, letter in enumerate(it.letter for it in tile_set.crops)
+        for crop, name in enumerate(names)
     }
 
 

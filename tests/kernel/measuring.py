@@ -126,6 +126,32 @@ def _race(game: Game, sums: Sequence[int], winners: Sequence[int], measures: Mea
     measures["comebacks",] = all(halfway[seat] < max(halfway) for seat in winners), 1
 
 
+def decided(game: Game) -> Measures:
+    """The last round after which a loser stood at least as well as the winners."""
+    setup, winners = game.position.setup, set(game.outcome().winners)
+    if not game.is_scored or len(setup.sides) == 1:
+        return {}
+    again = Game(setup, game.deal)
+    position, rounds, last = again.position, len(game.position.turns) // setup.players, 0
+    for number, turn in enumerate(game.position.turns, 1):
+        again.play(turn.move)
+        if number % setup.players:
+            continue
+        standings = position.scores
+        for seat in range(setup.players):
+            standings[seat] += again.end_points[seat]["livestock"]
+        for goal in setup.goals:
+            for seat, points in enumerate(goal.awards(goal_counts(position, goal))):
+                standings[seat] += points
+        for farm, seat in position.board.farms.items():
+            income = len(position.board.area(farm)) * setup.crops[position.board.crops[farm]].points
+            standings[seat] += income * (rounds - number // setup.players)
+        sums = [sum(standings[seat] for seat in side) for side in setup.sides]
+        if any(it == max(sums) and side not in winners for side, it in enumerate(sums)):
+            last = number // setup.players
+    return {("decided",): (last, rounds)}
+
+
 def _earnings(game: Game) -> Measures:
     """What each crop and each tile earned when it was laid."""
     points: Counter[FigureKey] = Counter()

@@ -6,26 +6,28 @@ import pytest
 
 from pnp.kernel.figure_keys import figure_keys
 from tests.games import sample
-from tests.kernel.measuring import look_closely, measure
+from tests.kernel.measuring import decided, look_closely, measure
 from tests.kernel.sets import EXTREMES, bundled, many_farms, odd_set, players_of, shaped
 from tests.kernel.source import constant
 from tests.kernel.variants import odd_variants
 
 LINEUP = ("greedy", "random", "farmer", "jam")
 SEED = 5
+BY_CHANCE = ("luck", "skill", "choice_gap")  # test_quality.py checks these over many games
 
 
-def reference(simulator, tile_set, number, closely=True):
+def reference(simulator, tile_set, number, closely=True, skill_every=0):
     """Plays one game of the series alone, and measures it before the referee."""
     players = players_of(tile_set)
-    played = simulator.play([tile_set], players, LINEUP, SEED, range(number, number + 1))
+    numbers = range(number, number + 1)
+    played = simulator.play([tile_set], players, LINEUP, SEED, numbers, closely, skill_every)
     game = simulator.last_game()
     termination, scores, _ = game.outcome()
     assert (played.endings, [*zip(*played.scores, strict=True)]) == ([termination], [scores])
     seating = [LINEUP[(number + seat) % len(LINEUP)] for seat in range(players)]
-    # Chance has a part in this one, so test_luck.py checks it over many games.
-    drawn = {key: tuple(row[1:3]) for key, row in simulator.sums() if key == ("luck",)}
-    return measure(game, seating, LINEUP) | drawn | (look_closely(game) if closely else {})
+    drawn = {key: tuple(row[1:3]) for key, row in simulator.sums() if key[0] in BY_CHANCE}
+    measures = measure(game, seating, LINEUP) | drawn | (decided(game) if skill_every else {})
+    return measures | (look_closely(game) if closely else {})
 
 
 def totals(rows):
@@ -45,9 +47,9 @@ def told(rows):
     return {key: list(row) for key, row in rows}
 
 
-def checked_sums(simulator, tile_set, numbers):
-    expected = sums_of([reference(simulator, tile_set, number) for number in numbers])
-    simulator.play([tile_set], players_of(tile_set), LINEUP, SEED, numbers, look_every=1)
+def checked_sums(simulator, tile_set, numbers, skill_every=0):
+    expected = sums_of([reference(simulator, tile_set, it, True, skill_every) for it in numbers])
+    simulator.play([tile_set], players_of(tile_set), LINEUP, SEED, numbers, 1, skill_every)
     assert told(simulator.sums()) == expected, tile_set.name
     return expected
 
@@ -55,7 +57,7 @@ def checked_sums(simulator, tile_set, numbers):
 def test_every_figure_is_right_on_odd_sets(simulator):
     shown = set()
     for seed, tile_set in enumerate([*map(odd_set, range(50)), *odd_variants(45)]):
-        sums = checked_sums(simulator, tile_set, range(seed, seed + 2))
+        sums = checked_sums(simulator, tile_set, range(seed, seed + 2), skill_every=1)
         shown |= {key[0] for key, (_, x, *_) in sums.items() if x}
     assert shown == {key[0] for key in figure_keys(sample("classic"))}
 
@@ -72,7 +74,7 @@ def test_every_figure_is_right_at_a_limit(simulator, name):
 
 @pytest.mark.parametrize("players", [2, 5])
 def test_every_figure_is_right_on_classic(simulator, players):
-    assert checked_sums(simulator, bundled("classic", players), range(1))
+    assert checked_sums(simulator, bundled("classic", players), range(1), skill_every=1)
 
 
 def test_choices_leave_out_what_would_join_farms(simulator):

@@ -95,7 +95,8 @@ def simulator(program):
 
 
 def play(simulator, sets, bots, games=1, look_every=1):
-    played = simulator.play(sets, players_of(sets[0]), bots, 1, range(games), look_every)
+    players, skill_every = players_of(sets[0]), look_every * (bots == ["points"])
+    played = simulator.play(sets, players, bots, 1, range(games), look_every, skill_every)
     assert all(list(simulator.sums(slot)) for slot in range(len(sets)))
     assert bool(list(simulator.crosses())) == (len(sets) == 2)
     simulator.kernel.ask([Request.TELL_HISTORY])

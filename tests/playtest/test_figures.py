@@ -4,6 +4,9 @@ from random import Random
 
 import pytest
 
+from pnp.base.runs import TURN_SECONDS
+from pnp.design.comparing import compare
+from pnp.playtest import figures
 from pnp.playtest.insights import insights
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.simulation import simulate
@@ -69,3 +72,48 @@ def test_fair_seats_are_seldom_called_unfair():
                 tally.ratios["seat_wins", seat] = Ratio.of_count(winners.count(seat), 200)
         alarms += any(f.code == "seat-advantage" for f in insights(sample("classic"), tallies))
     assert alarms <= 200 * 0.07
+
+
+@pytest.fixture
+def jackpot():
+    classic = sample("classic")
+    cows, *others = classic.livestock
+    return replace(classic, livestock=(replace(cows, values=(11, 12, 13, 14, 150)), *others))
+
+
+def test_a_jackpot_raises_luck_and_lowers_skill(runner, jackpot):
+    compared = compare(sample("classic"), jackpot, runner, 550, [4], ["greedy"], 1)
+    found = {it.figure.name: it for it in compared.differences[4]}
+    assert found["luck"].real and found["luck"].before.high < 0.15 < 0.5 < found["luck"].after.low
+    assert found["skill"].real and found["skill"].after.high < found["skill"].before.low
+    assert found["decided"].real and found["decided"].change.high < 0
+
+
+def test_minutes_are_turns_in_another_unit(runner):
+    compared = compare(sample("classic"), sample("duel"), runner, 40, [2], ["random"], 1)
+    found = {it.figure.name: it for it in compared.differences[2]}
+    for turns, minutes in zip(found["turns"][1:4], found["minutes"][1:4], strict=True):
+        assert [60 * it for it in minutes] == pytest.approx([TURN_SECONDS * it for it in turns])
+
+
+def test_a_quick_comparison_plays_no_games_for_skill(runner, jackpot):
+    compared = compare(sample("classic"), jackpot, runner, 10, [2], ["greedy"], 1, closely=False)
+    names = {it.figure.name for it in compared.differences[2]}
+    assert "luck" in names and not names & {"skill", "decided", "choice_gap"}
+
+
+def test_one_team_has_every_figure_of_quality_but_the_lead(runner):
+    together = sample("together")
+    for players, tally in simulate(together, runner, 10, [1, 3], ["greedy"], 1).tallies.items():
+        shown = [it for it in figures.MEANINGS if it.estimate(tally)]
+        assert shown == figures.quality(together, players=players)
+        assert figures.DECIDED not in shown and figures.SKILL in shown
+
+
+def test_crops_are_labelled_by_name_unless_that_is_unclear():
+    classic = sample("classic")
+    names = "Wheat", "Corn", "Corn", "", "E"
+    crops = (replace(it, name=name) for it, name in zip(classic.crops, names, strict=True))
+    groups = figures.crop_figures(replace(classic, crops=tuple(crops)))
+    labels = [group[0].label.removesuffix(": points a half") for group in groups.values()]
+    assert labels == ["Wheat", "Corn (B)", "Corn (C)", "D", "E"]

@@ -7,7 +7,7 @@ Measure luck_of(const Game *game, const Outcome *outcome, Rng *rng) {
     const Position *position = &game->state.position;
     const Setup *setup = position->setup;
     int taken[MAX_LIVESTOCK_KINDS] = {0};
-    uint8_t takers[MAX_LIVESTOCK_KINDS][MAX_CROPS]; // their sides
+    uint8_t takers[MAX_LIVESTOCK_KINDS][MAX_CROPS] = {0}; // their sides
     for (const Turn *turn = game->turns; turn < game->turns + game->turn_count; turn++) {
         for (int i = 0; i < turn->animal_count; i++) {
             int depth = turn->animals[i].depth;

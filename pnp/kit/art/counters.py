@@ -11,12 +11,12 @@ from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, path, rou
 from pnp.kit.language import numeral
 from pnp.model import Livestock
 from pnp.model.pictures import MARK
+from pnp.model.ruleset import TEAM_NUMERALS
 
 CUBE = 10
 MARKER = 12.5
 DISC = 4.2  # the radius of the disc on a marker
 _DRAWN = 25  # the larger counters are drawn at this size, and then scaled
-_TEAMS = "I", "II", "III", "IV"
 _SHIELD = "M-2.3 -2.4 L2.3 -2.4 L2.3 0.6 C2.3 1.8 1 2.3 0 2.7 C-1 2.3 -2.3 1.8 -2.3 0.6 Z"
 _PASTURES = ("#BFE0F0", "#D5E8B0", "#FBE3A1", "#E3D3F0", "#FAD4C0", "#C4EBDD", "#E0E0E0", "#F7D0E4")
 MEADOW = "#E4EFCF"
@@ -74,7 +74,7 @@ class CounterArt:
         """Around the origin. A Roman numeral is taken neither for a crop nor for a score."""
         look, ink = self._look, self._look.dark_ink
         room = Box(-1.9, -2.2, 3.8, 2.5 if players else 4)
-        name = look.type.label(_TEAMS[team], room, 3, ink, bold=True)
+        name = look.type.label(TEAM_NUMERALS[team], room, 3, ink, bold=True)
         counts = look.type.label(players, Box(-2.1, 0.3, 4.2, 1.8), 1.8, ink)
         outline = (
             rounded(Box(-2.3, -2.4, 4.6, 4.8), 0.6, Paint()) if players else path(_SHIELD, Paint())
