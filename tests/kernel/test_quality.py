@@ -43,7 +43,9 @@ def exact_luck(game):
 
 
 @pytest.mark.parametrize(
-    ("players", "seating"), [(2, {}), (4, {"teams": 2}), (1, {"target": 20})], ids=str
+    ("players", "seating"),
+    [(2, {}), (4, {"teams": 2}), (1, {"target": 40, "livestock_row": 4})],
+    ids=str,
 )
 def test_luck_is_the_share_of_deals_with_another_winner(simulator, tmp_path, players, seating):
     file = tmp_path / "set.yaml"
