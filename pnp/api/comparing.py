@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pnp.api.advising import advised
 from pnp.api.answers import Answer, with_page
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
@@ -13,7 +14,8 @@ from pnp.api.threads import running
 from pnp.base.names import known_name
 from pnp.design import comparing
 from pnp.model import TileSet
-from pnp.report.comparison import comparison_document, comparison_json, left_out
+from pnp.report.better import as_validated
+from pnp.report.comparison import comparison_document, comparison_json, judgement_json, left_out
 
 
 def compare(
@@ -23,16 +25,21 @@ def compare(
     bots: Sequence[str],
     html: Path | None = None,
 ) -> Answer:
-    a, b = (open_set(source, caller, html).tile_set for source in sources)
+    loaded = [open_set(source, caller, html) for source in sources]
+    a, b = (it.tile_set for it in loaded)
     gallery = gallery_of(a, b) if html else None
     with running(games.jobs, caller) as runner:
         found = comparing.compare(a, b, runner, games.number, games.players, bots, games.seed)
-        verdicts = comparing.verdicts(found, games.players, runner)
+        judged = zip(comparing.verdicts(found, games.players, runner), loaded, strict=True)
+        verdicts = [as_validated(advised(*it, runner, found.bots)) for it in judged]
         found = replace(found, interrupted=runner.stopped())
     names = _names((a, b), sources)
     missing = left_out((a, b), names, games.players)
-    document = comparison_document(found, verdicts, names, missing)
-    answer = Answer(document, comparison_json(found, missing), found.interrupted)
+    whole, brief = (
+        comparison_document(found, verdicts, names, missing, it) for it in (False, True)
+    )
+    json = comparison_json(found, missing) | judgement_json(found, verdicts, names)
+    answer = Answer(whole, json, found.interrupted, brief)
     return with_page(answer, html, "compare", caller, gallery)
 
 

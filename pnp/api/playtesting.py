@@ -35,7 +35,8 @@ def validate(
     if records and not found.interrupted:
         with _recording(records, caller) as keep:
             keep("".join(evidence))
-    return Answer(verdict_document(found), verdict_json(found), found.interrupted)
+    brief = verdict_document(found, brief=True)
+    return Answer(verdict_document(found), verdict_json(found), found.interrupted, brief)
 
 
 def simulate(
@@ -58,7 +59,8 @@ def simulate(
         )
         judged = advised(found.verdict, loaded, runner, found.bots)
         found = replace(found, verdict=judged, interrupted=runner.stopped())
-    answer = Answer(simulation_document(found), simulation_json(found), found.interrupted)
+    brief = simulation_document(found, brief=True)
+    answer = Answer(simulation_document(found), simulation_json(found), found.interrupted, brief)
     return with_page(answer, html, "simulate", caller, gallery)
 
 

@@ -18,6 +18,7 @@ _STYLES = {
     "error": "red",
     "bad": "bold red",
     "faint": "dim",
+    "strong": "bold",
 }
 _GAP = 2
 _NARROWEST_LABELS = 16
@@ -39,13 +40,21 @@ class _WideText:
 def print_document(document: Document) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     with calling_things(document.words):
-        console.print(_text(document.title, "bold"))
+        _print(console, _text(document.title, "bold"))
         for block in document.blocks:
             for part in _renderables(block, console.width):
-                console.print(part)
+                _print(console, part)
             if isinstance(block, Lines):  # neither indented nor wrapped, so that they can be pasted
                 for line in block.lines:
                     console.print(RichText(printable(line), "cyan"), soft_wrap=True)
+
+
+def _print(console: Console, part: RenderableType) -> None:
+    """rich would fill each line of a table with spaces."""
+    for segments in console.render_lines(part, pad=False):
+        line = RichText.assemble(*((it.text, it.style or "") for it in segments))
+        line.rstrip()
+        console.print(line, soft_wrap=True)
 
 
 def _renderables(block: Block, width: int) -> Iterator[RenderableType]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.base.messages import Wording, msg, translated
+from pnp.base.messages import Wording, msg, sentences, translated
 from pnp.base.strings import wrapped
 from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
@@ -16,10 +16,18 @@ from pnp.playtest.phrases import change_words
 from pnp.playtest.samples import OWN
 from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
+from pnp.report.better import MERITS, which_is_better
 from pnp.report.document import Bars, Block, Charts, Document, Heading, Table, Text, as_json, cell
-from pnp.report.findings import finding_blocks, finding_json
-from pnp.report.simulation import ABOUT_EACH_PLAYER, STOPPED_EARLY, about_the_game, method
+from pnp.report.findings import fault_blocks, finding_blocks, finding_json
+from pnp.report.simulation import (
+    ABOUT_EACH_PLAYER,
+    STOPPED_EARLY,
+    about_quality,
+    about_the_game,
+    method,
+)
 from pnp.report.tiles import drawn
+from pnp.report.verdict import brief_method, verdict_word, verdict_words
 
 HOW_TO_READ_DIFFERENCES = msg(
     "Shares change by percentage points. A change is 'real' if luck cannot explain it, even among "
@@ -49,6 +57,7 @@ _REAL_DIFFERENCES = Wording(
 _MOST_NAMED = 3  # real differences in one sentence
 _TEXT_WIDTH, _NAME_WIDTH = 24, 16
 _MOST_CHANGES = 30  # rows in a terminal
+_MOST_ROWS, _MOST_CLAUSES = 6, 4  # in a brief report
 
 
 def left_out(
@@ -98,40 +107,117 @@ def comparison_json(comparison: Comparison, missing: Sequence[Finding] = ()) -> 
     }
 
 
+def judgement_json(
+    comparison: Comparison, verdicts: Sequence[Verdict], names: Sequence[str]
+) -> dict[str, Any]:
+    better, words = which_is_better(comparison, verdicts, names)
+    return {
+        "better": better,
+        "why": str(words),
+        "verdicts": [
+            {
+                "verdict": verdict_word(it) if comparison.tallies else None,
+                "set": it.tile_set.name,
+                "findings": list(map(finding_json, it.findings)),
+            }
+            for it in verdicts
+        ],
+    }
+
+
 def comparison_document(
     comparison: Comparison,
     verdicts: Sequence[Verdict],
     names: Sequence[str],
     missing: Sequence[Finding],
+    brief: bool = False,
 ) -> Document:
     """`names` tell the two sets apart. `missing` is what `left_out` gives."""
-    sets = comparison.before, comparison.after
     games = {count: paired.a.games for count, paired in comparison.tallies.items()}
+    judged = [
+        (msg("{name}: {what}", name=name, what=verdict_words(it)), it)
+        for name, it in zip(names, verdicts, strict=True)
+        if games
+    ]
     blocks: list[Block] = [STOPPED_EARLY] * comparison.interrupted
-    blocks += (Text(it.message, "bad" if it.level == "error" else "") for it in missing)
-    for name, verdict in zip(names, verdicts, strict=True) if games else ():
+    blocks.append(Text(which_is_better(comparison, verdicts, names).words, "strong"))
+    if not brief:  # the second set's answers may be a long way down
+        blocks += (Text(words, "good" if it.playable else "bad") for words, it in judged)
+    blocks += (Text(it.message, "bad") for it in missing if it.level == "error")
+    if notes := [it.message for it in missing if it.level != "error"]:
+        blocks.append(Text(sentences(*notes), "faint"))
+    for name, (words, verdict) in zip(names, judged, strict=False):
         tallies = {it.players: it.tally for it in verdict.samples if it.lineup == OWN}
-        blocks += [Heading(name), opening_answers(verdict, tallies)]
-    blocks.append(Heading(msg("What differs in play")))
+        answers = opening_answers(verdict, tallies, brief=brief)
+        blocks += [Heading(words if brief else name), answers]
+        if brief:
+            blocks += fault_blocks(verdict.findings, answers)
+        else:
+            blocks += finding_blocks(filter(_is_listed, verdict.findings))
+    blocks += _in_brief(comparison, games) if brief else _in_full(comparison, games, names)
+    own = tuple(dict(comparison.before.words + comparison.after.words).items())
+    return Document(msg("{first} against {second}", first=names[0], second=names[1]), blocks, own)
+
+
+def _is_listed(finding: Finding) -> bool:
+    return finding.level != "note" or finding.code in ("notes-not-played", "one-way")
+
+
+def _in_brief(comparison: Comparison, games: dict[int, int]) -> Iterator[Block]:
+    """Each figure that really differs, at the player count where it differs most."""
+    real = [(n, it) for n, found in comparison.differences.items() for it in found if it.real]
+    real.sort(key=lambda it: (it[1].figure.name not in MERITS, -_size(it[1])))
+    rows: dict[str, list[str]] = {}
+    for count, found in real:
+        label, *sides = difference_row(found)[:3]
+        rows.setdefault(found.figure.name, [label, str(count), *sides])
+    if rows:
+        title = msg("What really differs")
+        if len(rows) > _MOST_ROWS:
+            title = msg("{shown} of {count} real differences", shown=_MOST_ROWS, count=len(rows))
+        head = [title, msg("Players"), msg("First set"), msg("Second set")]
+        yield Table(head, list(rows.values())[:_MOST_ROWS])
+    yield Text("")
+    if not rows and min(games.values(), default=0) >= FEWEST_GAMES:
+        yield Text(msg("In play, every difference lies within the noise."))
+    if changes := list(map(_in_a_clause, comparison.changes[:_MOST_CLAUSES])):
+        rest = len(comparison.changes) - len(changes)
+        changes += [msg("and {count} more", count=rest)] * bool(rest)
+        yield Text(msg("The files differ in: {changes:clauses}.", changes=changes))
+    else:
+        yield Text(msg("The files differ in nothing that affects play."))
+    yield brief_method(2 * sum(games.values()), comparison.bots, comparison.seed)
+
+
+def _in_a_clause(change: Change) -> str:
+    values = change.before + change.after
+    if "\n" in values or len(values) > _TEXT_WIDTH:
+        return change.what
+    return msg("{what} ({old} to {new})", what=change.what, old=change.before, new=change.after)
+
+
+def _in_full(
+    comparison: Comparison, games: dict[int, int], names: Sequence[str]
+) -> Iterator[Block]:
+    sets = comparison.before, comparison.after
+    yield Heading(msg("What differs in play"))
     played = method(games, comparison.bots, comparison.seed)
-    blocks.append(Text(msg("For each set, {method}", method=played) if games else played, "faint"))
-    blocks += (
-        _summary(n, games[n], found, names[1]) for n, found in comparison.differences.items()
-    )
-    blocks += finding_blocks(notes_not_played(*sets))
+    yield Text(msg("For each set, {method}", method=played) if games else played, "faint")
+    yield from (_summary(n, games[n], it, names[1]) for n, it in comparison.differences.items())
     head = [
         _narrow(it, _NAME_WIDTH if it.isascii() else _TEXT_WIDTH) for it in map(translated, names)
     ]
-    blocks += [Heading(msg("What differs in the files")), *changes_blocks(comparison.changes, head)]
+    yield Heading(msg("What differs in the files"))
+    yield from changes_blocks(comparison.changes, head)
     terms = [HOW_TO_READ_DIFFERENCES, about_the_game(*sets, counts=list(games)), ABOUT_EACH_PLAYER]
+    terms.append(about_quality(*sets))
     for count, differences in comparison.differences.items():
         shown = [it for it in differences if can_happen(it.figure, *sets)]
-        blocks += [Heading(_IN_PLAY(players=count)), *(Text(it, "faint") for it in terms)]
-        table = Table(["", *head, msg("Change"), ""], list(map(difference_row, shown)))
-        blocks += [_charts(count, sets[0].rules.sides(count), shown, names), table]
+        yield Heading(_IN_PLAY(players=count))
+        yield from (Text(it, "faint") for it in terms)
+        yield _charts(count, sets[0].rules.sides(count), shown, names)
+        yield Table(["", *head, msg("Change"), ""], list(map(difference_row, shown)))
         terms = []
-    words = tuple(dict(comparison.before.words + comparison.after.words).items())
-    return Document(msg("{first} against {second}", first=names[0], second=names[1]), blocks, words)
 
 
 def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import isfinite
+from math import ceil, isfinite
 from typing import NamedTuple
 
 from pnp.base.vocabulary import Words
@@ -18,7 +18,7 @@ class Heading:
 @dataclass(frozen=True)
 class Text:
     text: str
-    tone: str = ""  # "good", "bad" or "faint"; or a finding's level, for an item of a list
+    tone: str = ""  # "good", "bad", "strong" or "faint"; or a finding's level, in a list
     fix: str = ""
 
 
@@ -83,15 +83,18 @@ class Document:
 
 
 class Gallery(NamedTuple):
-    """Pictures for the head of a page."""
+    """Pictures that follow the answers of a page."""
 
     pictures: Sequence[tuple[str, str]]  # the name of a sprite, and a caption
     sprites: str  # as SVG, each 100 wide and high
 
 
-def cell(estimate: Estimate | None, share: bool = False) -> str:
+def cell(estimate: Estimate | None, share: bool = False, brief: bool = False) -> str:
     if estimate is None:
         return "-"
+    if share and brief:
+        reach = max(estimate.high - estimate.value, estimate.value - estimate.low)
+        return f"{estimate.value:.0%} ±{ceil(reach * 100)}"
     return share_words(estimate) if share else mean_words(estimate)
 
 

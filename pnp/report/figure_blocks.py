@@ -7,10 +7,16 @@ from pnp.report.document import Bars, Charts, Table, cell
 
 
 def figure_table(
-    title: str, tallies: dict[int, Tally], shown: dict[int, list[Figure]], fold: str = ""
+    title: str,
+    tallies: dict[int, Tally],
+    shown: dict[int, list[Figure]],
+    fold: str = "",
+    brief: bool = False,
 ) -> Table:
     """`shown` has the figures of each player count."""
-    columns = [{it: cell(it.estimate(tallies[n]), it.share) for it in shown[n]} for n in tallies]
+    columns = [
+        {it: cell(it.estimate(tallies[n]), it.share, brief) for it in shown[n]} for n in tallies
+    ]
     rows = dict.fromkeys(figure for column in columns for figure in column)
     cells = [[it.label, *(column.get(it, cell(None)) for column in columns)] for it in rows]
     return Table([title, *(msg("{players} players", players=n) for n in tallies)], cells, fold)

@@ -1,12 +1,13 @@
 """Fills in the HTML templates. Each page is one file that needs no network."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from pnp.base.messages import Message, Wording, calling_things, spoken_language, translated
 from pnp.base.resources import TEMPLATES
 from pnp.base.strings import printable
-from pnp.report.document import Bars, Document, Gallery, cell
+from pnp.report.document import Answers, Bars, Block, Document, Gallery, Heading, cell
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -15,8 +16,18 @@ if TYPE_CHECKING:
 def document_html(document: Document, gallery: Gallery | None = None) -> str:
     with calling_things(document.words):
         return fill(
-            "reports/report.html", document=document, gallery=gallery, language=spoken_language()
+            "reports/report.html",
+            document=document,
+            gallery=gallery,
+            gallery_at=_after_the_answers(document.blocks),
+            language=spoken_language(),
         )
+
+
+def _after_the_answers(blocks: Sequence[Block]) -> int:
+    """The place of the first heading after them, or else the start."""
+    last = max((at for at, it in enumerate(blocks) if isinstance(it, Answers)), default=len(blocks))
+    return next((at for at in range(last, len(blocks)) if isinstance(blocks[at], Heading)), 0)
 
 
 def fill(template: str, **values: object) -> str:

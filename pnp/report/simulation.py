@@ -8,6 +8,7 @@ from pnp.base.names import known_name
 from pnp.model import TileSet
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
+from pnp.playtest.phrases import crop_words
 from pnp.playtest.simulation import Simulation
 from pnp.playtest.tally import Tally, close_look_every
 from pnp.report.answers import opening_answers
@@ -22,8 +23,8 @@ from pnp.report.document import (
     as_json,
 )
 from pnp.report.figure_blocks import bar_charts, figure_table
-from pnp.report.findings import finding_blocks, finding_json
-from pnp.report.verdict import WHAT_A_BLOCK_IS, WHAT_A_STALL_IS, sides_json
+from pnp.report.findings import fault_blocks, finding_blocks, finding_json
+from pnp.report.verdict import WHAT_A_BLOCK_IS, WHAT_A_STALL_IS, brief_method, sides_json
 from pnp.report.winning import who_wins
 
 _GAMES_WITH_EACH = Wording("{games:# game|# games} with each of {players:and} players")
@@ -97,6 +98,7 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
     tally, tile_set = simulation.tallies[players], simulation.tile_set
     farms = len(tile_set.players[players].farm_rows)
     course, sides = figures.course(tile_set, players=players), tile_set.rules.sides(players)
+    quality = figures.quality(tile_set, players=players)
     each_player = [*figures.each_player(tile_set), *figures.farms(farms)]
 
     def named(some: Iterable[Figure]) -> dict[str, object]:
@@ -121,7 +123,7 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
         "seat_leads": list(
             named(map(figures.seat_lead, range(sides if sides > 1 else 0))).values()
         ),
-        "figures": named([*course, *each_player, *figures.goal_figures(tile_set)]),
+        "figures": named([*course, *quality, *each_player, *figures.goal_figures(tile_set)]),
         "closely_watched": tally["choices"].games,
         "crops": grouped(figures.crop_figures(tile_set)),
         "tile_kinds": grouped(figures.kind_figures(tile_set)),
@@ -129,17 +131,36 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
     }
 
 
-def simulation_document(simulation: Simulation) -> Document:
-    games = {count: tally.games for count, tally in simulation.tallies.items()}
+def simulation_document(simulation: Simulation, brief: bool = False) -> Document:
+    verdict, tallies = simulation.verdict, simulation.tallies
+    games = {count: tally.games for count, tally in tallies.items()}
+    answers = opening_answers(verdict, tallies, brief=brief)
+    played = Text(method(games, simulation.bots, simulation.seed), "faint")
     blocks: list[Block] = [STOPPED_EARLY] * simulation.interrupted
-    if games:
-        blocks.append(opening_answers(simulation.verdict, simulation.tallies))
-        blocks.append(Heading(msg("What matters")))
-    blocks.append(Text(method(games, simulation.bots, simulation.seed), "faint"))
-    if games:
-        blocks += [*finding_blocks(simulation.verdict.findings), *_sections(simulation)]
+    if not games:
+        blocks.append(played)
+    elif brief:
+        blocks += [answers, *fault_blocks(verdict.findings, answers), _quality(simulation, brief)]
+        blocks += [Text(""), brief_method(sum(games.values()), simulation.bots, simulation.seed)]
+    else:
+        blocks += [answers, Heading(msg("What matters")), played]
+        blocks += [*finding_blocks(verdict.findings), *_sections(simulation)]
     title = msg("Playtest of {name}", name=known_name(simulation.tile_set.name))
     return Document(title, blocks, simulation.tile_set.words)
+
+
+def _quality(simulation: Simulation, brief: bool = False) -> Table:
+    tile_set = simulation.tile_set
+    shown = {
+        n: [it for it in figures.quality(tile_set, players=n) if figures.can_happen(it, tile_set)]
+        for n in simulation.tallies
+    }
+    return figure_table("", simulation.tallies, shown, brief=brief)
+
+
+def about_quality(*tile_sets: TileSet) -> str:
+    shown = (it for it in figures.quality(*tile_sets) if figures.can_happen(it, *tile_sets))
+    return sentences(*(figures.MEANINGS[it] for it in shown))
 
 
 def method(games: dict[int, int], bots: Sequence[str], seed: int | str) -> str:
@@ -176,6 +197,9 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     def flat(groups: dict[str, list[Figure]]) -> list[Figure]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
+    yield Heading(msg("Luck and skill"))
+    yield Text(about_quality(tile_set), "faint")
+    yield _quality(simulation)
     yield from who_wins(simulation)
     yield Heading(msg("How a game goes"))
     yield Text(about_the_game(tile_set, counts=list(tallies)), "faint")
@@ -198,7 +222,9 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
     wilds = [_WHAT_A_WILD_EARNS] * any(map(tile_set.wilds_on, tile_set.tiles))
     yield Text(sentences(about(every=close_look_every(simulation.bots)), *wilds), "faint")
     title = msg("Points a square") if has_shapes else msg("Points a half")
-    yield bar_charts(tallies, title, {letter: group[0] for letter, group in crops.items()})
+    yield bar_charts(
+        tallies, title, {crop_words(tile_set, n): it[0] for n, it in enumerate(crops.values())}
+    )
     yield table(msg("Crop"), flat(crops))
     kind = msg("Kind, by barn symbols") if tile_set.columns else msg("Kind")
     yield table(kind, flat(figures.kind_figures(tile_set)))

@@ -1,6 +1,6 @@
 """The verdict of `validate`, as JSON and as a document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pnp.base.messages import Message, Wording, msg, sentences
@@ -16,9 +16,8 @@ from pnp.playtest.targets import have_targets
 from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
 from pnp.report.document import Block, Document, Heading, Table, Text, as_json
-from pnp.report.findings import finding_blocks, finding_json
+from pnp.report.findings import fault_blocks, finding_blocks, finding_json
 
-_PLAYABLE = Wording("Verdict: playable{rest}")
 _NO_VERDICT = msg("Stopped before there was a verdict. These are the games so far.")
 WHAT_A_BLOCK_IS = msg(
     "A game is blocked when nobody can place a tile before the end tile is drawn. It is scored."
@@ -35,6 +34,9 @@ _FAIRNESS_AND_LENGTH = msg("Fairness and length come from the greedy games.")
 _LENGTH = msg("The length comes from the greedy games.")
 _THE_NOISE = msg("Brackets and ± give the noise: 19 times in 20, the true figure lies within them.")
 _MIXED_ALONE = msg("Where there is no rival, mixed lets them play one game each in turn.")
+_BRIEF_METHOD = Wording(
+    "{games:# game|# games}; {count:bot|bots} {bots:commas}; seed {seed}. More: --verbose"
+)
 _NONE_IS_NO_PROOF = Wording(
     "0 of {games:,} is evidence, not proof: the true chance may be as high as {chance}."
 )
@@ -82,28 +84,42 @@ def _counts(samples: Sequence[Sample]) -> dict[str, int]:
     }
 
 
-def verdict_line(verdict: Verdict) -> Text:
+def verdict_words(verdict: Verdict) -> Message:
     warnings = sum(finding.level == "warning" for finding in verdict.findings)
     rest = msg(", with {warnings:# warning|# warnings}", warnings=warnings) if warnings else ""
-    words = _PLAYABLE(rest=rest) if verdict.playable else msg("Verdict: unplayable")
-    if verdict.close:
-        words = msg("{verdict}, but too close to call", verdict=words)
+    words = msg("playable{rest}", rest=rest) if verdict.playable else msg("unplayable")
+    return msg("{verdict}, but too close to call", verdict=words) if verdict.close else words
+
+
+def verdict_line(verdict: Verdict) -> Text:
+    words = msg("Verdict: {verdict}", verdict=verdict_words(verdict))
     return Text(words, "good" if verdict.playable else "bad")
 
 
-def verdict_document(verdict: Verdict) -> Document:
+def brief_method(games: int, bots: Iterable[str], seed: int | str) -> Text:
+    """The last line of a brief report."""
+    bots = list(dict.fromkeys(bots))
+    return Text(_BRIEF_METHOD(games=games, count=len(bots), bots=bots, seed=seed), "faint")
+
+
+def verdict_document(verdict: Verdict, brief: bool = False) -> Document:
     blocks: list[Block] = [verdict_line(verdict) if verdict.whole else Text(_NO_VERDICT)]
     if verdict.whole and verdict.interrupted:
         blocks.append(
             Text(msg("Stopped early. The verdict stands, but not every fix was tried."), "warning")
         )
-    if verdict.games or verdict.whole:
-        blocks.append(opening_answers(verdict, greedy_tallies(verdict.samples)))
-    if verdict.findings:
+    answers = opening_answers(verdict, greedy_tallies(verdict.samples), brief=brief)
+    blocks += [answers] * bool(verdict.games or verdict.whole)
+    if brief:
+        faults = fault_blocks(verdict.findings, answers)
+        blocks += [*faults, Text("")] if faults else []
+    elif verdict.findings:
         blocks += [Heading(msg("What matters")), *finding_blocks(verdict.findings)]
     if verdict.samples:
-        blocks += _games(verdict)
-    title = msg("{name} (seed {seed})", name=known_name(verdict.tile_set.name), seed=verdict.seed)
+        bots = (bot for it in verdict.samples if it.lineup != JAM for bot in it.match.bots)
+        blocks += [brief_method(verdict.games, bots, verdict.seed)] if brief else _games(verdict)
+    name = known_name(verdict.tile_set.name)
+    title = name if brief else msg("{name} (seed {seed})", name=name, seed=verdict.seed)
     return Document(title, blocks, verdict.tile_set.words)
 
 

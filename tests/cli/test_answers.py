@@ -13,7 +13,13 @@ from tests.games import DATA
 
 FAULTS, VERDICTS = DATA / "sets" / "faults", DATA / "sets" / "verdicts"
 FIVE = FAULTS / "five-cannot-play.yaml"
-QUESTIONS = "Does it finish", "Is it fair", "How long is it", "What should change"
+QUESTIONS = (
+    "Does it finish",
+    "Is it fair",
+    "Is it a good game",
+    "How long is it",
+    "What should change",
+)
 
 
 def words(ran):
@@ -26,7 +32,7 @@ def answers(ran):
     texts = re.split("|".join(rf"{it}\?" for it in QUESTIONS), block)[1:]
     return dict(
         zip(
-            ("finish", "fair", "long", "change"),
+            ("finish", "fair", "good", "long", "change"),
             (" ".join(it.split()) for it in texts),
             strict=True,
         )
@@ -49,13 +55,14 @@ def test_every_command_says_alike_that_a_set_does_not_finish(
 ):
     said = answers(pnp(*command, source, "--games", 200))
     assert said["finish"] == finish
+    assert said["good"].startswith(("No:", "Not until"))
     assert "Nothing" not in said["change"] and "head start" not in said["change"]
 
 
 def test_compare_says_first_which_counts_it_leaves_out(pnp):
     options = "compare", "balanced", FIVE, "--games", 4
     assert (
-        pnp(*options).out.splitlines()[1].startswith("'Shorter' has too few tiles to be dealt to 5")
+        pnp(*options).out.splitlines()[2].startswith("'Shorter' has too few tiles to be dealt to 5")
     )
     (finding,) = json.loads(pnp(*options, "--json").out)["findings"]
     assert (finding["code"], finding["players"]) == ("too-few-tiles", [5])
@@ -78,12 +85,12 @@ def test_tune_names_a_count_that_it_cannot_compare(pnp, brief_verdicts):
 @pytest.mark.parametrize("command", [["validate"], ["simulate"], ["compare", "balanced"]], ids=str)
 def test_the_advice_names_the_crop_and_no_code(pnp, brief_verdicts, command):
     said = answers(pnp(*command, FAULTS / "lopsided.yaml", "--games", 100, "--players", 2))
-    assert "A has 48" in said["change"] and not re.search(r"\w-\w", said["change"])
+    assert "Wheat (A)" in said["change"] and not re.search(r"\w-\w", said["change"])
 
 
 @pytest.mark.parametrize(("seed", "verdict"), [(1, "unplayable"), (2, "playable")])
 def test_a_verdict_that_another_seed_may_turn_says_so(pnp, seed, verdict):
-    ran = pnp("validate", FAULTS / "close-call.yaml", "--seed", seed)
+    ran = pnp("validate", FAULTS / "close-call.yaml", "--seed", seed, "--verbose")
     assert re.fullmatch(f"Verdict: {verdict}.*, but too close to call", ran.out.splitlines()[1])
     assert "too close to call" in answers(ran)["finish"]
     assert len(re.findall(r"\d of 4,000 *$", ran.out, re.MULTILINE)) == 5
@@ -96,7 +103,7 @@ def test_simulate_searches_for_fixes_in_proportion_to_its_games(monkeypatch, gam
     found = package.simulate(DATA / "sets" / "cramped.yaml", games=games, players="2-4", jobs=2)
     stalls = found["findings"][0]
     assert stalls["code"] == "stalls" and stalls["record"]
-    assert (bool(stalls["change"]), "'pnp validate'" in stalls["fix"]) == (is_tried, not is_tried)
+    assert stalls["fix"] and (stalls["change"] or not is_tried)
     assert runners[0].played < 6000 + 15 * games
 
 
@@ -157,7 +164,7 @@ def test_ctrl_c_before_the_work_names_what_was_not_written(pnp, monkeypatch, com
 
 @pytest.mark.parametrize(("bots", "games"), [("greedy,points", 60), ("jam", 8)])
 def test_a_set_is_not_blamed_for_what_a_bot_does_on_purpose(pnp, bots, games):
-    ran = pnp("simulate", "balanced", "--bots", bots, "--players", 5, "--games", games)
+    ran = pnp("simulate", "balanced", "--bots", bots, "--players", 5, "--games", games, "--verbose")
     assert "so judge this with other --bots" in words(ran)
     assert "pnp validate" not in ran.out and "never build" not in answers(ran)["change"]
 

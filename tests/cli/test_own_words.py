@@ -65,8 +65,8 @@ def test_the_kit_has_them_but_the_designers_own_text_stays(pnp):
     ("command", "words"),
     [
         ("validate ice.yaml --games 100", "never build an igloo"),
-        ("simulate ice.yaml --games 40 --html page.html", "Points from igloos"),
-        ("compare duel ice.yaml --games 40 --html page.html", "Walruses taken"),
+        ("simulate ice.yaml --games 40 --html page.html --verbose", "Points from igloos"),
+        ("compare duel ice.yaml --games 40 --html page.html --verbose", "Walruses taken"),
         ("tune ice.yaml --games 100 --out tuned.yaml", "igloo"),
         ("tiles ice.yaml", "Arctic squares"),
         ("build ice.yaml --only end", "nobody can earn the igloo"),
@@ -129,7 +129,7 @@ def test_a_language_file_may_extend_another_and_name_its_own_words(pnp):
 
 
 def test_the_built_in_pictures_are_listed(pnp):
-    assert re.findall(r"^([a-z]+) ", pnp("pictures").out, re.MULTILINE)[: len(BUILT_IN)] == [
+    assert re.findall(r"^([a-z]+)\b", pnp("pictures").out, re.MULTILINE)[: len(BUILT_IN)] == [
         *BUILT_IN
     ]
     assert "canola" in json.loads(pnp("pictures", "--json").out)["rapeseed"]

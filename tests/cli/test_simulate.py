@@ -39,12 +39,12 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs(pnp, tmp_path):
 
 
 def test_the_terminal_opens_with_what_matters_and_names_its_method(pnp, data):
-    out = pnp("simulate", data / "sets" / "steep.yaml", "--games", 40, "--jobs", 1).out
+    out = pnp("simulate", data / "sets" / "steep.yaml", "--games", 40, "--verbose").out
     assert "40 games with 4 players; bot greedy; seed 1" in out
     order = (
         "Does it finish?",
-        "What should change?",
         "never build a farm",
+        "What should change?",
         "First seat wins",
         "Shims",
     )
@@ -58,7 +58,7 @@ def test_one_game_even_a_stalled_one_gives_every_report(pnp, data, name, bots):
     found = json.loads(pnp(*options, "--json", "--html", "r.html").out)["players"]["5"]
     assert found["stalled"] == (bots == "jam")
     assert found["figures"]["turns"]["high"] is None
-    assert "too few games" in pnp(*options).out
+    assert "Too few games" in pnp(*options).out
 
 
 def test_a_count_without_enough_tiles_is_skipped_unless_asked_for(pnp, data):
@@ -93,16 +93,16 @@ def test_no_fix_is_promised_where_none_works(pnp, data, monkeypatch):
 
 
 def test_a_chance_has_one_figure_in_the_sentence_and_in_the_table(pnp):
-    said = " ".join(pnp("simulate", "duel", "--games", 200).out.split())
+    said = " ".join(pnp("simulate", "duel", "--games", 200, "--verbose").out.split())
     assert "the chance is 2.4% at most" in said and "Stalled games 0% (0-2.4)" in said
 
 
 def test_shaped_tiles_go_by_their_shape_and_have_no_halves(pnp, data, tmp_path):
-    options = ("--games", 5, "--players", 2, "--html", "r.html")
+    options = ("--games", 5, "--players", 2, "--html", "r.html", "--verbose")
     out = pnp("simulate", data / "sets" / "shapes.yaml", *options).out
     page = (tmp_path / "r.html").read_text("utf-8")
     for text in (out, page):
-        for label in ("L 1+1+0: points", "I 2+1+1: barn steps", "A: points a square"):
+        for label in ("L 1+1+0: points", "I 2+1+1: barn steps", "Wheat: points a square"):
             assert text.count(label) == 1
         assert "a half" not in text and "halves" not in text and "mixed 2+1+1" not in text
     assert "A1-B1/C0-.: points" in page

@@ -27,7 +27,7 @@ def test_the_barren_set_is_playable_with_warnings(verdict):
     status, found, findings = verdict("barren", "--games", 12)
     assert (status, found["verdict"]) == (0, "playable")
     proven = {"farm-unreachable", "livestock-unreachable", "uneven-crops"}
-    assert findings.keys() == {*proven, "farms-rare"}
+    assert findings.keys() == {*proven, "farms-rare", "one-way"}
     assert all("E" in findings[code]["message"] for code in proven)
     assert verdict("barren", "--games", 12, "--strict")[0] == 1
 
@@ -64,12 +64,13 @@ def test_thorough_finds_a_jam_and_gives_the_game(verdict, tmp_path):
 
 
 def test_the_report_opens_with_plain_answers_and_says_how_strong_the_evidence_is(pnp):
-    said = " ".join(pnp("validate", "--games", 1000, "--players", 2, "--jobs", 1).out.split())
+    said = " ".join(pnp("validate", "--games", 1000, "--players", 2, "--verbose").out.split())
     order = (
         "Verdict: playable",
         "Does it finish? Yes",
         "Is it fair?",
-        "About 17 rounds",
+        "Is it a good game? Yes",
+        "About 25 minutes, at 45 seconds a turn. That is 17 rounds",
         "What should",
     )
     places = [said.index(words) for words in (*order, "farmer 0 of 200")]

@@ -7,6 +7,7 @@ from PIL import Image
 
 from pnp.model.pictures import BUILT_IN
 from tests.browser import MARKUP, PHONE
+from tests.cli.test_answers import QUESTIONS
 
 
 def test_the_playtest_page_draws_the_figures(pnp, browse, tmp_path):
@@ -41,9 +42,9 @@ def test_a_page_opens_with_the_answers_and_fits_a_phone(pnp, browse, tmp_path, c
         const boxes = all("table, td, th, svg, dl").map((it) => it.getBoundingClientRect());
         const right = Math.max(...boxes.map((it) => it.right));
         const page = document.documentElement.scrollWidth;
-        return [texts("dt").slice(0, 4), innerWidth, right, page];"""
+        return [texts("dt").slice(0, 5), innerWidth, right, page];"""
     questions, screen, right, page = browse("r.html", script, PHONE)
-    assert questions == ["Does it finish?", "Is it fair?", "How long is it?", "What should change?"]
+    assert questions == [f"{it}?" for it in QUESTIONS]
     assert screen == 375 and max(right, page) <= 375
 
 
