@@ -1,9 +1,11 @@
 """The check that a set gets before it is printed or played."""
 
+from pnp.api.advising import located
 from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.base.errors import Problem, UnplayableError, problem_of
 from pnp.base.messages import Wording
+from pnp.config import Loaded
 from pnp.kernel.runtime import NoRuntimeError
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import prove
@@ -22,9 +24,10 @@ _THINLY_CHECKED = Wording(
 _UNCHECKED = Wording("'{name}' is printed without a check that it can be played: {why}")
 
 
-def require_playable(tile_set: TileSet, caller: Caller) -> list[Problem]:
+def require_playable(tile_set: TileSet, loaded: Loaded, caller: Caller) -> list[Problem]:
     """Gives the warnings."""
     findings, notes = check(tile_set, caller)
+    findings = located(findings, loaded)
     if errors := [it.as_problem(tile_set) for it in findings if it.level == "error"]:
         raise UnplayableError(*errors, problem_of(_NOT_PRINTED(name=tile_set.name)))
     return [*(it.as_problem(tile_set) for it in findings), *notes]

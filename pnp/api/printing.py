@@ -68,7 +68,7 @@ def build(
         caller.progress(next(steps), 2 + len(exports))
         caller.stop_if_cancelled()
 
-    warnings = [*(() if force else require_playable(tile_set, caller)), *order_warnings]
+    warnings = [*(() if force else require_playable(tile_set, loaded, caller)), *order_warnings]
     step_done()
     pages = lay_out(look, tile_set, order, dpi)
     printout = Printout(tile_set, order, look, pages, dpi, folder.resolve().as_uri(), flags)

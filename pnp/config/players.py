@@ -64,7 +64,7 @@ def players_of(
         raise node.error(msg("there are no player counts", "Write counts such as 2-5."))
     players: dict[int, Seating] = {}
     for key, value in entries:
-        for count in log.attempt(key.parse, _read_counts, msg("player counts such as 2-5")) or ():
+        for count in log.attempt(key.parse, read_counts, msg("player counts such as 2-5")) or ():
             if count in players:
                 log.add(key.problem(_PLAYER_COUNT_TWICE(count=count)))
             errors = len(log.errors)
@@ -99,7 +99,7 @@ def _node_of(name: str, seating: Node, otherwise: Node) -> Node:
     return next((it for key, it in entries if key_name(str(key.value)) == name), otherwise)
 
 
-def _read_counts(text: str) -> list[int]:
+def read_counts(text: str) -> list[int]:
     """`4`, `2-5` or `2, 4`."""
     if key := misplaced_key(text):
         raise NotationError(_NOT_UNDER_A_COUNT(key=key, example=SEATING_EXAMPLES[key]))

@@ -1,6 +1,6 @@
 """Turns a set file into a TileSet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -19,6 +19,7 @@ from pnp.config.finding import find_set, no_such_set
 from pnp.config.goals import goals_of
 from pnp.config.inheritance import Family, read_family
 from pnp.config.looks import picture_files, pictures_of, words_of
+from pnp.config.places import node_at
 from pnp.config.players import players_of
 from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
@@ -56,6 +57,10 @@ class Loaded:
     files: tuple[Path, ...]  # the set, its parents and its tables
     tables: tuple[TableAccount, ...]
     names_its_language: bool = True
+    family: Family | None = None  # none for a set that came without a file
+
+    def node_at(self, path: Sequence[str | int]) -> Node | None:
+        return node_at(self.family, path) if self.family else None
 
     @property
     def inputs(self) -> tuple[Path, ...]:
@@ -76,7 +81,9 @@ def read_set(source: str | Path) -> Loaded:
     if log.errors or not family or not tile_set:
         raise log.failure()
     files, tables = tuple(log.files), tuple(log.tables)
-    return Loaded(tile_set, log.warnings, files, tables, "language" in family.sections["print"])
+    return Loaded(
+        tile_set, log.warnings, files, tables, "language" in family.sections["print"], family
+    )
 
 
 def files_of(source: str | Path) -> tuple[Path, ...]:

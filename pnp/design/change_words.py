@@ -7,9 +7,12 @@ from pnp.base.messages import Message, Wording, msg, series
 from pnp.model import Field, TileSet
 from pnp.model.defaults import is_even_field
 from pnp.model.tile_set import shown_totals
+from pnp.playtest.idle_parts import goal_words
+from pnp.playtest.phrases import animal_words
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
 _MORE_SMALL_TILES = Wording("{new} small tiles for each player instead of {old}")
+_ONE_ANIMAL = Wording("one {animal} worth {new} instead of {old}")
 _A_FIELD = Wording("a {rows} by {columns} field")
 _AN_FIELD = Wording("an {rows} by {columns} field")
 _RECOLOURED = Wording("{squares:# square|# squares} of the field recoloured (its shape stays)")
@@ -29,6 +32,7 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
         parts.append(msg("{tiles:# large tile|# large tiles} changed", tiles=replaced))
     if len(after.small_tiles) != len(before.small_tiles):
         parts.append(_MORE_SMALL_TILES(new=len(after.small_tiles), old=len(before.small_tiles)))
+    parts += [*_animal_changes(before, after), *_goal_changes(before, after)]
     parts += _settings(before.rules.options(), after.rules.options())
     counts: dict[tuple[Message, ...], list[int]] = {}
     for count, seating in after.players.items():
@@ -54,11 +58,56 @@ def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]
         yield msg("{hills:# hill|# hills} lowered", hills=len(lowered))
     if drained := new.keys() & before.water:
         yield msg("{squares:# square|# squares} of water turned into land", squares=len(drained))
-    if added := new.keys() - old.keys() - drained:
-        yield _ADDED(squares=len(added))
+    added = new.keys() - old.keys() - drained
+    if inside := {it for it in added if it[0] < before.height and it[1] < before.width}:
+        yield msg("{squares:# gap|# gaps} in the field filled", squares=len(inside))
+    if added - inside:
+        yield _ADDED(squares=len(added - inside))
+    bonuses = dict(after.bonuses)
+    for old_bonus, bonus in sorted({(it, bonuses.get(at, 0)) for at, it in before.bonuses}):
+        if bonus != old_bonus:
+            yield msg("a bonus of {new} instead of {old}", new=bonus, old=old_bonus)
+
+
+def _animal_changes(before: TileSet, after: TileSet) -> Iterator[Message]:
+    now = {it.kind: it.values for it in after.livestock}
+    for kind in before.livestock:
+        animal, values = animal_words(kind.kind), now.get(kind.kind, ())
+        pairs = [it for it in zip(kind.values, values, strict=False) if it[0] != it[1]]
+        if not values:
+            yield msg("no {animal}", animal=animal)
+        elif len(pairs) == 1:
+            yield _ONE_ANIMAL(animal=animal, old=pairs[0][0], new=pairs[0][1])
+        elif pairs:
+            yield _setting(kind.kind, list(values))
+
+
+def _goal_changes(before: TileSet, after: TileSet) -> Iterator[Message]:
+    are_fewer = len(after.goals) < len(before.goals)
+    for place, goal in enumerate(before.goals):
+        if goal in after.goals:
+            continue
+        name = goal_words(before, place)
+        if are_fewer:
+            yield msg("{goal} taken out", goal=name)
+        elif (new := after.goals[place]).points != goal.points:
+            yield msg(
+                "{goal} worth {new} instead of {old}", goal=name, new=new.points, old=goal.points
+            )
+        else:
+            yield msg("{goal} counting every crop", goal=name)
+
+
+def needs_its_lines(before: TileSet, after: TileSet) -> bool:
+    """Whether `in_a_phrase` says too little for a designer to make the change by hand."""
+    is_plain = all(is_even_field(it.field, len(it.crops)) for it in (before, after))
+    is_drawn_anew = before.field != after.field and not is_plain
+    return is_drawn_anew or before.mix() != after.mix()
 
 
 def _settings(old: Mapping[str, object], new: Mapping[str, object]) -> tuple[Message, ...]:
-    return tuple(
-        msg("'{key}: {value}'", key=key, value=it) for key, it in new.items() if it != old[key]
-    )
+    return tuple(_setting(key, it) for key, it in new.items() if it != old[key])
+
+
+def _setting(key: str, value: object) -> Message:
+    return msg("'{key}: {value}'", key=key, value=value)

@@ -12,7 +12,7 @@ from pnp.base.messages import Message, Wording, msg
 from pnp.design import inheriting
 from pnp.design.fields import larger_fields
 from pnp.design.fitting import fitted_seating
-from pnp.design.fixing import MARGIN, FixFinder
+from pnp.design.fixing import FixFinder
 from pnp.design.mixing import (
     Pair,
     even_pairs,
@@ -23,6 +23,7 @@ from pnp.design.mixing import (
 )
 from pnp.design.remixing import even_symbols, with_symbols_each
 from pnp.design.sides import lacking_targets, with_targets
+from pnp.design.trials import MARGIN
 from pnp.model import Crop, Field, Ruleset, Tile, TileSet, is_double
 from pnp.model.defaults import auto_field
 from pnp.model.tiles import without_symbols

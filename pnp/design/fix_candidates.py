@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, islice
 
 from pnp.base import limits
-from pnp.design import remixing
+from pnp.design import remixing, value_fixes
 from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
-from pnp.design.terrain_fixes import with_less_water, with_lower_hills
+from pnp.design.terrain_fixes import joined_up, with_less_water, with_lower_hills
 from pnp.model import Face, Field, Ruleset, Seating, Tile, TileSet, crop_totals, make_tile
 from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.faults import STUCK
@@ -18,7 +18,7 @@ Ladder = Callable[[TileSet, int, Seating], Iterable[Seating]]  # the seatings to
 
 _MORE_SYMBOLS = (1, 1.25, 1.5, 2, 3)
 _MORE_TILES = (1.25, 1.5, 2, 4)
-_ROWS_TRIED = 6
+_ROWS_TRIED, _MORE_DOUBLES, _WIDER_FIELDS = 6, 4, 3
 _REMIXABLE = 4_500_000  # an effort: more would take too long
 
 
@@ -52,6 +52,14 @@ class FixCandidates:
             found = self._reseated(counts, [*self._richer(), *self._longer()], ladder)
         elif code in ("farm-unreachable", "livestock-unreachable"):
             found = self._reseated(counts, self._richer(evened_first=True), _within_reach)
+        elif code == "small-areas":
+            found = chain(self._with_fields(joined_up(self.tile_set)), self._with_larger_areas())
+        elif finding.subject == "idle-part players":
+            found = self._reseated(counts, [*self._richer(), *self._longer()], _lower_later_farms)
+        elif code == "one-way":
+            found = self._with_another_barn(counts[0])
+        elif finding.key and finding.key[0] not in self.kept:
+            found = _with_other_values(self.tile_set, finding)
         return (each for each in found if each != self.tile_set)
 
     def _roomier(self, counts: Sequence[int], may_score: bool) -> Iterator[TileSet]:
@@ -72,6 +80,25 @@ class FixCandidates:
                 yield replace(tile_set, rules=replace(rules, hand=hand))
             if may_score:
                 yield replace(tile_set, rules=replace(rules, stall="score"))
+
+    def _with_larger_areas(self) -> Iterator[TileSet]:
+        tiles, crops = list(self.tile_set.large_tiles), ordinary_crops(self.tile_set)
+        for _ in range(_MORE_DOUBLES if self._may_remix("pairs") else 0):
+            yield self._with_tiles(tiles := remixing.more_doubles(tiles, crops))
+        yield from islice(self._larger_fields(), _WIDER_FIELDS)
+
+    def _with_another_barn(self, count: int) -> Iterator[TileSet]:
+        """Rows that suit the symbols, higher or lower livestock, or dearer animals."""
+        tile_set, seating = self.tile_set, self.tile_set.players[count]
+        fitted, top = fitted_seating(tile_set, count, seating.remove), highest_row(tile_set)
+        rows = (
+            min(start.livestock_row + more, top) for start in (seating, fitted) for more in (1, 3)
+        )
+        higher = (replace(seating, livestock_row=max(row, *seating.farm_rows)) for row in rows)
+        for each in () if "rows" in self.kept else dict.fromkeys([fitted, *higher]):
+            yield tile_set.with_players({**tile_set.players, count: each})
+        for points in () if "livestock" in self.kept else (5, 10):
+            yield value_fixes.with_dearer_animals(tile_set, points)
 
     def _larger_fields(self) -> Iterator[TileSet]:
         return self._with_fields(larger_fields(self.tile_set))
@@ -165,6 +192,16 @@ class FixCandidates:
         return replace(self.tile_set, large_tiles=tuple(sorted(tiles)))
 
 
+def _with_other_values(tile_set: TileSet, finding: Finding) -> Iterable[TileSet]:
+    if finding.code == "luck-decides":
+        return value_fixes.with_less_luck(tile_set)
+    if finding.subject == "idle-part livestock":
+        return value_fixes.with_worthy_animals(tile_set)
+    if finding.subject == "idle-part goals":
+        return value_fixes.with_goals_that_count(tile_set, [key[1] for key in finding.also])
+    return ()
+
+
 def _falling(row: int) -> list[int]:
     return sorted({row - (row - 1) * step // _ROWS_TRIED for step in range(_ROWS_TRIED + 1)})[::-1]
 
@@ -172,6 +209,16 @@ def _falling(row: int) -> list[int]:
 def _lower_first_farm(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
     first, *later = seating.farm_rows
     return (replace(seating, farm_rows=(row, *later)) for row in _falling(first))
+
+
+def _lower_later_farms(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:
+    """Each stays above the one before, for as long as that helps."""
+    rows = seating.farm_rows
+    for top in range(min(rows[-1], highest_row(tile_set), rows[0] + 2 * _ROWS_TRIED), rows[0], -1):
+        ceilings = range(top - len(rows) + 1, top + 1)
+        lower = (max(rows[0], min(it)) for it in zip(rows, ceilings, strict=True))
+        yield replace(seating, farm_rows=tuple(lower))
+    yield from (replace(seating, farm_rows=rows[:farms]) for farms in range(len(rows) - 1, 0, -1))
 
 
 def _lower_livestock(tile_set: TileSet, count: int, seating: Seating) -> Iterator[Seating]:

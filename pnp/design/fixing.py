@@ -1,59 +1,32 @@
 """Tries candidates for a finding until one is played without it. No fix is given untried."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import inf
 
-from pnp.base.messages import Message, Wording, msg
+from pnp.base.messages import Wording, msg, sentences
 from pnp.design.change_words import in_a_phrase
 from pnp.design.fix_candidates import FixCandidates, remixing_effort
+from pnp.design.fix_results import result_words
+from pnp.design.score_fixes import Mended, retargeted, with_head_starts, with_new_target
+from pnp.design.trials import Trials
 from pnp.model import TileSet
-from pnp.playtest import faults
-from pnp.playtest.arithmetic import can_be_dealt, prove
-from pnp.playtest.faults import STUCK
+from pnp.playtest.faults import LACKS, STUCK
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
+from pnp.playtest.quality import counted
 from pnp.playtest.runner import Runner
-from pnp.playtest.samples import (
-    JAM,
-    LINEUPS,
-    OWN,
-    Sample,
-    affordable,
-    grow,
-    growing,
-    new_samples,
-    records_of,
-)
-from pnp.playtest.targets import reach_words, targets_off, with_measured_targets
-from pnp.playtest.verdict import USUAL_EFFORT, Verdict, planned, settle, usual_games, verdict_of
+from pnp.playtest.samples import LINEUPS, OWN, records_of
+from pnp.playtest.verdict import USUAL_EFFORT, Verdict
 
-_NO_FIX_FOR_STALLS = msg(
-    "No fix was found: larger fields, shorter games and larger hands were tried, and none cured "
-    "this without harm."
-)
-_NO_FIX_FOR_LACKS = msg(
-    "No fix was found: lower rows, more barn symbols and longer games were tried, and none cured "
-    "this without harm."
-)
-_NO_FIX_FOR_TARGETS = msg(
+_NO_FIX = msg("No fix was found among the changes that were tried, so this is only a start.")
+_NO_TARGET = msg(
     "No target was found that is reached about half the time: nearly all games end with the same "
     "sum. Make the game longer, or its tiles more varied."
 )
-_LACKS_NOW = {
-    "too-short": Wording("the rounds in a game were {figures} ({games:,} games of {bots:commas})"),
-    "farms-rare": Wording(
-        "the share who built a farm was {figures} ({games:,} games of {bots:commas})"
-    ),
-    "livestock-rare": Wording(
-        "someone took an animal in {figures} ({games:,} games of {bots:commas})"
-    ),
-}
 _TRIED = Wording("With {change}, {result}.")
-_GONE_NOW = Wording("this is mended, and {complete:,} of {games:,} games were complete")
-_BLOCKED_NOW = Wording("all of {games:,} games were scored, and {blocked:,} of them ended blocked")
 
 _PROVEN = (
     "too-few-tiles",
@@ -62,12 +35,23 @@ _PROVEN = (
     "livestock-unreachable",
     "uneven-crops",
 )
-FIXABLE = (*STUCK, *faults.LACKS, *_PROVEN, "target-off")
+_DULL = ("small-areas", "luck-decides", "idle-part", "one-way")
+_OF_THE_SEATS = ("unfair-seat", "seat-advantage")
+FIXABLE = (*STUCK, *LACKS, *_PROVEN, *_DULL, *_OF_THE_SEATS, "target-off")
 
-_FIRST_LOOK, _FIRST_EFFORT = 200, 100_000
-MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
-_SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, a fix must not bring these
+# These have one cause, a barn that is too high for the symbols, so they are mended together.
+_OF_THE_BARN = {
+    "farm-unreachable",
+    "livestock-unreachable",
+    "farms-rare",
+    "livestock-rare",
+    "idle-part players",
+}
+_SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, no fix may bring these
+_MENDED_APART = ("target-off", *_OF_THE_SEATS)  # any change moves the scores
 _BRIEF_EFFORT = 250_000  # about a second on one core
+
+_Seen = set[tuple[str, int]]  # findings, by subject and player count
 
 
 def brief_search(played: float) -> float:
@@ -75,195 +59,162 @@ def brief_search(played: float) -> float:
     return min(USUAL_EFFORT, _BRIEF_EFFORT + 3 * played)
 
 
-@dataclass
 class FixFinder:
     """`bots` are those whose games showed the findings. `kept` names parts to leave alone."""
 
-    runner: Runner
-    counts: Sequence[int]
-    seed: int | str
-    bots: tuple[str, ...] = LINEUPS["greedy"]
-    kept: Collection[str] = ()
-    until: float = inf  # the runner's effort at which the search is given up
-    _trials: dict[Hashable, Verdict | None] = field(default_factory=dict)
+    def __init__(
+        self,
+        runner: Runner,
+        counts: Sequence[int],
+        seed: int | str,
+        bots: tuple[str, ...] = LINEUPS["greedy"],
+        kept: Collection[str] = (),
+        until: float = inf,
+    ) -> None:
+        self._counts, self._kept = counts, kept
+        self._trials = Trials(runner, seed, bots, until)
 
     def with_fixes(
         self, tile_set: TileSet, findings: Sequence[Finding], known: Sequence[Finding] = ()
     ) -> tuple[Finding, ...]:
-        """Each with its record and its fix, if it has one. The set may have more, `known` ones."""
-        return tuple(self._with_fix(tile_set, it, [*findings, *known]) for it in findings)
+        """Each with its record and its fix, if it has one. The set may have more, `known` ones.
 
-    def _stopped(self) -> bool:
-        return self.runner.stopped() or not self._affords(0)
+        A fix goes to all later findings that it mends too.
+        """
+        done = {it: self._with_record(it) for it in findings}
+        waiting = [it for it in findings if it.level != "note" or _may_be_bettered(it)]
+        while waiting:
+            found = self._fixes(tile_set, waiting, [*findings, *known])
+            for finding, mended in found.items():
+                done[finding] = _with_outcome(done[finding], tile_set, mended, self._trials)
+            waiting = [it for it in waiting[1:] if it not in found]
+        return tuple(done[it] for it in findings)
 
-    def _affords(self, effort: float) -> bool:
-        return self.runner.effort + effort < self.until
+    def _with_record(self, finding: Finding) -> Finding:
+        if not finding.example:
+            return finding
+        return replace(finding, record="".join(records_of(self._trials.runner, [finding.example])))
 
-    def _with_fix(self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]) -> Finding:
-        if finding.example:
-            finding = replace(finding, record="".join(records_of(self.runner, [finding.example])))
-        matches = [Match(tile_set, count, self.bots, self.seed) for count in finding.players]
-        slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
-        if finding.level == "note" or finding.code not in FIXABLE:
-            return finding
-        if finding.code == "target-off":
-            return self._with_new_target(tile_set, finding)
-        if slow and self._lineup == OWN:
-            return finding
-        if not self._affords(0 if finding.code in STUCK else remixing_effort(tile_set)):
-            return finding
-        if trial := self._first_that_works(tile_set, finding, known):
-            return _mended(finding, tile_set, trial.tile_set, self._result(finding, trial))
-        if finding.code in _PROVEN or self._stopped():
-            return finding  # what counting advises still holds
-        nothing = _NO_FIX_FOR_STALLS if finding.code in STUCK else _NO_FIX_FOR_LACKS
-        return replace(finding, message=finding.message.with_fix(nothing))
+    def _fixes(
+        self, tile_set: TileSet, waiting: Sequence[Finding], known: Sequence[Finding]
+    ) -> dict[Finding, Mended | None]:
+        """For the first that waits, and those that share its fix. Empty if no search is made."""
+        first, trials = waiting[0], self._trials
+        if first.code == "target-off" and "target" not in self._kept:
+            return {first: with_new_target(tile_set, first, trials)}
+        matches = (Match(tile_set, count, trials.bots, 0) for count in first.players)
+        is_slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
+        if first.code not in FIXABLE or (is_slow and trials.lineup == OWN):
+            return {}
+        if first.code in _OF_THE_SEATS and "head_start" not in self._kept:
+            seats = [it for it in waiting if it.code in _OF_THE_SEATS]
+            return dict(zip(seats, with_head_starts(tile_set, seats, trials), strict=True))
+        remixes = first.code in (*LACKS, *_PROVEN)
+        if first.code in _MENDED_APART or not trials.affords(remixes * remixing_effort(tile_set)):
+            return {}
+        if not (trial := self._whole_fix(tile_set, waiting, known)):
+            return {first: None}
+        own = trials.own_tallies(trial.samples)
+        return {
+            it: Mended(trial.tile_set, result_words(it, trial, own, trials.bots))
+            for it in waiting
+            if it is first or self._mends(trial, it)
+        }
 
-    def _with_new_target(self, tile_set: TileSet, finding: Finding) -> Finding:
-        """No bot plays differently for another target, so greedy's games are trial enough."""
-        if "target" in self.kept:
-            return finding
-        mended = self._retargeted(tile_set, finding.players)
-        samples = new_samples(mended, finding.players, ["greedy"], self.seed)
-        grow(self.runner, dict.fromkeys(samples, usual_games(samples)))
-        tallies = faults.greedy_tallies(samples)
-        if self.runner.stopped() or not all(tally.scored for tally in tallies.values()):
-            return finding
-        if mended == tile_set or any(targets_off(mended, tallies, surely=False)):
-            return replace(finding, message=finding.message.with_fix(_NO_FIX_FOR_TARGETS))
-        return _mended(finding, tile_set, mended, reach_words(tallies))
-
-    def _retargeted(self, tile_set: TileSet, counts: Iterable[int]) -> TileSet:
-        """Measured on other deals than those that judge it."""
-        return with_measured_targets(tile_set, counts, self.runner, f"{self.seed}-target")
+    def _whole_fix(
+        self, tile_set: TileSet, waiting: Sequence[Finding], known: Sequence[Finding]
+    ) -> Verdict | None:
+        """Mends the first, and then whatever is left of those that have the same cause."""
+        first = waiting[0]
+        kin = {it.subject for it in waiting[1:] if _are_kin(first, it)} - {first.subject}
+        meant, old = [first], _seen([*known, *counted(tile_set, list(tile_set.players))])
+        trial = self._first_that_works(tile_set, meant, waiting, old)
+        while trial and (left := next((it for it in trial.findings if it.subject in kin), None)):
+            kin.remove(left.subject)
+            further = [left, *meant]
+            if better := self._first_that_works(trial.tile_set, further, waiting, old):
+                trial, meant = better, further
+        return trial and self._with_targets_that_fit(trial, old)
 
     def _first_that_works(
-        self, tile_set: TileSet, finding: Finding, known: Sequence[Finding]
+        self, tile_set: TileSet, meant: Sequence[Finding], waiting: Sequence[Finding], old: _Seen
     ) -> Verdict | None:
-        """The verdict on the first candidate that works."""
-        every_count = list(tile_set.players)
-        old = {(it.code, n) for it in [*known, *prove(tile_set, every_count)] for n in it.players}
-        old |= {("rare-stalls", n) for code, n in old if code in ("stalls", "too-few-tiles")}
-        candidates = FixCandidates(tile_set, self.kept, partial(self._helps, finding.code))
-        for candidate in candidates.of(finding):
-            if self._stopped():
+        """The verdict on the first candidate for `meant[0]` that has none of the `meant`."""
+        finding, trials, every_count = meant[0], self._trials, list(tile_set.players)
+        helps = partial(trials.helps, finding.code, "rules" not in self._kept)
+        of_crops = any(it.code == "crop-advantage" for it in waiting)
+        wanted = {count for it in [*meant, *waiting] for count in it.players}
+        for candidate in FixCandidates(tile_set, self._kept, helps).of(finding):
+            if trials.stopped():
                 return None
-            if _fails(prove(candidate, every_count), finding, old):
+            if _fails(counted(candidate, every_count), meant, old):
                 continue
-            trial = self._trial(tile_set, candidate, finding)
+            # It is played where it differs, and where a finding might be mended by it.
+            counts = list(self._counts)
+            if candidate.with_players(tile_set.players) == tile_set:
+                changed = {n for n in counts if candidate.players[n] != tile_set.players[n]}
+                counts = sorted(changed | wanted)
+            trial = trials.verdict(candidate, counts, finding, of_crops)
             # Shaped tiles on a tight field force many passes, which hide that a game is short.
             is_as_long = tile_set.shapes and candidate.rules == tile_set.rules
             hidden = {("too-short", count) for count in every_count if is_as_long}
-            if trial and not _fails(trial.findings, finding, old | hidden):
-                return self._with_targets_that_fit(trial, old)
+            if trial and not _fails(trial.findings, meant, old | hidden):
+                return trial
         return None
 
-    def _with_targets_that_fit(self, trial: Verdict, old: set[tuple[str, int]]) -> Verdict:
+    def _mends(self, trial: Verdict, finding: Finding) -> bool:
+        """Whether the trial shows that a finding which it was not meant for is gone as well."""
+        played = {sample.players for sample in trial.samples}
+        if finding.code in ("can-be-jammed", "seat-advantage") or set(finding.players) - played:
+            return False
+        if finding.code == "one-way":
+            return not self._trials.has_one_way(trial.tile_set, finding.players)
+        subjects = STUCK if finding.code in STUCK else (finding.subject,)
+        own = {it.players for it in trial.samples if it.lineup == OWN and it.tally.stalled}
+        left = {n for it in trial.findings if it.subject in subjects for n in it.players}
+        return (left | own if finding.code in STUCK else left).isdisjoint(finding.players)
+
+    def _with_targets_that_fit(self, trial: Verdict, old: _Seen) -> Verdict:
         """A change that moves the scores may put a target out of reach, or give it away."""
         off = (n for it in trial.findings if it.code == "target-off" for n in it.players)
-        counts = [n for n in off if ("target-off", n) not in old and "target" not in self.kept]
-        return replace(trial, tile_set=self._retargeted(trial.tile_set, counts))
-
-    @property
-    def _lineup(self) -> str:
-        return next((name for name, bots in LINEUPS.items() if bots == self.bots), OWN)
-
-    def _helps(self, code: str, tile_set: TileSet, players: int) -> bool:
-        if not can_be_dealt(tile_set, players) or self._stopped():
-            return False
-        if code.endswith("unreachable"):
-            if any(finding.code == code for finding in prove(tile_set, [players])):
-                return False
-            # A row that could be reached, but never is, would be no fix.
-            code = "farms-rare" if code == "farm-unreachable" else "livestock-rare"
-        sample = Sample(self._lineup, Match(tile_set, players, self.bots, f"{self.seed}-look"))
-        grow(self.runner, {sample: affordable([sample], _FIRST_LOOK, _FIRST_EFFORT)})
-        # Low rows are no fix for a game that is over at once, if it may be made longer.
-        wanted = {code if code in faults.LACKS else "too-short"}
-        if "rules" not in self.kept:
-            wanted.add("too-short")
-        lacks = faults.lacks(tile_set, {players: sample.tally}, surely=False, margin=MARGIN)
-        return not self._stopped() and wanted.isdisjoint(it.code for it in lacks)
-
-    def _trial(self, tile_set: TileSet, candidate: TileSet, finding: Finding) -> Verdict | None:
-        """Plays what `validate` would, at the counts that the candidate touches."""
-        counts = tuple(self.counts)
-        if candidate.with_players(tile_set.players) == tile_set:
-            changed = [n for n in counts if candidate.players[n] != tile_set.players[n]]
-            counts = tuple(sorted({*changed, *finding.players}))
-        # Several findings often lead to one candidate.
-        key = candidate, counts, finding.code.removeprefix("rare-") if finding.code in STUCK else ""
-        if key not in self._trials:
-            self._trials[key] = self._play(candidate, counts, finding)
-        return self._trials[key]
-
-    def _play(self, candidate: TileSet, counts: Sequence[int], finding: Finding) -> Verdict | None:
-        goals = planned(
-            candidate, None, counts, self.seed, thorough=finding.code == "can-be-jammed"
-        )
-        if self._lineup == OWN:
-            dealt = [count for count in counts if can_be_dealt(candidate, count)]
-            own = [Sample(OWN, Match(candidate, count, self.bots, self.seed)) for count in dealt]
-            goals |= dict.fromkeys(own, usual_games(own))
-        if not self._affords(sum(it.match.effort * games for it, games in goals.items())):
-            self.until = 0  # later candidates are no cheaper
-            return None
-        # The line-up that showed the fault is the likeliest to show it again, so it plays first.
-        worst = (finding.example[0].players, finding.example[0].bots) if finding.example else None
-        first = {it: goal for it, goal in goals.items() if (it.players, it.match.bots) == worst}
-        for stage in (first, goals):
-            if any(_gets_stuck(finding, it, goals[it]) for it in growing(self.runner, stage)):
-                return None
-        usual = [sample for sample in goals if sample.lineup != OWN]
-        settle(self.runner, usual, self.until - self.runner.effort)
-        if self._stopped():
-            return None
-        verdict = verdict_of(candidate, self.seed, counts, usual, self.runner)
-        own_lacks = faults.lacks(candidate, self._own_tallies(goals), surely=False)
-        return replace(verdict, samples=list(goals), findings=(*verdict.findings, *own_lacks))
-
-    def _own_tallies(self, samples: Iterable[Sample]) -> faults.Tallies:
-        return {it.players: it.tally for it in samples if it.lineup == self._lineup and it.games}
-
-    def _result(self, finding: Finding, trial: Verdict) -> Message:
-        if finding.code in faults.LACKS:
-            tallies = self._own_tallies(it for it in trial.samples if it.players in finding.players)
-            return _LACKS_NOW[finding.code](
-                figures=faults.lack_figures(finding.code, tallies),
-                games=min(tally.games for tally in tallies.values()),
-                bots=self.bots,
-            )
-        jam = finding.code == "can-be-jammed"
-        samples = [sample for sample in trial.samples if (sample.lineup == JAM) == jam]
-        games, stuck = sum(it.games for it in samples), sum(it.stuck for it in samples)
-        if finding.code in _PROVEN:
-            return _GONE_NOW(complete=games - stuck, games=games)
-        if trial.tile_set.rules.stall == "score":
-            return _BLOCKED_NOW(blocked=stuck, games=games)
-        if jam:
-            return msg("none of {games:,} jam games stalled", games=games)
-        return msg("none of {games:,} games stalled", games=games)
+        counts = [n for n in off if ("target-off", n) not in old and "target" not in self._kept]
+        return replace(trial, tile_set=retargeted(trial.tile_set, counts, self._trials))
 
 
-def _mended(finding: Finding, tile_set: TileSet, mended: TileSet, result: Message) -> Finding:
-    fix = _TRIED(change=in_a_phrase(tile_set, mended), result=result)
-    return replace(finding, message=finding.message.with_fix(fix), tried_fix=(tile_set, mended))
+def _may_be_bettered(note: Finding) -> bool:
+    return note.code in ("one-way", "seat-advantage") and bool(note.message.fix)
 
 
-def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:
-    """A fix must show no stall at all, or at most half the blocks that are allowed."""
-    if finding.code == "ends-early":
-        return 2 * faults.ENDS_EARLY_ONE_IN * sample.tally.blocked > games
-    concerned = (sample.lineup == JAM) == (finding.code == "can-be-jammed")
-    return finding.code in STUCK and concerned and sample.tally.stalled > 0
+def _are_kin(one: Finding, other: Finding) -> bool:
+    return one.code == other.code or {one.subject, other.subject} <= _OF_THE_BARN
 
 
-def _fails(findings: Iterable[Finding], meant: Finding, old: set[tuple[str, int]]) -> bool:
-    """Whether a candidate leaves the finding, or brings harm that is not among the `old`."""
+def _seen(findings: Iterable[Finding]) -> _Seen:
+    seen = {(it.subject, count) for it in findings for count in it.players}
+    return seen | {("rare-stalls", n) for code, n in seen if code in ("stalls", "too-few-tiles")}
+
+
+def _with_outcome(
+    finding: Finding, tile_set: TileSet, mended: Mended | None, trials: Trials
+) -> Finding:
+    if mended:
+        fix = _TRIED(change=in_a_phrase(tile_set, mended.tile_set), result=mended.result)
+        message = finding.message.with_fix(fix)
+        return replace(finding, message=message, tried_fix=(tile_set, mended.tile_set))
+    if finding.code in (*_PROVEN, *_OF_THE_SEATS) or trials.stopped():
+        return finding  # its own advice still holds
+    fix = _NO_TARGET if finding.code == "target-off" else sentences(_NO_FIX, finding.message.fix)
+    return replace(finding, message=finding.message.with_fix(fix))
+
+
+def _fails(findings: Iterable[Finding], meant: Sequence[Finding], old: _Seen) -> bool:
+    """Whether a candidate leaves a finding that is meant, or brings harm that is not `old`."""
+    is_polish = meant[0].code in _DULL  # not worth any new warning
     for finding in findings:
-        if finding.code == meant.code and set(finding.players) & set(meant.players):
+        if _seen([finding]) & {(it.subject, n) for it in meant for n in it.players}:
             return True
         harmful = finding.level == "error" or finding.code in _SIDE_EFFECTS
-        if harmful and any((finding.code, count) not in old for count in finding.players):
+        harmful |= is_polish and finding.level == "warning" and finding.code not in _MENDED_APART
+        if harmful and any((finding.subject, count) not in old for count in finding.players):
             return True
     return False

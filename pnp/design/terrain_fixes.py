@@ -1,8 +1,9 @@
 """Fields with less of the terrain that leaves tiles no room. Bonuses and all the rest stay."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from math import ceil
 
 from pnp.model import Field, Square, TileSet
@@ -36,17 +37,29 @@ def with_lower_hills(field: Field) -> Iterator[Field]:
 
 def with_less_water(tile_set: TileSet) -> Iterator[Field]:
     """Ever more is land, first where that joins the most. Nothing, if water is not in the way."""
-    field, crops = tile_set.field, ordinary_crops(tile_set)
-    if not water_in_the_way(field):
-        return
-    land, water, grounds = dict(field.squares()), list(field.water), field.grounds()
-    for share in _FILLED_SHARES:
-        while len(field.water) - len(water) < ceil(share * len(field.water)):
-            row, column = ford = _best_ford(water, land)
+    field = tile_set.field
+    if water_in_the_way(field):
+        yield from _filled(tile_set, list(field.water), _FILLED_SHARES)
+
+
+def joined_up(tile_set: TileSet) -> Iterator[Field]:
+    """Ever more of the gaps and the water are land. Nothing, if the field is in one piece."""
+    field, land = tile_set.field, dict(tile_set.field.squares())
+    if len(pieces(land)) > 1:
+        places = product(range(field.height), range(field.width))
+        yield from _filled(tile_set, [it for it in places if it not in land], (*_FILLED_SHARES, 1))
+
+
+def _filled(tile_set: TileSet, gaps: list[Square], shares: Iterable[float]) -> Iterator[Field]:
+    field, crops, every = tile_set.field, ordinary_crops(tile_set), len(gaps)
+    land, grounds = dict(field.squares()), field.grounds()
+    for share in shares:
+        while every - len(gaps) < ceil(share * every):
+            row, column = ford = _best_ford(gaps, land)
             totals, around = Counter(land.values()), [land.get(it) for it in beside(ford)]
             land[ford] = min(crops, key=lambda crop: (crop in around, totals[crop]))
             grounds[row][column] = Ground(land[ford])
-            water.remove(ford)
+            gaps.remove(ford)
         yield Field.of(grounds)
 
 

@@ -53,7 +53,8 @@ def verdict_on(
         play_where_cramped(runner, others, max([_LOOK, *(it.games for it in tallies.values())]))
         greedy = tallies if bots == LINEUPS["greedy"] else _greedy(tile_set, tallies, seed, runner)
         unfair = list(unfair_seats(tile_set, greedy, runner, seed))
-        notes = list(one_way(tile_set, list(tallies), runner, seed))
+        games = min((it.games for it in tallies.values()), default=0)
+        notes = list(one_way(tile_set, list(tallies), runner, seed, games))
     said = {("seat-advantage", count) for it in unfair for count in it.players}
     shown = (it for it in insights(tile_set, tallies) if (it.code, it.players[0]) not in said)
     findings = gravest_first(

@@ -41,8 +41,13 @@ class Finding:
     place: Place | None = None  # of that key, if the set came from a file
     gist: str = ""  # a clause that says it in a few words, with no capital and no full stop
 
+    @property
+    def subject(self) -> str:
+        """Its code, or more where one code stands for faults that have nothing in common."""
+        return f"{self.code} {self.key[0]}" if self.code == "idle-part" else self.code
+
     def as_problem(self, tile_set: TileSet) -> Problem:
-        file, line, _ = self.place or Place("", 0)
+        file, line, _ = self.place if self.place and not self.place.is_bundled else Place("", 0)
         return problem_of(self.message.in_words(tile_set.words), file, line)
 
 

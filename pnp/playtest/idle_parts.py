@@ -93,6 +93,7 @@ def idle_goals(
             tuple(scored),
             series(parts.values(), "sentences").with_fix(_DROP_THE_GOAL),
             key=("goals", min(parts)),
+            also=tuple(("goals", place) for place in parts),
             gist=msg("{goals:and} {count:makes|make} no difference", goals=goals, count=len(goals)),
         )
 

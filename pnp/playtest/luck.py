@@ -14,8 +14,12 @@ _ONE_ANIMAL = Wording(
     "Give that {animal} a value like the others, which are worth {low} to {high}.",
 )
 _ONE_KIND = Wording(
-    "A {animal} may be worth anything from {low} to {high}, and that decides the game by luck.",
+    "Each {animal} may be worth anything from {low} to {high}, and that decides the game by luck.",
     "Bring the values of the {animal} closer together.",
+)
+_CLOSE_SCORES = Wording(
+    "Scores lie so close together that it matters if one {animal} is worth {low} or {high}.",
+    "Give every {animal} the same value, or let the tiles score more.",
 )
 _DEALT_ANEW = Wording("Dealing the animals anew changes who wins in {figures}.")
 
@@ -47,7 +51,10 @@ def luck_decides(
     kind = max(tile_set.livestock[: max(counts)], key=lambda it: max(it.values) - min(it.values))
     animal, odd = animal_words(kind.kind), odd_values(kind.values)
     usual = [value for place, value in enumerate(kind.values) if place not in odd]
-    cause = _ONE_KIND(animal=animal, low=min(usual), high=max(usual))
+    is_wide = max(usual) - min(usual) > len(usual)
+    cause = (_ONE_KIND if is_wide else _CLOSE_SCORES)(
+        animal=animal, low=min(usual), high=max(usual)
+    )
     gist = msg("the luck of the {animal} decides who wins", animal=animal)
     if odd:
         value = kind.values[odd[0]]

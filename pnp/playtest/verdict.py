@@ -79,7 +79,7 @@ def validate(
     if games is None:
         settle(runner, list(goals))
     verdict = verdict_of(tile_set, seed, counts, list(goals), runner, surely=runner.stopped())
-    notes = [*one_way(tile_set, counts, runner, seed)]
+    notes = [*one_way(tile_set, counts, runner, seed, 2 * max(goals.values(), default=0))]
     if all(finding.level == "note" for finding in verdict.findings):
         # A small edge is no fault, but it is the one thing left that could be better.
         seats = seat_advantages(faults.greedy_tallies(verdict.samples))

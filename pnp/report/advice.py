@@ -1,40 +1,36 @@
 """The one instruction that answers "What should change?"."""
 
 from pnp.base.messages import Message, msg, sentences
-from pnp.design.change_words import in_a_phrase
+from pnp.design.change_words import in_a_phrase, needs_its_lines
 from pnp.playtest.findings import Finding
 from pnp.playtest.verdict import Verdict
 
-_TUNE_THE_SEATS = msg(
-    "'pnp tune' on this set looks for a head start that evens the seats. If it has found none, "
-    "let each player begin one game."
-)
-_TUNE_THE_TEAMS = msg(
-    "'pnp tune' on this set looks for a head start that evens the teams. If it has found none, "
-    "let each team begin one game."
-)
-_THEN_AGAIN = msg("Then check again, or let 'pnp tune' mend one fault after another.")
+_PASTE = msg("Paste the lines that follow into your set file.")
+_THEN_AGAIN = msg("Then check again.")
 
 
-def what_should_change(verdict: Verdict) -> Message:
-    """The gravest fault and its fix."""
-    serious = [finding for finding in verdict.findings if finding.level != "note"]
-    faults = [it for it in serious if it.code != "seat-advantage"]
-    unfair: list[int] = []
-    if not (serious or unfair):
+def what_should_change(verdict: Verdict, has_lines: bool = True) -> Message:
+    """For the gravest fault. `has_lines` says that the lines of its fix will be shown."""
+    faults = [it for it in verdict.findings if it.level != "note"]
+    edges = [it for it in verdict.findings if it.code == "seat-advantage" and it.message.fix]
+    if not (wanting := faults or edges):
         return msg("Nothing that these games show.")
-    if not faults:
-        counts = [*unfair, *(count for it in serious for count in it.players)]
-        in_teams = all(verdict.tile_set.rules.sides(count) < count for count in counts)
-        return _TUNE_THE_TEAMS if in_teams else _TUNE_THE_SEATS
+    # Findings with one code differ only in their player counts, so one with a tried fix is best.
+    first = min(wanting, key=lambda it: (it.code != wanting[0].code, not it.tried_fix))
+    if not first.tried_fix:
+        return fix_for(first)
+    paste = _PASTE if has_lines and needs_its_lines(*first.tried_fix) else ""
     # Each fix was tried by itself, so only the first can be advised without another check.
-    more = unfair or len({it.tried_fix or it.code for it in serious}) > 1
-    return sentences(fix_for(faults[0]), _THEN_AGAIN if more and faults[0].tried_fix else "")
+    more = any(it.tried_fix != first.tried_fix for it in faults)
+    return sentences(fix_for(first), paste, _THEN_AGAIN if more else "")
 
 
 def fix_for(fault: Finding) -> Message:
-    if fault.tried_fix:
-        # "29 tiles changed" does not say which crops it is about.
-        cause = fault.message if fault.code == "uneven-crops" else ""
-        return sentences(cause, msg("Try {change}.", change=in_a_phrase(*fault.tried_fix)))
-    return sentences(fault.message, fault.message.fix)
+    if not fault.tried_fix:
+        return sentences(fault.message.fix or fault.message)
+    change = in_a_phrase(*fault.tried_fix)
+    if fault.code == "uneven-crops":  # "29 tiles changed" does not say which crops it is about
+        return msg("Try {change}, since {fault}.", fault=fault.gist, change=change)
+    if fault.code in ("unfair-seat", "seat-advantage"):
+        return msg("Even out the points at the start: try {change}.", change=change)
+    return msg("Try {change}.", change=change)
