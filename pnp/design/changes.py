@@ -1,16 +1,18 @@
 """What differs between two sets, as written."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.base.messages import Wording, msg
+from pnp.base.messages import Wording, msg, series
+from pnp.base.names import known_name
 from pnp.model import Crop, Tile, TileSet, is_large, tile_name, usual_turn
 from pnp.model.tile_set import shown_totals
 from pnp.model.tiles import tile_rows
+from pnp.playtest.phrases import crop_words
 
 _LETTER_OF = Wording("letter of {name}")
 _SIZE_OF_FIELD = Wording("{height}x{width}, {squares} squares")
@@ -25,12 +27,21 @@ class _Subject(NamedTuple):
     tile: Tile = ()
 
 
+class _Spelling(NamedTuple):
+    """What each crop of a set is called."""
+
+    in_field: Sequence[str]
+    in_values: Sequence[str]
+    in_subjects: Sequence[str]
+
+
 class Change(NamedTuple):
     what: str
     before: str
     after: str
     rows: Sequence[Sequence[str]] = ()  # of a shaped tile, to draw it
     is_prose: bool = False  # its lines may be wrapped
+    for_people: tuple[str, ...] = ()  # the first three again, with the sets' own names of crops
 
     def as_json(self) -> dict[str, str]:
         return {"what": str(self.what), "before": str(self.before), "after": str(self.after)}
@@ -39,25 +50,47 @@ class Change(NamedTuple):
 def changes(before: TileSet, after: TileSet) -> list[Change]:
     matched = _matched(before, after)
     found = [
-        Change(_LETTER_OF(name=old.name or new.name or old.letter), old.letter, new.letter)
+        Change(
+            _LETTER_OF(name=known_name(old.name or new.name or old.letter)), old.letter, new.letter
+        )
         for old in before.shown
         for letter, new in zip(matched.letters, after.shown, strict=True)
         if letter == old.letter != new.letter
     ]
-    after = matched
-    crops = (crop.letter for crop in before.crops + after.crops)
-    order = list(dict.fromkeys((*crops, *before.letters, *after.letters)))
+    crops = (crop.letter for crop in before.crops + matched.crops)
+    order = list(dict.fromkeys((*crops, *before.letters, *matched.letters)))
     counts = [count for count in before.players if count in after.players]
     is_shaped = bool(before.shapes or after.shapes)
-    old, new = (dict(_facts(it, order, counts, is_shaped)) for it in (before, after))
-    for key in sorted(old | new, key=lambda key: key.section):
+    sides: list[dict[_Subject, str]] = []
+    shown: list[dict[_Subject, str]] = []
+    labels: dict[_Subject, str] = {}
+    for it, spelling in zip((before, matched), _spellings(before, after, matched), strict=True):
+        plain, named = (
+            list(_facts(it, order, counts, is_shaped, each))
+            for each in (_Spelling(it.letters, it.letters, it.letters), spelling)
+        )
+        sides.append(dict(plain))
+        labels |= {key: subject.what for (key, _), (subject, _) in zip(plain, named, strict=True)}
+        shown.append({key: value for (key, _), (_, value) in zip(plain, named, strict=True)})
+    for key in sorted(labels, key=lambda key: key.section):
         absent = "0" if key.section in (_SHAPES, _SHAPED_TILES, _TILES) else "-"
-        values = old.get(key, absent), new.get(key, absent)
-        if values[0] != values[1]:
+        old, new = (side.get(key, absent) for side in sides)
+        if old != new:
             rows = tile_rows(key.tile, order) if key.tile else ()
-            is_prose = key.section == _VARIANTS or key.what == "notes"
-            found.append(Change(key.what, values[0], values[1], rows, is_prose))
+            is_prose = key.section == _VARIANTS or key.what in ("notes", "crops")
+            for_people = labels[key], *(side.get(key, absent) for side in shown)
+            found.append(Change(key.what, old, new, rows, is_prose, for_people))
     return found
+
+
+def _spellings(before: TileSet, after: TileSet, matched: TileSet) -> Iterator[_Spelling]:
+    """A crop that the sets call differently has both names where it is the subject."""
+    names = [[crop_words(it, crop) for crop in range(len(it.shown))] for it in (before, after)]
+    both: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for letter, name in zip((*before.letters, *matched.letters), chain(*names), strict=True):
+        both[letter][name] = None
+    for own, lettered, called in zip((before, after), (before, matched), names, strict=True):
+        yield _Spelling(own.letters, called, [series(both[it], "or") for it in lettered.letters])
 
 
 def _matched(earlier: TileSet, later: TileSet) -> TileSet:
@@ -84,25 +117,25 @@ def _matched(earlier: TileSet, later: TileSet) -> TileSet:
 
 
 def _facts(
-    tile_set: TileSet, order: list[str], counts: list[int], is_shaped: bool
+    tile_set: TileSet, order: list[str], counts: list[int], is_shaped: bool, spelling: _Spelling
 ) -> Iterator[tuple[_Subject, str]]:
     letters, field = tile_set.letters, tile_set.field
     size = _SIZE_OF_FIELD(
         height=field.height, width=field.width, squares=len(list(field.squares()))
     )
     animals = (f"{it.kind} {list(it.values)}" for it in tile_set.livestock)
-    yield _Subject(_CROPS, "crops"), " ".join(it.letter for it in tile_set.crops)
+    yield _Subject(_CROPS, "crops"), _spaced(spelling.in_values[: len(tile_set.crops)])
     yield _Subject(_CROPS, msg("large tiles")), str(len(tile_set.large_tiles))
     yield _Subject(_CROPS, msg("field size")), size
-    yield _Subject(_CROPS, "field"), "\n".join(field.lines(letters))
+    yield _Subject(_CROPS, "field"), "\n".join(field.lines(spelling.in_field))
     for shape, tiles in tile_set.shapes.items():
         yield _Subject(_SHAPES, msg("tiles of shape {shape}", shape=shape)), str(tiles)
     variants: defaultdict[str, list[str]] = defaultdict(list)
-    for what, value in _variants(tile_set):
+    for what, value in _variants(tile_set, spelling):
         variants[what] += [value] * bool(value)
-    yield from (
-        (_Subject(_VARIANTS, key), "\n".join(sorted(it))) for key, it in variants.items() if it
-    )
+    for key, values in variants.items():
+        if values:
+            yield _Subject(_VARIANTS, key), "\n".join(sorted(values)) if values[1:] else values[0]
     yield _Subject(_RULES, "livestock"), "\n".join(animals)
     for key, value in tile_set.rules.options().items():
         yield _Subject(_RULES, key), str(value) or "-"
@@ -112,19 +145,25 @@ def _facts(
             what = msg("{players} players: {key}", players=n, key=key)
             yield _Subject(_RULES, what), "-" if value is None else str(value)
     squares = Wording("{letter}: tile squares") if is_shaped else Wording("{letter}: tile halves")
-    for letter, totals in zip(letters, shown_totals(tile_set), strict=True):
+    for letter, totals in zip(spelling.in_subjects, shown_totals(tile_set), strict=True):
         yield _Subject(_TOTALS, squares(letter=letter)), str(totals.halves)
         yield _Subject(_TOTALS, msg("{letter}: barn symbols", letter=letter)), str(totals.symbols)
     for tile, copies in Counter(tile_set.large_tiles + tile_set.small_tiles).items():
         yield _about_tile(tile, letters, order), str(copies)
 
 
-def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
+def _spaced(names: Iterable[str]) -> str:
+    return series(names, "sentences")
+
+
+def _variants(tile_set: TileSet, spelling: _Spelling) -> Iterator[tuple[str, str]]:
     """The value is empty where the set does not use one. A subject may come more than once."""
-    crops, field = tile_set.crops, tile_set.field
-    values = (f"{it.letter}: {it.points}" for it in crops if it.points > 1)
-    yield msg("crop values"), ", ".join(values)
-    yield msg("no barn column"), " ".join(it.letter for it in crops if not it.barn)
+    crops, field = list(zip(spelling.in_values, tile_set.crops, strict=False)), tile_set.field
+    values = (
+        msg("{name}: {what}", name=name, what=it.points) for name, it in crops if it.points > 1
+    )
+    yield msg("crop values"), series(values, "commas")
+    yield msg("no barn column"), _spaced(name for name, it in crops if not it.barn)
     yield msg("squares of water"), str(len(field.water) or "")
     for what, sign, marks in (
         (msg("hills"), "^", field.hills),
@@ -132,10 +171,14 @@ def _variants(tile_set: TileSet) -> Iterator[tuple[str, str]]:
     ):
         counts = sorted(Counter(number for _, number in marks).items())
         yield what, "\n".join(f"{count} x {sign}{number}" for number, count in counts)
-    yield "wild", tile_set.wild.letter if tile_set.wild else ""
+    yield "wild", spelling.in_values[-1] if tile_set.wild else ""
     for goal in tile_set.goals:
-        of = "" if goal.crop is None else f", crop: {crops[goal.crop].letter}"
-        what = msg("goal '{counted}'", counted=f"{goal.kind}: {goal.counts}{of}")
+        counted = f"{goal.kind}: {goal.counts}"
+        if goal.crop is not None:
+            counted = msg(
+                "{goal}, crop: {crop}", goal=counted, crop=spelling.in_subjects[goal.crop]
+            )
+        what = msg("goal '{counted}'", counted=counted)
         yield what, f"{goal.points} ({goal.name})" if goal.name else str(goal.points)
     for extra in tile_set.extras:
         picture = f", {Path(extra.picture.source).name}" if extra.picture else ""

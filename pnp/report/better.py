@@ -1,6 +1,6 @@
 """Which of two sets is the better game, and why. Nothing counts that could be noise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from pnp.base.messages import Message, Wording, msg
 from pnp.design.comparing import Comparison
 from pnp.kernel.figure_keys import FigureKey
 from pnp.playtest.arithmetic import ordinary_crops
+from pnp.playtest.figures import DECIDED, LUCK, SKILL
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.seats import FAIR_WITHIN
@@ -26,13 +27,13 @@ _BOTH_HAVE_MERITS = Wording(
 _FAIRER = Wording("the chances are more even with {players:and} players")
 
 # For each figure: whether more of it is better, and what can then be said of a set.
-MERITS = {
-    "luck": (False, msg("luck decides less")),
-    "skill": (True, msg("skill pays more")),
-    "decided": (True, msg("the game stays open longer")),
-    "choice_gap": (True, msg("choices matter more")),
+# The worth of a choice is no merit, since it grows with the scores.
+_MERITS = {
+    LUCK: (False, msg("luck with the animals decides less")),
+    SKILL: (True, msg("skill pays more")),
+    DECIDED: (True, msg("the game stays open longer")),
 }
-_LEAST_SHARE, _LEAST_RATIO = 0.05, 0.1  # a smaller difference would not be felt at a table
+_LEAST_GAP = 0.05  # a smaller difference of these shares would not be felt at a table
 
 # The figure that a finding rests on. The others are proved from the set file.
 _MEASURES = {
@@ -121,19 +122,14 @@ class _Side:
 
     def merits(self) -> list[str]:
         """Those that it has at some player count, and that the other set has at none."""
-        won = set(self._merits())
-        return [
-            words
-            for name, (_, words) in MERITS.items()
-            if (name, self._side) in won and (name, 1 - self._side) not in won
-        ]
-
-    def _merits(self) -> Iterator[tuple[str, int]]:
-        for found in (it for each in self._comparison.differences.values() for it in each):
-            least = _LEAST_SHARE if found.figure.share else _LEAST_RATIO * found.before.value
-            if found.real and found.figure.name in MERITS and abs(found.change.value) >= least:
-                more_is_better, _ = MERITS[found.figure.name]
-                yield found.figure.name, int((found.change.value > 0) == more_is_better)
+        found = [it for each in self._comparison.differences.values() for it in each if it.real]
+        merits: list[str] = []
+        for figure, (more_is_better, words) in _MERITS.items():
+            gaps = [it.change.value for it in found if it.figure == figure]
+            sides = {int((gap > 0) == more_is_better) for gap in gaps}
+            if sides == {self._side} and max(map(abs, gaps)) >= _LEAST_GAP:
+                merits.append(words)
+        return merits
 
     def _really_differs(self, fault: Finding) -> bool:
         """One set may lie just over a threshold, and the other just under it."""

@@ -9,14 +9,14 @@ from pnp.design.changes import Change
 from pnp.design.comparing import Comparison, Difference
 from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
-from pnp.playtest.figures import TARGET_REACHED, can_happen
+from pnp.playtest.figures import MEANINGS, TARGET_REACHED, TURNS, can_happen
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.phrases import change_words
 from pnp.playtest.samples import OWN
 from pnp.playtest.verdict import Verdict
 from pnp.report.answers import opening_answers
-from pnp.report.better import MERITS, which_is_better
+from pnp.report.better import which_is_better
 from pnp.report.document import Bars, Block, Charts, Document, Heading, Table, Text, as_json, cell
 from pnp.report.findings import fault_blocks, finding_blocks, finding_json
 from pnp.report.simulation import (
@@ -166,11 +166,12 @@ def _is_listed(finding: Finding) -> bool:
 def _in_brief(comparison: Comparison, games: dict[int, int]) -> Iterator[Block]:
     """Each figure that really differs, at the player count where it differs most."""
     real = [(n, it) for n, found in comparison.differences.items() for it in found if it.real]
-    real.sort(key=lambda it: (it[1].figure.name not in MERITS, -_size(it[1])))
+    real = [(n, it) for n, it in real if it.figure is not TURNS]  # the minutes say the same
+    real.sort(key=lambda it: (it[1].figure not in MEANINGS, -_size(it[1])))
     rows: dict[str, list[str]] = {}
     for count, found in real:
-        label, *sides = difference_row(found)[:3]
-        rows.setdefault(found.figure.name, [label, str(count), *sides])
+        sides = (cell(it, found.figure.share, brief=True) for it in (found.before, found.after))
+        rows.setdefault(found.figure.name, [found.figure.label, str(count), *sides])
     if rows:
         title = msg("What really differs")
         if len(rows) > _MOST_ROWS:
@@ -190,10 +191,11 @@ def _in_brief(comparison: Comparison, games: dict[int, int]) -> Iterator[Block]:
 
 
 def _in_a_clause(change: Change) -> str:
-    values = change.before + change.after
-    if "\n" in values or len(values) > _TEXT_WIDTH:
-        return change.what
-    return msg("{what} ({old} to {new})", what=change.what, old=change.before, new=change.after)
+    what, *sides = change.for_people or (change.what, change.before, change.after)
+    if any("\n" in it or len(it) > _NAME_WIDTH for it in sides):
+        return what
+    old, new = (msg("none") if it == "-" else it for it in sides)
+    return msg("{what} ({old} to {new})", what=what, old=old, new=new)
 
 
 def _in_full(
@@ -234,12 +236,12 @@ def changes_blocks(changes: Sequence[Change], head: Sequence[str]) -> Iterator[B
 
 
 def _change_row(change: Change) -> list[str]:
-    sides = [change.before, change.after]
+    what, *sides = change.for_people or (change.what, change.before, change.after)
     if change.is_prose:
-        sides = [_narrow(text, _TEXT_WIDTH) for text in sides]
+        sides = [_narrow(translated(text), _TEXT_WIDTH) for text in sides]
     elif change.rows:
         sides = [it if it == "0" else "\n".join([f"{it} x", *drawn(change.rows)]) for it in sides]
-    return [change.what, *sides]
+    return [what, *sides]
 
 
 def _narrow(text: str, width: int) -> str:
