@@ -8,11 +8,12 @@ from pnp.model import Field, TileSet
 from pnp.model.defaults import is_even_field
 from pnp.model.tile_set import shown_totals
 from pnp.playtest.idle_parts import goal_words
-from pnp.playtest.phrases import animal_words
+from pnp.playtest.phrases import animal_words, crop_words
 
 _MORE_TILES = Wording("{new} large tiles instead of {old}")
 _MORE_SMALL_TILES = Wording("{new} small tiles for each player instead of {old}")
 _ONE_ANIMAL = Wording("one {animal} worth {new} instead of {old}")
+_CROP_WORTH = Wording("{crop} worth {new} a square instead of {old}")
 _A_FIELD = Wording("a {rows} by {columns} field")
 _AN_FIELD = Wording("an {rows} by {columns} field")
 _RECOLOURED = Wording("{squares:# square|# squares} of the field recoloured (its shape stays)")
@@ -32,6 +33,11 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
         parts.append(msg("{tiles:# large tile|# large tiles} changed", tiles=replaced))
     if len(after.small_tiles) != len(before.small_tiles):
         parts.append(_MORE_SMALL_TILES(new=len(after.small_tiles), old=len(before.small_tiles)))
+    parts += (
+        _CROP_WORTH(crop=crop_words(after, crop), new=it.points, old=was.points)
+        for crop, (was, it) in enumerate(zip(before.crops, after.crops, strict=True))
+        if it.points != was.points
+    )
     parts += [*_animal_changes(before, after), *_goal_changes(before, after)]
     parts += _settings(before.rules.options(), after.rules.options())
     counts: dict[tuple[Message, ...], list[int]] = {}
@@ -51,6 +57,11 @@ def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]
         yield wording(rows=after.height, columns=after.width)
         return
     old, new = dict(before.squares()), dict(after.squares())
+    if old.keys() - new.keys():
+        yield msg(
+            "the field closed up to {rows} by {columns}", rows=after.height, columns=after.width
+        )
+        return
     if changed := [square for square in old if new.get(square) != old[square]]:
         yield _RECOLOURED(squares=len(changed))
     heights = dict(after.hills)

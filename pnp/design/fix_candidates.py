@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from pnp.base import limits
-from pnp.design import remixing, value_fixes
+from pnp.design import mistake_fixes, remixing, value_fixes
 from pnp.design.fields import larger_fields, recoloured
 from pnp.design.fitting import fitted_seating, highest_row, most_removable
 from pnp.design.terrain_fixes import joined_up, with_less_water, with_lower_hills
@@ -13,6 +13,7 @@ from pnp.model import Face, Field, Ruleset, Seating, Tile, TileSet, crop_totals,
 from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.faults import STUCK
 from pnp.playtest.findings import Finding
+from pnp.playtest.idle_parts import worthless_kinds
 
 Ladder = Callable[[TileSet, int, Seating], Iterable[Seating]]  # the seatings to try at one count
 
@@ -58,6 +59,10 @@ class FixCandidates:
             found = self._reseated(counts, [*self._richer(), *self._longer()], _lower_later_farms)
         elif code == "one-way":
             found = self._with_another_barn(counts[0])
+        elif code in mistake_fixes.CANDIDATES:
+            part = "goals" if finding.key[0] == "goals" else mistake_fixes.PARTS[code]
+            if part not in self.kept:
+                found = mistake_fixes.CANDIDATES[code](self.tile_set, finding)
         elif finding.key and finding.key[0] not in self.kept:
             found = _with_other_values(self.tile_set, finding)
         return (each for each in found if each != self.tile_set)
@@ -95,6 +100,8 @@ class FixCandidates:
             min(start.livestock_row + more, top) for start in (seating, fitted) for more in (1, 3)
         )
         higher = (replace(seating, livestock_row=max(row, *seating.farm_rows)) for row in rows)
+        if worthless_kinds(tile_set) and "livestock" not in self.kept:
+            tile_set = next(value_fixes.with_worthy_animals(tile_set))
         for each in () if "rows" in self.kept else dict.fromkeys([fitted, *higher]):
             yield tile_set.with_players({**tile_set.players, count: each})
         for points in () if "livestock" in self.kept else (5, 10):

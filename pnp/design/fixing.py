@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 
 from pnp.base.messages import Wording, msg, sentences
+from pnp.design import mistake_fixes
 from pnp.design.change_words import in_a_phrase
 from pnp.design.fix_candidates import FixCandidates, remixing_effort
 from pnp.design.fix_results import result_words
@@ -19,6 +20,7 @@ from pnp.playtest.matches import Match
 from pnp.playtest.quality import counted
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import LINEUPS, OWN, records_of
+from pnp.playtest.seats import OF_THE_SEATS
 from pnp.playtest.verdict import USUAL_EFFORT, Verdict
 
 _NO_FIX = msg("No fix was found among the changes that were tried, so this is only a start.")
@@ -36,8 +38,7 @@ _PROVEN = (
     "uneven-crops",
 )
 _DULL = ("small-areas", "luck-decides", "idle-part", "one-way")
-_OF_THE_SEATS = ("unfair-seat", "seat-advantage")
-FIXABLE = (*STUCK, *LACKS, *_PROVEN, *_DULL, *_OF_THE_SEATS, "target-off")
+FIXABLE = (*STUCK, *LACKS, *_PROVEN, *_DULL, *OF_THE_SEATS, *mistake_fixes.CANDIDATES, "target-off")
 
 # These have one cause, a barn that is too high for the symbols, so they are mended together.
 _OF_THE_BARN = {
@@ -48,7 +49,7 @@ _OF_THE_BARN = {
     "idle-part players",
 }
 _SIDE_EFFECTS = ("too-short", "rare-stalls")  # like errors, no fix may bring these
-_MENDED_APART = ("target-off", *_OF_THE_SEATS)  # any change moves the scores
+_MENDED_APART = ("target-off", *OF_THE_SEATS)  # any change moves the scores
 _BRIEF_EFFORT = 250_000  # about a second on one core
 
 _Seen = set[tuple[str, int]]  # findings, by subject and player count
@@ -106,10 +107,10 @@ class FixFinder:
         is_slow = FEWEST_GAMES * sum(match.effort for match in matches) > USUAL_EFFORT
         if first.code not in FIXABLE or (is_slow and trials.lineup == OWN):
             return {}
-        if first.code in _OF_THE_SEATS and "head_start" not in self._kept:
-            seats = [it for it in waiting if it.code in _OF_THE_SEATS]
+        if first.code in OF_THE_SEATS and "head_start" not in self._kept:
+            seats = [it for it in waiting if it.code in OF_THE_SEATS]
             return dict(zip(seats, with_head_starts(tile_set, seats, trials), strict=True))
-        remixes = first.code in (*LACKS, *_PROVEN)
+        remixes = first.code in (*LACKS, *_PROVEN, "crop-dominates")
         if first.code in _MENDED_APART or not trials.affords(remixes * remixing_effort(tile_set)):
             return {}
         if not (trial := self._whole_fix(tile_set, waiting, known)):
@@ -201,7 +202,7 @@ def _with_outcome(
         fix = _TRIED(change=in_a_phrase(tile_set, mended.tile_set), result=mended.result)
         message = finding.message.with_fix(fix)
         return replace(finding, message=message, tried_fix=(tile_set, mended.tile_set))
-    if finding.code in (*_PROVEN, *_OF_THE_SEATS) or trials.stopped():
+    if finding.code in (*_PROVEN, *OF_THE_SEATS) or trials.stopped():
         return finding  # its own advice still holds
     fix = _NO_TARGET if finding.code == "target-off" else sentences(_NO_FIX, finding.message.fix)
     return replace(finding, message=finding.message.with_fix(fix))

@@ -51,7 +51,7 @@ def with_head_starts(
     seatings, tallies = dict(tile_set.players), {}
     for finding in findings:
         for count in finding.players:
-            if found := _fair_start(tile_set, count, finding.code == "unfair-seat", trials):
+            if found := _fair_start(tile_set, count, finding.code, trials):
                 seatings[count] = seatings[count].with_head_start(found[0])
                 tallies[count] = found[1]
     for finding in findings:
@@ -70,10 +70,11 @@ def with_head_starts(
 
 
 def _fair_start(
-    tile_set: TileSet, count: int, is_gross: bool, trials: Trials
+    tile_set: TileSet, count: int, code: str, trials: Trials
 ) -> tuple[Sequence[int], Tally] | None:
     """None at all if that is fair, or else one that is fitted on other deals."""
-    bots, seating = LINEUPS["greedy"] if is_gross else trials.bots, tile_set.players[count]
+    bots = trials.bots if code == "seat-advantage" else LINEUPS["greedy"]
+    seating, is_gross = tile_set.players[count], code == "unfair-seat"
     games = 2 * usual_games([Sample(OWN, match := Match(tile_set, count, bots, trials.seed))])
     for is_fitted in [False] * bool(seating.head_start) + [True]:
         if not trials.affords(2 * games * match.effort):

@@ -12,6 +12,7 @@ from pnp.playtest.findings import Finding
 from pnp.playtest.idle_parts import unused_farm_rows
 from pnp.playtest.insights import crop_advantages
 from pnp.playtest.matches import Match
+from pnp.playtest.mistakes import mistakes
 from pnp.playtest.one_way import one_way
 from pnp.playtest.quality import dullness, played
 from pnp.playtest.runner import Runner
@@ -123,6 +124,7 @@ def _showed(finding: Finding, sample: Sample) -> bool:
 def _is_still_dull(finding: Finding, candidate: TileSet, samples: Sequence[Sample]) -> bool:
     greedy = faults.greedy_tallies(samples)
     found = *played(candidate, greedy, surely=False), *dullness(candidate, greedy, False, MARGIN)
+    found += (*mistakes(candidate, greedy, surely=False),) if greedy else ()
     return finding.code not in faults.LACKS and any(it.subject == finding.subject for it in found)
 
 

@@ -31,6 +31,7 @@ _EVEN_SEATS = Wording(
 _TAKE_TURNS = msg("Play several games, and let someone else begin each one.")
 _NO_HEAD_START = msg("Take out the 'head_start', or make it smaller.")
 
+OF_THE_SEATS = ("unfair-seat", "head-start-off", "seat-advantage")
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
 _MOST, _LEAST = 1.4, 0.6  # of a fair share
 # The random bot is left out: it never wins, so it would hide the edge of its seat.

@@ -10,6 +10,7 @@ from pnp.model import TileSet
 from pnp.playtest import faults
 from pnp.playtest.findings import Finding, notes_not_played
 from pnp.playtest.matches import Match
+from pnp.playtest.mistakes import mistakes
 from pnp.playtest.one_way import one_way
 from pnp.playtest.quality import counted, gravest_first, played
 from pnp.playtest.runner import Runner
@@ -129,6 +130,6 @@ def verdict_of(
         *faults.stall_findings(samples),
         *played(tile_set, greedy, surely),
         *unfair_seats(tile_set, greedy, runner, seed),
-        *notes_not_played(tile_set),
     ]
+    findings += [*mistakes(tile_set, greedy, surely, findings), *notes_not_played(tile_set)]
     return Verdict(tile_set, seed, counts, samples, tuple(gravest_first(findings)))
