@@ -20,7 +20,7 @@ _WRONG_SYMBOLS = Wording(
     "{flag} cannot be '{text}'", "Give pairs of numbers from 0 to {limit}, such as 2+1 or 2+1,1+1."
 )
 _WRONG_WEIGHT = Wording(
-    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {goal}=2 or {goal}=0.5."
+    "--weights cannot hold '{item}'", "Give a number from 0 to 999, as in {aim}=2 or {aim}=0.5."
 )
 _WRONG_SHAPES = Wording(
     "--shapes cannot hold {text:quoted}",
@@ -142,13 +142,13 @@ def shape_shares(value: object) -> dict[str, float] | None:
 def weights(value: object) -> dict[str, float]:
     """`seats=2,length=0`."""
     if isinstance(value, Mapping):
-        value = [f"{goal}={joined(weight, '')}" for goal, weight in value.items()]
+        value = [f"{aim}={joined(weight, '')}" for aim, weight in value.items()]
     found = {}
     for item in map(str.lower, names(value)):
-        goal, _, number = item.partition("=")
+        aim, _, number = item.partition("=")
         if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number):
-            raise refusal(_WRONG_WEIGHT(item=item, goal=goal))
-        found[goal] = float(number)
+            raise refusal(_WRONG_WEIGHT(item=item, aim=aim))
+        found[aim] = float(number)
     return found
 
 

@@ -159,6 +159,7 @@ def tune(
     keep: Sequence[str] = (),
     weights: Mapping[str, float] | None = None,
     turns: int | None = None,
+    minutes: int | None = None,
     farm_share: float = runs.FARM_SHARE,
     bots: Sequence[str] = runs.TUNE_BOTS,
     seed: int = runs.SEED,
@@ -178,6 +179,7 @@ def tune(
             keep=arguments.names(keep),
             weights=arguments.weights(weights),
             turns=arguments.optional("turns", turns, 1),
+            minutes=arguments.optional("minutes", minutes, 1),
             farm_share=arguments.share(farm_share, "--farm-share"),
             bots=arguments.names(bots),
         ).json

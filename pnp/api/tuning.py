@@ -19,8 +19,11 @@ from pnp.config import bundled_sets, changes_yaml, set_yaml
 from pnp.design import tuning
 from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
-from pnp.report.tuning import tuning_document, tuning_header, tuning_json
+from pnp.playtest.minutes import turns_in
+from pnp.report.tuning import brief_document, tuning_document, tuning_header, tuning_json
 from pnp.text.paths import path_from
+
+_TWO_LENGTHS = msg("--turns and --minutes both say how long a game should be", "Give one of them.")
 
 
 def tune(
@@ -32,13 +35,17 @@ def tune(
     keep: Sequence[str],
     weights: Mapping[str, float],
     turns: int | None,
+    minutes: int | None,
     farm_share: float,
     bots: Sequence[str],
 ) -> Answer:
     """`out` extends the set's file. A set that came without one is written whole."""
+    if turns and minutes:
+        raise refusal(_TWO_LENGTHS)
     loaded = open_set(source, caller, out)
-    tile_set, aims = loaded.tile_set, Aims(farm_share, turns, weights)
-    _check_known(weights, AIMS, Wording("--weights knows no goal '{name}'"))
+    aims = Aims(farm_share, turns_in(minutes) if minutes else turns, weights, in_minutes=not turns)
+    tile_set = loaded.tile_set
+    _check_known(weights, AIMS, Wording("--weights knows no aim '{name}'"))
     keep = [part.lower().replace("-", "_") for part in keep]
     _check_known(keep, PARTS, Wording("--keep knows no part '{name}'"))
     with running(games.jobs, caller) as runner:
@@ -56,7 +63,8 @@ def tune(
     else:
         text = set_yaml(after, header, out.parent)
     caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
-    return Answer(tuning_document(found), tuning_json(found), found.outcome == "interrupted")
+    interrupted = found.outcome == "interrupted"
+    return Answer(tuning_document(found), tuning_json(found), interrupted, brief_document(found))
 
 
 def _check_known(names: Iterable[str], known: Collection[str], wording: Wording) -> None:

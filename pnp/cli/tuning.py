@@ -33,7 +33,8 @@ def tune(
         list[str] | None,
         typer.Option(
             metavar="PARTS",
-            help="Leave alone: tiles, pairs, symbols, rows, remove, field, head_start, target.",
+            help="Leave alone: tiles, pairs, symbols, rows, remove, field, head_start, target, "
+            "livestock, goals.",
         ),
     ] = None,
     weights: Annotated[
@@ -47,6 +48,10 @@ def tune(
     turns: Annotated[
         int | None,
         typer.Option(min=1, max=10**4, metavar="N", help="Turns in a game.  [default: as it is]"),
+    ] = None,
+    minutes: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**4, metavar="N", help="Minutes for a game, instead of --turns."),
     ] = None,
     farm_share: Annotated[
         str, typer.Option(metavar="SHARE", help="The least share of players who build a farm.")
@@ -76,6 +81,7 @@ def tune(
         keep=arguments.names(keep),
         weights=arguments.weights(weights),
         turns=turns,
+        minutes=minutes,
         farm_share=arguments.share(farm_share, "--farm-share"),
         bots=arguments.names(bots),
     )

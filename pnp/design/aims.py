@@ -15,7 +15,8 @@ from pnp.playtest.tally import Tally
 AIMS = ("seats", "crops", "length", "farms", "stalls")
 
 _SEAT_GAP, _CROP_SPREAD, _LENGTH_OFF, _FARMS_SHORT, _STALL_RATE = 0.05, 0.2, 0.1, 0.1, 0.01
-_LENGTH_SLACK = 0.05
+LENGTH_SLACK = 0.05
+_UNNOTICED = 0.15  # a gap between two crops, as a share of their mean
 _TRUST_IN_SCORES = 0.7  # against counted wins, which need about twice the games
 
 
@@ -24,6 +25,7 @@ class Aims:
     farm_share: float  # at least this share of players should build a farm
     turns: float | None = None  # None keeps the length that the set has
     weights: Mapping[str, float] = field(default_factory=dict)  # 1 where not given
+    in_minutes: bool = False  # that is how the length was wished, and how reports give it
 
     def weight(self, aim: str) -> float:
         return self.weights.get(aim, 1.0)
@@ -35,30 +37,33 @@ class Aims:
         """The shortfall that arithmetic settles."""
         every = crop_totals(tile_set)
         totals = [every[crop] for crop in ordinary_crops(tile_set)]
-        spread = _spread([t.halves for t in totals]) + _spread([t.symbols for t in totals])
-        return self.weight("crops") * spread / _CROP_SPREAD
+        both = spread([t.halves for t in totals]) + spread([t.symbols for t in totals])
+        return self.weight("crops") * both / _CROP_SPREAD
+
+    def shortfalls(self, tally: Tally, usual_turns: float) -> dict[str, float]:
+        """Those that games show, by aim."""
+        off = abs(tally["turns"].value / usual_turns - 1)
+        unweighted = {
+            # Squared, so that luck adds as much to a fair set's shortfall as to an unfair one's.
+            "seats": (seat_gap(tally) / _SEAT_GAP) ** 2 if self.weight("seats") else 0,
+            "length": max(0, off - LENGTH_SLACK) / _LENGTH_OFF,
+            "farms": max(0, self.farm_share - tally["farm_built", 0].value) / _FARMS_SHORT,
+            "stalls": tally["stalls"].value / _STALL_RATE,
+        }
+        return {aim: self.weight(aim) * shortfall for aim, shortfall in unweighted.items()}
+
+    def in_play(self, tally: Tally, usual_turns: float) -> float:
+        return sum(self.shortfalls(tally, usual_turns).values())
 
     def at_a_glance(self, tally: Tally, usual_turns: float) -> float:
         """The shortfall that a few dozen games show."""
-        off = abs(tally["turns"].value / (self.turns or usual_turns) - 1)
-        stalls = tally["stalls"].value
-        return (
-            self.weight("length") * max(0, off - _LENGTH_SLACK) / _LENGTH_OFF
-            + self.weight("farms")
-            * max(0, self.farm_share - tally["farm_built", 0].value)
-            / _FARMS_SHORT
-            + self.weight("stalls") * stalls / _STALL_RATE
-        )
-
-    def in_play(self, tally: Tally, usual_turns: float) -> float:
-        # Squared, so that luck adds as much to a fair set's shortfall as to an unfair one's.
-        seats = self.weight("seats") * (seat_gap(tally) / _SEAT_GAP) ** 2
-        return seats + self.at_a_glance(tally, usual_turns)
+        return self.but_seats().in_play(tally, usual_turns)
 
 
-def _spread(amounts: Sequence[int]) -> float:
-    """A difference of one cannot always be avoided, so it counts as none."""
-    return max(0, max(amounts) - min(amounts) - 1) / max(1, sum(amounts) / len(amounts))
+def spread(amounts: Sequence[int]) -> float:
+    """As a share of their mean. A gap of one cannot always be avoided, and nobody notices a few."""
+    gap, mean = max(amounts) - min(amounts), max(1, sum(amounts) / len(amounts))
+    return (gap - 1) / mean if gap > max(2, _UNNOTICED * mean) else 0
 
 
 def seat_gap(tally: Tally) -> float:

@@ -21,6 +21,8 @@ PARTS = {
     "field": ("field",),
     "head_start": ("head_start",),
     "target": ("target",),
+    "livestock": ("livestock",),
+    "goals": ("goals",),
 }
 
 # What a change costs, on the scale of the aims. Tiles cost most: they must be printed again.
@@ -41,6 +43,8 @@ def parts_changed(before: TileSet, after: TileSet) -> list[str]:
             "field": tile_set.field,
             "head_start": [seating.head_start for seating in seatings],
             "target": [seating.target for seating in seatings],
+            "livestock": tile_set.livestock,
+            "goals": tile_set.goals,
         }
 
     old = parts(before)
@@ -76,17 +80,10 @@ class Space:
             + (_ANY_TILE + _ALL_TILES * reprinted / len(old_tiles) if reprinted else 0)
         )
 
-    def broad(self, spare_turns: int, even_crops: bool) -> list[Candidate]:
-        """`spare_turns` is how much longer the game is than was wished."""
+    def broad(self, even_crops: bool) -> list[Candidate]:
         tiles, seating = self.start
-        removals = [seating.remove]
-        if spare_turns:
-            removals.insert(0, max(0, seating.remove + spare_turns))
-        mixes = [self._evened(tiles), tiles] if even_crops else [tiles]
-        if (short := -spare_turns - seating.remove) > 0 and "pairs" not in self.kept:
-            mixes.insert(0, self._evened(remixing.lengthened(tiles, len(tiles) + short)))
-        anchors = []
-        for mix, remove in product(dict.fromkeys(mixes), removals):
+        anchors, remove = [], seating.remove
+        for mix in dict.fromkeys([self._evened(tiles), tiles] if even_crops else [tiles]):
             candidate = self._allowed(mix, _rows(seating), remove)
             fitted = fitted_seating(self.applied(candidate), self.players, candidate.seating.remove)
             rows = self._like_start(fitted)

@@ -1,5 +1,6 @@
 """Puts each change of a search to fresh games, by itself and with every bot."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
@@ -11,7 +12,7 @@ from pnp.model import TileSet
 from pnp.playtest.arithmetic import can_be_dealt
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, around
 from pnp.playtest.runner import Runner
-from pnp.playtest.tally import PairedTally
+from pnp.playtest.tally import PairedTally, Tally
 
 _SEARCHED_KEYS = ("livestock_row", "farm_rows", "remove")
 
@@ -24,10 +25,19 @@ class Trial(NamedTuple):
     checks: Sequence[Comparison]  # by bot
     kept: bool
 
+    @property
+    def tallies(self) -> dict[int, tuple[Tally, Tally]]:
+        """Of all bots together, for each player count: without the change, and with it."""
+        counts = dict.fromkeys(count for check in self.checks for count in check.tallies)
+        pairs = {n: PairedTally.of([check.tallies[n] for check in self.checks]) for n in counts}
+        return {count: (paired.a, paired.b) for count, paired in pairs.items()}
 
-def drop_all(trials: list[Trial]) -> None:
-    """For changes that passed their own trial, but were given up with the rest."""
-    trials[:] = [trial._replace(kept=False) for trial in trials]
+
+def drop_all(trials: list[Trial], counts: Collection[int]) -> None:
+    """For changes at these counts that passed their own trial, but were given up later."""
+    for place, trial in enumerate(trials):
+        if any(count in check.tallies for check in trial.checks for count in counts):
+            trials[place] = trial._replace(kept=False)
 
 
 class _Gain(NamedTuple):
@@ -49,6 +59,15 @@ class Confirmer:
     def aims_at(self, count: int) -> Aims:
         return self.aims.but_seats() if count in self.seats_later else self.aims
 
+    def best_met(self, tallies: Mapping[int, tuple[Tally, Tally]]) -> str:
+        """The aim that a change gained most for."""
+        gains: defaultdict[str, float] = defaultdict(float)
+        for count, pair in tallies.items():
+            old, new = (self.aims_at(count).shortfalls(it, self.usual_turns[count]) for it in pair)
+            for aim in old:
+                gains[aim] += old[aim] - new[aim]
+        return max(gains, key=gains.__getitem__)
+
     def pruned(self, base: TileSet, found: TileSet, budget: int) -> TileSet:
         """`found`, less each change that it does as well without."""
         end = self.runner.played + budget
@@ -63,7 +82,7 @@ class Confirmer:
         if len(changes) > 1 and found != base:
             changed = [count for count in counts if any(_changes(base, found, [count]))]
             if not self.confirms(base, found, changed, end - self.runner.played):
-                drop_all(self.trials)
+                drop_all(self.trials, counts)
                 return base
         return found
 

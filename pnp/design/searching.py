@@ -40,11 +40,8 @@ class Search:
         start, end = self.space.start, self.runner.played + budget
         self._play([start], min(3 * _GLANCE, budget // 10))
         if self._tallies[start].games:
-            self._usual_turns = turns = self._tallies[start]["turns"].value
-            pool = self.space.broad(
-                spare_turns=round(turns - (self.aims.turns or turns)),
-                even_crops=self.aims.weight("crops") > 0,
-            )
+            self._usual_turns = self._tallies[start]["turns"].value
+            pool = self.space.broad(even_crops=self.aims.in_the_mix(self.space.tile_set) > 0)
             self._stage(pool, int(budget * _BROAD_SHARE))
             self._stage(self.space.near(self._best), end - self.runner.played)
         return self._best, max(0, sum(tally.games > 0 for tally in self._tallies.values()) - 1)

@@ -13,6 +13,7 @@ from pnp.playtest.intervals import FEWEST_GAMES, Cross, Estimate, difference
 from pnp.playtest.phrases import change_words
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import grow, new_samples
+from pnp.playtest.seats import edges, judged
 from pnp.playtest.tally import Tally
 
 Views = Mapping[int, Mapping[str, Tally]]  # by player count, then by bot
@@ -42,6 +43,15 @@ def beyond_a_head_start(views: Views) -> set[int]:
     """A head start moves a seat alike for every bot, so it cannot bring two of them together."""
     gaps = {players: _widest(tallies, players) for players, tallies in views.items()}
     return {players for players, gap in gaps.items() if gap and gap[0].value > _BRIDGED}
+
+
+def seeming_fair(views: Views) -> set[int]:
+    """The counts at which the bots' games together show no edge that a report would call unfair."""
+    together = {players: Tally() for players in views}
+    for players, tallies in views.items():
+        for tally in tallies.values():
+            together[players].merge(tally)
+    return set(judged(together)) - set(edges(together))
 
 
 def disagreements(trials: Sequence[Trial], first: Views) -> Iterator[Finding]:

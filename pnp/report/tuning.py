@@ -2,25 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
-from pnp.base.messages import Message, Wording, msg, sentences
+from pnp.base.messages import Message, Wording, msg
 from pnp.base.names import known_name
-from pnp.design.candidates import parts_changed
 from pnp.design.change_words import in_a_phrase
 from pnp.design.changes import changes
 from pnp.design.comparing import Comparison
 from pnp.design.confirming import Trial
 from pnp.design.seat_gaps import beyond_a_head_start, disagreements
-from pnp.design.tuning import Tuning
+from pnp.design.tuned import Tuning
 from pnp.playtest.faults import greedy_tallies
 from pnp.playtest.figures import can_happen
 from pnp.playtest.findings import Finding, notes_not_played
-from pnp.playtest.insights import a_side
-from pnp.playtest.tally import Tally
-from pnp.report.advice import fix_for
-from pnp.report.answers import is_unfair, opening_answers
+from pnp.playtest.seats import edges
+from pnp.report.answers import opening_answers
 from pnp.report.comparison import (
     HOW_TO_READ_DIFFERENCES,
     changes_blocks,
@@ -28,10 +24,12 @@ from pnp.report.comparison import (
     difference_row,
     left_out,
 )
-from pnp.report.document import Block, Document, Heading, Table, Text
-from pnp.report.findings import finding_blocks, finding_json
+from pnp.report.document import Answers, Block, Document, Heading, Table, Text
+from pnp.report.findings import fault_blocks, finding_blocks, finding_json
 from pnp.report.simulation import method
-from pnp.report.verdict import verdict_line, verdict_word
+from pnp.report.tuning_advice import instruction, shortfalls, with_ban
+from pnp.report.tuning_steps import step_blocks
+from pnp.report.verdict import brief_method, verdict_line, verdict_word
 
 _TUNED_HEADER = Wording("Written by pnp tune ({effort}).\n{outcome}")
 _EFFORT = Wording("{candidates:# candidate|# candidates}, {games:# game|# games}, seed {seed}")
@@ -39,20 +37,17 @@ _ABOUT_REPAIRS = msg("In the order made. A later step may have moved the same va
 _ABOUT_TRIALS = Wording(
     "On fresh deals, {bots:and} each played the set with the change and without it."
 )
-_TOO_FEW_FARMS = Wording("with {players} players, fewer than {share:percent} build a farm")
-_WRONG_LENGTH = Wording("with {players} players, a game lasts {turns:.0f} turns, not {wanted}")
-_KEEPS_AN_EDGE = Wording("with {players:and} players, a {side} keeps an edge")
-_KEEP_MAY_FORBID = Wording("'--keep {parts}' forbids changes that might be the cure.")
+_STILL_SHORT = Wording("Still short of the aims: {words:clauses}.")
+_NO_HEAD_START_SUITS = Wording(
+    "With {players:and} players the edge depends on how people play, so no head start suits "
+    "every table."
+)
 _KEPT = Wording("Kept: {change} ({games:,} games each way).")
 _NOT_KEPT = Wording("Not kept: {change} ({games:,} games each way).")
 _SIDES = msg("Before"), msg("After")
 _NO_GAMES_FOR_TRIAL = Wording("Not kept: {change}. It takes more --games to confirm it.")
 
 _SHOWN = ("seat_wins", "farm_built", "stalls", "blocked", "animals")
-# What the search may change to meet each aim.
-_FOR_SEATS = ("head_start", "rows", "remove", "pairs", "symbols")
-_FOR_FARMS = ("rows", "remove", "pairs", "symbols")
-_FOR_LENGTH = ("remove", "pairs")
 
 
 def tuning_json(tuning: Tuning) -> dict[str, Any]:
@@ -88,18 +83,7 @@ def _games_of(check: Comparison) -> int:
 def _findings(tuning: Tuning) -> list[Finding]:
     """Of the set that was written."""
     found = tuning.verdict.findings if tuning.verdict else notes_not_played(tuning.after)
-    return [*(_with_ban(tuning, it) for it in found), *disagreements(tuning.trials, tuning.views)]
-
-
-def _with_ban(tuning: Tuning, finding: Finding) -> Finding:
-    if not (ban := _forbidden(tuning, finding)):
-        return finding
-    return replace(finding, message=finding.message.with_fix(sentences(finding.message.fix, ban)))
-
-
-def _forbidden(tuning: Tuning, finding: Finding) -> str:
-    names = tuning.forbidding(parts_changed(*finding.tried_fix)) if finding.tried_fix else []
-    return msg("'--keep {parts}' forbids this cure.", parts=",".join(names)) if names else ""
+    return [*(with_ban(tuning, it) for it in found), *disagreements(tuning.trials, tuning.views)]
 
 
 def tuning_header(tuning: Tuning) -> str:
@@ -122,8 +106,23 @@ def _effort(tuning: Tuning) -> str:
     return _EFFORT(candidates=tuning.tried, games=games, seed=tuning.seed)
 
 
+def brief_document(tuning: Tuning) -> Document:
+    """The outcome, each change with what it gained, and what is still wrong."""
+    blocks = list(_opening(tuning, brief=True))
+    if tuning.verdict:
+        answers = next(it for it in blocks if isinstance(it, Answers))
+        blocks += fault_blocks(_findings(tuning), answers)
+    blocks.append(brief_method(tuning.games + tuning.verdict_games, tuning.bots, tuning.seed))
+    return _document(tuning, blocks)
+
+
+def _document(tuning: Tuning, blocks: Sequence[Block]) -> Document:
+    title = msg("Tuning {name}", name=known_name(tuning.before.name))
+    return Document(title, blocks, tuning.before.words)
+
+
 def tuning_document(tuning: Tuning) -> Document:
-    blocks = list(_opening(tuning))
+    blocks = list(_opening(tuning, brief=False))
     if findings := _findings(tuning):
         blocks += [Heading(msg("What matters")), *finding_blocks(findings)]
     if tuning.after != tuning.before:
@@ -141,52 +140,28 @@ def tuning_document(tuning: Tuning) -> Document:
     if tuning.check and tuning.check.tallies:
         blocks += _check(tuning, tuning.check)
     blocks.append(Text(msg("In all: {effort}.", effort=_effort(tuning)), "faint"))
-    title = msg("Tuning {name}", name=known_name(tuning.before.name))
-    return Document(title, blocks, tuning.before.words)
+    return _document(tuning, blocks)
 
 
-def _opening(tuning: Tuning) -> Iterator[Block]:
+def _opening(tuning: Tuning, brief: bool) -> Iterator[Block]:
     verdict = tuning.verdict
     yield from [verdict_line(verdict)] if verdict else []
     yield Text(_outcome(tuning))
     if not verdict:
+        if brief and tuning.after != tuning.before:
+            yield Text(in_a_phrase(tuning.before, tuning.after), "note")
         return
+    yield from step_blocks(tuning)
     tallies = greedy_tallies(verdict.samples)
-    if tuning.check:
-        tallies |= {count: paired.b for count, paired in tuning.check.tallies.items()}
+    checked = tuning.check.tallies.items() if tuning.check else ()
+    tallies |= {n: it.b for n, it in checked if it.b.games >= tallies.get(n, it.b).games}
+    tuned = {n: tallies[n] for n in tuning.players if n in tallies and verdict.playable}
+    if short := shortfalls(tuning, tuned):
+        yield Text(_STILL_SHORT(words=[it.clause for it in short]), "warning")
+        if not brief and (beyond := sorted(beyond_a_head_start(tuning.views) & set(edges(tuned)))):
+            yield Text(_NO_HEAD_START_SUITS(players=beyond))
     faults = [it for it in verdict.findings if it.level != "note"]
-    advice = [fix_for(faults[0]), _forbidden(tuning, faults[0])] if faults else []
-    if verdict.playable:
-        advice += _still_short(tuning, {n: tallies[n] for n in tuning.players if n in tallies})
-    yield opening_answers(verdict, tallies, sentences(*advice))
-
-
-def _still_short(tuning: Tuning, tallies: dict[int, Tally]) -> Iterator[str]:
-    """The aims that are not met, and what is left to try."""
-    aims, short, parts = tuning.aims, list[str](), set[str]()
-    for players, tally in tallies.items():
-        turns = tally["turns"].value
-        if aims.weight("farms") and tally["farm_built", 0].share().high < aims.farm_share:
-            short.append(_TOO_FEW_FARMS(players=players, share=aims.farm_share))
-            parts.update(_FOR_FARMS)
-        if aims.weight("length") and aims.turns and abs(turns / aims.turns - 1) > 0.1:
-            short.append(_WRONG_LENGTH(players=players, turns=turns, wanted=aims.turns))
-            parts.update(_FOR_LENGTH)
-    uneven = [n for n, tally in tallies.items() if aims.weight("seats") and is_unfair({n: tally})]
-    if uneven:
-        short.append(_KEEPS_AN_EDGE(players=uneven, side=a_side(tallies, uneven)))
-        parts.update(_FOR_SEATS)
-    if not short:
-        return
-    yield msg("Still short of the goals: {words:clauses}.", words=short)
-    if beyond := [count for count in uneven if count in beyond_a_head_start(tuning.views)]:
-        yield msg(
-            "With {players:and} players the edge depends on how people play, so no head start "
-            "suits every table: let each player begin one game.",
-            players=beyond,
-        )
-    names = tuning.forbidding(parts)
-    yield _KEEP_MAY_FORBID(parts=",".join(names)) if names else msg("More --games may find a cure.")
+    yield opening_answers(verdict, tallies, instruction(tuning, faults, short), brief=brief)
 
 
 def _trials(trials: Sequence[Trial]) -> Iterator[Text]:
