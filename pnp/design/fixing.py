@@ -1,6 +1,7 @@
 """Tries candidates for a finding until one is played without it. No fix is given untried."""
 
 from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -74,6 +75,12 @@ class FixFinder:
     ) -> None:
         self._counts, self._kept = counts, kept
         self._trials = Trials(runner, seed, bots, until)
+
+    def keeping(self, kept: Collection[str]) -> "FixFinder":
+        """The two share their trials, so that no candidate is played twice."""
+        other = copy(self)
+        other._kept = kept
+        return other
 
     def with_fixes(
         self, tile_set: TileSet, findings: Sequence[Finding], known: Sequence[Finding] = ()

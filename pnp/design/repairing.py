@@ -62,10 +62,10 @@ class Repairer:
         return replace(verdict, findings=(*fixed, *verdict.findings[len(faults) :]))
 
     def _finder(self, kept: Collection[str]) -> FixFinder:
-        """Until the next repair they share their trials, so that no candidate is played twice."""
+        """Each repair has a seed of its own."""
         done = len(self._tuning.repairs)
         new = FixFinder(self._runner, self._counts, f"{self._tuning.seed}-repair-{done}")
-        return replace(self._finders.setdefault(done, new), kept=kept)
+        return self._finders.setdefault(done, new).keeping(kept)
 
     def _attempt(self, finding: Finding) -> Hashable:
         return finding.code, finding.key[:1], finding.players, len(self._tuning.after.large_tiles)
