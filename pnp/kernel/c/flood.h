@@ -18,16 +18,11 @@ static inline int flood(int stride, int start, int16_t *squares) {
     for (int done = 0; done < size; done++) {
         int square = squares[done];
         const int around[] = {square + 1, square + stride, square - 1, square - stride};
-        int shown[4];
         for (int side = 0; side < 4; side++) {
-            shown[side] = unvisited[around[side]];
-        }
-        for (int side = 0; side < 4; side++) {
-            // No branch here: the processor could not guess it.
-            int joins = shown[side] == crop;
-            squares[size] = (int16_t)around[side];
-            unvisited[around[side]] = (int16_t)(shown[side] | -joins);
-            size += joins;
+            if (unvisited[around[side]] == crop) {
+                unvisited[around[side]] = NO_CROP;
+                squares[size++] = (int16_t)around[side];
+            }
         }
     }
     return size;

@@ -69,6 +69,13 @@ typedef struct {
 // For a function that takes a tile's size. Where that is a constant, its loops are unrolled.
 #define UNROLLED __attribute__((always_inline)) static inline
 
+// Before a loop that runs a few times only: making it ready for many would cost more than it saves.
+#ifdef __clang__
+#define SHORT_LOOP _Pragma("clang loop vectorize(disable) unroll(disable)")
+#else
+#define SHORT_LOOP
+#endif
+
 // For a function that most sets never call, so that it does not weigh on its caller.
 #define RARELY __attribute__((noinline))
 

@@ -33,6 +33,7 @@ static int counted(const Position *position, const Move *move, const Survey *sur
         return area.unfarmed;
     }
     int squares = 0;
+    SHORT_LOOP
     for (int i = area.first; i < area.first + area.size; i++) {
         squares += position->board.farm[survey->squares[i]] != area.farm;
     }

@@ -8,6 +8,7 @@ static int add_area(const Board *board, int start, int first, Survey *survey) {
     int size = flood(board->stride, start, squares);
     int farm = NO_FARM;
     int farms = 0;
+    SHORT_LOOP
     for (int i = 0; i < size && may_be_farmed; i++) {
         farm |= board->standing[squares[i]];
         farms += board->standing[squares[i]] != NO_FARM;
@@ -61,9 +62,11 @@ UNROLLED void add_up(const Board *board, const Move *move, int first, int count,
             found += board->crop[square] == area.crop;
         }
     }
+    SHORT_LOOP
     for (int i = 0; i < found; i++) {
         int size = board->size[joined[i]];
         int farm = board->farm[joined[i]];
+        SHORT_LOOP
         for (int earlier = 0; earlier < i; earlier++) {
             size = board->area[joined[earlier]] == board->area[joined[i]] ? 0 : size;
         }

@@ -12,12 +12,14 @@ static Outlook outlook;
 static Bounds bounds;
 static Row rows[ROTATIONS * MAX_HAND + MAX_SMALL_TILES];
 static int row_count;
+static Row *given; // the row of the last best placement. Most bots never ask for the next
+static int given_square;
 
 static void weigh_barn(Tile tile, Barn *barn) {
     const Setup *setup = outlook.position->setup;
     int columns = tile->with_symbols & tile->wild ? setup->column_count : tile->with_symbols != 0;
     *barn = (Barn){0};
-    for (int column = 0; column < columns; column++) {
+    for (int column = 0; column < columns && outlook.tastes->likes_barn; column++) {
         int worths[SCORINGS];
         barn_worths(&outlook, tile, setup->columns[column], worths);
         for (int choice = tile->with_symbols; choice; choice = (choice - 1) & tile->with_symbols) {
@@ -105,6 +107,7 @@ void appraise(const Position *position, const Hand *hand, const Tastes *tastes) 
         bounds_for_wilds(&bounds);
     }
     row_count = 0;
+    given = 0;
     for (int i = 0; i < hand->count; i++) {
         if (index_of(hand->tiles[i], hand->tiles, i) < 0) {
             add_tile(hand->tiles[i]);
@@ -197,9 +200,8 @@ static Row *highest_row(Rng *rng) {
     int most = NO_PLACE;
     int count = 0;
     for (int i = 0; i < row_count; i++) {
+        count = rows[i].most > most ? 0 : count;
         most = max(most, rows[i].most);
-    }
-    for (int i = 0; i < row_count; i++) {
         best[count] = &rows[i];
         count += rows[i].most == most;
     }
@@ -229,16 +231,21 @@ static void set_bound(Row *row, int square, int worth, int end) {
 
 int next_best(Move *move, Rng *rng) {
     int end = outlook.position->board.end;
+    if (given) {
+        set_bound(given, given_square, NO_PLACE, end);
+        given = 0;
+    }
     for (Row *row = highest_row(rng); row; row = highest_row(rng)) {
         int square = highest_square(row, end, rng);
         *move = (Move){.tile = row->tile};
         set_swept(move, row->rotation, square);
         int worth = weigh_closely(move, row->barn);
-        bool is_best = worth >= row->most;
-        set_bound(row, square, is_best ? NO_PLACE : worth, end);
-        if (is_best) {
+        if (worth >= row->most) {
+            given = row;
+            given_square = square;
             return eighths_of(&bounds.weights, worth);
         }
+        set_bound(row, square, worth, end);
     }
     *move = (Move){0};
     return NO_PLACE;

@@ -50,7 +50,11 @@ static void join_areas(Bounds *bounds, uint32_t crops, const int16_t *unfarmed,
     for (int at = MARGIN; at < board->end; at += LANES) {
         const int around[] = {at + 1, at + board->stride, at - 1, at - board->stride};
         Lanes shown[4];
+        Lanes free_beside[4];
+        Lanes farmed_beside[4];
         for (int side = 0; side < 4; side++) {
+            free_beside[side] = load(unfarmed, around[side]);
+            farmed_beside[side] = load(farmed, around[side]);
             // An area counts once, however many sides it touches.
             shown[side] = load(board->crop, around[side]);
             for (int earlier = 0; earlier < side; earlier++) {
@@ -65,8 +69,8 @@ static void join_areas(Bounds *bounds, uint32_t crops, const int16_t *unfarmed,
             Lanes farm_squares = all(0);
             for (int side = 0; side < 4; side++) {
                 Lanes joins = shown[side] == all(crop);
-                free_squares += joins & load(unfarmed, around[side]);
-                farm_squares += joins & load(farmed, around[side]);
+                free_squares += joins & free_beside[side];
+                farm_squares += joins & farmed_beside[side];
             }
             store(bounds->unfarmed[crop], at, free_squares);
             store(bounds->farmed[crop], at, farm_squares);

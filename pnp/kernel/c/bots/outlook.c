@@ -79,6 +79,7 @@ static int share_from_afar(const Outlook *outlook, int share, int missing) {
 
 static int farms_worth(const Outlook *outlook, const int *missing) {
     int worth = 0;
+    SHORT_LOOP
     for (int i = outlook->player->built; i < outlook->position->setup->rules.farm_rows_count; i++) {
         int farm = farm_worth(outlook, missing[i]);
         if (outlook->farm_goals) {
@@ -148,7 +149,7 @@ void outlook_start(Outlook *outlook, const Position *position, const Tastes *tas
             outlook->missing[i] += max(0, setup->rules.farm_rows[i] - cube);
         }
     }
-    for (int missing = 0; missing <= setup->rules.livestock_row; missing++) {
+    for (int missing = 0; missing <= setup->rules.livestock_row && tastes->likes_barn; missing++) {
         outlook->animal_shares[missing] =
             (int16_t)share_from_afar(outlook, outlook->animal_share, missing);
     }
@@ -173,7 +174,8 @@ int animal_worth(const Outlook *outlook, int crop, int row) {
 
 // Where a player would stand in the barn after some steps.
 typedef struct {
-    int worth; // of the steps, farms aside
+    int worth;      // of the steps, farms aside
+    bool is_nearer; // to a farm
     int missing[MAX_FARMS];
 } Climb;
 
@@ -182,7 +184,9 @@ static inline Climb climbed(const Outlook *outlook, Climb climb, int crop, int f
     int to = min(from + steps, rules->livestock_row);
     from = min(from, rules->livestock_row);
     for (int i = 0; i < MAX_FARMS; i++) {
-        climb.missing[i] -= max(0, min(to, rules->farm_rows[i]) - from);
+        int gained = max(0, min(to, rules->farm_rows[i]) - from);
+        climb.missing[i] -= gained;
+        climb.is_nearer |= gained > 0;
     }
     climb.worth += (outlook->rush + goal_worth(outlook, COUNTS_BARN_STEPS, crop)) * (to - from);
     climb.worth += animal_worth(outlook, crop, to) - animal_worth(outlook, crop, from);
@@ -193,6 +197,7 @@ void barn_worths(const Outlook *outlook, Tile tile, int named, int *worths) {
     Move move = {.tile = tile, .named = (uint8_t)named};
     Climb climbs[SCORINGS];
     climbs[0].worth = 0;
+    climbs[0].is_nearer = false;
     __builtin_memcpy(climbs[0].missing, outlook->missing, sizeof outlook->missing);
     for (int choice = 1; choice <= tile->with_symbols; choice++) {
         if (choice & ~tile->with_symbols) {
@@ -208,7 +213,9 @@ void barn_worths(const Outlook *outlook, Tile tile, int named, int *worths) {
             from += scored_as(&move, other) == crop ? tile->symbols[other] : 0;
         }
         climbs[choice] = climbed(outlook, climbs[others], crop, from, tile->symbols[part]);
-        worths[choice] =
-            climbs[choice].worth + farms_worth(outlook, climbs[choice].missing) - outlook->farms;
+        worths[choice] = climbs[choice].worth;
+        if (climbs[choice].is_nearer) {
+            worths[choice] += farms_worth(outlook, climbs[choice].missing) - outlook->farms;
+        }
     }
 }
