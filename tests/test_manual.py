@@ -13,6 +13,7 @@ import typer.main
 
 import pnp as package
 from pnp.cli.app import app
+from pnp.design.fixing import FIXABLE
 from pnp.engine.moves import Rule
 from pnp.kernel.figure_keys import BOTS
 from pnp.kit.fonts.installed import InstalledFonts
@@ -55,6 +56,24 @@ def test_bots_rules_and_json_keys_are_documented(pnp):
     ] == []
     figures = found["players"]["2"]["figures"]
     assert [key for key in figures if f"`{key}`" not in page("playtesting")] == []
+
+
+def test_the_keys_of_a_comparison_and_of_its_findings_are_documented(pnp):
+    found = json.loads(pnp("compare", "duel", "duel", "--games", 1, "--json").out)
+    verdict = found["verdicts"][0]
+    keys = (*found, *verdict, *verdict["findings"][0])
+    assert [key for key in keys if f"`{key}`" not in page("commands")] == []
+
+
+def test_the_tables_of_findings_have_those_with_a_fix_and_no_unknown_one():
+    cells = re.findall(r"^\| (`.*?`) \| (?:error|warning|note)", page("verdicts"), re.MULTILINE)
+    assert sorted(re.findall("`(.*?)`", "".join(cells))) == sorted([*FIXABLE, "crop-advantage"])
+
+
+def test_the_sample_verdict_is_what_validate_prints(pnp, tmp_path):
+    (tmp_path / "mine.yaml").write_text(blocks("verdicts", "yaml")[0], "utf-8")
+    ran = pnp(*re.search("`pnp (.*?)` says:", page("verdicts"))[1].split())
+    assert ran.out.split() == blocks("verdicts", "text")[0].split()
 
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
