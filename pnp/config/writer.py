@@ -97,8 +97,9 @@ def _changed_sections(parent: TileSet, child: TileSet, rules: list[str]) -> list
         changed |= {key for key in _VARIANT_KEYS if getattr(child, key)}
     if len(child.large_tiles) != len(parent.large_tiles):
         changed.add("players")  # the parent may leave `remove` to follow the number of tiles
+    writers = _WRITERS | {"livestock": _animals}  # `auto` would hide which value has changed
     return [
-        *(write(child) for key, write in _WRITERS.items() if key in changed),
+        *(write(child) for key, write in writers.items() if key in changed),
         _options("rules", child.rules, rules),
         _options("print", child.print, _changed(PRINT_KEYS, parent.print, child.print)),
     ]
@@ -156,6 +157,10 @@ def _field(tile_set: TileSet) -> list[str]:
 def _livestock(tile_set: TileSet) -> list[str]:
     if tile_set.livestock == defaults.default_livestock(len(tile_set.columns)):
         return ["livestock: auto"]
+    return _animals(tile_set)
+
+
+def _animals(tile_set: TileSet) -> list[str]:
     lines = [f"  {_scalar(animal.kind)}: {list(animal.values)}" for animal in tile_set.livestock]
     return ["livestock:", *lines] if lines else ["livestock: {}"]
 

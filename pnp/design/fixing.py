@@ -15,7 +15,7 @@ from pnp.design.score_fixes import Mended, retargeted, with_head_starts, with_ne
 from pnp.design.trials import Trials
 from pnp.model import TileSet
 from pnp.playtest.faults import LACKS, STUCK
-from pnp.playtest.findings import Finding
+from pnp.playtest.findings import Finding, Key
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.matches import Match
 from pnp.playtest.quality import counted
@@ -208,11 +208,19 @@ def _with_outcome(
     if mended:
         fix = _TRIED(change=in_a_phrase(tile_set, mended.tile_set), result=mended.result)
         message = finding.message.with_fix(fix)
-        return replace(finding, message=message, tried_fix=(tile_set, mended.tile_set))
+        key = _blamed(finding, tile_set, mended.tile_set)
+        return replace(finding, message=message, key=key, tried_fix=(tile_set, mended.tile_set))
     if finding.code in (*_PROVEN, *OF_THE_SEATS) or trials.stopped():
         return finding  # its own advice still holds
     fix = _NO_TARGET if finding.code == "target-off" else sentences(_NO_FIX, finding.message.fix)
     return replace(finding, message=finding.message.with_fix(fix))
+
+
+def _blamed(finding: Finding, before: TileSet, after: TileSet) -> Key:
+    """Where a rule may be to blame, the fix shows whether it is."""
+    old, new = before.rules.options(), after.rules.options()
+    rules = [key for key in new if new[key] != old[key]]
+    return ("rules", rules[0]) if rules and ("rules",) in finding.also else finding.key
 
 
 def _fails(findings: Iterable[Finding], meant: Sequence[Finding], old: _Seen) -> bool:

@@ -106,16 +106,6 @@ def _smaller_reserve(tile_set: TileSet, finding: Finding) -> Iterator[TileSet]:
     yield replace(tile_set, rules=replace(tile_set.rules, reserve=Ruleset().reserve))
 
 
-def _smaller_head_starts(tile_set: TileSet, finding: Finding) -> Iterator[TileSet]:
-    """First without the last digit of any that has two, and then with none at all."""
-    for scale in (1, 0):
-        seatings = dict(tile_set.players)
-        for count in finding.players:
-            points = [scale * (it // 10 or it) for it in tile_set.rules.head_start(count)]
-            seatings[count] = seatings[count].with_head_start(points)
-        yield tile_set.with_players(seatings)
-
-
 CANDIDATES: dict[str, Callable[[TileSet, Finding], Iterable[TileSet]]] = {
     "odd-animal": _animal_in_line,
     "heavy-prize": _lighter_prize,
@@ -124,7 +114,6 @@ CANDIDATES: dict[str, Callable[[TileSet, Finding], Iterable[TileSet]]] = {
     "split-field": _joined_field,
     "too-long": _shorter_game,
     "sudden-end": _smaller_reserve,
-    "head-start-off": _smaller_head_starts,
 }
 # The part that `--keep` must not name. Where a finding's candidates differ, it is the printed one.
 PARTS = {
@@ -135,5 +124,4 @@ PARTS = {
     "split-field": "field",
     "too-long": "pairs",
     "sudden-end": "rules",
-    "head-start-off": "head_start",
 }

@@ -23,7 +23,7 @@ from pnp.playtest.quality import counted, dullness, gravest_first
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, grow, new_samples
 from pnp.playtest.screening import play_where_cramped
-from pnp.playtest.seats import OF_THE_SEATS, unfair_seats
+from pnp.playtest.seats import unfair_seats
 from pnp.playtest.tally import Tally
 from pnp.playtest.terrain import with_terrain_named
 from pnp.playtest.verdict import Verdict, usual_games
@@ -58,13 +58,11 @@ def verdict_on(
         notes = list(one_way(tile_set, list(tallies), runner, seed, games))
     poor = [*dullness(tile_set, greedy, surely=True), *unfair]
     poor += mistakes(tile_set, greedy, True, poor)
-    said = {("seat-advantage", n) for it in poor if it.code in OF_THE_SEATS for n in it.players}
-    shown = (it for it in insights(tile_set, tallies) if (it.code, it.players[0]) not in said)
     findings = gravest_first(
         [
             *counted(tile_set, counts),
             *(replace(it, level="warning") for it in stall_findings(others)),
-            *(_of_these_bots(it, own[it.players[0]]) for it in shown),
+            *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, tallies)),
             *poor,
             *notes,
         ]

@@ -103,7 +103,7 @@ MEANINGS = {
     ),
     DECIDED: msg(
         "A game is decided after the share of its rounds that pass before the winner leads for "
-        "good, counting animals, goals and the income to come."
+        "good, counting what is only scored later."
     ),
     CHOICE_GAP: msg(
         "A choice is worth the points by which the best placement beats an average one, as "

@@ -21,11 +21,9 @@ from pnp.playtest.faults import (
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.phrases import at_most_words, crop_words, share_words
-from pnp.playtest.seats import FAIR_WITHIN, a_side, odd_sides, seat_advantages
+from pnp.playtest.seats import seat_advantages
 from pnp.playtest.tally import Tally
 from pnp.playtest.targets import targets_off
-
-__all__ = ["FAIR_WITHIN", "a_side", "crop_advantages", "insights", "odd_sides"]
 
 _FEW_GAMES = Wording(
     "With {players:and} players, too few games were completed to judge the balance.",

@@ -33,6 +33,7 @@ _GRAVEST_FIRST = (
     "farms-rare",
     "livestock-rare",
     "uneven-crops",
+    "close-scores",  # luck that no single animal is to blame for
     "unfair-seat",
     "head-start-off",
     "target-off",
@@ -72,8 +73,10 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
     ranks = {code: rank for rank, code in enumerate(_GRAVEST_FIRST)}
 
     def gravity(finding: Finding) -> tuple[int, ...]:
-        is_slight = finding.close and finding.level != "error"
-        rank = ranks.get("rare-stalls" if is_slight else finding.code, len(ranks))
+        code = "rare-stalls" if finding.close and finding.level != "error" else finding.code
+        if code == "luck-decides" and isinstance(finding.key[-1], str):
+            code = "close-scores"
+        rank = ranks.get(code, len(ranks))
         return finding.level != "error", finding.level == "note", rank
 
     return sorted(findings, key=gravity)

@@ -3,6 +3,7 @@
 from pnp.base.messages import Message, msg, sentences
 from pnp.design.change_words import in_a_phrase, needs_its_lines
 from pnp.playtest.findings import Finding
+from pnp.playtest.seats import OF_THE_SEATS
 from pnp.playtest.verdict import Verdict
 
 _PASTE = msg("Paste the lines that follow into your set file.")
@@ -21,7 +22,7 @@ def what_should_change(verdict: Verdict, has_lines: bool = True) -> Message:
         return fix_for(first)
     paste = _PASTE if has_lines and needs_its_lines(*first.tried_fix) else ""
     # Each fix was tried by itself, so only the first can be advised without another check.
-    more = any(it.tried_fix != first.tried_fix for it in faults)
+    more = any(it.tried_fix != first.tried_fix for it in faults if it not in edges)
     return sentences(fix_for(first), paste, _THEN_AGAIN if more else "")
 
 
@@ -30,7 +31,7 @@ def fix_for(fault: Finding) -> Message:
         return sentences(fault.message.fix or fault.message)
     change = in_a_phrase(*fault.tried_fix)
     if fault.code == "uneven-crops":  # "29 tiles changed" does not say which crops it is about
-        return msg("Try {change}, since {fault}.", fault=fault.gist, change=change)
-    if fault.code in ("unfair-seat", "seat-advantage"):
+        return msg("Try it with {change}, since {fault}.", fault=fault.gist, change=change)
+    if fault.code in OF_THE_SEATS:
         return msg("Even out the points at the start: try {change}.", change=change)
-    return msg("Try {change}.", change=change)
+    return msg("Try it with {change}.", change=change)

@@ -10,7 +10,7 @@ from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.minutes import minutes_of
 from pnp.playtest.samples import JAM
-from pnp.playtest.seats import FAIR_WITHIN, a_side, edges, judged, odd_sides
+from pnp.playtest.seats import FAIR_WITHIN, OF_THE_SEATS, a_side, edges, judged, odd_sides
 from pnp.playtest.tally import Tally
 from pnp.playtest.targets import have_targets, reach_words
 from pnp.playtest.verdict import Verdict
@@ -33,7 +33,7 @@ _TOO_CLOSE_TO_CALL = Wording(
 _SOME_BLOCKED = Wording(
     "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
 )
-_TOO_FEW_TO_BE_SURE = msg("But that is too few to rule out stalls, which takes --games 1000.")
+_TOO_FEW_TO_BE_SURE = msg("To rule out stalls, each player count needs more: use --games 1000.")
 _FAIR_SO_FAR = Wording(
     "No {side} shows a clear edge, but with {players:and} players it takes more games to be sure."
 )
@@ -43,7 +43,6 @@ _MINUTES = Wording("About {minutes:# minute|# minutes}, at {seconds} seconds a t
 _RANGE_OF_MINUTES = Wording("About {least} to {minutes} minutes, at {seconds} seconds a turn.")
 _LITTLE_LUCK = Wording("Yes. Luck with the animals decides {shares} of games.")
 
-OF_SEATS = ("seat-advantage", "unfair-seat")
 _OF_FINISHING = (*STUCK, "too-few-tiles")
 _MOST_GISTS = 3
 
@@ -89,7 +88,7 @@ def _finishing(verdict: Verdict, dealt: Sequence[int]) -> Answer:
 
 
 def _fairness(verdict: Verdict, tallies: Tallies) -> Answer:
-    if unfair := [it for it in verdict.findings if it.code == "unfair-seat"]:
+    if unfair := [it for it in verdict.findings if it.code in ("unfair-seat", "head-start-off")]:
         return Answer(_FAIR, _no(unfair), "bad")
     if not (enough := judged(tallies)):
         return Answer(_FAIR, _TOO_FEW_GAMES)
@@ -155,7 +154,7 @@ def stalling(verdict: Verdict) -> list[int]:
 
 def _quality(verdict: Verdict, tallies: Tallies) -> Answer:
     serious = [it for it in verdict.findings if it.level != "note"]
-    if faults := [it for it in serious if it.code not in (*_OF_FINISHING, *OF_SEATS)]:
+    if faults := [it for it in serious if it.code not in (*_OF_FINISHING, *OF_THE_SEATS)]:
         return Answer(_GOOD, _no(faults), "bad")
     if not verdict.playable or stalling(verdict):
         return Answer(_GOOD, msg("Not until it can always be finished."), "bad")

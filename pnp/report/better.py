@@ -11,10 +11,10 @@ from pnp.playtest.arithmetic import ordinary_crops
 from pnp.playtest.figures import DECIDED, LUCK, SKILL
 from pnp.playtest.findings import Finding
 from pnp.playtest.intervals import FEWEST_GAMES
-from pnp.playtest.seats import FAIR_WITHIN
+from pnp.playtest.seats import FAIR_WITHIN, OF_THE_SEATS
 from pnp.playtest.tally import Tally
 from pnp.playtest.verdict import Verdict
-from pnp.report.answers import OF_SEATS, gists, stalling
+from pnp.report.answers import gists, stalling
 
 _BETTER_FOR_FAULTS = Wording("{name} is better: in {other}, {reasons:clauses}.")
 _BETTER_FOR_MERITS = Wording("{name} is better: {reasons:and}.")
@@ -136,7 +136,7 @@ class _Side:
         shared = {n for it in _faults(self._other) if it.code == fault.code for n in it.players}
         counts = [n for n in fault.players if n in self._comparison.tallies]
         counts = [n for n in counts if n not in shared] or counts
-        if fault.code in OF_SEATS:
+        if fault.code in OF_THE_SEATS:
             return any(self._is_fairer(1 - self._side, count) for count in counts)
         if fault.code == "crop-advantage":
             return any(self._crops_differ(count) for count in counts)

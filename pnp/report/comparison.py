@@ -212,7 +212,7 @@ def _in_full(
     yield Heading(msg("What differs in the files"))
     yield from changes_blocks(comparison.changes, head)
     terms = [HOW_TO_READ_DIFFERENCES, about_the_game(*sets, counts=list(games)), ABOUT_EACH_PLAYER]
-    terms.append(about_quality(*sets))
+    terms.append(about_quality(*sets, counts=games))
     for count, differences in comparison.differences.items():
         shown = [it for it in differences if can_happen(it.figure, *sets)]
         yield Heading(_IN_PLAY(players=count))

@@ -158,8 +158,9 @@ def _quality(simulation: Simulation, brief: bool = False) -> Table:
     return figure_table("", simulation.tallies, shown, brief=brief)
 
 
-def about_quality(*tile_sets: TileSet) -> str:
-    shown = (it for it in figures.quality(*tile_sets) if figures.can_happen(it, *tile_sets))
+def about_quality(*tile_sets: TileSet, counts: Iterable[int]) -> str:
+    every = {it for count in counts for it in figures.quality(*tile_sets, players=count)}
+    shown = (it for it in figures.MEANINGS if it in every and figures.can_happen(it, *tile_sets))
     return sentences(*(figures.MEANINGS[it] for it in shown))
 
 
@@ -198,7 +199,7 @@ def _sections(simulation: Simulation) -> Iterator[Block]:
         return [figure for column in zip(*groups.values(), strict=True) for figure in column]
 
     yield Heading(msg("Luck and skill"))
-    yield Text(about_quality(tile_set), "faint")
+    yield Text(about_quality(tile_set, counts=tallies), "faint")
     yield _quality(simulation)
     yield from who_wins(simulation)
     yield Heading(msg("How a game goes"))

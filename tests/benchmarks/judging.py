@@ -25,6 +25,7 @@ from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.base.runs import VALIDATE_GAMES
 from pnp.config import bundled_sets, read_set
+from pnp.design.fixing import FixFinder
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.phrases import share_words
 from pnp.playtest.verdict import validate
@@ -106,6 +107,17 @@ class Judge:
             f"{it.code}: {it.message}" for it in new
         ]
 
+    def mending(self, case, file):
+        """What becomes of the gravest finding: its fix is judged on other deals."""
+        tile_set, counts = read_set(file).tile_set, [case.players]
+        found = self.warnings(tile_set, case.players)
+        first = FixFinder(self.runner, counts, self.seed).with_fixes(tile_set, found)[0]
+        if not first.tried_fix:
+            return "no tried fix"
+        again = validate(first.tried_fix[1], self.runner, None, counts, f"{self.seed}-again")
+        left = {it.subject for it in again.findings if it.level != "note"}
+        return "fix failed" if first.subject in left else "mended"
+
 
 def line(name, outcomes, is_spoilt):
     cases, reader = outcomes.total(), outcomes["reader"]
@@ -116,10 +128,14 @@ def line(name, outcomes, is_spoilt):
 
 
 def run(ways, judge, options, folder):
-    is_spoilt, outcomes = ways[0] in SPOILT, defaultdict(Counter)
+    is_spoilt, outcomes, fixes = ways[0] in SPOILT, defaultdict(Counter), Counter()
     for case in cases_of(ways, options.cases, options.seed):
-        outcome, said = judge.outcome(case, written(case, folder))
+        outcome, said = judge.outcome(case, file := written(case, folder))
         outcomes[case.way][outcome] += 1
+        if options.fixes and outcome not in ("reader", "nobody"):
+            fixes[mending := judge.mending(case, file)] += 1
+            if mending != "mended":
+                print(f"{mending}: {file.parent.name}: {case.base}: {case.changed.what}: {said[0]}")
         if (is_wrong := (outcome == "nobody") == is_spoilt) or options.verbose:
             label = ("MISSED" if is_spoilt else "FALSE ALARM") if is_wrong else outcome
             name = f"{case.way.name}-{case.number}"
@@ -135,6 +151,8 @@ def run(ways, judge, options, folder):
     print(line("all", every, is_spoilt))
     if is_spoilt:
         print(line("all that the reader passes", every - Counter(reader=every["reader"]), True))
+    for mending, cases in fixes.items():
+        print(f"{mending}: {cases}, {share_words(Ratio.of_count(cases, fixes.total()).share())}")
     print()
 
 
@@ -144,6 +162,7 @@ def main():
     parser.add_argument("--cases", type=int, default=200, help="of spoilt sets, and of harmless")
     parser.add_argument("--kinds", default="spoilt,harmless", help="either, or rows of the tables")
     parser.add_argument("--keep", metavar="FOLDER", help="write each case's set file there")
+    parser.add_argument("--fixes", action="store_true", help="also try each first fix afresh")
     parser.add_argument("--verbose", action="store_true", help="print every case")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

@@ -78,14 +78,14 @@ def test_a_shared_count_that_cannot_be_dealt_is_not_called_missing(pnp):
 
 
 def test_tune_names_a_count_that_it_cannot_compare(pnp, brief_verdicts):
-    ran = pnp("tune", FIVE, "--out", "t.yaml", "--games", 200)
+    ran = pnp("tune", FIVE, "--out", "t.yaml", "--games", 200, "--verbose")
     assert answers(ran)["finish"].startswith("Yes") and "dealt to 5 players" in words(ran)
 
 
 @pytest.mark.parametrize("command", [["validate"], ["simulate"], ["compare", "balanced"]], ids=str)
 def test_the_advice_names_the_crop_and_no_code(pnp, brief_verdicts, command):
     said = answers(pnp(*command, FAULTS / "lopsided.yaml", "--games", 100, "--players", 2))
-    assert "Wheat (A)" in said["change"] and not re.search(r"\w-\w", said["change"])
+    assert "Rapeseed (C) has too few" in said["change"] and not re.search(r"\w-\w", said["change"])
 
 
 @pytest.mark.parametrize(("seed", "verdict"), [(1, "unplayable"), (2, "playable")])
@@ -104,7 +104,8 @@ def test_simulate_searches_for_fixes_in_proportion_to_its_games(monkeypatch, gam
     stalls = found["findings"][0]
     assert stalls["code"] == "stalls" and stalls["record"]
     assert stalls["fix"] and (stalls["change"] or not is_tried)
-    assert runners[0].played < 6000 + 15 * games
+    judging_the_barn = 2 * games
+    assert runners[0].played - judging_the_barn < 6000 + 15 * games
 
 
 def test_a_fix_keeps_the_river(pnp, brief_verdicts):

@@ -119,7 +119,7 @@ remove farm rows row hand reserve count tile unreachable uneven mine tiles large
 letter legal tabloid
 bak farmer farms rare pairs mixed barns head start pnp cow pig chicken points duel
 build validate simulate help note language file json tune missing symbols double doubles play
-moves check"""
+moves check classic"""
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_no_english_is_left(pnp, data, brief_verdicts, command):
     if "page.html" in command:
         page = Path("page.html").read_text("utf-8")
         assert '<html lang="zh">' in page
-        shown += re.sub("<[^>]*>|--[a-z-]+", " ", page.split("<body>")[1])
+        shown += re.sub("<[^>]*>|--[a-z-]+|（[a-z-]+）", " ", page.split("<body>")[1])
     assert any(map(is_wide, shown))
     assert set(re.findall("[a-z]{3,}", shown.lower())) - set(NAMES.split()) == set()
 
@@ -171,7 +171,7 @@ def test_help_is_chinese_and_fits_the_terminal(pnp, monkeypatch, command):
 def test_tables_align_and_text_fills_its_lines(pnp, monkeypatch):
     monkeypatch.setenv("COLUMNS", "60")
     lines = pnp(
-        "--language", "zh", "simulate", "hanzi", "--games", 20, "--players", "2,3"
+        "--language", "zh", "simulate", "hanzi", "--games", 20, "--players", "2,3", "--verbose"
     ).out.splitlines()
     assert max(map(display_width, lines)) <= 60
     assert not any(line.lstrip()[:1] in tuple("，。、；：）") for line in lines)

@@ -94,7 +94,7 @@ def test_sets_are_called_by_their_names_or_else_by_their_files(pnp, tmp_path):
 
 
 def test_what_neither_set_showed_is_not_called_the_same(pnp):
-    out = pnp("compare", "duel", "classic", "--games", 200).out
+    out = pnp("compare", "duel", "classic", "--games", 200, "--verbose").out
     assert re.search(r"Stalled games +0% \(0-2.4\) +0% \(0-2.4\) +\+0.0 ±2.4 +not seen", out)
     assert not re.search(r"±0\.0+\b|  same", out)
 
@@ -110,7 +110,8 @@ def test_tiles_are_matched_whatever_the_order_of_the_crops(pnp, tmp_path):
 def test_tune_writes_only_the_changes_and_leaves_the_users_file(pnp, data, tmp_path):
     original = (data / "sets" / "steep.yaml").read_bytes()
     (tmp_path / "my set.yaml").write_bytes(original)
-    ran = pnp("tune", "my set.yaml", "--out", "better/t.yaml", "--games", 500, "--keep", "tiles")
+    options = "--games", 500, "--keep", "tiles", "--verbose"
+    ran = pnp("tune", "my set.yaml", "--out", "better/t.yaml", *options)
     written = (tmp_path / "better" / "t.yaml").read_text(encoding="utf-8")
     assert (tmp_path / "my set.yaml").read_bytes() == original
     assert 'extends: "../my set.yaml"' in written

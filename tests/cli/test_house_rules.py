@@ -1,6 +1,7 @@
 """House rules through each command."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -87,7 +88,8 @@ def test_every_report_says_that_notes_are_not_played(pnp, house, command):
 
 
 def test_printing_does_not_warn_of_notes(pnp, house):
-    assert pnp("build", house, "--only", "end").err == ""
+    warnings = re.findall(r"warning: (.*)", pnp("build", house, "--only", "end").err)
+    assert [it.split(" wins ")[0] for it in warnings] == ["With 2 players, the first seat"]
 
 
 def test_the_market_counts_towards_the_tiles_that_set_up_takes(pnp):
@@ -125,5 +127,6 @@ def test_blocked_games_are_scored_and_bring_a_warning(pnp, cramped):
 
 
 def test_an_unfair_head_start_is_blamed(pnp, house):
-    (advantage, *_) = json.loads(pnp("simulate", house, "--games", 30, "--json").out)["findings"]
-    assert advantage["code"] == "seat-advantage" and "head_start" in advantage["fix"]
+    found = json.loads(pnp("simulate", house, "--games", 30, "--json").out)["findings"][:2]
+    assert [it["code"] for it in found] == ["unfair-seat", "seat-advantage"]
+    assert all("head_start" in it["fix"] for it in found)

@@ -27,7 +27,7 @@ def test_the_barren_set_is_playable_with_warnings(verdict):
     status, found, findings = verdict("barren", "--games", 12)
     assert (status, found["verdict"]) == (0, "playable")
     proven = {"farm-unreachable", "livestock-unreachable", "uneven-crops"}
-    assert findings.keys() == {*proven, "farms-rare", "one-way"}
+    assert findings.keys() == {*proven, "farms-rare"}
     assert all("E" in findings[code]["message"] for code in proven)
     assert verdict("barren", "--games", 12, "--strict")[0] == 1
 

@@ -39,9 +39,10 @@ def test_a_set_without_a_column_hears_nothing_of_the_barn(pnp):
     crops = {letter: {"barn": False} for letter in "ABC"}
     keys = {"crops": crops, "large_tiles": [{"pairs": "mixed", "count": 10}], "players": 2}
     Path("set.yaml").write_text(json.dumps(keys))
-    assert not judged(pnp, "set.yaml")[1]
-    out = pnp("simulate", "set.yaml", "--games", 40).out
-    assert "Points from tiles" in out and not re.search("barn|farm|livestock|nimal", out)
+    assert set(judged(pnp, "set.yaml")[1]) <= {"seat-advantage"}
+    out = pnp("simulate", "set.yaml", "--games", 40, "--verbose").out
+    words = re.sub(r"\nplayers:\n.*", "", out)  # the lines of a fix hold every key
+    assert "Points from tiles" in out and not re.search("barn|farm|livestock|nimal", words)
 
 
 def test_animals_that_cost_points_are_shunned_without_a_warning_and_shown_below_zero(pnp):
@@ -95,9 +96,9 @@ def test_the_sources_add_up_to_the_score_and_the_goals_to_their_source(pnp):
     assert sum(goals) == pytest.approx(means["goal_points"], abs=1e-4) and goals[2] <= 0
     most = found["players"]["2"]["figures"]["goal_2_scored"]["share"]
     assert goals[1] == pytest.approx(4 * most, abs=1e-4)
-    out = pnp("simulate", MIXED, "--players", 2, "--games", 12).out
+    out = pnp("simulate", MIXED, "--players", 2, "--games", 12, "--verbose").out
     assert "Goal 1 (Vintner): scored by" in out and "Goal 2 (most: animals): points" in out
-    assert "A: barn steps" in out and "G: barn steps" not in out and "J: points" not in out
+    assert "Wheat: barn steps" in out and not re.search("Grapes: barn steps|(J|Wild): points", out)
 
 
 def test_fairness_is_between_teams(pnp):
@@ -106,11 +107,11 @@ def test_fairness_is_between_teams(pnp):
     winners = Counter(tuple(it["result"]["winners"]) for it in records)
     wins = [it["share"] for it in found["players"]["4"]["seat_wins"]]
     assert wins == [(winners[team] + winners[0, 1, 2, 3] / 2) / 40 for team in ((0, 2), (1, 3))]
-    assert re.fullmatch(
-        r"With 4 players, team 2 wins .*; fair is 50%\.", found["findings"][0]["message"]
-    )
+    said = {it["code"]: it["message"] for it in found["findings"]}
+    for code in ("unfair-seat", "seat-advantage"):
+        assert re.match(r"With 4 players, team II wins .*; fair is 50%\.", said[code])
     out = flowing(pnp("validate", source).out)
-    assert "team 2 wins too often" in out and "evens the teams" in out
+    assert "team II wins too often" in out and "Even out the points at the start" in out
 
 
 def test_partners_have_the_same_bot(pnp):
@@ -143,7 +144,7 @@ def test_without_rivals_reports_speak_only_of_the_target(pnp):
     wins = found["players"]["1"]["bot_wins"]
     assert [it["share"] for it in wins.values()] == [fmean(reached[::2]), fmean(reached[1::2])]
     assert not {"ties", "margin", "comebacks"} & set(found["players"]["1"]["figures"])
-    out = pnp("simulate", *options, "--html", "report.html").out
+    out = pnp("simulate", *options, "--html", "report.html", "--verbose").out
     answer = r"target reached\? The bot greedy reaches it in \d+% \(.+?\) of 20 games .*\(seed 3\)"
     assert re.search(answer, flowing(out))
     page = Path("report.html").read_text("utf-8").split("<body>")[1]

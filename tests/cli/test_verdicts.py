@@ -69,7 +69,8 @@ def test_each_fault_is_found_and_its_change_mends_it(pnp, brief_verdicts, source
 
 def test_a_row_of_one_is_never_said_to_be_too_high(pnp, brief_verdicts):
     farms = judged(pnp, SETS / "few-symbols.yaml", "--players", 4)[1]["farms-rare"]
-    assert list(farms["change"]) == ["large_tiles"] and "barn symbols instead of 30" in farms["fix"]
+    assert "large_tiles" in farms["change"] and "barn symbols instead of 30" in farms["fix"]
+    assert package.load_set(changed(SETS / "few-symbols.yaml", farms)).players[4].farm_rows[0] == 1
 
 
 @settings(max_examples=12)
@@ -171,7 +172,7 @@ def test_a_pasted_fix_keeps_the_other_house_rules(pnp, tmp_path, brief_verdicts)
 
 def test_a_comparison_keeps_each_reading_beside_its_figures(pnp, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    said = pnp("compare", "classic", "balanced", "--players", 2, "--games", 200).out
+    said = pnp("compare", "classic", "balanced", "--players", 2, "--games", 200, "--verbose").out
     assert re.search(r"^Animals taken +4\.\d .* 1\.\d.* real", said, re.MULTILINE)
 
 

@@ -57,7 +57,9 @@ def test_a_crop_that_covers_the_field_is_flagged(codes):
     classic = sample("classic")
     rows = tuple(tuple(0 for _ in row) for row in classic.field.rows)
     tile_set = replace(classic, field=replace(classic.field, rows=rows))
-    assert "a half of A scores" in codes(tile_set, 330, players=[2])["crop-advantage"].message
+    assert (
+        "a half of Wheat (A) scores" in codes(tile_set, 330, players=[2])["crop-advantage"].message
+    )
 
 
 def test_fair_seats_are_seldom_called_unfair():

@@ -28,7 +28,9 @@ def test_over_one_blocked_game_in_ten_brings_a_warning(blocked, warned):
 def test_a_crop_with_under_three_quarters_of_the_squares_brings_a_warning(squares, warned):
     rows = ((0,) * squares + (None,) * (12 - squares), *((crop,) * 12 for crop in range(1, 5)))
     found = prove(replace(sample("classic"), field=Field(rows)), [2])
-    assert ["field squares: A has 8" in finding.message for finding in found] == [True] * warned
+    assert ["field squares: Wheat (A) has 8" in finding.message for finding in found] == [
+        True
+    ] * warned
 
 
 @pytest.mark.parametrize(

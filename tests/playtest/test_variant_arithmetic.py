@@ -42,7 +42,7 @@ def test_a_crop_may_be_rare_only_if_its_rules_set_it_apart(read, common, rare, w
 
 
 @pytest.mark.parametrize(
-    ("earns", "named"), [((2, 2, 2, 9), None), ((2, 4, 2, 9), "a half of B scores 4.0")]
+    ("earns", "named"), [((2, 2, 2, 9), None), ((2, 4, 2, 9), "(B) scores 4.0")]
 )
 def test_a_rich_crop_hides_no_slip_among_the_others(earns, named):
     tally, tile_set = Tally(), sample("mixed-variants")

@@ -1,6 +1,7 @@
 """The HTML pages, in a real browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -58,3 +59,16 @@ def test_pictures_are_shown_with_their_names(pnp, browse, tmp_path):
     pnp("simulate", "set.yaml", "--games", 2, "--html", "report.html")
     names = "Wheat", "Beets", "Rapeseed", "Corn", "Cow", "Pig"
     assert browse("report.html", script) == [[name, True] for name in names]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_phones_first_screen_has_both_verdicts_and_no_gallery(pnp, browse, data, language):
+    Path("drawn.yaml").write_text("extends: valley\npictures: {A: corn}")
+    sets = "drawn.yaml", data / "sets" / "short.yaml"
+    pnp("--language", language, "compare", *sets, "--games", 2, "--html", "c.html")
+    script = """const top = (it) => it.getBoundingClientRect().top;
+        return [all("p.good, p.bad").slice(0, 2).map((it) => [it.className, top(it)]),
+            top(all("dl")[1]), top(all(".gallery")[0])];"""
+    verdicts, answers, gallery = browse("c.html", script, PHONE)
+    assert [tone for tone, _ in verdicts] == ["good", "bad"]
+    assert verdicts[1][1] < 320 and answers < gallery
