@@ -30,6 +30,8 @@ def with_length(
     `greedy` has the games of the set as it is. The other counts keep their length if they can.
     """
     more = _turns_missing(wished, greedy)
+    if not any(more.values()):
+        return tile_set
     for _ in range(_CORRECTIONS):
         changed = _with_more_turns(tile_set, more, kept)
         samples = new_samples(changed, more, ["greedy"], seed)

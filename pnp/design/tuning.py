@@ -20,7 +20,7 @@ from pnp.playtest.verdict import USUAL_EFFORT
 
 _TARGET_GAMES, _NEAR_HALF = 4000, 0.03
 _OF_THE_WAY = (1, 0.5, 0.25)  # to a wished length, until games no longer get stuck
-_SET_LATER = {*OF_SEATS, "target-off"}  # any other change would move these again
+_MENDED_FIRST = set(FIXABLE) - {*OF_SEATS, "target-off"}  # any change would move those again
 
 
 def tune(
@@ -43,9 +43,14 @@ def tune(
     if aims.turns and aims.weight("length"):
         repairer.repair(kept, [*STUCK, "uneven-crops"])
         if repairer.verdict.playable:
-            _give_length(tuning, repairer, runner, aims.turns)
             kept |= {"remove", "pairs"}  # or a later step could trade the length away
-    repairer.repair(kept, set(FIXABLE) - _SET_LATER)
+            _give_length(tuning, repairer, runner, aims.turns)
+            done = len(tuning.steps)
+            repairer.repair(kept, _MENDED_FIRST)
+            # Other barn rows change how many small tiles are laid, and each of those is a turn.
+            if len(tuning.steps) > done and not tuning.too_long_to_finish:
+                _give_length(tuning, repairer, runner, aims.turns)
+    repairer.repair(kept, _MENDED_FIRST)
     balancer = Balancer(tuning, repairer, runner, games)
     if repairer.verdict.playable and not runner.stopped():
         balancer.balance(tuning.kept | (kept - {"pairs"}))  # its changes keep the number of tiles

@@ -161,7 +161,8 @@ def _opening(tuning: Tuning, brief: bool) -> Iterator[Block]:
         if not brief and (beyond := sorted(beyond_a_head_start(tuning.views) & set(edges(tuned)))):
             yield Text(_NO_HEAD_START_SUITS(players=beyond))
     faults = [it for it in verdict.findings if it.level != "note"]
-    yield opening_answers(verdict, tallies, instruction(tuning, faults, short), brief=brief)
+    advice = instruction(tuning, faults, short, tallies)
+    yield opening_answers(verdict, tallies, advice, brief=brief)
 
 
 def _trials(trials: Sequence[Trial]) -> Iterator[Text]:

@@ -44,10 +44,17 @@ def shortfalls(tuning: Tuning, tallies: Tallies) -> list[Shortfall]:
     return [shortfall for find in minded for shortfall in find(tuning, tallies)]
 
 
-def instruction(tuning: Tuning, faults: list[Finding], short: list[Shortfall]) -> Message:
+def instruction(
+    tuning: Tuning, faults: list[Finding], short: list[Shortfall], tallies: Tallies
+) -> Message:
+    """`tallies` include the counts that were not tuned: the report tells of their edges too."""
     if faults:
         return sentences(fix_for(faults[0]), _forbidden(tuning, faults[0]))
-    return short[0].instruction if short else msg("Nothing that these games show.")
+    if short:
+        return short[0].instruction
+    if uneven := list(edges(tallies)):
+        return _TAKE_TURNS(players=uneven)
+    return msg("Nothing that these games show.")
 
 
 def with_ban(tuning: Tuning, finding: Finding) -> Finding:

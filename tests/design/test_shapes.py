@@ -17,12 +17,14 @@ from pnp.design.candidates import Space
 from pnp.design.changes import changes
 from pnp.design.constructing import Wishes, even_mix
 from pnp.design.fix_candidates import FixCandidates
+from pnp.design.lengths import with_length
 from pnp.model import Field, crop_totals, shape_of
 from pnp.model.defaults import even_field
 from pnp.model.shapes import SHAPES
 from pnp.playtest.arithmetic import prove
 from pnp.playtest.findings import Finding
 from pnp.playtest.matches import Match
+from pnp.playtest.simulation import simulate
 from tests.games import sample
 
 pytestmark = pytest.mark.usefixtures("brief_verdicts")
@@ -88,12 +90,15 @@ def test_wrong_shares_are_explained(text, cause):
         api.construct(shapes=text)
 
 
-def test_no_fix_and_no_candidate_of_tune_changes_a_shape():
+def test_no_fix_and_no_candidate_of_tune_changes_a_shape(runner):
     shaped = sample("shapes")
     lopsided = tuple(tile for tile in shaped.large_tiles if len(tile) > 2 or tile[0].crop)
     start = replace(shaped, large_tiles=lopsided)
     fixes, space = FixCandidates(start, (), lambda *_: True), Space(start, 4, frozenset())
-    found = [space.applied(it) for it in space.broad(spare_turns=-9, even_crops=True)]
+    found = [space.applied(it) for it in space.broad(even_crops=True)]
+    greedy = simulate(start, runner, 10, [4], ["greedy"], 1).tallies
+    found.append(with_length(start, {4: greedy[4]["turns"].value + 9}, greedy, (), runner, "1"))
+    assert len(found[-1].large_tiles) > len(lopsided)
     for code in ("uneven-crops", "farms-rare", "too-short", "stalls"):
         found += fixes.of(Finding(code, "warning", (4,), ""))
     assert len({it.large_tiles for it in found}) > 10
@@ -154,7 +159,7 @@ def test_compare_draws_the_shapes_that_differ(pnp, tmp_path):
     for name, tile in (("a", "A1-B0/C2-."), ("b", "A1-C2/B0-.")):
         text = f"extends: classic\nplayers: 2\nlarge_tiles: [{{pairs: mixed, count: 3}}, {tile}]"
         written(tmp_path, text, f"{name}.yaml")
-    out = pnp("compare", "a.yaml", "b.yaml", "--games", 2, "--html", "c.html").out
+    out = pnp("compare", "a.yaml", "b.yaml", "--games", 2, "--html", "c.html", "--verbose").out
     assert re.search(r"A1-B0/C2-\. +1 x +0 *\n +\[A1\]\[B0\] *\n +\[C2\]", out)
     cells = re.findall(r'class="lines">(.*?)</td>', Path("c.html").read_text(), re.DOTALL)
     assert [unescape(it).strip() for it in cells] == ["1 x\n[A1][B0]\n[C2]", "1 x\n[A1][C2]\n[B0]"]

@@ -6,9 +6,11 @@ import pytest
 from pnp.api.caller import Caller
 from pnp.api.threads import running
 from pnp.design.aims import Aims, seat_gap
-from pnp.design.candidates import Space
+from pnp.design.candidates import Candidate, Space
 from pnp.design.confirming import Confirmer
 from pnp.design.head_starts import fitted_head_start
+from pnp.design.lengths import with_length
+from pnp.design.searching import Search
 from pnp.design.seat_gaps import beyond_a_head_start, disagreements, views_of
 from pnp.design.tuning import tune
 from pnp.model import Ruleset, Seating, crop_totals
@@ -22,6 +24,7 @@ AIMS = Aims(farm_share=0.75)
 NO_SEATS = Aims(0.75, weights={"seats": 0})
 BOTS = ("greedy", "farmer")
 FOR_TWO = seated(sample("classic"), 2, 20, (2, 4), 6)
+CRAMPED = replace(seated(sample("classic"), 4, 36, (1, 3), 4), field=even_field(5, 3, 3))
 
 
 @pytest.fixture
@@ -92,9 +95,9 @@ def test_a_change_that_is_given_up_in_the_end_is_not_called_kept(runner, monkeyp
 def test_a_change_that_the_second_bot_finds_worse_is_not_kept(runner):
     """Random players lay more small tiles, so their games are already too long."""
     longer = seated(sample("classic"), 2, 12, (2, 4), 6)
-    aims = Aims(0, turns=40, weights={"seats": 0})
+    aims = Aims(0, weights={"seats": 0})
     kept = [
-        Confirmer(runner, aims, bots, 1, {2: 33}).confirms(FOR_TWO, longer, [2], 600)
+        Confirmer(runner, aims, bots, 1, {2: 40}).confirms(FOR_TWO, longer, [2], 600)
         for bots in (["greedy"], ["greedy", "greedy", "greedy", "random"])
     ]
     assert kept == [True, False]
@@ -166,7 +169,7 @@ PARTS = {
 @pytest.mark.parametrize("kept", PARTS)
 def test_every_part_is_searched_but_the_kept_one(kept):
     space = Space(sample("classic"), 3, frozenset([kept]))
-    pool = space.broad(spare_turns=0, even_crops=True)
+    pool = space.broad(even_crops=True)
     for part, of in PARTS.items():
         assert any(of(each) != of(space.start) for each in pool) == (part != kept)
 
@@ -177,20 +180,41 @@ def test_the_seat_gap_from_scores_matches_that_from_wins(played):
     assert seat_gap(tally) == pytest.approx(max(wins) - min(wins), abs=0.05)
 
 
-def test_a_gain_that_brings_a_new_fault_is_dropped(runner):
-    """Removing fewer tiles gives the length that is wished for, but on this field games stall."""
-    tile_set = replace(seated(sample("classic"), 4, 36, (1, 3), 4), field=even_field(5, 3, 3))
-    aims = Aims(0, turns=45, weights={"stalls": 0, "seats": 0})
-    result = tune(tile_set, runner, 3000, None, 1, aims, ["tiles", "rows", "field"], BOTS)
-    assert result.trials[-1].changed.players[4].remove < 20
+def test_a_length_that_brings_a_new_fault_is_dropped(runner):
+    """On this field, games stall even a quarter of the way to the length that is wished for."""
+    aims = Aims(0, turns=90, weights={"stalls": 0, "seats": 0})
+    result = tune(CRAMPED, runner, 300, None, 1, aims, ["tiles", "rows", "field"], BOTS)
+    assert result.too_long_to_finish
     assert result.verdict.playable and result.after.players[4].remove > 30
 
 
-def test_every_candidate_keeps_the_house_rules():
+def test_a_gain_that_brings_a_new_fault_is_dropped(runner, monkeypatch):
+    """More players build a farm in a longer game, but on this field it stalls."""
+    longer = Candidate(CRAMPED.large_tiles, replace(CRAMPED.players[4], remove=15))
+    monkeypatch.setattr(Search, "run", lambda *_: (longer, 1))
+    monkeypatch.setattr(Confirmer, "_is_gain", lambda *_: True)
+    aims = Aims(1.1, weights={"seats": 0})
+    result = tune(CRAMPED, runner, 600, None, 1, aims, ["tiles", "rows", "field"], BOTS)
+    assert [(it.changed.players[4].remove, it.kept) for it in result.trials] == [(15, False)]
+    assert result.verdict.playable and result.after == CRAMPED
+
+
+@pytest.mark.parametrize(("points", "is_mended"), [((0, 0), False), ((0, 15), True)])
+def test_slow_games_are_spent_only_on_an_edge_that_shows(runner, monkeypatch, points, is_mended):
+    monkeypatch.setattr("pnp.design.balancing._SLOW_GAME", 0)
+    start = with_head_start(FOR_TWO, points)
+    result = tune(start, runner, 2000, None, 1, AIMS, [], BOTS)
+    assert (result.after != start, result.games > 400) == (is_mended, is_mended)
+
+
+def test_every_candidate_keeps_the_house_rules(runner, played):
     seating = Seating(10, (2, 4), 5, head_start=(0, 1, 2))
     rules = Ruleset(market=6, stall="score", notes="Be kind").with_seatings({3: seating})
     space = Space(replace(sample("classic"), rules=rules), 3, frozenset())
-    pool = list(map(space.applied, space.broad(spare_turns=50, even_crops=True)))
+    pool = list(map(space.applied, space.broad(even_crops=True)))
+    pool.append(
+        with_length(space.tile_set, {3: 1}, {3: played(space.tile_set, 10)}, (), runner, "1")
+    )
     assert {it.players[3].head_start for it in pool} == {(0, 1, 2)}
     assert all(it.rules.options() == rules.options() for it in pool)
     assert max(it.rules.tiles_needed(3) for it in pool) == 60

@@ -13,7 +13,8 @@ import pnp as api
 from pnp.base.errors import PnpError
 from pnp.config import read_crops
 from pnp.design.candidates import Space
-from pnp.design.changes import changes, in_a_phrase
+from pnp.design.change_words import in_a_phrase
+from pnp.design.changes import changes
 from pnp.design.constructing import Wishes, even_mix
 from pnp.design.head_starts import fitted_head_start
 from pnp.model import Field, crop_totals
@@ -214,7 +215,7 @@ def test_no_candidate_of_tune_touches_a_wild_or_a_rare_crop():
 
     lopsided = replace(MIXED, large_tiles=MIXED.large_tiles[6:])
     space = Space(lopsided, 4, frozenset())
-    found = [space.applied(it) for it in space.broad(spare_turns=0, even_crops=True)]
+    found = [space.applied(it) for it in space.broad(even_crops=True)]
     assert any(spread([it.halves for it in crop_totals(each)[:3]]) <= 1 for each in found)
     assert all(special(it) == special(lopsided) and it.players[4].teams == 2 for it in found)
 
@@ -234,8 +235,10 @@ def test_tune_sets_a_target_that_is_only_a_little_off_and_keeps_the_variants(pnp
     seating = f"remove: 14, farm_rows: [2, 4], livestock_row: 6, target: {half * 8 // 10}"
     start = api.load_set(child(f"rules: {{hand: 4}}\nplayers: {{1: {{{seating}}}}}"))
     assert 0.6 < reached(start, 1) < 0.9
-    assert api.tune("set.yaml", "kept.yaml", games=100, keep=["target"])["changes"] == []
-    assert "Target reached" in pnp("tune", "set.yaml", "--out", "t.yaml", "--games", 100).out
+    # A lone player hardly meets one of the goals, so tune would take it out.
+    assert api.tune("set.yaml", "kept.yaml", games=100, keep=["target", "goals"])["changes"] == []
+    ran = pnp("tune", "set.yaml", "--out", "t.yaml", "--games", 100, "--keep", "goals")
+    assert "Target reached" in ran.out
     tuned = api.load_set("t.yaml")
     assert reached(tuned, 1) == pytest.approx(0.5, abs=0.1)
     assert replace(tuned.with_players(start.players), name=start.name) == start
