@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from pnp.config import bundled_sets
+from tests.benchmarks.build_speed import TENFOLD
 from tests.benchmarks.variant_sets import CHANGES, written
 
 RELEASE = "4f665cd"
@@ -135,6 +136,16 @@ def tune():
         print(
             f"tune {Path(source).stem}: {command(ROOT, 'tune', source, '--out', 't.yaml')[0]:.1f} s"
         )
+    Path("tenfold.yaml").write_text(TENFOLD + "field: {rows: 24, columns: 23}")
+    command(ROOT, "new", "new-600.yaml", "--large", 600)
+    options = "--games", 8000, "--players", 4, "--out", "t.yaml"
+    for large in ("tenfold.yaml", "new-600.yaml"):
+        runs = [
+            [command(ROOT, "tune", it, *options) for it in ("classic", large)] for _ in range(3)
+        ]
+        for clock, place in (("seconds", 0), ("processor seconds", 2)):
+            pairs = [[run[place] for run in pair] for pair in runs]
+            side_by_side(f"{clock} for tune, classic and {Path(large).stem}", pairs)
 
 
 def memory():
