@@ -82,6 +82,8 @@ def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]
 
 def _animal_changes(before: TileSet, after: TileSet) -> Iterator[Message]:
     now = {it.kind: it.values for it in after.livestock}
+    if after.livestock != before.livestock and set(after.livestock) == set(before.livestock):
+        yield msg("the {animal} first in 'livestock'", animal=animal_words(after.livestock[0].kind))
     for kind in before.livestock:
         animal, values = animal_words(kind.kind), now.get(kind.kind, ())
         pairs = [it for it in zip(kind.values, values, strict=False) if it[0] != it[1]]

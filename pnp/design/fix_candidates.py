@@ -59,9 +59,10 @@ class FixCandidates:
             found = self._reseated(counts, [*self._richer(), *self._longer()], _lower_later_farms)
         elif code == "one-way":
             found = self._with_another_barn(counts[0])
+        elif code == "no-skill" and "rules" not in self.kept:
+            found = self._with_larger_hands()
         elif code in mistake_fixes.CANDIDATES:
-            part = "goals" if finding.key[0] == "goals" else mistake_fixes.PARTS[code]
-            if part not in self.kept:
+            if mistake_fixes.PARTS.get(code, finding.key[0]) not in self.kept:
                 found = mistake_fixes.CANDIDATES[code](self.tile_set, finding)
         elif finding.key and finding.key[0] not in self.kept:
             found = _with_other_values(self.tile_set, finding)
@@ -81,10 +82,14 @@ class FixCandidates:
                 seatings[count] = replace(seatings[count], remove=remove)
             yield tile_set.with_players(seatings)
         if "rules" not in self.kept:
-            for hand in range(rules.hand + 1, min(rules.hand + 3, limits.HAND) + 1):
-                yield replace(tile_set, rules=replace(rules, hand=hand))
+            yield from self._with_larger_hands()
             if may_score:
                 yield replace(tile_set, rules=replace(rules, stall="score"))
+
+    def _with_larger_hands(self) -> Iterator[TileSet]:
+        rules = self.tile_set.rules
+        for hand in range(rules.hand + 1, min(rules.hand + 3, limits.HAND) + 1):
+            yield replace(self.tile_set, rules=replace(rules, hand=hand))
 
     def _with_larger_areas(self) -> Iterator[TileSet]:
         tiles, crops = list(self.tile_set.large_tiles), ordinary_crops(self.tile_set)
@@ -203,7 +208,10 @@ def _with_other_values(tile_set: TileSet, finding: Finding) -> Iterable[TileSet]
     if finding.code == "luck-decides":
         return value_fixes.with_less_luck(tile_set)
     if finding.subject == "idle-part livestock":
-        return value_fixes.with_worthy_animals(tile_set)
+        reordered = value_fixes.with_the_best_on_top(tile_set)
+        return (
+            value_fixes.with_worthy_animals(tile_set) if worthless_kinds(tile_set) else [reordered]
+        )
     if finding.subject == "idle-part goals":
         return value_fixes.with_goals_that_count(tile_set, [key[1] for key in finding.also])
     return ()

@@ -38,7 +38,7 @@ _PROVEN = (
     "livestock-unreachable",
     "uneven-crops",
 )
-_DULL = ("small-areas", "luck-decides", "idle-part", "one-way")
+_DULL = ("small-areas", "luck-decides", "idle-part", "no-skill", "one-way")
 FIXABLE = (*STUCK, *LACKS, *_PROVEN, *_DULL, *OF_THE_SEATS, *mistake_fixes.CANDIDATES, "target-off")
 
 # These have one cause, a barn that is too high for the symbols, so they are mended together.
@@ -212,7 +212,7 @@ def _with_outcome(
         return replace(finding, message=message, key=key, tried_fix=(tile_set, mended.tile_set))
     if finding.code in (*_PROVEN, *OF_THE_SEATS) or trials.stopped():
         return finding  # its own advice still holds
-    fix = _NO_TARGET if finding.code == "target-off" else sentences(_NO_FIX, finding.message.fix)
+    fix = _NO_TARGET if finding.code == "target-off" else sentences(finding.message.fix, _NO_FIX)
     return replace(finding, message=finding.message.with_fix(fix))
 
 

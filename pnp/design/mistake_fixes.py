@@ -40,6 +40,16 @@ def _lighter_prize(tile_set: TileSet, finding: Finding) -> Iterator[TileSet]:
             goals[place] = goals[place]._replace(points=points)
             yield replace(tile_set, goals=tuple(goals))
         return
+    if finding.key[0] == "livestock":
+        for divisor in (10, 4):
+            kinds = (
+                Livestock(it.kind, tuple(round(value / divisor) for value in it.values))
+                if ("livestock", it.kind) in finding.also
+                else it
+                for it in tile_set.livestock
+            )
+            yield replace(tile_set, livestock=tuple(kinds))
+        return
     field = tile_set.field
     largest = max(points for _, points in field.bonuses)
     for most in (largest // 2, largest // 4):
@@ -115,10 +125,9 @@ CANDIDATES: dict[str, Callable[[TileSet, Finding], Iterable[TileSet]]] = {
     "too-long": _shorter_game,
     "sudden-end": _smaller_reserve,
 }
-# The part that `--keep` must not name. Where a finding's candidates differ, it is the printed one.
+# The part that `--keep` must not name, unless it is the finding's own key.
 PARTS = {
     "odd-animal": "livestock",
-    "heavy-prize": "field",
     "crop-dominates": "pairs",
     "one-crop-field": "field",
     "split-field": "field",

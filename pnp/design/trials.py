@@ -17,6 +17,7 @@ from pnp.playtest.one_way import one_way
 from pnp.playtest.quality import dullness, played
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, affordable, grow, growing
+from pnp.playtest.skill import where_skill_is_weak
 from pnp.playtest.verdict import Verdict, planned, settle, usual_games, verdict_of
 
 MARGIN = 1.15  # a first look must clear a threshold by this much, so that other seeds do too
@@ -95,6 +96,9 @@ class Trials:
             self.until = 0  # later candidates are no cheaper
             return None
         if finding.code == "one-way" and self.has_one_way(candidate, finding.players):
+            return None
+        weak = finding.players if finding.code == "no-skill" else ()
+        if where_skill_is_weak(candidate, weak, self.runner, self.seed):
             return None
         # The games that showed the fault are the likeliest to show it again, so they come first.
         first = {it: games for it, games in goals.items() if _showed(finding, it)}

@@ -50,6 +50,11 @@ def with_worthy_animals(tile_set: TileSet) -> Iterator[TileSet]:
     yield replace(tile_set, livestock=tuple(it for it in tile_set.livestock if any(it.values)))
 
 
+def with_the_best_on_top(tile_set: TileSet) -> TileSet:
+    kinds = sorted(tile_set.livestock, key=lambda it: -sum(it.values))
+    return replace(tile_set, livestock=tuple(kinds))
+
+
 def with_dearer_animals(tile_set: TileSet, points: int) -> TileSet:
     dearer = (
         [min(it + points, limits.LIVESTOCK_VALUE) for it in k.values] for k in tile_set.livestock

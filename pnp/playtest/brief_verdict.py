@@ -24,6 +24,7 @@ from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, OWN, Sample, grow, new_samples
 from pnp.playtest.screening import play_where_cramped
 from pnp.playtest.seats import unfair_seats
+from pnp.playtest.skill import no_skill
 from pnp.playtest.tally import Tally
 from pnp.playtest.terrain import with_terrain_named
 from pnp.playtest.verdict import Verdict, usual_games
@@ -58,15 +59,16 @@ def verdict_on(
         notes = list(one_way(tile_set, list(tallies), runner, seed, games))
     poor = [*dullness(tile_set, greedy, surely=True), *unfair]
     poor += mistakes(tile_set, greedy, True, poor)
-    findings = gravest_first(
-        [
-            *counted(tile_set, counts),
-            *(replace(it, level="warning") for it in stall_findings(others)),
-            *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, tallies)),
-            *poor,
-            *notes,
-        ]
-    )
+    findings = [
+        *counted(tile_set, counts),
+        *(replace(it, level="warning") for it in stall_findings(others)),
+        *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, tallies)),
+        *poor,
+    ]
+    faults = [it for it in findings if it.code != "seat-advantage"]
+    with runner.unreported():
+        findings += no_skill(tile_set, greedy, faults, runner, seed)
+    findings = gravest_first([*findings, *notes])
     samples = [*own.values(), *(it for it in others if it.tally.stalled)]
     return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
 

@@ -19,7 +19,7 @@ _TOO_CLOSE = msg(
     "on the other side."
 )
 _TOO_SHORT = Wording(
-    "A game is over in under four rounds: {figures}.",
+    "A game is over in under four rounds. The average is {figures}.",
     "Put fewer tiles away with 'remove', or add large tiles.",
 )
 _FARMS_RARE = Wording(

@@ -87,7 +87,7 @@ _PIECES = (
 )
 LUCK = _plain("luck", msg("Games that luck decides"), share=True, short=msg("luck"))
 SKILL = _plain("skill", msg("Better player's wins"), share=True, short=msg("skill"))
-DECIDED = _plain("decided", msg("Decided after"), share=True)
+DECIDED = _plain("decided", msg("Rounds until it is decided"), share=True)
 CHOICE_GAP = _plain("choice_gap", msg("Worth of a choice"))
 LARGEST_AREA = _plain("largest_area", msg("Largest area"))
 MINUTES = Figure(TURNS.key, "minutes", msg("Minutes for a game"), scale=minutes_of(1))

@@ -14,6 +14,11 @@ _WORTHLESS = Wording(
     "Every {animals:and} is worth 0, so taking one gains nothing.",
     "Give the animals values above 0, or take them out of 'livestock'.",
 )
+_BURIED = Wording(
+    "Nobody wants the {top}, so hardly anyone gets to the {animal} under it. The share of games in "
+    "which someone takes an animal is {figures}.",
+    "In 'livestock', write the best animal first.",
+)
 _ROW_UNUSED = Wording(
     "Hardly anyone reaches the farm on row {rows:or}. The share of players who do is {figures}.",
     "Lower that row in 'farm_rows', or take it out.",
@@ -45,6 +50,28 @@ def worthless_animals(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Find
 
 def _is_rare(ratio: Ratio, line: float, surely: bool) -> bool:
     return ratio.games > 0 and (ratio.share().high if surely else ratio.value) < line
+
+
+def buried_animals(
+    tile_set: TileSet, tallies: Tallies, surely: bool, margin: float = 1
+) -> Iterator[Finding]:
+    """A penalty on top may be meant to scare players off, but not from a prize under it."""
+    kinds = tile_set.livestock if tile_set.has_barn else ()
+    prize = next((it for it in kinds if sum(it.values) > 0), None)
+    if not prize or sum(kinds[0].values) >= 0:
+        return
+    taken = {
+        count: Ratio.of_count(it["no_animal"].games - it["no_animal"].x, it["no_animal"].games)
+        for count, it in tallies.items()
+    }
+    rare = {n: it for n, it in taken.items() if _is_rare(it, _FEW_REACH * margin, surely)}
+    if rare:
+        top, animal = animal_words(kinds[0].kind), animal_words(prize.kind)
+        figures = for_each_count({count: share_words(it.share()) for count, it in rare.items()})
+        message = _BURIED(top=top, animal=animal, figures=figures)
+        gist = msg("hardly anyone gets to the {animal} under the {top}", animal=animal, top=top)
+        key = "livestock", kinds[0].kind
+        yield Finding("idle-part", "warning", tuple(rare), message, key=key, gist=gist)
 
 
 def unused_farm_rows(

@@ -4,8 +4,9 @@ Being unusual is no fault: each finding needs harm that was counted, or measured
 tests/benchmarks/judging.py shows how many slips they catch, and how many good sets they blame.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from statistics import fmean
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean, median_low
 
 from pnp.base.messages import Message, Wording, msg, series
 from pnp.model import TileSet, crop_totals
@@ -27,11 +28,16 @@ _ODD_ANIMAL = Wording(
     "Give that {animal} a value from {low} to {high}.",
 )
 _HEAVY_PRIZE = Wording(
-    "At {points} points, {prize} outweighs good play. From all else a player scores {figures}.",
+    "At {points} points, {prize} outweighs good play. Without it, a player scores {figures}.",
+    "Make it worth {fitting} points at most.",
+)
+_HEAVY_ANIMAL = Wording(
+    "At about {points} points, one {animal} outweighs good play. Without animals, a player scores "
+    "{figures}.",
     "Make it worth {fitting} points at most.",
 )
 _DEAR_CROP = Wording(
-    "At {points} points a square, {crop} is {share:percent} of all that the tiles are worth, so "
+    "At {points} points a square, {crop} is {share:percent} of all that the crops are worth, so "
     "the other crops hardly matter.",
     "Give {crop} fewer 'points', or put it on fewer tiles.",
 )
@@ -45,7 +51,7 @@ _ONE_CROP_FIELD = Wording(
 )
 _SPLIT_FIELD = Wording(
     "The field falls into {parts} parts of {squares} squares at most, which keep every area small. "
-    "The squares in a game's largest area are {figures}.",
+    "On average, the size of a game's largest area is {figures}.",
     "Join the parts: take out the gaps and the water between them.",
 )
 _TOO_LONG = Wording(
@@ -66,6 +72,7 @@ _SMALLER_HEAD_START = msg("Take out the 'head_start', or make it smaller.")
 
 _ANIMAL_GAP, _ANIMAL_SHARE = 1.4, 1 / 12  # of the best other animal, and of a score
 _ONE_PRIZE, _ALL_PRIZES, _FITTING_PRIZE = 0.3, 1 / 2, 1 / 8  # of the rest of a score
+_UNFAIR_BONUS, _ANY_ANIMAL = 0.1, 1.5  # likewise
 _TIMES_THE_NEXT = 4
 _ROOMY_AREA, _FEWEST_PARTS = 7, 3
 _MOST_TURNS, _MOST_LAYERS = 100, 5
@@ -86,13 +93,14 @@ def mistakes(
     high: Level = (lambda it: it.high) if surely else (lambda it: it.value)
     blamed = {it.key for it in said if it.code == "luck-decides"}
     yield from (it for it in _odd_animals(tile_set, enough, high) if it.key not in blamed)
-    yield from _heavy_prizes(tile_set, enough, high)
-    yield from _dominant_crops(tile_set, counts)
+    unfair = {count for it in said if it.code == "unfair-seat" for count in it.players}
+    yield from _heavy_prizes(tile_set, enough, high, unfair)
+    yield from _heavy_animals(tile_set, enough, high)
+    yield from _dominant_crops(tile_set, counts, enough)
     if all(it.code != "small-areas" for it in said):
         yield from _split_field(tile_set, enough, high)
     yield from _too_long(tile_set, enough, low)
     yield from _sudden_end(tile_set, counts)
-    unfair = {count for it in said if it.code == "unfair-seat" for count in it.players}
     yield from _head_starts_off(tile_set, {n: enough[n] for n in enough if n not in unfair}, surely)
 
 
@@ -136,8 +144,13 @@ def _odd_animals(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator[F
                 yield _warning("odd-animal", scores, message, ("livestock", kind.kind, place), gist)
 
 
-def _heavy_prizes(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator[Finding]:
-    """A goal or a bonus that gives whoever wins it a large part of a whole score."""
+def _heavy_prizes(
+    tile_set: TileSet, tallies: Tallies, high: Level, unfair: Collection[int]
+) -> Iterator[Finding]:
+    """A goal or a bonus that gives whoever wins it a large part of a whole score.
+
+    The first seat takes the best bonus, so a smaller one is blamed where that seat is `unfair`.
+    """
     prizes: list[tuple[Message, int, Key]] = [
         (goal_words(tile_set, place), goal.points, ("goals", place, "points"))
         for place, goal in enumerate(tile_set.goals)
@@ -151,7 +164,11 @@ def _heavy_prizes(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator[
             earned = tally[("goal_points", key[1]) if is_goal else ("points", "bonuses")].value
             scorers = tally["goal_scored", key[1]].value if is_goal else 1
             rest = Estimate(*(it - earned for it in tally["score"].mean()))
-            is_heavy = abs(points) > _ONE_PRIZE * high(rest)
+            is_grabbed = (
+                not is_goal and count in unfair and tally["seat_lead", 0].value > points / 2
+            )
+            is_grabbed &= not tile_set.players[count].head_start
+            is_heavy = abs(points) > (_UNFAIR_BONUS if is_grabbed else _ONE_PRIZE) * high(rest)
             is_heavy |= is_goal and abs(earned) > _ALL_PRIZES * high(rest) * scorers
             if earned and rest.value > 0 and is_heavy:
                 rests[count] = rest, max(1, abs(earned / points / scorers))
@@ -165,21 +182,60 @@ def _heavy_prizes(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator[
             yield _warning("heavy-prize", rests, message, key, gist)
 
 
+def _heavy_animals(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator[Finding]:
+    """A whole kind. Animals are meant to be large prizes, so it must dwarf the others or all."""
+    worths = {it.kind: median_low(it.values) for it in tile_set.livestock}
+    kinds = sorted(worths, key=lambda it: -worths[it])
+    if not kinds:
+        return
+    points, stands_out = worths[kinds[0]], False
+    if len(kinds) > 1:
+        stands_out = 0 < _TIMES_THE_NEXT * worths[kinds[1]] <= points
+    most, rests = _ALL_PRIZES if stands_out else _ANY_ANIMAL, {}
+    for count, tally in tallies.items():
+        earned = tally["points", "livestock"].value
+        rest = Estimate(*(it - earned for it in tally["score"].mean()))
+        if earned > 0 and 0 < most * high(rest) < points:
+            rests[count] = rest
+    if rests:
+        least, animal = min(it.value for it in rests.values()), animal_words(kinds[0])
+        fitting = max(1, int(_ONE_PRIZE * least))
+        message = _HEAVY_ANIMAL(
+            points=points, animal=animal, figures=_means(rests), fitting=fitting
+        )
+        gist = msg(
+            "{prize} outweighs the rest of the game", prize=msg("one {animal}", animal=animal)
+        )
+        finding = _warning("heavy-prize", rests, message, ("livestock", kinds[0]), gist)
+        heavy = (
+            it for it in kinds if _TIMES_THE_NEXT * worths[it] > points or worths[it] > fitting
+        )
+        yield replace(finding, also=tuple(("livestock", it) for it in heavy))
+
+
 def _dominates(weights: Sequence[int], crop: int) -> bool:
     others = [weight for it, weight in enumerate(weights) if it != crop]
     return weights[crop] > sum(others) and weights[crop] >= _TIMES_THE_NEXT * max(others)
 
 
-def _dominant_crops(tile_set: TileSet, counts: Sequence[int]) -> Iterator[Finding]:
+def _dominant_crops(
+    tile_set: TileSet, counts: Sequence[int], tallies: Tallies
+) -> Iterator[Finding]:
     """Ordinary crops are held even already. One that is dear, or has no column, may differ."""
     crops, totals = tile_set.crops, crop_totals(tile_set)
     on_tiles, on_field = [it.halves for it in totals], [it.squares for it in totals]
-    worth = [crop.points * squares for crop, squares in zip(crops, on_tiles, strict=True)]
+    printed = [crop.points * squares for crop, squares in zip(crops, on_tiles, strict=True)]
+    # A few dear squares can still be the whole game, since a farm scores them again and again.
+    scored = [
+        sum(it["crop_earns", crop].x + it["crop_income", crop].x for it in tallies.values())
+        for crop in range(len(crops))
+    ]
     ordinary = ordinary_crops(tile_set)
     for crop in (it for it, squares in enumerate(on_tiles) if squares and it not in ordinary):
         name, points = crop_words(tile_set, crop), crops[crop].points
         gist = msg("{crop} crowds out the other crops", crop=name)
-        if _dominates(worth, crop):
+        worths = [printed, *[scored] * (points > 1)]
+        if worth := next((it for it in worths if _dominates(it, crop)), None):
             key: Key = ("crops", crops[crop].letter, "points")
             message = _DEAR_CROP(points=points, crop=name, share=worth[crop] / sum(worth))
             if on_tiles[crop] > points * max(on_tiles[it] for it in ordinary) / 2:

@@ -7,7 +7,7 @@ from pnp.playtest.areas import small_areas
 from pnp.playtest.arithmetic import prove
 from pnp.playtest.faults import Tallies, lacks
 from pnp.playtest.findings import Finding
-from pnp.playtest.idle_parts import idle_goals, unused_farm_rows, worthless_animals
+from pnp.playtest.idle_parts import buried_animals, idle_goals, unused_farm_rows, worthless_animals
 from pnp.playtest.intervals import FEWEST_GAMES
 from pnp.playtest.luck import luck_decides
 from pnp.playtest.targets import targets_off
@@ -18,9 +18,9 @@ _GRAVEST_FIRST = (
     "stalls",
     "sudden-end",
     "too-long",
-    "too-short",
     "fits-nowhere",
     "ends-early",
+    "too-short",
     "small-areas",
     "split-field",
     "luck-decides",
@@ -28,17 +28,19 @@ _GRAVEST_FIRST = (
     "heavy-prize",
     "crop-dominates",
     "one-crop-field",
+    "uneven-tiles",  # uneven-crops, where the tiles are to blame
     "farm-unreachable",
     "livestock-unreachable",
     "farms-rare",
     "livestock-rare",
     "uneven-crops",
-    "close-scores",  # luck that no single animal is to blame for
+    "close-scores",  # luck-decides, where no single animal is to blame
     "unfair-seat",
     "head-start-off",
     "target-off",
     "idle-part",
     "crop-advantage",
+    "no-skill",
     "rare-stalls",
     "can-be-jammed",
     "seat-advantage",
@@ -55,7 +57,7 @@ def dullness(
     tile_set: TileSet, greedy: Tallies, surely: bool, margin: float = 1
 ) -> Iterator[Finding]:
     """`surely` reports only what lies beyond the noise. A `margin` makes it stricter."""
-    for find in (small_areas, luck_decides, unused_farm_rows, idle_goals):
+    for find in (small_areas, luck_decides, unused_farm_rows, idle_goals, buried_animals):
         yield from find(tile_set, greedy, surely, margin)
 
 
@@ -76,6 +78,8 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
         code = "rare-stalls" if finding.close and finding.level != "error" else finding.code
         if code == "luck-decides" and isinstance(finding.key[-1], str):
             code = "close-scores"
+        if code == "uneven-crops" and finding.key == ("large_tiles",):
+            code = "uneven-tiles"
         rank = ranks.get(code, len(ranks))
         return finding.level != "error", finding.level == "note", rank
 

@@ -61,18 +61,23 @@ def affordable(samples: Sequence[Sample], games: int, effort: float) -> int:
     return max(1, min(games, int(effort / max(1, sum(each.match.effort for each in samples)))))
 
 
-def growing(runner: Runner, goals: Mapping[Sample, int], look_every: int = 0) -> Iterator[Sample]:
+def growing(
+    runner: Runner, goals: Mapping[Sample, int], look_every: int = 0, skill_every: int = 0
+) -> Iterator[Sample]:
     """Brings each sample up to so many games, and gives it each time that it has grown."""
     samples = {id(sample.match): sample for sample in goals}
     runs = [(sample.match, range(sample.games, games)) for sample, games in goals.items()]
-    for batch, tally in runner.run(partial(tally_batch, look_every=look_every), runs):
+    play = partial(tally_batch, look_every=look_every, skill_every=skill_every)
+    for batch, tally in runner.run(play, runs):
         sample = samples[id(batch.match)]
         sample.tally.merge(tally)
         yield sample
 
 
-def grow(runner: Runner, goals: Mapping[Sample, int], look_every: int = 0) -> None:
-    for _ in growing(runner, goals, look_every):
+def grow(
+    runner: Runner, goals: Mapping[Sample, int], look_every: int = 0, skill_every: int = 0
+) -> None:
+    for _ in growing(runner, goals, look_every, skill_every):
         pass
 
 

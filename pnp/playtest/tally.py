@@ -12,6 +12,7 @@ from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
 from pnp.playtest.matches import Batch, Match, record_line, turn_effort
 
 _SKILL_EVERY = 11  # of greedy's games
+_DEAR_CROP_LOOK = 25
 
 
 def close_look_every(bots: Sequence[str]) -> int:
@@ -110,9 +111,14 @@ class PairedTally:
         return difference(self.a[key], self.b[key], cross, share, claims, signed)
 
 
-def tally_batch(simulator: Simulator, batch: Batch, look_every: int = 0) -> Tally:
+def tally_batch(
+    simulator: Simulator, batch: Batch, look_every: int = 0, skill_every: int = 0
+) -> Tally:
     """Without the scores and the seats."""
-    endings = batch.play(simulator, look_every).endings
+    match = batch.match
+    if match.bots == ("greedy",) and any(crop.points > 1 for crop in match.tile_set.crops):
+        look_every = look_every or _DEAR_CROP_LOOK  # a verdict needs to know what it earns
+    endings = batch.play(simulator, look_every, skill_every=skill_every).endings
     return Tally.of_last_series(simulator, batch.match).noting(batch.numbers, endings)
 
 

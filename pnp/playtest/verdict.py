@@ -16,6 +16,7 @@ from pnp.playtest.quality import counted, gravest_first, played
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import JAM, LINEUPS, Sample, affordable, grow, new_samples
 from pnp.playtest.seats import seat_advantages, unfair_seats
+from pnp.playtest.skill import no_skill
 
 LINEUP_GAMES = VALIDATE_GAMES // len(LINEUPS)
 USUAL_EFFORT = 4_000_000  # very large sets get fewer games: this is about 20 s on one core
@@ -123,7 +124,7 @@ def verdict_of(
     runner: Runner,
     surely: bool = False,
 ) -> Verdict:
-    """It plays more games only where a seat seems unfair."""
+    """It plays a few more games to see whether skill pays, and where a seat seems unfair."""
     greedy = faults.greedy_tallies(samples)
     findings = [
         *counted(tile_set, counts),
@@ -131,5 +132,6 @@ def verdict_of(
         *played(tile_set, greedy, surely),
         *unfair_seats(tile_set, greedy, runner, seed),
     ]
-    findings += [*mistakes(tile_set, greedy, surely, findings), *notes_not_played(tile_set)]
+    findings += mistakes(tile_set, greedy, surely, findings)
+    findings += [*no_skill(tile_set, greedy, findings, runner, seed), *notes_not_played(tile_set)]
     return Verdict(tile_set, seed, counts, samples, tuple(gravest_first(findings)))

@@ -5,24 +5,28 @@ from pnp.design.change_words import in_a_phrase, needs_its_lines
 from pnp.playtest.findings import Finding
 from pnp.playtest.seats import OF_THE_SEATS
 from pnp.playtest.verdict import Verdict
+from pnp.report.findings import LINES_ELSEWHERE
 
 _PASTE = msg("Paste the lines that follow into your set file.")
 _THEN_AGAIN = msg("Then check again.")
 
 
-def what_should_change(verdict: Verdict, has_lines: bool = True) -> Message:
-    """For the gravest fault. `has_lines` says that the lines of its fix will be shown."""
-    faults = [it for it in verdict.findings if it.level != "note"]
+def what_should_change(verdict: Verdict, brief: bool) -> Message:
+    """For the gravest fault, or else for the note that can be acted on."""
+    faults = [it for it in verdict.findings if it.level != "note" and it.code != "seat-advantage"]
+    notes = [it for it in verdict.findings if it.code == "one-way" and it.tried_fix]
     edges = [it for it in verdict.findings if it.code == "seat-advantage" and it.message.fix]
-    if not (wanting := faults or edges):
+    if not (wanting := faults or notes or edges):
         return msg("Nothing that these games show.")
     # Findings with one code differ only in their player counts, so one with a tried fix is best.
     first = min(wanting, key=lambda it: (it.code != wanting[0].code, not it.tried_fix))
     if not first.tried_fix:
         return fix_for(first)
-    paste = _PASTE if has_lines and needs_its_lines(*first.tried_fix) else ""
+    paste = _PASTE if needs_its_lines(*first.tried_fix) else ""
+    if brief and not faults:
+        paste = LINES_ELSEWHERE
     # Each fix was tried by itself, so only the first can be advised without another check.
-    more = any(it.tried_fix != first.tried_fix for it in faults if it not in edges)
+    more = any(it.tried_fix != first.tried_fix for it in faults)
     return sentences(fix_for(first), paste, _THEN_AGAIN if more else "")
 
 

@@ -59,7 +59,7 @@ def opening_answers(
         answers.append(_fairness(verdict, rivals))
     if alone:
         answers.append(_reached(verdict, {n: it for n, it in tallies.items() if n in alone}, brief))
-    changes = Answer(msg("What should change?"), advice or what_should_change(verdict))
+    changes = Answer(msg("What should change?"), advice or what_should_change(verdict, brief))
     return Answers([*answers, _quality(verdict, tallies), _length(tallies, brief), changes])
 
 

@@ -58,6 +58,7 @@ _MOST_NAMED = 3  # real differences in one sentence
 _TEXT_WIDTH, _NAME_WIDTH = 24, 16
 _MOST_CHANGES = 30  # rows in a terminal
 _MOST_ROWS, _MOST_CLAUSES = 6, 4  # in a brief report
+_SLIGHT = 0.05
 
 
 def left_out(
@@ -167,7 +168,7 @@ def _in_brief(comparison: Comparison, games: dict[int, int]) -> Iterator[Block]:
     """Each figure that really differs, at the player count where it differs most."""
     real = [(n, it) for n, found in comparison.differences.items() for it in found if it.real]
     real = [(n, it) for n, it in real if it.figure is not TURNS]  # the minutes say the same
-    real.sort(key=lambda it: (it[1].figure not in MEANINGS, -_size(it[1])))
+    real.sort(key=lambda it: (not _tells_of_quality(it[1]), -_size(it[1])))
     rows: dict[str, list[str]] = {}
     for count, found in real:
         sides = (cell(it, found.figure.share, brief=True) for it in (found.before, found.after))
@@ -175,7 +176,7 @@ def _in_brief(comparison: Comparison, games: dict[int, int]) -> Iterator[Block]:
     if rows:
         title = msg("What really differs")
         if len(rows) > _MOST_ROWS:
-            title = msg("{shown} of {count} real differences", shown=_MOST_ROWS, count=len(rows))
+            title = msg("Top {shown} of {count} differences", shown=_MOST_ROWS, count=len(rows))
         head = [title, msg("Players"), msg("First set"), msg("Second set")]
         yield Table(head, list(rows.values())[:_MOST_ROWS])
     yield Text("")
@@ -259,6 +260,10 @@ def _summary(players: int, games: int, differences: Sequence[Difference], name: 
     named += [msg("and {count} more", count=len(real) - _MOST_NAMED)] * (len(real) > _MOST_NAMED)
     words = _REAL_DIFFERENCES(players=players, name=name, count=len(real), named=named)
     return Text(words, "warning")
+
+
+def _tells_of_quality(found: Difference) -> bool:
+    return found.figure in MEANINGS and _size(found) > _SLIGHT
 
 
 def _size(found: Difference) -> float:

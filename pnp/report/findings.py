@@ -12,6 +12,7 @@ from pnp.config import changed_keys, changed_lines
 from pnp.playtest.findings import Finding
 from pnp.report.document import Answers, Block, Lines, Text
 
+LINES_ELSEWHERE = msg("--verbose gives the lines for the set file.")
 _CODED_FINDING = Wording("{place}{level}: {message} [{code}]")
 
 _MOST_LINES = 8  # for pasting, in a brief report, but for those of its first fix
@@ -58,7 +59,7 @@ def finding_blocks(
         fix = group[0].message.fix
         yield Text(_words(last, said), last.level, "" if fix in said else fix)
         if isinstance(shared, tuple) and number and len(shared) > most_lines:
-            yield Lines(msg("--verbose gives the lines for the set file."), ())
+            yield Lines(LINES_ELSEWHERE, ())
         elif isinstance(shared, tuple):
             yield Lines(msg("In the set file, in place of the same keys:"), shared)
 

@@ -174,4 +174,4 @@ def test_a_set_is_not_blamed_for_what_a_bot_does_on_purpose(pnp, bots, games):
 @pytest.mark.parametrize(("games", "is_sure"), [(900, False), (1000, True)])
 def test_a_few_clean_games_are_not_taken_for_enough(pnp, command, games, is_sure):
     said = answers(pnp(command, "duel", "--games", games))["finish"]
-    assert said.startswith("Yes") and ("too few to rule out" not in said) == is_sure
+    assert said.startswith("Yes") and ("To rule out stalls" not in said) == is_sure

@@ -66,6 +66,18 @@ def test_each_sample_names_its_cause_and_its_line(pnp, name, code, line, cause):
         ("livestock: {cow: [11, 12, 13, 14, -15]}", 2, "odd-animal", "cow worth -15"),
         ("goals: [{name: Baron, most: farmland, points: 80}]", 3, "heavy-prize", "'Baron'"),
         ("goals: [{each: small_tiles, points: 0}]", 3, "idle-part", "each: small_tiles"),
+        (
+            "livestock: {cow: [110, 110, 110, 110, 110], pig: [6, 7, 8, 9, 10]}",
+            4,
+            "heavy-prize",
+            "one cow",
+        ),
+        (
+            "livestock: {fox: [-15, -14, -13, -12, -11], cow: [11, 12, 13, 14, 15]}",
+            4,
+            "idle-part",
+            "Nobody wants the fox",
+        ),
         (CROPS % 9, 3, "crop-dominates", "Wheat (A)"),
         (STRIPS, 4, "split-field", "falls into 12 parts"),
         (PILE, 4, "too-long", "305 large tiles"),
@@ -84,6 +96,42 @@ def test_a_slip_is_found_at_its_line_and_mended(pnp, keys, players, code, cause)
 def test_of_several_possible_causes_the_one_that_the_fix_changes_is_named(pnp):
     source = written("large_tiles: [{pairs: mixed, barns: [2, 1], count: 6}]\nrules: {reserve: 60}")
     assert judged(pnp, source, "--players", 4)[1]["too-few-tiles"]["line"] == 4
+
+
+def test_a_few_dear_squares_that_are_the_whole_game_are_found(pnp):
+    crops = "crops: {A: {}, B: {}, C: {}, D: {}, G: {name: Gold, points: 9, barn: false}}"
+    tiles = (
+        "large_tiles: [{pairs: mixed, crops: ABCD, barns: [2, 1], count: 8}, {tile: G-G, count: 3}]"
+    )
+    Path("gold.yaml").write_text(f"{crops}\n{tiles}")
+    finding = judged(pnp, "gold.yaml", "--players", 4)[1]["crop-dominates"]
+    assert "Gold (G)" in finding["message"] and finding["line"] == 1
+    assert_mended(pnp, "gold.yaml", finding, 4)
+
+
+def test_a_bonus_that_the_first_seat_grabs_is_blamed_for_its_wins(pnp):
+    rows = "A B C D E A B", "C D E A B C D", "E A B C D E A", "B C D E A B C"
+    lines = "".join(f"\n  {it}" for it in (*rows, *rows[:3], "D E A B C D+20 E"))
+    _, findings = judged(
+        pnp, written(f"field: |{lines}", "classic"), "--players", 4, "--games", 2500
+    )
+    assert list(findings)[:2] == ["heavy-prize", "unfair-seat"]
+
+
+def test_a_game_without_choices_is_called_poor_by_every_command(pnp):
+    rows = ("A B A B A B", "B A B A B A") * 3
+    keys = {"crops": "AB", "large_tiles": [{"tile": "A1-B1", "count": 40}], "small_tiles": []}
+    keys |= {"rules": {"hand": 1}, "field": rows, "players": 4}
+    Path("dull.yaml").write_text(json.dumps(keys))
+    for command in (["validate"], ["simulate", "--games", 100]):
+        assert answers(pnp(*command, "dull.yaml"))["good"] == "No: good play hardly pays."
+    assert package.compare("classic", "dull.yaml", games=200)["better"] == 0
+
+
+def test_a_crop_on_no_tile_is_named_before_the_farms_that_it_prevents(pnp):
+    tiles = "[{pairs: mixed, crops: ABCDE, barns: [2, 1], count: 6}]"
+    Path("set.yaml").write_text(f"crops: ABCDEF\nlarge_tiles: {tiles}\nplayers: 4")
+    assert "F has too few tile halves" in answers(pnp("validate", "set.yaml"))["change"]
 
 
 def test_strict_fails_a_poor_game_and_the_advice_is_one_instruction(pnp):
