@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pnp.api.advising import located
 from pnp.api.answers import Answer
 from pnp.api.arguments import Games
 from pnp.api.caller import Caller
@@ -15,7 +16,7 @@ from pnp.base.files import YAML_COMMENT, write_sealed
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
-from pnp.config import bundled_sets, changes_yaml, set_yaml
+from pnp.config import bundled_sets, changes_yaml, read_set, set_yaml
 from pnp.design import tuning
 from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
@@ -63,6 +64,9 @@ def tune(
     else:
         text = set_yaml(after, header, out.parent)
     caller.warn(write_sealed(out, text, "tune", YAML_COMMENT))
+    if found.verdict and found.verdict.findings:
+        findings = located(found.verdict.findings, read_set(out))
+        found.verdict = replace(found.verdict, findings=tuple(findings))
     interrupted = found.outcome == "interrupted"
     return Answer(tuning_document(found), tuning_json(found), interrupted, brief_document(found))
 

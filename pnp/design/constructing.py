@@ -29,6 +29,7 @@ from pnp.model.defaults import auto_field
 from pnp.model.tiles import without_symbols
 from pnp.playtest.faults import greedy_tallies, lacks
 from pnp.playtest.findings import Finding
+from pnp.playtest.idle_parts import unused_farm_rows
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import Sample, grow, growing, new_samples
 from pnp.playtest.verdict import planned, usual_games
@@ -144,9 +145,12 @@ def _with_rows_in_reach(tile_set: TileSet, runner: Runner) -> tuple[TileSet, lis
     while not runner.stopped():
         samples = new_samples(tile_set, counts, ["greedy"], runs.SEED)
         grow(runner, dict.fromkeys(samples, min(_ROW_GAMES, usual_games(samples))))
-        found = list(lacks(tile_set, greedy_tallies(samples), surely=False, margin=MARGIN))
+        greedy = greedy_tallies(samples)
+        found = [
+            it for find in (lacks, unused_farm_rows) for it in find(tile_set, greedy, False, MARGIN)
+        ]
         if not (untried := [it for it in found if it.code not in {*tried, "too-short"}]):
-            return tile_set, list(lacks(tile_set, greedy_tallies(samples), surely=False))
+            return tile_set, list(lacks(tile_set, greedy, surely=False))
         tried.add(untried[0].code)
         (finding,) = finder.with_fixes(tile_set, untried[:1], found)
         tile_set = finding.tried_fix[1] if finding.tried_fix else tile_set

@@ -106,7 +106,8 @@ def idle_goals(
     """A goal serves all player counts, so it is idle only if it is so at each that was played."""
     scored = {count: tally for count, tally in tallies.items() if tally.scored}
     parts: dict[int, Message] = {}
-    for place in range(len(tile_set.goals) if scored else 0):
+    # A penalty that everyone avoids has done its work.
+    for place in (n for n, goal in enumerate(tile_set.goals) if scored and goal.points >= 0):
         for figure, wording in (("goal_scored", _UNSCORED), ("goal_matters", _SAME_FOR_ALL)):
             ratios = {count: tally[figure, place] for count, tally in scored.items()}
             if all(_is_rare(it, _FEW_SCORE * margin, surely) for it in ratios.values()):

@@ -33,7 +33,7 @@ _TOO_CLOSE_TO_CALL = Wording(
 _SOME_BLOCKED = Wording(
     "Yes, but {blocked:,} of {games:,} games ended early, because nobody could place a tile."
 )
-_TOO_FEW_TO_BE_SURE = msg("To rule out stalls, each player count needs more: use --games 1000.")
+_TOO_FEW_TO_BE_SURE = msg("To rule out stalls, it takes 1,000 games for each player count.")
 _FAIR_SO_FAR = Wording(
     "No {side} shows a clear edge, but with {players:and} players it takes more games to be sure."
 )

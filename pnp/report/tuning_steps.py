@@ -24,7 +24,7 @@ _FOR_AN_AIM = {
     "stalls": Wording("For fewer stalls: {change}."),
     "target": Wording("For even odds: {change}."),
 }
-_FOR_A_FAULT = Wording("To mend that {gist}: {change}.")
+_FOR_A_FAULT = Wording("Because {gist}: {change}.")
 _LATER_FARMS = ("farm_2_built", "farm_3_built", "farm_4_built")
 # The names of the figures, for each aim and finding. Any other finding speaks for itself.
 _SHOWN_BY = {

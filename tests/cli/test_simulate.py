@@ -89,7 +89,7 @@ def test_no_fix_is_promised_where_none_works(pnp, data, monkeypatch):
     monkeypatch.setattr("pnp.design.fixing.FixCandidates.of", lambda self, _: [self.tile_set])
     found = json.loads(pnp("simulate", data / "sets/cramped.yaml", "--games", 40, "--json").out)
     stalls = found["findings"][0]
-    assert stalls["change"] is None and stalls["fix"].startswith("No fix was found")
+    assert stalls["change"] is None and "No fix was found" in stalls["fix"]
 
 
 def test_a_chance_has_one_figure_in_the_sentence_and_in_the_table(pnp):

@@ -80,6 +80,7 @@ def test_a_jackpot_is_mended_and_the_gain_is_told_briefly(pnp):
 def test_kept_livestock_keeps_its_jackpot_and_the_cure_is_named(pnp):
     out = said(pnp("tune", written(JACKPOT), "--keep", "livestock", *QUICKLY).out)
     assert api.load_set("tuned.yaml").livestock == api.load_set("set.yaml").livestock
+    assert re.search(r"! set.yaml:\d: warning", out)
     assert "[luck-decides]" in out and "'--keep livestock' forbids this cure" in out
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from pnp.model import Field
+from pnp.model import Field, Goal
 from pnp.playtest.arithmetic import prove
 from pnp.playtest.faults import lacks, stall_findings
+from pnp.playtest.idle_parts import idle_goals
 from pnp.playtest.insights import insights
 from pnp.playtest.intervals import Ratio
 from pnp.playtest.samples import new_samples
@@ -89,3 +90,11 @@ def test_where_a_game_begins_to_lack_rounds_farms_or_animals(turns, farmers, wit
     assert not list(lacks(classic, {3: tally}, surely=True))
     no_livestock = lacks(replace(classic, livestock=()), {3: tally}, surely=False)
     assert "livestock-rare" not in [it.code for it in no_livestock]
+
+
+@pytest.mark.parametrize(("points", "is_idle"), [(5, True), (-5, False)])
+def test_a_goal_that_nobody_scores_is_idle_unless_it_is_a_penalty(points, is_idle):
+    tile_set, tally = replace(sample("classic"), goals=(Goal("each", "animals", points),)), Tally()
+    tally.ratios["seat_wins", 0] = tally.ratios["seat_wins", 1] = Ratio.of_count(250, 500)
+    tally.ratios["goal_scored", 0] = tally.ratios["goal_matters", 0] = Ratio.of_count(5, 500)
+    assert any(idle_goals(tile_set, {2: tally}, surely=False)) == is_idle
