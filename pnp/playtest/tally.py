@@ -145,13 +145,11 @@ def tally_in_full(
 
 
 def tally_pair(simulator: Simulator, batch: Batch, other: TileSet, closely: bool) -> PairedTally:
-    beside = None if other == batch.match.tile_set else other
+    beside = None if other == batch.match.tile_set else other  # twins would play the same games
     if closely:
         _play_in_full(simulator, batch, beside)
     else:
         batch.play(simulator, beside=beside)
-    if beside is None:
-        return PairedTally(*(Tally.of_last_series(simulator, batch.match) for _ in "ab"))
-    cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in simulator.crosses()})
-    a, b = (Tally.of_last_series(simulator, batch.match, slot) for slot in (0, 1))
-    return PairedTally(a, b, cross)
+    a, b = (Tally.of_last_series(simulator, batch.match, it) for it in (0, beside is not None))
+    crosses = simulator.crosses() if beside else ()
+    return PairedTally(a, b, defaultdict(Cross, {key: Cross(*sums) for key, sums in crosses}))
