@@ -42,9 +42,8 @@ def test_a_narrow_console_encoding_crashes_nothing_and_spoils_no_file(run, tmp_p
     (folder / "套.yaml").write_text("extends: hanzi\nlarge_tiles: 牌.csv\n", encoding="utf-8")
     mix = json.loads(run("tiles", folder / "套.yaml", "--json", **console).stdout)
     assert (mix["large"]["麦2-甜1"], sum(mix["large"].values())) == (2, 60)
-    ran = run(
-        "simulate", folder / "套.yaml", "--games", 2, "--html", folder / "报告.html", **console
-    )
+    options = "--games", 2, "--verbose", "--html", folder / "报告.html"
+    ran = run("simulate", folder / "套.yaml", *options, **console)
     assert ran.returncode == 0
     assert ("麦" in ran.stdout.decode(encoding)) == (encoding == "cp936")
     assert "麦" in (folder / "报告.html").read_text(encoding="utf-8")
