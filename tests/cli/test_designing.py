@@ -100,8 +100,9 @@ def test_what_neither_set_showed_is_not_called_the_same(pnp):
 
 
 def test_tiles_are_matched_whatever_the_order_of_the_crops(pnp, tmp_path):
-    (tmp_path / "a.yaml").write_text("crops: AB\nlarge_tiles: [{tile: A2-B1, count: 30}]")
-    (tmp_path / "b.yaml").write_text("crops: BA\nlarge_tiles: [{tile: A2-B1, count: 30}, A1-A0]")
+    rest = "field: {rows: 8, columns: 8}\nplayers: 2\nlarge_tiles: [{tile: A2-B1, count: 30}"
+    (tmp_path / "a.yaml").write_text(f"crops: AB\n{rest}]")
+    (tmp_path / "b.yaml").write_text(f"crops: BA\n{rest}, A1-A0]")
     changes = json.loads(pnp("compare", "a.yaml", "b.yaml", "--games", 1, "--json").out)["changes"]
     tiles = [change for change in changes if change["what"].startswith("large tile ")]
     assert tiles == [{"what": "large tile A1-A0", "before": "0", "after": "1"}]
