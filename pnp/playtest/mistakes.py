@@ -19,7 +19,7 @@ from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.luck import odd_values
 from pnp.playtest.minutes import minutes_of
 from pnp.playtest.phrases import animal_words, crop_words, mean_words, share_words
-from pnp.playtest.tally import Tally
+from pnp.playtest.tally import DEAR_POINTS, Tally
 from pnp.playtest.terrain import pieces
 
 _ODD_ANIMAL = Wording(
@@ -234,7 +234,7 @@ def _dominant_crops(
     for crop in (it for it, squares in enumerate(on_tiles) if squares and it not in ordinary):
         name, points = crop_words(tile_set, crop), crops[crop].points
         gist = msg("{crop} crowds out the other crops", crop=name)
-        worths = [printed, *[scored] * (points > 1)]
+        worths = [printed, *[scored] * (points >= DEAR_POINTS)]
         if worth := next((it for it in worths if _dominates(it, crop)), None):
             key: Key = ("crops", crops[crop].letter, "points")
             message = _DEAR_CROP(points=points, crop=name, share=worth[crop] / sum(worth))

@@ -12,6 +12,7 @@ from pnp.playtest.intervals import Cross, Estimate, Ratio, difference
 from pnp.playtest.matches import Batch, Match, record_line, turn_effort
 
 _SKILL_EVERY = 11  # of greedy's games
+DEAR_POINTS = 5  # for a square. Farms go to any better crop, but only such a one may be a slip
 _DEAR_CROP_LOOK = 25
 
 
@@ -116,7 +117,7 @@ def tally_batch(
 ) -> Tally:
     """Without the scores and the seats."""
     match = batch.match
-    if match.bots == ("greedy",) and any(crop.points > 1 for crop in match.tile_set.crops):
+    if match.bots == ("greedy",) and any(it.points >= DEAR_POINTS for it in match.tile_set.crops):
         look_every = look_every or _DEAR_CROP_LOOK  # a verdict needs to know what it earns
     endings = batch.play(simulator, look_every, skill_every=skill_every).endings
     return Tally.of_last_series(simulator, batch.match).noting(batch.numbers, endings)

@@ -182,7 +182,3 @@ def _length(tallies: Tallies, brief: bool) -> Answer:
         wording = Wording("{rounds} with {players}") if lengths else _ROUNDS_WITH
         lengths.append(wording(rounds=round(rounds(tally, count).value), players=count))
     return Answer(question, words if brief else sentences(words, _IN_ROUNDS(lengths=lengths)))
-
-
-def is_unfair(tallies: Tallies) -> bool:
-    return bool(edges(tallies))
