@@ -40,6 +40,18 @@ for line in sys.stdin:
     pnp.simulate(played, players=[4], bots=[bot], games=int(games), seed=int(seed), jobs=int(jobs))
     print(clock() - start, flush=True)
 """
+# The games alone: a verdict plays more of them, and for some sets it searches for a fix.
+UNJUDGED = """
+from pnp.api.caller import Caller
+from pnp.api.threads import running
+from pnp.playtest.matches import Match
+from pnp.playtest.tally import tally_in_full
+import pnp
+def play(played, players, bots, games, seed, jobs):
+    with running(jobs, Caller(print)) as runner:
+        list(runner.run(tally_in_full, [(Match(played, 4, tuple(bots), seed), range(games))]))
+pnp.simulate = play
+"""
 
 
 def start(tree, *arguments, **options):
@@ -49,9 +61,9 @@ def start(tree, *arguments, **options):
 
 
 class Player:
-    def __init__(self, tree, one_core, tile_set="classic"):
+    def __init__(self, tree, one_core, tile_set="classic", script=PLAYER):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self.process = start(tree, "-c", PLAYER, tile_set, one_core, **pipes)
+        self.process = start(tree, "-c", script, tile_set, one_core, **pipes)
         if one_core and hasattr(os, "sched_setaffinity"):
             os.sched_setaffinity(self.process.pid, {min(os.sched_getaffinity(0))})
         self.rate("greedy", 200, 0)
@@ -102,9 +114,9 @@ def games():
 
 
 def variants():
-    classic = Player(ROOT, one_core=True)
+    classic = Player(ROOT, one_core=True, script=UNJUDGED + PLAYER)
     for file in (SHAPES, *(written(name, Path.cwd()) for name in CHANGES)):
-        varied = Player(ROOT, one_core=True, tile_set=file)
+        varied = Player(ROOT, one_core=True, tile_set=file, script=UNJUDGED + PLAYER)
         rates(f"classic and {file.stem}", classic, varied, "greedy")
         varied.process.communicate()
 
