@@ -26,10 +26,10 @@ def click_through(table, record, names):
 
 
 def test_people_click_through_the_game_that_simulate_deals_from_the_same_seed(table):
-    record, classic = bots_game("classic", 2, seed=2**40 + 5), sample("classic")
+    record, duel = bots_game("duel", 2, seed=2**40 + 5), sample("duel")
     assert all(any(key in move for move in record["moves"]) for key in ("shim", "farms"))
-    playing = table(classic, 2, ["person"], seed=2**40 + 5).start("Ann", "Bo")
-    game = click_through(playing, record, crop_names(classic))
+    playing = table(duel, 2, ["person"], seed=2**40 + 5).start("Ann", "Bo")
+    game = click_through(playing, record, crop_names(duel))
 
     _, scores, (winner,) = game.outcome()
     assert playing.texts("dialog h2") == [
