@@ -24,6 +24,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_TALLIES = {}
+
 
 @dataclass
 class Ran:
@@ -79,6 +81,21 @@ def brief_verdicts(monkeypatch):
     for module in ("screening", "verdict"):  # in this order, or an import would keep the 50
         monkeypatch.setattr(f"pnp.playtest.{module}.LINEUP_GAMES", 50)
     monkeypatch.setattr("pnp.playtest.verdict._SETTLING_GAMES", 400)
+
+
+@pytest.fixture
+def played_once(monkeypatch):
+    """Reuses batches that earlier tests played. Not for a test that games can be repeated."""
+    from pnp.playtest.tally import tally_batch
+
+    def tally(simulator, batch, **options):
+        key = batch, *options.values()
+        found = _TALLIES.get(key) or tally_batch(simulator, batch, **options)
+        if found.games == len(batch.numbers):  # or else it was stopped
+            _TALLIES[key] = found
+        return found
+
+    monkeypatch.setattr("pnp.playtest.samples.tally_batch", tally)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,8 @@ from pnp.api.caller import Caller
 from pnp.playtest.runner import Runner
 from tests.games import DATA
 
+pytestmark = pytest.mark.usefixtures("played_once")
+
 FAULTS, VERDICTS = DATA / "sets" / "faults", DATA / "sets" / "verdicts"
 FIVE = FAULTS / "five-cannot-play.yaml"
 QUESTIONS = (

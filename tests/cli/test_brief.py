@@ -17,7 +17,7 @@ from pnp.report.document import Answer, Answers, Lines, Text
 from pnp.report.findings import fault_blocks, finding_json
 from tests.cli.test_answers import VERDICTS, answers
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 BUNDLED = sorted(it.stem for it in (Path(__file__).parents[2] / "configs").glob("*.yaml"))
 MOST_LINES = {"validate": 12, "simulate": 30, "compare": 45}

@@ -8,7 +8,7 @@ import pytest
 from pnp import load_set
 from tests.games import sample
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from pnp import load_set
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 RULES = "--rule", "market=2", "--rule", "stall=score", "--rule", "notes=Be kind: no hints"
 
 

@@ -33,7 +33,7 @@ def assert_mended(pnp, source, finding, players):
 
 
 @pytest.fixture(autouse=True)
-def fewer_games(monkeypatch):
+def fewer_games(monkeypatch, played_once):
     for module in ("screening", "verdict"):
         monkeypatch.setattr(f"pnp.playtest.{module}.LINEUP_GAMES", 120)
 

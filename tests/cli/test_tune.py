@@ -8,7 +8,7 @@ import pytest
 
 import pnp as api
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 QUICKLY = "--games", 100, "--out", "tuned.yaml"
 JACKPOT = "extends: duel\nlivestock: {cow: [7, 8, 9, 150], pig: [3, 4, 5, 6]}"

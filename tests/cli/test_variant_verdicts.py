@@ -14,7 +14,7 @@ from tests.cli.test_verdicts import changed, errors, judged
 from tests.games import DATA
 from tests.playtest.sets import odd_variant
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 MIXED = DATA / "sets" / "mixed-variants.yaml"
 RIVALRY = r"fair|seat|[Cc]omeback|margin|[Ll]ead|Shared wins|1 players"

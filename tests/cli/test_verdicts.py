@@ -11,6 +11,8 @@ import pnp as package
 from pnp.config import set_yaml
 from tests.games import DATA, odd_sets
 
+pytestmark = pytest.mark.usefixtures("played_once")
+
 SETS = DATA / "sets" / "verdicts"
 
 

@@ -27,7 +27,7 @@ from pnp.playtest.matches import Match
 from pnp.playtest.simulation import simulate
 from tests.games import sample
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 SHAPED = Path(__file__).parents[1] / "data/sets/shapes.yaml"
 

@@ -18,7 +18,7 @@ from pnp.model.defaults import even_field
 from pnp.playtest.simulation import simulate
 from tests.games import sample, seated
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 AIMS = Aims(farm_share=0.75)
 NO_SEATS = Aims(0.75, weights={"seats": 0})

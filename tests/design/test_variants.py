@@ -20,7 +20,7 @@ from pnp.design.head_starts import fitted_head_start
 from pnp.model import Field, crop_totals
 from tests.games import DATA, sample
 
-pytestmark = pytest.mark.usefixtures("brief_verdicts")
+pytestmark = pytest.mark.usefixtures("brief_verdicts", "played_once")
 
 FILE = DATA / "sets" / "mixed-variants.yaml"
 MIXED = sample("mixed-variants")
