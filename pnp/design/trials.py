@@ -126,10 +126,12 @@ def _showed(finding: Finding, sample: Sample) -> bool:
 
 
 def _is_still_dull(finding: Finding, candidate: TileSet, samples: Sequence[Sample]) -> bool:
+    if finding.code in faults.LACKS:
+        return False
     greedy = faults.greedy_tallies(samples)
     found = *played(candidate, greedy, surely=False), *dullness(candidate, greedy, False, MARGIN)
     found += (*mistakes(candidate, greedy, surely=False),) if greedy else ()
-    return finding.code not in faults.LACKS and any(it.subject == finding.subject for it in found)
+    return any(it.subject == finding.subject for it in found)
 
 
 def _gets_stuck(finding: Finding, sample: Sample, games: int) -> bool:

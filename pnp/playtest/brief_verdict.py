@@ -65,10 +65,9 @@ def verdict_on(
         *(_of_these_bots(it, own[it.players[0]]) for it in insights(tile_set, tallies)),
         *poor,
     ]
-    faults = [it for it in findings if it.code != "seat-advantage"]
     with runner.unreported():
-        findings += no_skill(tile_set, greedy, faults, runner, seed)
-    findings = gravest_first([*findings, *notes])
+        unskilled = list(no_skill(tile_set, greedy, findings, runner, seed))
+    findings = gravest_first([*findings, *unskilled, *notes])
     samples = [*own.values(), *(it for it in others if it.tally.stalled)]
     return Verdict(tile_set, seed, counts, samples, (*findings, *notes_not_played(tile_set)))
 

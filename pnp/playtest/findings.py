@@ -46,6 +46,11 @@ class Finding:
         """Its code, or more where one code stands for faults that have nothing in common."""
         return f"{self.code} {self.key[0]}" if self.code == "idle-part" else self.code
 
+    @property
+    def is_fault(self) -> bool:
+        """A seat's small edge is none: `simulate` warns of it, but `validate` only notes it."""
+        return self.level != "note" and self.code != "seat-advantage"
+
     def as_problem(self, tile_set: TileSet) -> Problem:
         file, line, _ = self.place if self.place and not self.place.is_bundled else Place("", 0)
         return problem_of(self.message.in_words(tile_set.words), file, line)

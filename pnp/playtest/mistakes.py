@@ -19,6 +19,7 @@ from pnp.playtest.intervals import FEWEST_GAMES, Estimate
 from pnp.playtest.luck import odd_values
 from pnp.playtest.minutes import minutes_of
 from pnp.playtest.phrases import animal_words, crop_words, mean_words, share_words
+from pnp.playtest.seats import SMALLER_HEAD_START
 from pnp.playtest.tally import DEAR_POINTS, Tally
 from pnp.playtest.terrain import pieces
 
@@ -68,7 +69,6 @@ _HEAD_START_OFF = Wording(
     "With {players} players, the head start {points} is less fair than none: {side} wins {share} "
     "of the greedy games, and fair is {fair:percent}."
 )
-_SMALLER_HEAD_START = msg("Take out the 'head_start', or make it smaller.")
 
 _ANIMAL_GAP, _ANIMAL_SHARE = 1.4, 1 / 12  # of the best other animal, and of a score
 _ONE_PRIZE, _ALL_PRIZES, _FITTING_PRIZE = 0.3, 1 / 2, 1 / 8  # of the rest of a score
@@ -110,6 +110,10 @@ def _warning(code: str, counts: Iterable[int], message: Message, key: Key, gist:
 
 def _means(estimates: dict[int, Estimate]) -> Message:
     return for_each_count({count: mean_words(it) for count, it in estimates.items()})
+
+
+def _score_less(tally: Tally, points: float) -> Estimate:
+    return Estimate(*(it - points for it in tally["score"].mean()))
 
 
 def usual_values(values: Sequence[int]) -> list[int]:
@@ -163,7 +167,7 @@ def _heavy_prizes(
             is_goal = key[0] == "goals"
             earned = tally[("goal_points", key[1]) if is_goal else ("points", "bonuses")].value
             scorers = tally["goal_scored", key[1]].value if is_goal else 1
-            rest = Estimate(*(it - earned for it in tally["score"].mean()))
+            rest = _score_less(tally, earned)
             is_grabbed = (
                 not is_goal and count in unfair and tally["seat_lead", 0].value > points / 2
             )
@@ -194,7 +198,7 @@ def _heavy_animals(tile_set: TileSet, tallies: Tallies, high: Level) -> Iterator
     most, rests = _ALL_PRIZES if stands_out else _ANY_ANIMAL, {}
     for count, tally in tallies.items():
         earned = tally["points", "livestock"].value
-        rest = Estimate(*(it - earned for it in tally["score"].mean()))
+        rest = _score_less(tally, earned)
         if earned > 0 and 0 < most * high(rest) < points:
             rests[count] = rest
     if rests:
@@ -302,7 +306,7 @@ def _head_starts_off(tile_set: TileSet, tallies: Tallies, surely: bool) -> Itera
                 fair=1 / sides,
             )
     if parts:
-        message = series(parts.values(), "sentences").with_fix(_SMALLER_HEAD_START)
+        message = series(parts.values(), "sentences").with_fix(SMALLER_HEAD_START)
         key = "players", min(parts), "head_start"
         yield _warning("head-start-off", parts, message, key, msg("the head start is unfair"))
 

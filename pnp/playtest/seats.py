@@ -29,7 +29,7 @@ _EVEN_SEATS = Wording(
     "{points:.0f} percentage points could still hide in it."
 )
 _TAKE_TURNS = msg("Play several games, and let someone else begin each one.")
-_NO_HEAD_START = msg("Take out the 'head_start', or make it smaller.")
+SMALLER_HEAD_START = msg("Take out the 'head_start', or make it smaller.")
 
 OF_THE_SEATS = ("unfair-seat", "head-start-off", "seat-advantage")
 FAIR_WITHIN = 0.03  # a real edge that is smaller than this is a note, not a warning
@@ -140,7 +140,7 @@ def _unfair(
     side, often = unfair[count]
     points = tile_set.rules.head_start(count)
     is_given = points[side] > min(points) if often else points[side] < max(points)
-    message = series(parts, "sentences").with_fix(_NO_HEAD_START if is_given else _TAKE_TURNS)
+    message = series(parts, "sentences").with_fix(SMALLER_HEAD_START if is_given else _TAKE_TURNS)
     gist = _gist(often, side_name(side, greedy[count].sides, count))
     return Finding("unfair-seat", "warning", tuple(unfair), message, key=_key(count), gist=gist)
 

@@ -36,7 +36,7 @@ def no_skill(
     tile_set: TileSet, tallies: Tallies, said: Iterable[Finding], runner: Runner, seed: int | str
 ) -> Iterator[Finding]:
     """Only where no other fault explains it, and only beyond the noise."""
-    explained = {count for it in said if it.level != "note" for count in it.players}
+    explained = {count for it in said if it.is_fault for count in it.players}
     shares = where_skill_is_weak(tile_set, sorted(set(judged(tallies)) - explained), runner, seed)
     if low := {count: share_words(it) for count, it in shares.items() if it.high < _LEAST}:
         key = ("rules", "hand") if tile_set.rules.hand < Ruleset().hand else ("large_tiles",)

@@ -151,6 +151,7 @@ def tally_pair(simulator: Simulator, batch: Batch, other: TileSet, closely: bool
         _play_in_full(simulator, batch, beside)
     else:
         batch.play(simulator, beside=beside)
-    a, b = (Tally.of_last_series(simulator, batch.match, it) for it in (0, beside is not None))
-    crosses = simulator.crosses() if beside else ()
-    return PairedTally(a, b, defaultdict(Cross, {key: Cross(*sums) for key, sums in crosses}))
+    slots, crosses = ((0, 1), simulator.crosses()) if beside else ((0, 0), ())
+    cross = defaultdict(Cross, {key: Cross(*sums) for key, sums in crosses})
+    a, b = (Tally.of_last_series(simulator, batch.match, slot) for slot in slots)
+    return PairedTally(a, b, cross)

@@ -91,13 +91,12 @@ def targets_off(tile_set: TileSet, tallies: Tallies, surely: bool) -> Iterator[F
         counts = sorted(hard + easy)
         sums = for_each_count({n: f"{tallies[n]['winning_score'].value:.0f}" for n in counts})
         fix = msg("Set the 'target' near the usual sum, which is {sums}.", sums=sums)
-        gists = [msg("the target is too high")] * bool(hard)
-        gists += [msg("the target is too low")] * bool(easy)
+        gist = msg("the target is too high") if hard else msg("the target is too low")
         yield Finding(
             "target-off",
             "warning",
             tuple(counts),
             series(parts, "sentences").with_fix(fix),
             key=("players", counts[0], "target"),
-            gist=msg("one target is too high and another too low") if gists[1:] else gists[0],
+            gist=msg("one target is too high and another too low") if hard and easy else gist,
         )

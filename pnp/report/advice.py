@@ -13,7 +13,7 @@ _THEN_AGAIN = msg("Then check again.")
 
 def what_should_change(verdict: Verdict, brief: bool) -> Message:
     """For the gravest fault, or else for the note that can be acted on."""
-    faults = [it for it in verdict.findings if it.level != "note" and it.code != "seat-advantage"]
+    faults = [it for it in verdict.findings if it.is_fault]
     notes = [it for it in verdict.findings if it.code == "one-way" and it.tried_fix]
     edges = [it for it in verdict.findings if it.code == "seat-advantage" and it.message.fix]
     if not (wanting := faults or notes or edges):

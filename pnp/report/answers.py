@@ -153,14 +153,14 @@ def stalling(verdict: Verdict) -> list[int]:
 
 
 def _quality(verdict: Verdict, tallies: Tallies) -> Answer:
-    serious = [it for it in verdict.findings if it.level != "note"]
+    serious = [it for it in verdict.findings if it.is_fault]
     if faults := [it for it in serious if it.code not in (*_OF_FINISHING, *OF_THE_SEATS)]:
         return Answer(_GOOD, _no(faults), "bad")
     if not verdict.playable or stalling(verdict):
         return Answer(_GOOD, msg("Not until it can always be finished."), "bad")
     if not any(tally.scored >= FEWEST_GAMES for tally in tallies.values()):
         return Answer(_GOOD, _TOO_FEW_GAMES)
-    if any(it.code != "seat-advantage" for it in serious):
+    if serious:
         return Answer(_GOOD, msg("Apart from that, these games show no fault."))
     if notes := [it for it in verdict.findings if it.code == "one-way" and it.gist]:
         return Answer(_GOOD, msg("Yes, but {reason}.", reason=notes[0].gist))

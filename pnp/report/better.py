@@ -105,7 +105,7 @@ class _Side:
         """Those that the other set is without, at one player count at least."""
         shared = {(it.code, n) for it in _faults(self._other) for n in it.players}
         own = (it for it in _faults(self._verdict) if {(it.code, n) for n in it.players} - shared)
-        return [it for it in own if it.code != "seat-advantage"]
+        return [it for it in own if it.is_fault]
 
     def errors(self) -> list[str]:
         errors = [it for it in self._verdict.findings if it.level == "error" and not it.close]

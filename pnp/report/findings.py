@@ -36,11 +36,7 @@ def finding_json(finding: Finding) -> dict[str, Any]:
 
 def fault_blocks(findings: Iterable[Finding], answers: Answers) -> list[Block]:
     """What is wrong, for a brief report. The answers tell all that it needs of a seat's edge."""
-    faults = [
-        it
-        for it in findings
-        if (it.level != "note" and it.code != "seat-advantage") or it.code == "notes-not-played"
-    ]
+    faults = [it for it in findings if it.is_fault or it.code == "notes-not-played"]
     said = " ".join(it.text for it in answers.answers)
     return [Text(""), *finding_blocks(faults, said, _MOST_LINES)] if faults else []
 

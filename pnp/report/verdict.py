@@ -85,8 +85,7 @@ def _counts(samples: Sequence[Sample]) -> dict[str, int]:
 
 
 def verdict_words(verdict: Verdict) -> Message:
-    """A seat's small edge is no warning in `validate`, so it is not counted here either."""
-    warnings = sum(it.level == "warning" and it.code != "seat-advantage" for it in verdict.findings)
+    warnings = sum(it.is_fault and it.level == "warning" for it in verdict.findings)
     rest = msg(", with {warnings:# warning|# warnings}", warnings=warnings) if warnings else ""
     words = msg("playable{rest}", rest=rest) if verdict.playable else msg("unplayable")
     return msg("{verdict}, but too close to call", verdict=words) if verdict.close else words
