@@ -31,12 +31,12 @@ def launched():
 
 
 @contextmanager
-def window(browser, size):
-    """A profile of its own. No page in it may fail, or ask for anything but itself."""
-    faults = []
+def window(browser, size, server=()):
+    """A profile of its own. No page in it may fail, or ask for anything but of its `server`."""
+    faults, own = [], ("data:", "blob:", *server)
 
     def note_request(request):
-        if not request.url.startswith(("data:", "blob:")) and not request.is_navigation_request():
+        if not request.url.startswith(own) and not request.is_navigation_request():
             faults.append(request.url)
 
     context = browser.new_context(**size, reduced_motion="reduce")

@@ -110,4 +110,6 @@ def browser():
 def new_window(browser):
     with ExitStack() as windows:
         coarse = {"device_scale_factor": 0.5}  # the same layout, drawn in less time
-        yield lambda size=DESKTOP: windows.enter_context(window(browser, coarse | size))
+        yield lambda size=DESKTOP, *server: windows.enter_context(
+            window(browser, coarse | size, server)
+        )

@@ -102,7 +102,7 @@ def follow(pnp, lines):
 
 
 def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, monkeypatch, brief_verdicts):
-    monkeypatch.setattr("pnp.cli.play_page._open_in_browser", lambda page: True)
+    monkeypatch.setattr("pnp.cli.play_page.open_in_browser", lambda page: True)
     shutil.copytree(ROOT / "examples", "examples")
     *_, built, _ = follow(pnp, "".join(blocks("designing", "sh")).splitlines())
     assert built.err == ""
@@ -119,7 +119,7 @@ def test_the_walk_through_runs_from_idea_to_pdf(pnp, tmp_path, monkeypatch, brie
 def test_the_chinese_readme_runs_from_nothing_to_a_game(pnp, monkeypatch, brief_verdicts):
     if not InstalledFonts().having("麦", bold=False):
         pytest.skip("no Chinese font is installed")
-    monkeypatch.setattr("pnp.cli.play_page._open_in_browser", lambda page: True)
+    monkeypatch.setattr("pnp.cli.play_page.open_in_browser", lambda page: True)
     monkeypatch.setenv("PNP_LANGUAGE", "zh")
     said, text = "", (ROOT / "README.zh.md").read_text("utf-8")
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):

@@ -15,11 +15,13 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 from typer.main import get_command
 
 import pnp
 from pnp.base.catalogues import FOLDER
 from pnp.base.messages import GRAMMAR
+from pnp.base.resources import TEMPLATES
 from pnp.cli.app import app
 from pnp.cli.help import EXAMPLE, HELP, paragraphs
 
@@ -40,6 +42,17 @@ def _extract(stream: IO[bytes], *_: object, **__: object) -> Iterator[tuple[obje
             yield call.lineno, "pgettext", tuple(texts), []
 
 
+def _extract_from_page(stream: IO[bytes], *_: object, **__: object) -> Iterator[tuple[object, ...]]:
+    for call, text in marked_in_page(stream.read().decode()):
+        yield call.lineno, "gettext", text, []
+
+
+def marked_in_page(source: str) -> Iterator[tuple[nodes.Call, str]]:
+    for call in Environment().parse(source).find_all(nodes.Call):
+        if getattr(call.node, "name", "") == "msg":
+            yield call, call.args[0].value
+
+
 def help_texts(command: Any) -> Iterator[str]:
     """Of a command and those under it."""
     yield from (it for it in paragraphs(command) if not it.startswith(EXAMPLE))
@@ -56,6 +69,8 @@ def originals() -> Catalog:
     source = Path(pnp.__file__).parent
     for file, _, text, _, context in extract_from_dir(source, [("**.py", _extract)]):
         template.add(text, locations=[(Path(file).as_posix(), None)], context=context)
+    for file, _, text, _, _ in extract_from_dir(TEMPLATES, [("**.html", _extract_from_page)]):
+        template.add(text, locations=[(Path(file).as_posix(), None)])
     for text in help_texts(get_command(app)):
         template.add(text, context=HELP)
     for message in template:

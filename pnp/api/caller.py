@@ -10,7 +10,7 @@ from pnp.base.messages import msg
 
 @dataclass(frozen=True)
 class Caller:
-    warn: Callable[[Iterable[Problem]], None]
+    warn: Callable[[Iterable[Problem]], None] = lambda problems: None
     progress: Callable[[int, int], object] = lambda done, total: None
     cancelled: Callable[[], bool] = lambda: False
     # Entered for as long as games are played.

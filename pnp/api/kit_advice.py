@@ -46,7 +46,7 @@ def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> I
                 it.piece.has_inner_corner for page in pages for it in page.cut_out
             ):
                 yield _INNER_CORNERS
-            yield _to_do(pages, options)
+            yield to_do(pages, options)
     for export in exports.values():
         yield from export.advice(printout)
 
@@ -80,7 +80,7 @@ def _for_the_machine(
         )
 
 
-def _to_do(pages: Sequence[Page], options: PrintOptions) -> Message:
+def to_do(pages: Sequence[Page], options: PrintOptions) -> Message:
     """The cuts are the lines of the cut files, but a knife runs on across a gutter."""
     sheets = [page.cut_out for page in pages if page.cut_out]
     cuts = sum(len(cut_lines((it.outline for it in sheet), 2 * options.bleed)) for sheet in sheets)

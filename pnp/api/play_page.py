@@ -54,15 +54,20 @@ def play(
     """An unplayable set gets its page too, so that the designer can see why."""
     tile_set = open_for_page(source, out, caller, flags)
     first = _first_screen(tile_set, players, bots, seed)
+    caller.warn(write_sealed(out, page_of(tile_set, caller, first), "play", HTML_COMMENT))
+
+
+def page_of(tile_set: TileSet, caller: Caller, first: FirstScreen | None = None) -> str:
     screen = Screen(tile_set.print, tile_set.pictures, tile_set.words)
     findings, notes = check(tile_set, caller)
     caller.warn([*(it.as_problem(tile_set) for it in findings), *notes])
     if any(finding.level == "error" for finding in findings):
         caller.warn([problem_of(_PLAY_ANYWAY(name=tile_set.name))])
     page = PlayPage(screen)
-    page.offer(tile_set, first, findings)
+    page.offer(tile_set, first or _first_screen(tile_set, None, (), None), findings)
     html = page.html(screen.name(tile_set.name))
-    caller.warn([*screen.warnings(), *write_sealed(out, html, "play", HTML_COMMENT)])
+    caller.warn(screen.warnings())
+    return html
 
 
 def open_for_page(

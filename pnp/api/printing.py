@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.api.caller import Caller
 from pnp.api.checking import require_playable
 from pnp.api.kit_advice import advice
 from pnp.api.kit_folder import check_folder, publish
 from pnp.api.opening import SetSource, open_set
+from pnp.base import runs
 from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Message, Wording, msg, spoken_language
-from pnp.config import print_files, with_print_options
+from pnp.config import Loaded, print_files, with_print_options
 from pnp.kit.exports import FORMATS, MEANT
 from pnp.kit.exports.export import Export, Printout
 from pnp.kit.exports.formats import EXPORTS, export_warnings
@@ -36,39 +38,61 @@ class Kit:
     warnings: tuple[Problem, ...]
 
 
-def build(
-    source: SetSource,
-    folder: Path,
-    flags: Mapping[str, str],
-    caller: Caller,
-    *,
-    force: bool,
-    formats: Iterable[str],
-    only: Iterable[str],
-    tiles: Iterable[str],
-    blanks: int,
-    players: Sequence[int] | None,
-    dpi: int,
-) -> tuple[Kit, list[Message]]:
-    """Also gives what to do with the kit. After an error, nothing is written.
+class Wanted(NamedTuple):
+    """What a build is to make."""
 
-    `flags` take the place of the set's own print options.
-    """
+    flags: Mapping[str, str] = {}  # they take the place of the set's own print options
+    force: bool = False
+    formats: Iterable[str] = ("pdf",)
+    only: Iterable[str] = ()
+    tiles: Iterable[str] = ()
+    blanks: int = 0
+    players: Sequence[int] | None = None
+    dpi: int = runs.DPI
+
+
+class Drawn(NamedTuple):
+    printout: Printout
+    files: dict[str, bytes]
+    warnings: list[Problem]
+
+
+def build(
+    source: SetSource, folder: Path, wanted: Wanted, caller: Caller
+) -> tuple[Kit, list[Message]]:
+    """Also gives what to do with the kit. After an error, nothing is written."""
     loaded = open_set(source, caller)
-    tile_set = replace(loaded.tile_set, print=with_print_options(loaded.tile_set.print, flags))
-    counts = player_counts(tile_set, players)
+    options = with_print_options(loaded.tile_set.print, wanted.flags)
+    check_folder(folder, [*loaded.inputs, *print_files(options)])
+    exports = _exports(wanted.formats)
+    printout, files, warnings = draw(loaded, folder, wanted._replace(formats=exports), caller)
+    files[MANIFEST] = write_manifest(loaded.tile_set.name, printout.pages, files)
+    warnings += publish(folder, files)
+    is_named = loaded.names_its_language or "language" in wanted.flags
+    if spoken_language() != "en" and not is_named:
+        warnings.append(problem_of(_KIT_IN_ENGLISH(language=spoken_language())))
+    on_paper = [export for export in exports.values() if export.on_paper]
+    shown = sum(any(page.cut_out or not it.only_cuts for it in on_paper) for page in printout.pages)
+    kit = Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
+    return kit, list(advice(printout, exports, folder))
+
+
+def draw(loaded: Loaded, folder: Path, wanted: Wanted, caller: Caller) -> Drawn:
+    """The files of a kit that is meant for `folder`. Nothing is written."""
+    flags, dpi, tile_set = wanted.flags, wanted.dpi, loaded.tile_set
+    tile_set = replace(tile_set, print=with_print_options(tile_set.print, flags))
+    counts = player_counts(tile_set, wanted.players)
     tile_set = tile_set.with_players({count: tile_set.players[count] for count in counts})
-    check_folder(folder, [*loaded.inputs, *print_files(tile_set.print)])
-    exports = _exports(formats)
+    exports = _exports(wanted.formats)
     look = look_for_print(tile_set, dpi)
-    order, order_warnings = read_order(tile_set, look.language, only, tiles, blanks)
+    order, of_order = read_order(tile_set, look.language, wanted.only, wanted.tiles, wanted.blanks)
     steps = count(1)
 
     def step_done() -> None:
         caller.progress(next(steps), 2 + len(exports))
         caller.stop_if_cancelled()
 
-    warnings = [*(() if force else require_playable(tile_set, loaded, caller)), *order_warnings]
+    warnings = [*(() if wanted.force else require_playable(tile_set, loaded, caller)), *of_order]
     step_done()
     pages = lay_out(look, tile_set, order, dpi)
     printout = Printout(tile_set, order, look, pages, dpi, folder.resolve().as_uri(), flags)
@@ -80,15 +104,9 @@ def build(
             files[name] = content
             caller.stop_if_cancelled()
         step_done()
-    on_paper = [export for export in exports.values() if export.on_paper]
-    warnings += print_warnings(look, tile_set, pages, bool(on_paper), len(on_paper) < len(exports))
-    files[MANIFEST] = write_manifest(tile_set.name, pages, files)
-    warnings += publish(folder, files)
-    if spoken_language() != "en" and not loaded.names_its_language and "language" not in flags:
-        warnings.append(problem_of(_KIT_IN_ENGLISH(language=spoken_language())))
-    shown = sum(any(page.cut_out or not it.only_cuts for it in on_paper) for page in pages)
-    kit = Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
-    return kit, list(advice(printout, exports, folder))
+    on_paper = sum(export.on_paper for export in exports.values())
+    warnings += print_warnings(look, tile_set, pages, bool(on_paper), on_paper < len(exports))
+    return Drawn(printout, files, warnings)
 
 
 def _exports(formats: Iterable[str]) -> dict[str, Export]:

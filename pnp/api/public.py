@@ -74,19 +74,9 @@ def build(
             language=language,
             font=font,
         )
-        kit, _ = printing.build(
-            tile_set,
-            Path(out),
-            flags,
-            caller,
-            force=force,
-            formats=formats,
-            only=only,
-            tiles=tiles,
-            blanks=arguments.whole("blanks", blanks),
-            players=arguments.player_counts(players),
-            dpi=dpi,
-        )
+        blanks, counts = arguments.whole("blanks", blanks), arguments.player_counts(players)
+        wanted = printing.Wanted(flags, force, formats, only, tiles, blanks, counts, dpi)
+        kit, _ = printing.build(tile_set, Path(out), wanted, caller)
         return replace(kit, warnings=for_scripts(kit.warnings))
 
 

@@ -10,7 +10,7 @@ from pnp.model import PrintOptions
 
 _PAUSE = 0.2  # seconds. Polling also works on network drives, and with any editor's way of saving.
 
-_Stamps = dict[Path, tuple[int, int, int] | None]
+Stamps = dict[Path, tuple[int, int, int] | None]
 
 
 def saves(source: str, flags: Mapping[str, str]) -> Iterator[None]:
@@ -19,24 +19,24 @@ def saves(source: str, flags: Mapping[str, str]) -> Iterator[None]:
     named = [Path(flags[key]) for key in ("theme", "language", "font") if flags.get(key)]
     while True:
         # Taken before the build, so that a save during it is not missed.
-        seen = _stamps([*files_of(source), *named])
+        seen = stamps_of([*files_of(source), *named])
         yield
         _wait_for_change(seen)
 
 
-def _wait_for_change(seen: _Stamps) -> None:
+def _wait_for_change(seen: Stamps) -> None:
     """Returns once the files have changed and then held still, since a save can take a moment."""
     changed = False
     while True:
         time.sleep(_PAUSE)
-        now = _stamps(seen)
+        now = stamps_of(seen)
         if changed and now == seen:
             return
         changed, seen = changed or now != seen, now
 
 
-def _stamps(files: Iterable[Path]) -> _Stamps:
-    stamps: _Stamps = dict.fromkeys(files)
+def stamps_of(files: Iterable[Path]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(files)
     for file in stamps:
         with suppress(OSError, ValueError):
             status = file.stat()

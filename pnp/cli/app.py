@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 from pnp.base.errors import PnpError
-from pnp.cli import comparing, creating, play_page, playtesting, printing, replaying, sets, tuning
+from pnp.cli import (
+    comparing,
+    creating,
+    play_page,
+    playtesting,
+    printing,
+    replaying,
+    sets,
+    studio,
+    tuning,
+)
 from pnp.cli.help import Command, Group
 from pnp.cli.language import FLAG, known_language, unknown_language
 from pnp.cli.terminal import say
@@ -21,6 +31,7 @@ app = typer.Typer(
 )
 for command in (
     printing.build,
+    studio.studio,
     play_page.play,
     playtesting.validate,
     playtesting.simulate,

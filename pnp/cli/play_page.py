@@ -7,6 +7,7 @@ import typer
 
 from pnp.api import arguments
 from pnp.base.messages import Wording
+from pnp.cli.browser import open_in_browser
 from pnp.cli.options import Font, Language, SetArgument, Theme, usual_folder
 from pnp.cli.outputs import will_write
 from pnp.cli.running import QUICK
@@ -56,18 +57,5 @@ def play(
     flags = arguments.print_flags(theme=theme, language=language, font=font)
     counts = arguments.player_counts(players)
     play_page.play(source, page, flags, QUICK, counts, arguments.names(bots), seed)
-    opened = not no_open and page.is_file() and _open_in_browser(page)
+    opened = not no_open and page.is_file() and open_in_browser(page.resolve().as_uri())
     note((_OPENED if opened else _NOT_OPENED)(file=page))
-
-
-def _open_in_browser(page: Path) -> bool:
-    import webbrowser
-
-    try:
-        browser = webbrowser.get()
-        # On a machine without a screen this may be a browser for text, which cannot run the page.
-        if Path(browser.name).name in ("www-browser", "links", "elinks", "lynx", "w3m"):
-            return False
-        return browser.open(page.resolve().as_uri())
-    except (webbrowser.Error, OSError):
-        return False

@@ -92,21 +92,12 @@ def build(
     counts, folder = arguments.player_counts(players), out or usual_folder(source)
     will_write(folder)
 
+    wanted = printing.Wanted(
+        flags, force, formats or USUAL_FORMATS, only or (), tiles or (), blanks, counts, dpi
+    )
+
     def build_once() -> None:
-        kit, advice = printing.build(
-            source,
-            folder,
-            flags,
-            QUICK,
-            force=force,
-            formats=formats or USUAL_FORMATS,
-            only=only or (),
-            tiles=tiles or (),
-            blanks=blanks,
-            players=counts,
-            dpi=dpi,
-        )
-        _report(kit, advice)
+        _report(*printing.build(source, folder, wanted, QUICK))
 
     if watch:
         _keep_building(source, flags, build_once)

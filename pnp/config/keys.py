@@ -86,8 +86,9 @@ def _listed(item: KeySpec, least: int, most: int) -> KeySpec:
 def rule_key(spec: RuleSpec) -> KeySpec:
     name = spec.called or spec.key
     if spec.choices:
-        return _choice(name, spec.about, spec.choices)
-    number = _whole(name, spec.about, spec.low, spec.high)
+        meant = (f" {it}: {words}." for it, words in zip(spec.choices, spec.meanings, strict=True))
+        return _choice(name, f"{spec.about}.{''.join(meant)}", spec.choices)
+    number = _whole(name, f"{spec.about}.", spec.low, spec.high)
     return _listed(number, 1, spec.most_items) if spec.most_items else number
 
 

@@ -73,10 +73,14 @@ class Loaded:
         return (*self.files, *print_files(self.tile_set.print), *pictures)
 
 
-def read_set(source: str | Path) -> Loaded:
-    """Reads a set file or a bundled set. Raises PnpError with every problem found."""
-    log = ProblemLog()
-    family = log.attempt(read_family, _locate(source), log)
+def read_set(source: str | Path, content: bytes | None = None) -> Loaded:
+    """Reads a set file or a bundled set. Raises PnpError with every problem found.
+
+    With `content`, it reads what the file would be if it held that.
+    """
+    path = locate(source) if content is None else Path(source)
+    log = ProblemLog({} if content is None else {path: content})
+    family = log.attempt(read_family, path, log)
     tile_set = _SetReader(family, log).read() if family else None
     if log.errors or not family or not tile_set:
         raise log.failure()
@@ -90,7 +94,7 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
     """The files that a set names, as far as it can be read. Some may not exist yet."""
     log = ProblemLog()
     with suppress(PnpError):
-        family = read_family(_locate(source), log)
+        family = read_family(locate(source), log)
         for key in ("large_tiles", "field"):
             node = family.keys.get(key)
             if node and node.is_text and (key == "large_tiles" or names_a_table(node)):
@@ -106,7 +110,7 @@ def files_of(source: str | Path) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(log.files)) or (Path(source),)
 
 
-def _locate(source: str | Path) -> Path:
+def locate(source: str | Path) -> Path:
     path = Path(source)
     if found := find_set(str(source), path):
         return found

@@ -69,6 +69,13 @@ def large_tiles_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Tile, .
     return mix.tiles()
 
 
+def group_tiles(group: Node, legend: Legend) -> tuple[Tile, ...] | None:
+    """Of one item of `large_tiles`. None if it does not fit these crops."""
+    mix, log = Mix(legend), ProblemLog()
+    log.attempt(_add_group, group, mix, log)
+    return None if log.errors else mix.tiles()
+
+
 def small_tiles_of(node: Node, legend: Legend, log: ProblemLog) -> tuple[Tile, ...]:
     read = partial(_read_small, legend=legend)
     too_many = node.error(

@@ -45,10 +45,10 @@ def with_crops(base: TileSet, crops: Sequence[Crop], wild: str | None) -> TileSe
     usual = base.crops[ordinary_crops(base)[0]]
     alike = ((crop, models.get(number, usual)) for number, crop in enumerate(crops))
     valued = tuple(replace(crop, points=like.points, barn=like.barn) for crop, like in alike)
-    made = _with_wild(replace(base, crops=valued, large_tiles=()), wild)
+    made = with_wild(replace(base, crops=valued, large_tiles=()), wild)
     if base.wild and wild:
         moved[len(base.crops)] = len(crops)
-    goals = tuple(filter(None, (_moved_goal(goal, moved) for goal in base.goals)))
+    goals = tuple(filter(None, (moved_goal(goal, moved) for goal in base.goals)))
     made = replace(made, small_tiles=_small_tiles(base, made, moved), goals=goals)
     if keeps_its_field(base):
         made = replace(made, field=replanted(made, moved))
@@ -56,13 +56,13 @@ def with_crops(base: TileSet, crops: Sequence[Crop], wild: str | None) -> TileSe
     return made
 
 
-def _moved_goal(goal: Goal, moved: dict[int, int]) -> Goal | None:
+def moved_goal(goal: Goal, moved: dict[int, int]) -> Goal | None:
     if goal.crop is None:
         return goal
     return goal._replace(crop=moved[goal.crop]) if goal.crop in moved else None
 
 
-def _with_wild(tile_set: TileSet, letter: str | None) -> TileSet:
+def with_wild(tile_set: TileSet, letter: str | None) -> TileSet:
     """The wild keeps its name and its picture."""
     old, pictures = tile_set.wild or Crop("", "", WILD_COLOR), dict(tile_set.pictures)
     if letter != old.letter and (picture := pictures.pop(old.letter, None)) and letter:
@@ -89,10 +89,10 @@ def _small_tiles(base: TileSet, made: TileSet, moved: dict[int, int]) -> tuple[T
     tiles += (
         make_tile([Face(moved[it.crop], it.barns)]) for (it,) in base.small_tiles if it.crop in kept
     )
-    return tuple(sorted(_with_usable_symbols(tile, made) for tile in tiles))
+    return tuple(sorted(with_usable_symbols(tile, made) for tile in tiles))
 
 
-def _with_usable_symbols(tile: Tile, made: TileSet) -> Tile:
+def with_usable_symbols(tile: Tile, made: TileSet) -> Tile:
     usable = (*made.columns, len(made.crops)) if made.columns else ()
     return make_tile((Face(it.crop, it.barns * (it.crop in usable)) for it in tile), shape_of(tile))
 
@@ -105,7 +105,7 @@ def with_mix(base: TileSet, made: TileSet, even: Sequence[Tile]) -> TileSet:
         usual = max(1, round(fmean(halves[crop] for crop in ordinary_crops(base))))
         weights = dict.fromkeys(range(len(made.crops)), usual)
         weights |= {moved[it]: max(1, halves[it]) for it in special_crops(base) if it in moved}
-        tiles = [_with_usable_symbols(tile, made) for tile in in_proportion(tiles, weights)]
+        tiles = [with_usable_symbols(tile, made) for tile in in_proportion(tiles, weights)]
         symbols = fmean(symbol_totals(tiles, ordinary_crops(made)))
         tiles = with_symbols_each(tiles, made.columns, symbols)
     made = replace(made, large_tiles=tuple(sorted(tiles)))
@@ -141,7 +141,7 @@ def losses(base: TileSet, made: TileSet) -> Iterator[Message]:
         yield _CROP_GONE(letter=base.letters[crop])
     if _has_costly_animals(base) and not made.livestock:
         yield msg("The new set has no barn, so its animals are not kept.")
-    for goal in (it for it in base.goals if _moved_goal(it, moved) not in made.goals):
+    for goal in (it for it in base.goals if moved_goal(it, moved) not in made.goals):
         yield _GOAL_GONE(goal=known_name(goal.name) or f"{goal.kind}: {goal.counts}")
     added = len(list(made.field.squares())) - len(list(base.field.squares()))
     if added and keeps_its_field(base):

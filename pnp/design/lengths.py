@@ -5,11 +5,12 @@ from dataclasses import replace
 from statistics import fmean
 
 from pnp.design import remixing
-from pnp.design.fitting import most_removable
+from pnp.design.fitting import fitted_seating, most_removable
 from pnp.model import TileSet
 from pnp.playtest.faults import Tallies, greedy_tallies
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import affordable, grow, new_samples
+from pnp.playtest.targets import have_targets, with_measured_targets
 
 _NEAR_ENOUGH = 0.025
 _GAMES, _EFFORT = 100, 400_000
@@ -41,6 +42,20 @@ def with_length(
         for count, turns in _turns_missing(wished, greedy_tallies(sound)).items():
             more[count] = _pile(changed, count) - _pile(tile_set, count) + turns
     return _with_more_turns(tile_set, more, kept)
+
+
+def of_one_length(tile_set: TileSet, turns: float, runner: Runner, seed: str) -> TileSet:
+    """Sets `remove` for each player count, with barn rows and a target to suit it."""
+    for _ in range(_CORRECTIONS):
+        samples = new_samples(tile_set, tile_set.players, ["greedy"], seed)
+        grow(runner, dict.fromkeys(samples, affordable(samples, _GAMES, _EFFORT)))
+        more = _turns_missing(dict.fromkeys(tile_set.players, turns), greedy_tallies(samples))
+        made = _with_more_turns(tile_set, more, kept=["pairs"])
+        refitted = {
+            n: fitted_seating(made, n, it.remove) for n, it in made.players.items() if more[n]
+        }
+        tile_set = made.with_players({**made.players, **refitted})
+    return with_measured_targets(tile_set, have_targets(tile_set, tile_set.players), runner, seed)
 
 
 def _turns_missing(wished: Mapping[int, float], greedy: Tallies) -> dict[int, int]:

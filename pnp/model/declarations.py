@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 class RuleSpec(NamedTuple):
     """A whole number, unless it has `choices` or is a list."""
 
-    about: str  # for the JSON Schema
+    about: str  # a message: the label in a form, and the description in the JSON Schema
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ()  # a message for each choice
     most_items: int = 0  # of a list of numbers
     per_seat: bool = False  # a list with a number for each seat, or none at all
     called: str = ""  # a value of it, in messages; otherwise they name the key

@@ -15,19 +15,21 @@ TEAM_NUMERALS = "I", "II", "III", "IV"  # as the kit and the reports call the te
 class Seating:
     """The rules for one number of players: the keys under `players` in a set file."""
 
-    remove: int = rule("Large tiles put away unseen.", high=limits.LARGE_TILES, in_the_deal=True)
+    remove: int = rule(
+        msg("Large tiles put away unseen"), high=limits.LARGE_TILES, in_the_deal=True
+    )
     farm_rows: tuple[int, ...] = rule(
-        "Barn rows that each earn a farm, lowest first.",
+        msg("Barn rows that each earn a farm, lowest first"),
         low=1,
         high=limits.BARN_ROWS,
         most_items=limits.FARMS,
         called=msg("a farm row"),
     )
     livestock_row: int = rule(
-        "The top barn row, which earns an animal.", low=1, high=limits.BARN_ROWS
+        msg("The top barn row, which earns an animal"), low=1, high=limits.BARN_ROWS
     )
     head_start: tuple[int, ...] = rule(
-        "House rule: the points that each seat begins with, the start player first.",
+        msg("Points that each seat begins with, the start player first"),
         default=(),
         high=limits.HEAD_START,
         most_items=limits.MAX_PLAYERS,
@@ -35,13 +37,13 @@ class Seating:
         called=msg("a head start"),
     )
     teams: int | None = rule(
-        "How many equal teams the players form. With 1, all play together against a target.",
+        msg("Teams (with one, all play together against a target)"),
         default=None,
         low=1,
         high=limits.MAX_PLAYERS,
     )
     target: int | None = rule(
-        "For one team or one player: the sum of the scores that wins.",
+        msg("The total that one team or one player must reach"),
         default=None,
         low=-limits.TARGET,
         high=limits.TARGET,
@@ -66,26 +68,35 @@ class Ruleset:
     """The rules for any number of players: the keys under `rules` in a set file."""
 
     hand: int = rule(
-        "Large tiles in each player's hand.", default=3, low=1, high=limits.HAND, in_the_deal=True
+        msg("Large tiles in each player's hand"),
+        default=3,
+        low=1,
+        high=limits.HAND,
+        in_the_deal=True,
     )
     reserve: int = rule(
-        "Tiles shuffled with the end tile.", default=6, high=limits.LARGE_TILES, in_the_deal=True
+        msg("Tiles shuffled with the end tile"),
+        default=6,
+        high=limits.LARGE_TILES,
+        in_the_deal=True,
     )
     farm_scoring: str = rule(
-        "Points for an area with a farm. exclude: less a rival farm's squares. none: nothing.",
+        msg("A tile in an area with a farm"),
         default="exclude",
         choices=("exclude", "none"),
+        meanings=(msg("scores all but the squares of a rival's farm"), msg("scores nothing")),
     )
     market: int = rule(
-        "House rule: face-up tiles to take instead of drawing.",
+        msg("Face-up tiles to take instead of drawing"),
         default=0,
         high=limits.MARKET,
         in_the_deal=True,
     )
     stall: str = rule(
-        "When nobody can place. void: nobody wins. score (house rule): the game is scored.",
+        msg("When nobody can place a tile"),
         default="void",
         choices=("void", "score"),
+        meanings=(msg("nobody wins"), msg("the game is scored")),
     )
     notes: str = ""  # rules in the designer's own words, a paragraph to a line: only printed
     seatings: tuple[tuple[int, Seating], ...] = ()  # by player count, ascending

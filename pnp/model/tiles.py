@@ -1,6 +1,6 @@
 """Tiles. A crop is referred to by its index in the set's `crops`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -79,6 +79,15 @@ def for_each_crop(tile: Tile, crops: int | Sequence[int]) -> list[Tile]:
     return [
         make_tile((Face(moved.get(it.crop, it.crop), it.barns) for it in tile), shape_of(tile))
         for moved in moves
+    ]
+
+
+def renumbered(tiles: Iterable[Tile], moved: Mapping[int, int]) -> list[Tile]:
+    """With the new number of each crop. A tile that shows a crop with none is left out."""
+    return [
+        make_tile((Face(moved[it.crop], it.barns) for it in tile), shape_of(tile))
+        for tile in tiles
+        if all(it.crop in moved for it in tile)
     ]
 
 

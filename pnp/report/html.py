@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pnp.base.messages import Message, Wording, calling_things, spoken_language, translated
+from pnp.base.messages import Message, Wording, calling_things, msg, spoken_language, translated
 from pnp.base.resources import TEMPLATES
 from pnp.base.strings import printable
 from pnp.report.document import Answers, Bars, Block, Document, Gallery, Heading, cell
@@ -22,6 +22,13 @@ def document_html(document: Document, gallery: Gallery | None = None) -> str:
             gallery_at=_after_the_answers(document.blocks),
             language=spoken_language(),
         )
+
+
+def blocks_html(document: Document) -> str:
+    """For a page that has its own head and styles."""
+    with calling_things(document.words):
+        shown = _environment().get_template("reports/blocks.html").module.shown  # type: ignore[attr-defined]
+        return "".join(map(shown, document.blocks))
 
 
 def _after_the_answers(blocks: Sequence[Block]) -> int:
@@ -49,6 +56,7 @@ def _environment() -> "Environment":
         ),
     )
     environment.globals.update(
+        msg=msg,
         cell=cell,
         scale=_scale,
         fix=Wording("Fix: {advice}"),
@@ -57,7 +65,15 @@ def _environment() -> "Environment":
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters |= {"zip": zip, "sentence": _sentence}
     return environment
+
+
+def _sentence(text: str, stop: bool = True) -> str:
+    """Of a message that begins in lower case, since a terminal puts a place before it."""
+    text = translated(text)
+    ends = not stop or "\n" in text or text.endswith((".", "。", "?", "？"))
+    return text[:1].upper() + text[1:] + ("" if ends else translated(msg(".")))
 
 
 def _scale(chart: Bars) -> tuple[float, float]:

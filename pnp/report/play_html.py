@@ -11,10 +11,11 @@ from pnp.base.resources import TEMPLATES
 from pnp.kernel.runtime import WASM
 from pnp.report.html import fill
 
-_SCRIPTS = TEMPLATES / "play" / "js"
+_SCRIPTS = "play/js"
 _SHEETS = ("base", "dialogs", "start", "game", "players", "barn", "field", "dock", "layout")
 _STYLES = [f"play/css/{name}.css" for name in _SHEETS]
 _WORKER = "worker.js"
+_NOT_MODULES = (_WORKER, "types.js")
 
 
 def play_html(
@@ -27,7 +28,8 @@ def play_html(
 ) -> str:
     from markupsafe import Markup
 
-    code = {"kernel": _base64(WASM.read_bytes()), "worker": (_SCRIPTS / _WORKER).read_text("utf-8")}
+    worker = (TEMPLATES / _SCRIPTS / _WORKER).read_text("utf-8")
+    code = {"kernel": _base64(WASM.read_bytes()), "worker": worker}
     return fill(
         "play/page.html",
         title=title,
@@ -38,24 +40,27 @@ def play_html(
         sprites=Markup(sprites),
         needs=data["words"]["needs_browser"],
         page=data | code,
-        modules={"imports": _modules()},
+        modules=import_map(f"{_SCRIPTS}/**/*.js"),
     )
 
 
 @cache
-def _modules() -> dict[str, str]:
-    """An import map, so that the modules run as they are written, with no bundler."""
-    names = sorted(file.relative_to(_SCRIPTS).as_posix() for file in _SCRIPTS.rglob("*.js"))
-    return {f"pnp/{name}": _address(name) for name in names if name not in (_WORKER, "types.js")}
+def import_map(*patterns: str) -> dict[str, dict[str, str]]:
+    """With it, the modules run as they are written, with no bundler."""
+    files = (it for pattern in patterns for it in TEMPLATES.glob(pattern))
+    names = sorted(
+        it.relative_to(TEMPLATES).as_posix() for it in files if it.name not in _NOT_MODULES
+    )
+    return {"imports": {f"pnp/{name}": _address(name) for name in names}}
 
 
 def _address(name: str) -> str:
     """A `data:` address has no folder, so each import names its module in full."""
 
     def in_full(match: re.Match[str]) -> str:
-        return f' from "pnp/{normpath(join(dirname(name), match[1]))}";'
+        return f'{match[1]} "pnp/{normpath(join(dirname(name), match[2]))}";'
 
-    source = re.sub(r' from "(\.[^"]*)";', in_full, (_SCRIPTS / name).read_text("utf-8"))
+    source = re.sub(r'\b(from|import) "(\.[^"]*)";', in_full, (TEMPLATES / name).read_text("utf-8"))
     source += f"//# sourceURL=pnp/{name}"
     return f"data:text/javascript;base64,{_base64(source.encode())}"
 

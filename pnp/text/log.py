@@ -1,7 +1,7 @@
 """Gathers the problems of one reading, so that a user sees them all at once."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -49,7 +49,10 @@ class TableAccount:
 
 
 class ProblemLog:
-    def __init__(self) -> None:
+    def __init__(self, contents: Mapping[Path, bytes] = {}) -> None:
+        """`contents` are read in place of those files."""
+        self._contents = contents
+        self.aliases: list[Node] = []
         self.errors: list[Problem] = []
         self.files: list[Path] = []  # also those that could not be read
         self.tables: list[TableAccount] = []
@@ -65,7 +68,7 @@ class ProblemLog:
 
     def open(self, path: Path, is_word: Callable[[str], bool] | None = None) -> Source:
         self.files.append(path)
-        self._sources.append(read_source(path, is_word))
+        self._sources.append(read_source(path, is_word, self._contents.get(path)))
         if sum(len(source.text) for source in self._sources) > limits.SET_CHARACTERS:
             raise refusal(_FILES_TOO_LARGE(limit=limits.SET_CHARACTERS), path)
         return self._sources[-1]

@@ -13,6 +13,7 @@ guessed encoding.
 """
 
 import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -110,6 +111,7 @@ class _Composer:
         self._log = log
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its height
         self._deepest = 0
+        self._end = 0, 0  # of the last text, alias or bracket
 
     def document(self) -> Node:
         root = Node("", self._source, 1, 1)
@@ -125,6 +127,7 @@ class _Composer:
     def _node(self, event: Any, depth: int, in_brackets: bool) -> Node:
         node = Node("", self._source, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
+            self._end = _end_of(event)
             return self._alias(str(event.anchor), node, depth)
         if event.tag and event.tag.removeprefix(_TAG_PREFIX) not in _PLAIN_TAGS:
             raise PnpError(node.problem(_YAML_TAG(tag=event.tag)))
@@ -147,6 +150,8 @@ class _Composer:
             raise PnpError(place.problem(_UNKNOWN_ALIAS(alias="*" + anchor)))
         node, values, height = self._anchors[anchor]
         self._count(place, values, depth + height)
+        node = replace(node, alias=((place.line, place.column), self._end), is_shared=True)
+        self._log.aliases.append(node)
         return node
 
     def _count(self, node: Node, values: int, depth: int) -> None:
@@ -160,7 +165,7 @@ class _Composer:
     def _fill_text(self, node: Node, event: Any, in_brackets: bool) -> None:
         node.value = text = event.value.replace(_HASH, "#")
         node.style = event.style or ""
-        node.end = event.end_mark.line + 1, event.end_mark.column + 1
+        node.end = self._end = _end_of(event)
         # `{A: 小麦，B：甜菜}` is valid YAML for one crop with a long name.
         if in_brackets and not node.style and _WIDE_ENTRY.search(text):
             self._log.add(*node.error(msg("a comma is full-width", "Type ', ' instead.")).problems)
@@ -171,10 +176,14 @@ class _Composer:
             children.append(self._node(event, depth, bool(start.flow_style)))
         if start.flow_style and not in_brackets and event.end_mark:
             self.bracketed_lines.update(range(node.line + 1, event.end_mark.line + 2))
+        if start.flow_style:
+            node.style, self._end = "[", _end_of(event)
+        node.end = self._end
         if isinstance(start, yaml.SequenceStartEvent):
             node.value = children
             return
         entries = list(zip(children[0::2], children[1::2], strict=True))
+        node.is_shared = any(key.value == _MERGE and not key.style for key, _ in entries)
         node.value = self._mapping(_rejoin_numbers(entries) if start.flow_style else entries)
 
     def _mapping(self, entries: list[tuple[Node, Node]]) -> dict[Node, Node]:
@@ -194,6 +203,10 @@ class _Composer:
             else:
                 own[name] = key, value
         return dict((merged | own).values())
+
+
+def _end_of(event: Any) -> tuple[int, int]:
+    return event.end_mark.line + 1, event.end_mark.column + 1
 
 
 def _rejoin_numbers(entries: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:

@@ -50,7 +50,7 @@ _RARER_CODECS = {
 }
 ZIP_START, XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DOCUMENT_STARTS = (ZIP_START, XLS_START, b"%PDF", b"{\\rtf")
-_LINE_END = re.compile("\r\r?\n|[\r\f\x85\u2028\u2029]")
+LINE_END = re.compile("\r\r?\n|[\r\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _HIGH_BYTES = re.compile(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))")
@@ -82,16 +82,25 @@ class Source:
         return self.problem(message, before.count("\n") + 1, offset - before.rfind("\n"))
 
 
-def read_source(path: Path, is_word: Callable[[str], bool] | None = None) -> Source:
-    """If the file is not Unicode, `is_word` picks the encoding in which it makes most sense."""
-    data = _text_bytes(path)
-    text, guess = (is_word and _decode_by_words(data, is_word)) or _decode(data, path)
-    # Old Windows tools end a file with Ctrl-Z.
-    text = INVISIBLE.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
+def read_source(
+    path: Path, is_word: Callable[[str], bool] | None = None, data: bytes | None = None
+) -> Source:
+    """If the file is not Unicode, `is_word` picks the encoding in which it makes most sense.
+
+    `data` stands in for what is on the disk.
+    """
+    data = _checked(read_bytes(path, limits.FILE_BYTES + 1) if data is None else data, path)
+    text, guess = (is_word and _decode_by_words(data, is_word)) or decode(data, path)[::2]
+    text = tidied(text)
     source = Source(path, text.rstrip("\n"), guess)
     if control := _CONTROL.search(text):
         raise PnpError(source.problem_at(_CONTROL_CHARACTER(code=ord(control[0])), control.start()))
     return source
+
+
+def tidied(text: str) -> str:
+    # Old Windows tools end a file with Ctrl-Z.
+    return INVISIBLE.sub("", LINE_END.sub("\n", text)).rstrip("\x1a\x00")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -102,8 +111,7 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise refusal(_CANNOT_READ(cause=cause_of(error)), path) from error
 
 
-def _text_bytes(path: Path) -> bytes:
-    data = read_bytes(path, limits.FILE_BYTES + 1)
+def _checked(data: bytes, path: Path) -> bytes:
     if data.startswith(_DOCUMENT_STARTS):
         raise refusal(
             msg("is a workbook or a document, not a text file", "Save it as plain text."), path
@@ -113,16 +121,16 @@ def _text_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes, path: Path) -> tuple[str, str]:
-    """The text, and the name of its encoding if that is a guess."""
+def decode(data: bytes, path: Path) -> tuple[str, str, str]:
+    """The text, its codec, and the name of its encoding if that is a guess."""
     failure = 0
     for encoding in _likely_encodings(data):
         try:
-            text = data.decode(_CODECS.get(encoding, encoding))
+            text = data.decode(codec := _CODECS.get(encoding, encoding))
         except UnicodeDecodeError as error:
             failure = failure or data.count(b"\n", 0, error.start) + 1
         else:
-            return text, encoding if encoding in _CODECS else ""
+            return text, codec, encoding if encoding in _CODECS else ""
     raise refusal(_UNKNOWN_ENCODING, str(path), failure, 1)
 
 

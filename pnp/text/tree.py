@@ -37,8 +37,10 @@ class Node:
     source: Source
     line: int
     column: int
-    style: str = ""  # YAML's mark before the text: a quote, | or >
-    end: tuple[int, int] = (0, 0)  # the line and column just after the text
+    style: str = ""  # YAML's mark before the text: a quote, | or >; and [ for any brackets
+    end: tuple[int, int] = (0, 0)  # the line and column just after it
+    alias: tuple[tuple[int, int], tuple[int, int]] | None = None  # where one stands for this value
+    is_shared: bool = False  # an alias, or a mapping with `<<`, so not all of it is written here
 
     @property
     def is_text(self) -> bool:

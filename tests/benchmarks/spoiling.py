@@ -14,6 +14,7 @@ from pnp.config import set_yaml, tiles_csv
 from pnp.config.groups import tile_groups
 from pnp.model import Face, Field, Livestock, TileSet, make_tile, shape_of
 from pnp.model.field import Ground
+from pnp.text.spelling import in_brackets
 
 TABLE = "tiles.csv"
 
@@ -174,7 +175,7 @@ def reserve_digit(tile_set, players, rng):
 
 @mistyped("large_tiles")
 def group_count_digit(tile_set, players, rng):
-    groups = tile_groups(tile_set.large_tiles, tile_set)
+    groups = list(map(in_brackets, tile_groups(tile_set.large_tiles, tile_set)))
     if not (counted := [at for at, it in enumerate(groups) if "count: " in it]):
         return None
     at = rng.choice(counted)
@@ -193,7 +194,7 @@ def tile_count_digit(tile_set, players, rng):
 
 @mistyped("large_tiles")
 def symbols_digit(tile_set, players, rng):
-    groups = tile_groups(tile_set.large_tiles, tile_set)
+    groups = list(map(in_brackets, tile_groups(tile_set.large_tiles, tile_set)))
     at = rng.randrange(len(groups))
     typed = re.sub(r"(?<=barns: \[)[1-9]", lambda it: str(extra_digit(int(it[0]), rng)), groups[at])
     return with_groups(typed, tile_set, put(groups, at, typed)) if typed != groups[at] else None
@@ -237,7 +238,7 @@ def table_cut_short(tile_set, players, rng):
 @missing("large_tiles", "remove")
 def main_groups(tile_set, players, rng):
     """The lines of the mixed pairs are lost, which hold most of the tiles and symbols."""
-    groups = tile_groups(tile_set.large_tiles, tile_set)
+    groups = list(map(in_brackets, tile_groups(tile_set.large_tiles, tile_set)))
     kept = [it for it in groups if "pairs: mixed" not in it]
     mixed = sum(len(it) == 2 and it[0].crop != it[1].crop for it in tile_set.large_tiles)
     lost = sum(int((re.findall(r"count: (\d+)", it) or [1])[0]) for it in {*groups} - {*kept})
@@ -264,7 +265,7 @@ def crop_symbols(tile_set, players, rng):
 @missing("large_tiles", "farm_rows", "livestock_row")
 def group_symbols(tile_set, players, rng):
     """Only the doubles were given 'barns'."""
-    groups = tile_groups(tile_set.large_tiles, tile_set)
+    groups = list(map(in_brackets, tile_groups(tile_set.large_tiles, tile_set)))
     typed = [it if "doubles" in it else re.sub(r", barns: \[.*?]", "", it) for it in groups]
     return with_groups("only doubles have symbols", tile_set, typed) if tile_set.has_barn else None
 

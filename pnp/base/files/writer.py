@@ -49,6 +49,7 @@ class Writer:
 
     def __init__(self) -> None:
         self.notes: list[Problem] = []  # of the user's files that were in the way
+        self.backups: list[Path] = []  # where those are kept
         self._changes: list[_Change] = []
         self._clean_up = ExitStack()  # of drafts, copies, the lock and new folders
 
@@ -135,6 +136,7 @@ class Writer:
             return False
         names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
         change.old = path.rename(next(name for name in names if not os.path.lexists(name)))
+        self.backups.append(change.old)
         self.notes.append(problem_of(_KEPT_AS_BACKUP(name=change.old.name), path))
         return True
 

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 
 from PIL import Image
@@ -31,20 +32,32 @@ _PICTURE = Wording("the picture '{name}' {message}")
 _SHARP = 150 / 25.4  # pixels to a millimetre; with fewer, a print is plainly blurred
 _CLEAR_IN_A_PHOTO = 0.05  # it may have round corners
 _JPEG_QUALITY = 92
+_KEPT_DECODED = 64
+_DECODED: dict[tuple[bytes, int], tuple[Image.Image, list[Message]]] = {}
+
+
+def decoded(data: bytes, side: int) -> tuple[Image.Image, list[Message]]:
+    """With what was lost in drawing it. The last few are kept, for a set that is being edited."""
+    key = sha256(data).digest(), side
+    if not (found := _DECODED.get(key)):
+        if reader_of(data):
+            found = read_bitmap(data, side), []
+        elif is_xml(data):
+            found = read_svg(data, side)
+        else:
+            raise NotationError(_HEIC if data[4:8] == b"ftyp" else NOT_A_PICTURE)
+        _DECODED[key] = found
+        for old in list(_DECODED)[:-_KEPT_DECODED]:
+            _DECODED.pop(old, None)
+    return found
 
 
 class PictureFile:
     """It learns how large it is printed, and is stored with no more pixels than that takes."""
 
     def __init__(self, picture: Picture, data: bytes, side: int, tone: Tone) -> None:
-        self._picture, self._lost = picture, list[Message]()
-        self._is_vector = not reader_of(data)
-        if not self._is_vector:
-            image = read_bitmap(data, side)
-        elif is_xml(data):
-            image, self._lost = read_svg(data, side)
-        else:
-            raise NotationError(_HEIC if data[4:8] == b"ftyp" else NOT_A_PICTURE)
+        self._picture, self._is_vector = picture, not reader_of(data)
+        image, self._lost = decoded(data, side)
         self._image = toned(image, tone)
         self.aspect = image.width / image.height
         self.is_opaque = image.mode == "RGB"

@@ -30,7 +30,7 @@ function update(old, fresh) {
  * @param {Node} parent
  * @param {Node} model
  */
-function updateChildren(parent, model) {
+export function updateChildren(parent, model) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const child of [...parent.childNodes].reverse()) {

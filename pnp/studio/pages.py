@@ -1,0 +1,104 @@
+"""The studio's whole pages, and the short texts that answer a request."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from pnp.api.editing import starting
+from pnp.api.editing.downloads import Download
+from pnp.base import limits
+from pnp.base.catalogues import languages
+from pnp.base.errors import PnpError
+from pnp.base.messages import msg, spoken_language, translated
+from pnp.base.names import known_name
+from pnp.config import Loaded, bundled_sets
+from pnp.config.editing import InATableError
+from pnp.config.print_values import PAPERS
+from pnp.kit.preview import Preview, look_for_preview
+from pnp.report.html import fill
+from pnp.report.play_html import import_map
+from pnp.studio import labels
+from pnp.studio.workspace import Workspace
+
+_MODULES = ("studio/js/*.js", "play/js/dom.js", "play/js/refill.js")
+_TILES_ON_A_COVER = 3
+
+
+def render(template: str, **values: object) -> str:
+    shared = {"labels": labels, "limits": limits, "known_name": known_name, "papers": PAPERS}
+    return fill(f"studio/{template}", **shared, plainly=_without_flags, **values)
+
+
+def gallery(workspace: Workspace, nonce: str) -> str:
+    def described(key: str) -> tuple[str, Loaded | None]:
+        with suppress(PnpError):
+            return key, workspace.loaded(key)
+        return key, None
+
+    own, bundled = (list(map(described, it)) for it in (workspace.own_keys(), bundled_sets()))
+    folder = str(workspace.folder.resolve())
+    return _page("gallery", workspace, nonce, own=own, bundled=bundled, folder=folder, new=starting)
+
+
+def editor(workspace: Workspace, key: str, nonce: str) -> str:
+    return _page("editor", workspace, nonce, key)
+
+
+def trouble(workspace: Workspace, error: PnpError, nonce: str) -> str:
+    return _page("trouble", workspace, nonce, problems=error.problems)
+
+
+def cover(loaded: Loaded) -> str:
+    """The field with a few tiles: the largest first, and each of other crops."""
+    tile_set, tiles = loaded.tile_set, []
+    shown: Counter[int] = Counter()
+    for _ in range(_TILES_ON_A_COVER):
+        tile = min(
+            tile_set.large_tiles,
+            key=lambda it: sum(shown[x.crop] for x in it) - len({x.crop for x in it}) / 2,
+        )
+        shown.update(it.crop for it in tile)
+        tiles.append(tile)
+    return render("cover.svg", art=Preview(look_for_preview(tile_set), tile_set), tiles=tiles)
+
+
+def refusal(error: PnpError) -> str:
+    return render("answers.html", kind="refusal", problems=error.problems)
+
+
+def table_question(error: InATableError) -> str:
+    return render("answers.html", kind=error.key, file=error.file.name)
+
+
+def unplayable_question(error: PnpError) -> str:
+    return render("answers.html", kind="unplayable", problems=error.problems[:-1] or error.problems)
+
+
+def advice(made: Download) -> str:
+    return render("answers.html", kind="download", made=made)
+
+
+def _page(name: str, workspace: Workspace, nonce: str, key: str = "", **values: Any) -> str:
+    query = {"set": key} if key else {}
+    links = {it: workspace.link(language=it, **query) for it in languages()}
+    return render(
+        f"{name}.html",
+        key=key,
+        link=workspace.link,
+        nonce=nonce,
+        modules=import_map(*_MODULES),
+        language=spoken_language(),
+        other_languages={it: links[it] for it in links if it != spoken_language()},
+        **values,
+    )
+
+
+def _without_flags(text: str) -> str:
+    """Messages are written for the command line. Here a flag is the label of its control."""
+
+    def label(match: re.Match[str]) -> str:
+        known = labels.PRINT.get(match[1].replace("-", "_"))
+        return translated(msg("'{label}'", label=known)) if known else match[0]
+
+    return re.sub(r"--([a-z-]+)", label, translated(text))

@@ -1,0 +1,118 @@
+"""The panes of the editor. Each has a stamp, so that a page is sent only those that changed."""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pnp.api.advising import located
+from pnp.base.messages import calling_things
+from pnp.playtest.faults import greedy_tallies
+from pnp.report.answers import opening_answers
+from pnp.report.html import blocks_html
+from pnp.report.tuning import brief_document
+from pnp.report.verdict import verdict_words
+from pnp.studio import labels
+from pnp.studio.forms import form_values
+from pnp.studio.pages import render
+from pnp.studio.tile_maker import tile_maker
+from pnp.studio.workspace import Workspace
+
+
+class Panes:
+    """As they are at one moment. `view` is what the page has chosen to look at."""
+
+    def __init__(self, workspace: Workspace, key: str, view: Mapping[str, Any]) -> None:
+        self._workspace = workspace
+        self._opened = opened = workspace.opened(key)
+        opened.refresh()
+        self._state = state = opened.file.state
+        self._view, part = view, view.get("part")
+        self._part = part if part in labels.PARTS or part in labels.STEPS else "crops"
+        tasks = ("verdict", "sheets", "tuning", "comparison")
+        self._work = work = {it: getattr(opened, it).progress for it in tasks}
+        phone = workspace.phone
+        self._shared = {"key": key, "state": state, "link": workspace.link, "phone": phone, **work}
+        sheets, sharing = (work["sheets"].number, opened.printed_for), phone and phone[1].address
+        follows = {
+            "improve": [(work[it].number, work[it].games) for it in ("tuning", "comparison")],
+            "print": sheets,
+            "play": sharing,
+        }
+        subjects = {
+            "head": (state.number, sharing),
+            "part": (state.number, view, follows.get(self._part)),
+            "verdict": (state.number, work["verdict"].number),
+            "sheets": sheets,
+            "text": state.number,
+        }
+        self._stamps = {
+            name: sha256(json.dumps(it).encode()).hexdigest()[:12] for name, it in subjects.items()
+        }
+
+    def unseen(self, seen: Mapping[str, str]) -> list[str]:
+        return [name for name, stamp in self._stamps.items() if seen.get(name) != stamp]
+
+    def reply(self, names: list[str]) -> dict[str, Any]:
+        state, drawn = self._state, {}
+        for name in names:
+            drawn[name] = "" if name == "text" else getattr(self, f"_{name}_pane")()
+        reply = {"version": state.version, "html": "".join(drawn.values())}
+        text = {"text": state.text, "wrong": self._wrong_lines()} if "text" in names else {}
+        return {**reply, **text, "stamps": {it: self._stamps[it] for it in names}}
+
+    def _wrong_lines(self) -> list[int]:
+        path = self._opened.file.path
+        return [it.line for it in self._state.errors if it.line and Path(it.file) == path]
+
+    def _render(self, template: str, **values: object) -> str:
+        path = self._opened.file.path
+        return render(template, **self._shared, path=path, Path=Path, **values)
+
+    def _head_pane(self) -> str:
+        kept = self._state.kept
+        is_a_set = kept and kept.suffix == self._opened.file.path.suffix
+        return self._render(
+            "head.html", kept_key=kept and is_a_set and self._workspace.key_of(kept)
+        )
+
+    def _sheets_pane(self) -> str:
+        return self._render("sheets.html")
+
+    def _verdict_pane(self) -> str:
+        judged, loaded = self._work["verdict"].result, self._state.loaded
+        if not judged or not loaded:
+            return self._render("verdict.html", judged=None)
+        verdict = judged.verdict
+        # The last answer tells what to paste where. Here each finding has a button instead.
+        *answers, _ = opening_answers(verdict, greedy_tallies(verdict.samples), brief=True).answers
+        with calling_things(verdict.tile_set.words):
+            return self._render(
+                "verdict.html",
+                judged=judged,
+                words=verdict_words(verdict),
+                answers=answers,
+                findings=located(verdict.findings, loaded),
+            )
+
+    def _part_pane(self) -> str:
+        if not (loaded := self._state.loaded):
+            return self._render("part.html", part=None)
+        art, problems = self._opened.preview(loaded.tile_set)
+        reports = {"tuned": "", "compared": ""}
+        if self._part == "improve" and (tuning := self._work["tuning"].result):
+            reports["tuned"] = blocks_html(brief_document(tuning))
+        if self._part == "improve" and (comparison := self._work["comparison"].result):
+            reports["compared"] = blocks_html(comparison)
+        return self._render(
+            "part.html",
+            **form_values(loaded),
+            **reports,
+            part=self._part,
+            view=self._view,
+            opened=self._opened,
+            art=art,
+            art_problems=problems,
+            maker=tile_maker(loaded.tile_set, self._view),
+        )

@@ -1,0 +1,152 @@
+"""Times the studio in Chromium, from the real command: its start, and each change until it shows.
+
+    uv run --group dev python -m tests.benchmarks.studio_speed [ROUNDS]
+
+Each time ends with the first frame that shows the result. Exits 1 if `classic` misses a target.
+Memory is read from /proc, so that figure needs Linux.
+"""
+
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pnp
+from pnp.config import bundled_sets, set_yaml
+from tests.browser import DESKTOP, launched, window
+from tests.studio.client import Client
+
+TARGETS = {"ready": 2000, "tile": 100, "field": 100, "first verdict": 1000, "sheets": 1500}
+SETTLED = "[data-stage=advised] >> visible=true"
+# Presses, and gives the milliseconds until each thing has been drawn anew.
+TIMED = """async ([query, isKey]) => {
+  const pictures = () => [...document.querySelectorAll(".thumbs:not(.stale) img")];
+  const before = { part: document.querySelector(".totals, .total").parentNode.textContent, sheet: pictures()[0].src };
+  let wasStale = false;
+  const tests = {
+    part: () => document.querySelector(".totals, .total").parentNode.textContent !== before.part,
+    "first verdict": () => (wasStale ||= !!document.querySelector(".verdict.stale")) && !document.querySelector(".verdict.stale"),
+    sheets: () => pictures().length && pictures().every((it) => it.src !== before.sheet && it.complete),
+  };
+  const target = document.querySelector(query), start = performance.now(), times = {};
+  isKey ? target.dispatchEvent(new KeyboardEvent("keydown", { key: isKey, bubbles: true })) : target.click();
+  while (Object.keys(times).length < 3) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (const [name, test] of Object.entries(tests)) if (!(name in times) && test()) times[name] = performance.now() - start;
+  }
+  return times;
+}"""
+
+
+@contextmanager
+def studio(browser, file):
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "pnp", "studio", file.name, "--no-open"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=file.parent, text=True, **pipes) as server:
+        try:
+            address = server.stdout.readline().strip()
+            with window(browser, DESKTOP, [Client(address).origin]) as context:
+                page = context.new_page()
+                page.set_default_timeout(600_000)
+                page.goto(address)
+                page.wait_for_selector(".part.crops")
+                yield page, server, 1000 * (time.perf_counter() - start)
+        finally:
+            server.terminate()
+
+
+def settle(page, is_whole=True):
+    page.wait_for_selector("[data-status=saved]")
+    page.wait_for_selector(SETTLED if is_whole else ".verdict:not(.stale)")
+    page.wait_for_selector(".thumbs:not(.stale)")
+
+
+def one_round(browser, file, is_whole):
+    """Unless the verdict `is_whole` first, each change comes while bots are still playing."""
+    with studio(browser, file) as (page, _, ready):
+        times = [("ready", ready)]
+        for part, query, keys in (
+            ("tiles", '[data-key^="add-tile"]', ["", ""]),
+            ("field", '[data-place="1,1"]', ["A", "B"]),
+        ):
+            page.click(f"[data-part={part}]")
+            page.wait_for_selector(f".part.{part}")
+            for key in keys:
+                settle(page, is_whole)
+                timed = page.evaluate(TIMED, [query, key])
+                times += [(part.removesuffix("s"), timed.pop("part")), *timed.items()]
+        return times
+
+
+def report(title, runs):
+    print(title)
+    medians = {}
+    for name in TARGETS:
+        times = [value for run in runs for key, value in run if key == name]
+        medians[name] = statistics.median(times)
+        print(f"  {name}: {medians[name]:.0f} ms ({min(times):.0f}-{max(times):.0f})")
+    return medians
+
+
+def many_changes(browser, file):
+    with studio(browser, file) as (page, server, _):
+
+        def memory():
+            status = Path(f"/proc/{server.pid}/status")
+            kilobytes = re.search(r"VmRSS:\s+(\d+)", status.read_text() if status.exists() else "")
+            cdp.send("HeapProfiler.collectGarbage")
+            heap = cdp.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            return f"server {int(kilobytes[1]) / 1000 if kilobytes else 0:.0f} MB, page {heap:.1f} MB"
+
+        cdp = page.context.new_cdp_session(page)
+        page.click("[data-part=tiles]")
+        settle(page)
+        start = time.perf_counter()
+        page.evaluate(
+            """async () => { for (let n = 0; n < 50; n++) {
+              document.querySelector(`[data-key="${n % 2 && n < 49 ? "take" : "add"}-tile/A2-B1"]`).click();
+              await new Promise((resolve) => setTimeout(resolve, 40));
+            } }"""
+        )
+        last = time.perf_counter()
+        page.wait_for_selector("[data-status=saved]")
+        saved = time.perf_counter()
+        settle(page, is_whole=False)
+        print(
+            f"50 changes in {last - start:.1f} s: saved {saved - last:.2f} s after the last, "
+            f"verdict and sheets after {time.perf_counter() - last:.2f} s"
+        )
+        for number in range(1, 1001):
+            page.evaluate(
+                "(key) => document.querySelector(`[data-key='${key}-tile/A2-B1']`).click()",
+                "add" if number % 2 else "take",
+            )
+            page.wait_for_selector("[data-status=saved]")
+            if not number % 25:
+                settle(page)
+            if number in (100, 500, 1000):
+                print(f"after {number} changes: {memory()}")
+
+
+def main(rounds):
+    with tempfile.TemporaryDirectory() as folder, launched() as browser:
+
+        def classic():
+            return Path(shutil.copy(bundled_sets()["classic"], Path(folder, "mine.yaml")))
+
+        medians = report("classic", [one_round(browser, classic(), True) for _ in range(rounds)])
+        report("classic, while bots play", [one_round(browser, classic(), False) for _ in range(rounds)])
+        (large := Path(folder, "large.yaml")).write_text(set_yaml(pnp.new(large=600)), "utf-8")
+        report("600 tiles, while bots play", [one_round(browser, large, False)])
+        many_changes(browser, classic())
+    return int(any(medians[name] > most for name, most in TARGETS.items()))
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5))
