@@ -1,7 +1,10 @@
 """Single pieces as they will print, for a page on which the set is edited."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import wraps
+from itertools import count
+from typing import NamedTuple, ParamSpec, cast
 
 from pnp.base import runs
 from pnp.kit.art.album import Motif, built_in
@@ -18,6 +21,8 @@ from pnp.kit.render.svg import write_sprites
 from pnp.model import Face, Tile, TileSet
 from pnp.model.field import Ground
 from pnp.model.pictures import SIGNS
+
+P = ParamSpec("P")
 
 _DENSITY = 8  # pixels to a millimetre
 _BOX = Box(0, 0, SQUARE, SQUARE)
@@ -36,28 +41,44 @@ def look_for_preview(tile_set: TileSet) -> Look:
     return Look.of(options, pictures, words, extras=extras, density=density, on_screen=True)
 
 
+def _once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+    @wraps(draw)
+    def known(*args: P.args, **named: P.kwargs) -> Sprite:
+        sprites, key = cast(Preview, args[0])._known, (draw, *args[1:], *named.items())
+        return sprites.get(key) or sprites.setdefault(key, draw(*args, **named))
+
+    return known
+
+
 class Preview:
-    """Draws only what is asked for. `sprites` then gives all of that."""
+    """Draws only what is asked for, and each thing once. `sprites` then gives all of that."""
 
     def __init__(self, look: Look, tile_set: TileSet) -> None:
         self._look, self._set = look, tile_set
         self._art, self._crops = KitArt(look, tile_set), CropArt(look, tile_set)
         self._terrain = TerrainArt(look, self._crops)
         self._drawn: dict[str, Drawing] = {}
+        self._known: dict[object, Sprite] = {}
+        self._numbers, self._written = count(), (0, "")
 
+    @_once
     def tile(self, tile: Tile) -> Sprite:
         return self._card(Component("large", "", tile))
 
+    @_once
     def piece(self, kind: str, number: int = 0) -> Sprite:
         """A board, a goal or an extra."""
         return self._card(Component(kind, kind, number=number))
 
+    @_once
     def animal(self, depth: int, value: int) -> Sprite:
         return self._card(Component("livestock", "", animal=(depth, value)))
 
+    @_once
     def square(self, crop: int, barns: int = 0) -> Sprite:
         return self._added(self._crops.panel(Face(crop, barns), _BOX))
 
+    @_once
     def brush(self, name: str, number: int = 0) -> Sprite:
         """What a brush paints on the field."""
         if name in ("hill", "bonus"):
@@ -81,6 +102,7 @@ class Preview:
             for row in range(field.height)
         ]
 
+    @_once
     def picture(self, subject: str | int) -> Sprite:
         """Of what is `pictured` in the set, or of an extra by its number."""
         album, tile_set = self._look.album, self._set
@@ -94,12 +116,15 @@ class Preview:
         crop = self._crops.shown[at := tile_set.letters.index(subject)]
         return self._picture(album.wild(crop) if tile_set.is_wild(at) else album.crop(at, crop))
 
+    @_once
     def built_in(self, name: str) -> Sprite:
         return self._picture(built_in(name))
 
     def sprites(self) -> str:
-        size_pictures(tuple(map(Group, self._drawn.values())), _DENSITY)
-        return write_sprites(self._drawn)
+        if len(drawn := dict(self._drawn)) != self._written[0]:
+            size_pictures(tuple(map(Group, drawn.values())), _DENSITY)
+            self._written = len(drawn), write_sprites(drawn)
+        return self._written[1]
 
     def _card(self, component: Component) -> Sprite:
         card = self._art.card(component)
@@ -111,5 +136,5 @@ class Preview:
         return self._added((solid.picture(motif, SQUARE / 2, SQUARE / 2, 0.9 * SQUARE),))
 
     def _added(self, drawing: Drawing, width: float = SQUARE, height: float = SQUARE) -> Sprite:
-        self._drawn[name := f"piece-{len(self._drawn)}"] = drawing
+        self._drawn[name := f"piece-{next(self._numbers)}"] = drawing
         return Sprite(name, width, height)

@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.api.advising import located
 from pnp.base.messages import calling_things
+from pnp.kit.preview import Preview
 from pnp.playtest.faults import greedy_tallies
 from pnp.report.answers import opening_answers
 from pnp.report.html import blocks_html
@@ -25,6 +26,7 @@ class Panes:
 
     def __init__(self, workspace: Workspace, key: str, view: Mapping[str, Any]) -> None:
         self._workspace = workspace
+        self._art: Preview | None = None  # of the part, once that has been drawn
         self._opened = opened = workspace.opened(key)
         opened.refresh()
         self._state = state = opened.file.state
@@ -47,20 +49,26 @@ class Panes:
             "sheets": sheets,
             "text": state.number,
         }
-        self._stamps = {
-            name: sha256(json.dumps(it).encode()).hexdigest()[:12] for name, it in subjects.items()
-        }
+        self._stamps = {name: _stamp(json.dumps(it)) for name, it in subjects.items()}
 
     def unseen(self, seen: Mapping[str, str]) -> list[str]:
         return [name for name, stamp in self._stamps.items() if seen.get(name) != stamp]
 
-    def reply(self, names: list[str]) -> dict[str, Any]:
-        state, drawn = self._state, {}
-        for name in names:
-            drawn[name] = "" if name == "text" else getattr(self, f"_{name}_pane")()
-        reply = {"version": state.version, "html": "".join(drawn.values())}
+    def reply(self, seen: Mapping[str, str]) -> dict[str, Any]:
+        state, names = self._state, self.unseen(seen)
+        panes = {
+            "head": self._head,
+            "part": self._form,
+            "verdict": self._verdict,
+            "sheets": self._sheets,
+        }
+        html = "".join(draw() for name, draw in panes.items() if name in names)
+        stamps = {it: self._stamps[it] for it in names}
+        if self._art and _stamp(sprites := self._art.sprites()) != seen.get("sprites"):
+            html += f'<template data-pane="sprites"><svg>{sprites}</svg></template>'
+            stamps["sprites"] = _stamp(sprites)
         text = {"text": state.text, "wrong": self._wrong_lines()} if "text" in names else {}
-        return {**reply, **text, "stamps": {it: self._stamps[it] for it in names}}
+        return {"version": state.version, "html": html, "stamps": stamps, **text}
 
     def _wrong_lines(self) -> list[int]:
         path = self._opened.file.path
@@ -70,17 +78,17 @@ class Panes:
         path = self._opened.file.path
         return render(template, **self._shared, path=path, Path=Path, **values)
 
-    def _head_pane(self) -> str:
+    def _head(self) -> str:
         kept = self._state.kept
         is_a_set = kept and kept.suffix == self._opened.file.path.suffix
         return self._render(
             "head.html", kept_key=kept and is_a_set and self._workspace.key_of(kept)
         )
 
-    def _sheets_pane(self) -> str:
+    def _sheets(self) -> str:
         return self._render("sheets.html")
 
-    def _verdict_pane(self) -> str:
+    def _verdict(self) -> str:
         judged, loaded = self._work["verdict"].result, self._state.loaded
         if not judged or not loaded:
             return self._render("verdict.html", judged=None)
@@ -96,15 +104,16 @@ class Panes:
                 findings=located(verdict.findings, loaded),
             )
 
-    def _part_pane(self) -> str:
+    def _form(self) -> str:
         if not (loaded := self._state.loaded):
             return self._render("part.html", part=None)
-        art, problems = self._opened.preview(loaded.tile_set)
+        art, problems = self._opened.preview(loaded.tile_set, self._part)
         reports = {"tuned": "", "compared": ""}
         if self._part == "improve" and (tuning := self._work["tuning"].result):
             reports["tuned"] = blocks_html(brief_document(tuning))
         if self._part == "improve" and (comparison := self._work["comparison"].result):
             reports["compared"] = blocks_html(comparison)
+        self._art = art
         return self._render(
             "part.html",
             **form_values(loaded),
@@ -116,3 +125,7 @@ class Panes:
             art_problems=problems,
             maker=tile_maker(loaded.tile_set, self._view),
         )
+
+
+def _stamp(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]

@@ -120,7 +120,7 @@ def _html(render: Callable[[str], str], status: int = 200) -> Response:
 def _page(workspace: Workspace, query: Json) -> Response:
     if "set" not in query:
         return _html(partial(pages.gallery, workspace))
-    workspace.opened(query["set"]).refresh()
+    workspace.opened(query["set"])
     return _html(partial(pages.editor, workspace, query["set"]))
 
 
@@ -200,12 +200,12 @@ async def _update(workspace: Workspace, request: Request) -> Response:
             )
     if "seen" not in asked:  # more changes are about to follow
         return JSONResponse({"version": opened.file.state.version})
+    seen = dict(asked["seen"])
     until = time.monotonic() + _LONGEST_WAIT * bool(asked.get("wait"))
     while True:
         panes = await run_in_threadpool(Panes, workspace, key, dict(asked["view"]))
-        unseen = panes.unseen(dict(asked["seen"]))
-        if unseen or workspace.is_closing or time.monotonic() >= until:
-            return JSONResponse(await run_in_threadpool(panes.reply, unseen) | {"written": written})
+        if panes.unseen(seen) or workspace.is_closing or time.monotonic() >= until:
+            return JSONResponse(await run_in_threadpool(panes.reply, seen) | {"written": written})
         await asyncio.sleep(_LOOK_EVERY)
         if await request.is_disconnected():
             return Response(status_code=204)

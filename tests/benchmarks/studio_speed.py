@@ -1,9 +1,9 @@
 """Times the studio in Chromium, from the real command: its start, and each change until it shows.
 
-    uv run --group dev python -m tests.benchmarks.studio_speed [ROUNDS]
+    uv run --group dev python -m tests.benchmarks.studio_speed [ROUNDS] [memory]
 
 Each time ends with the first frame that shows the result. Exits 1 if `classic` misses a target.
-Memory is read from /proc, so that figure needs Linux.
+With `memory`, it also makes a thousand changes. That reads /proc, so it needs Linux.
 """
 
 import re
@@ -13,13 +13,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pnp
 from pnp.config import bundled_sets, set_yaml
-from tests.browser import DESKTOP, launched, window
-from tests.studio.client import Client
+from tests.browser import DESKTOP, launched
 
 TARGETS = {"ready": 2000, "tile": 100, "field": 100, "first verdict": 1000, "sheets": 1500}
 SETTLED = "[data-stage=advised] >> visible=true"
@@ -41,24 +40,29 @@ TIMED = """async ([query, isKey]) => {
   }
   return times;
 }"""
+IN_A_ROW = """async ([changes, first]) => {
+  for (let n = first; n < first + changes; n++) {
+    document.querySelector(`[data-key="${n % 2 ? "add" : "take"}-tile/A2-B1"]`).click();
+    while (!document.querySelector("[data-status=saved]")) await new Promise((it) => setTimeout(it, 5));
+  }
+}"""
 
 
 @contextmanager
 def studio(browser, file):
-    start = time.perf_counter()
+    """The browser has a tab open already, as a user's has."""
     command = [sys.executable, "-m", "pnp", "studio", file.name, "--no-open"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, cwd=file.parent, text=True, **pipes) as server:
-        try:
-            address = server.stdout.readline().strip()
-            with window(browser, DESKTOP, [Client(address).origin]) as context:
-                page = context.new_page()
-                page.set_default_timeout(600_000)
-                page.goto(address)
-                page.wait_for_selector(".part.crops")
-                yield page, server, 1000 * (time.perf_counter() - start)
-        finally:
-            server.terminate()
+    with ExitStack() as undo:
+        page = browser.new_page(**DESKTOP)
+        page.set_default_timeout(600_000)
+        start = time.perf_counter()
+        server = undo.enter_context(subprocess.Popen(command, cwd=file.parent, text=True, **pipes))
+        undo.callback(server.terminate)
+        undo.callback(page.close)
+        page.goto(server.stdout.readline().strip())
+        page.wait_for_function("() => document.querySelector('.part.crops')")
+        yield page, server, 1000 * (time.perf_counter() - start)
 
 
 def settle(page, is_whole=True):
@@ -102,7 +106,9 @@ def many_changes(browser, file):
             kilobytes = re.search(r"VmRSS:\s+(\d+)", status.read_text() if status.exists() else "")
             cdp.send("HeapProfiler.collectGarbage")
             heap = cdp.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-            return f"server {int(kilobytes[1]) / 1000 if kilobytes else 0:.0f} MB, page {heap:.1f} MB"
+            return (
+                f"server {int(kilobytes[1]) / 1000 if kilobytes else 0:.0f} MB, page {heap:.1f} MB"
+            )
 
         cdp = page.context.new_cdp_session(page)
         page.click("[data-part=tiles]")
@@ -122,31 +128,32 @@ def many_changes(browser, file):
             f"50 changes in {last - start:.1f} s: saved {saved - last:.2f} s after the last, "
             f"verdict and sheets after {time.perf_counter() - last:.2f} s"
         )
-        for number in range(1, 1001):
-            page.evaluate(
-                "(key) => document.querySelector(`[data-key='${key}-tile/A2-B1']`).click()",
-                "add" if number % 2 else "take",
-            )
-            page.wait_for_selector("[data-status=saved]")
-            if not number % 25:
-                settle(page)
+        for number in range(25, 1001, 25):
+            page.evaluate(IN_A_ROW, [25, number % 2])
+            settle(page, is_whole=not number % 100)
             if number in (100, 500, 1000):
                 print(f"after {number} changes: {memory()}")
 
 
-def main(rounds):
+def main(rounds, with_memory):
     with tempfile.TemporaryDirectory() as folder, launched() as browser:
 
         def classic():
             return Path(shutil.copy(bundled_sets()["classic"], Path(folder, "mine.yaml")))
 
         medians = report("classic", [one_round(browser, classic(), True) for _ in range(rounds)])
-        report("classic, while bots play", [one_round(browser, classic(), False) for _ in range(rounds)])
-        (large := Path(folder, "large.yaml")).write_text(set_yaml(pnp.new(large=600)), "utf-8")
+        report(
+            "classic, while bots play",
+            [one_round(browser, classic(), False) for _ in range(rounds)],
+        )
+        (large := Path(folder, "large.yaml")).write_text(
+            set_yaml(pnp.construct(large=600)), "utf-8"
+        )
         report("600 tiles, while bots play", [one_round(browser, large, False)])
-        many_changes(browser, classic())
+        if with_memory:
+            many_changes(browser, classic())
     return int(any(medians[name] > most for name, most in TARGETS.items()))
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5, "memory" in sys.argv))

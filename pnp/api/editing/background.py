@@ -13,6 +13,7 @@ from pnp.base.messages import msg
 
 _FAULT = msg("this broke off through a fault in pnp", "Please report it, with the set file.")
 _PAUSE = 0.1  # seconds before work begins, in which the page is redrawn or changed again
+_FIRST_PAUSE = 0.3  # drawing a page for the first time takes longer
 
 T = TypeVar("T")
 Work = Callable[[Caller], Iterable[T]]  # gives ever better results
@@ -84,8 +85,9 @@ class Task(Generic[T]):
 
         caller = Caller(progress=lambda *games: tell(games=games), cancelled=stop.is_set)
         errors: tuple[Problem, ...] = ()
+        pause = _PAUSE if self.progress.number > 1 else _FIRST_PAUSE
         try:
-            for result in () if stop.wait(_PAUSE) else work(caller):
+            for result in () if stop.wait(pause) else work(caller):
                 tell(result=result, is_stale=False)
         except CancelledError:
             pass

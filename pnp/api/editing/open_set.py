@@ -34,6 +34,7 @@ class OpenSet:
         self.verdict, self.sheets = Task[results.Judged](), Task[results.Sheets]()
         self.tuning, self.comparison = Task[Tuning](), Task[Document]()
         self._look: tuple[object, Look, tuple[Problem, ...]] | None = None
+        self._preview: tuple[object, Preview] | None = None
         self._tuned_from: TileSet | None = None
 
     def refresh(self) -> None:
@@ -56,7 +57,7 @@ class OpenSet:
         if self.comparison.subject not in (None, tile_set):
             self.comparison.clear()
 
-    def preview(self, tile_set: TileSet) -> tuple[Preview, tuple[Problem, ...]]:
+    def preview(self, tile_set: TileSet, part: str) -> tuple[Preview, tuple[Problem, ...]]:
         """If a theme, a font or a picture cannot be read, the plain look stands in."""
         extras = [(it.picture, it.size) for it in tile_set.extras]
         subject = tile_set.print, tile_set.pictures, tile_set.words, extras, self.file.stamps
@@ -66,7 +67,12 @@ class OpenSet:
             except PnpError as error:
                 known = subject, look_for_preview(_plain(tile_set)), error.problems
             self._look = known
-        return Preview(known[1], _plain(tile_set) if known[2] else tile_set), known[2]
+        # The number of a tile's copies changes no drawing.
+        once = replace(tile_set, large_tiles=tile_set.tiles, small_tiles=())
+        if not (drawn := self._preview) or drawn[0] != (subject, once, part):
+            art = Preview(known[1], _plain(tile_set) if known[2] else tile_set)
+            drawn = self._preview = (subject, once, part), art
+        return drawn[1], known[2]
 
     def do(self, base: str, change: Sequence[Any], copy_tables: bool = False) -> str | None:
         """Gives the version that holds a new text.

@@ -11,7 +11,7 @@ from pnp.api.arguments import Games
 from pnp.api.caller import Caller
 from pnp.api.kit_advice import to_do
 from pnp.api.printing import Wanted, draw
-from pnp.api.threads import running
+from pnp.api.threads import cores, running
 from pnp.base import runs
 from pnp.base.errors import Problem
 from pnp.base.messages import msg, translated
@@ -45,7 +45,7 @@ class Sheets(NamedTuple):
 def verdicts(loaded: Loaded, caller: Caller) -> Iterator[Judged]:
     """A quick one, then that of `validate`, and then the same with its fixes."""
     tile_set, counts = loaded.tile_set, list(loaded.tile_set.players)
-    with running(None, caller) as runner:
+    with running(max(1, cores() - 1), caller) as runner:  # one is left for the page
         samples = new_samples(tile_set, counts, LINEUPS, runs.SEED)
         games = affordable(samples, min(_FIRST_GAMES, LINEUP_GAMES), _FIRST_EFFORT)
         grow(runner, dict.fromkeys(samples, games))
