@@ -87,8 +87,8 @@ def rule_key(spec: RuleSpec) -> KeySpec:
     name = spec.called or spec.key
     if spec.choices:
         meant = (f" {it}: {words}." for it, words in zip(spec.choices, spec.meanings, strict=True))
-        return _choice(name, f"{spec.about}.{''.join(meant)}", spec.choices)
-    number = _whole(name, f"{spec.about}.", spec.low, spec.high)
+        return _choice(name, f"{spec.about}{''.join(meant)}", spec.choices)
+    number = _whole(name, spec.about, spec.low, spec.high)
     return _listed(number, 1, spec.most_items) if spec.most_items else number
 
 

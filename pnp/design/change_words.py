@@ -22,6 +22,10 @@ _ADDED = Wording("{squares:# square|# squares} added at the edge of the field (t
 
 def in_a_phrase(before: TileSet, after: TileSet) -> Message:
     """The changes that a fix or `tune` makes, with their numbers: `a 6 by 6 field`."""
+    return series(changes_in_words(before, after), "commas")
+
+
+def changes_in_words(before: TileSet, after: TileSet) -> list[Message]:
     parts = list(_field_changes(before.field, after.field, len(after.crops)))
     old, new = (sum(it.symbols for it in shown_totals(each)) for each in (before, after))
     if len(after.large_tiles) != len(before.large_tiles):
@@ -48,7 +52,7 @@ def in_a_phrase(before: TileSet, after: TileSet) -> Message:
         msg("{settings:and} for {players:and} players", settings=it, players=players)
         for it, players in counts.items()
     )
-    return series(parts, "commas")
+    return parts
 
 
 def _field_changes(before: Field, after: Field, crops: int) -> Iterator[Message]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from pnp.base import limits
-from pnp.design.fields import replanted
+from pnp.design.fields import recoloured, replanted
 from pnp.design.fitting import fitted_seating
 from pnp.design.inheriting import moved_goal, with_usable_symbols, with_wild
 from pnp.model import Crop, Field, Livestock, Square, Tile, TileSet, defaults, is_large, usual_turn
@@ -27,12 +27,13 @@ BRUSHES: dict[str, Callable[[Ground, int], Ground]] = {
 
 
 def with_new_crop(tile_set: TileSet) -> TileSet:
-    """It is on no tile yet, and on the field only if that is not drawn by hand."""
+    """It gets its share of the field, but is on no large tile yet."""
     count, colors = len(tile_set.crops), defaults.palette(limits.CROPS)
     taken = {it.color for it in tile_set.crops}
     color = next((it for it in colors[count:] + colors if it not in taken), colors[0])
-    crop = Crop(_free_letter(tile_set, ascii_uppercase), "", color, barn=bool(tile_set.columns))
-    return _with_crops(tile_set, [*tile_set.crops, crop], tile_set.wild)
+    crop = Crop(free_letter(tile_set), "", color, barn=bool(tile_set.columns))
+    made = _with_crops(tile_set, [*tile_set.crops, crop], tile_set.wild)
+    return replace(made, field=recoloured(made))
 
 
 def without_crop(tile_set: TileSet, letter: str) -> TileSet:
@@ -46,7 +47,7 @@ def without_crop(tile_set: TileSet, letter: str) -> TileSet:
 
 
 def with_new_wild(tile_set: TileSet) -> TileSet:
-    return with_wild(tile_set, _free_letter(tile_set, f"JWX{ascii_uppercase}"))
+    return with_wild(tile_set, free_letter(tile_set, f"JWX{ascii_uppercase}"))
 
 
 def with_letter(tile_set: TileSet, old: str, new: str) -> TileSet:
@@ -128,7 +129,7 @@ def in_the_looks_of(tile_set: TileSet, model: TileSet) -> TileSet:
     return _with_known_pictures(replace(tile_set, crops=crops, wild=model.wild, **looks))
 
 
-def _free_letter(tile_set: TileSet, letters: str) -> str:
+def free_letter(tile_set: TileSet, letters: str = ascii_uppercase) -> str:
     return next(it for it in f"{letters}ΩΣ" if it not in tile_set.letters)
 
 

@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple, ParamSpec, cast
 
 from pnp.base import runs
+from pnp.base.errors import Problem
 from pnp.kit.art.album import Motif, built_in
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.crops import SQUARE, CropArt
@@ -17,6 +18,7 @@ from pnp.kit.art.water import pond
 from pnp.kit.colors import WHITE
 from pnp.kit.components import Component
 from pnp.kit.drawing import Box, Drawing, Group, Line, Paint, lines, pen, polygon, size_pictures
+from pnp.kit.legibility import alike_crops
 from pnp.kit.render.svg import write_sprites
 from pnp.model import Face, Tile, TileSet
 from pnp.model.field import Ground
@@ -119,6 +121,9 @@ class Preview:
     @_once
     def built_in(self, name: str) -> Sprite:
         return self._picture(built_in(name))
+
+    def color_warnings(self) -> list[Problem]:
+        return alike_crops(self._look.theme, self._set.shown)
 
     def sprites(self) -> str:
         if len(drawn := dict(self._drawn)) != self._written[0]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 class RuleSpec(NamedTuple):
     """A whole number, unless it has `choices` or is a list."""
 
-    about: str  # a message: the label in a form, and the description in the JSON Schema
+    title: str  # a message, for forms
+    about: str  # a message, for forms and the JSON Schema
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
@@ -24,9 +25,9 @@ class RuleSpec(NamedTuple):
         return self.default is not MISSING
 
 
-def rule(about: str, default: Any = MISSING, **details: Any) -> Any:
+def rule(title: str, about: str, default: Any = MISSING, **details: Any) -> Any:
     """A field of a dataclass. The details are those of a RuleSpec."""
-    return field(default=default, metadata={"rule": RuleSpec(about, **details)})
+    return field(default=default, metadata={"rule": RuleSpec(title, about, **details)})
 
 
 def declared(holder: Any) -> tuple[RuleSpec, ...]:

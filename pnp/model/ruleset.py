@@ -16,20 +16,28 @@ class Seating:
     """The rules for one number of players: the keys under `players` in a set file."""
 
     remove: int = rule(
-        msg("Large tiles put away unseen"), high=limits.LARGE_TILES, in_the_deal=True
+        msg("Tiles put away"),
+        msg("Large tiles put away unseen."),
+        high=limits.LARGE_TILES,
+        in_the_deal=True,
     )
     farm_rows: tuple[int, ...] = rule(
-        msg("Barn rows that each earn a farm, lowest first"),
+        msg("Farm rows"),
+        msg("Barn rows that each earn a farm, lowest first."),
         low=1,
         high=limits.BARN_ROWS,
         most_items=limits.FARMS,
         called=msg("a farm row"),
     )
     livestock_row: int = rule(
-        msg("The top barn row, which earns an animal"), low=1, high=limits.BARN_ROWS
+        msg("Animal row"),
+        msg("The top barn row, which earns an animal."),
+        low=1,
+        high=limits.BARN_ROWS,
     )
     head_start: tuple[int, ...] = rule(
-        msg("Points that each seat begins with, the start player first"),
+        msg("Head starts"),
+        msg("The points that each seat begins with, the start player first."),
         default=(),
         high=limits.HEAD_START,
         most_items=limits.MAX_PLAYERS,
@@ -37,13 +45,15 @@ class Seating:
         called=msg("a head start"),
     )
     teams: int | None = rule(
-        msg("Teams (with one, all play together against a target)"),
+        msg("Teams"),
+        msg("With one team, all play together against a target."),
         default=None,
         low=1,
         high=limits.MAX_PLAYERS,
     )
     target: int | None = rule(
-        msg("The total that one team or one player must reach"),
+        msg("Target"),
+        msg("The total that one team or one player must reach."),
         default=None,
         low=-limits.TARGET,
         high=limits.TARGET,
@@ -68,32 +78,37 @@ class Ruleset:
     """The rules for any number of players: the keys under `rules` in a set file."""
 
     hand: int = rule(
-        msg("Large tiles in each player's hand"),
+        msg("Hand"),
+        msg("Large tiles in each player's hand."),
         default=3,
         low=1,
         high=limits.HAND,
         in_the_deal=True,
     )
     reserve: int = rule(
-        msg("Tiles shuffled with the end tile"),
+        msg("Reserve"),
+        msg("Tiles shuffled with the end tile."),
         default=6,
         high=limits.LARGE_TILES,
         in_the_deal=True,
     )
     farm_scoring: str = rule(
-        msg("A tile in an area with a farm"),
+        msg("Areas with a farm"),
+        msg("What a tile scores in an area with a farm."),
         default="exclude",
         choices=("exclude", "none"),
-        meanings=(msg("scores all but the squares of a rival's farm"), msg("scores nothing")),
+        meanings=(msg("all but the squares of a rival's farm"), msg("no points")),
     )
     market: int = rule(
-        msg("Face-up tiles to take instead of drawing"),
+        msg("Market"),
+        msg("Face-up tiles to take instead of drawing."),
         default=0,
         high=limits.MARKET,
         in_the_deal=True,
     )
     stall: str = rule(
-        msg("When nobody can place a tile"),
+        msg("Stalled games"),
+        msg("What happens when nobody can place a tile."),
         default="void",
         choices=("void", "score"),
         meanings=(msg("nobody wins"), msg("the game is scored")),

@@ -24,13 +24,6 @@ def document_html(document: Document, gallery: Gallery | None = None) -> str:
         )
 
 
-def blocks_html(document: Document) -> str:
-    """For a page that has its own head and styles."""
-    with calling_things(document.words):
-        shown = _environment().get_template("reports/blocks.html").module.shown  # type: ignore[attr-defined]
-        return "".join(map(shown, document.blocks))
-
-
 def _after_the_answers(blocks: Sequence[Block]) -> int:
     """The place of the first heading after them, or else the start."""
     last = max((at for at, it in enumerate(blocks) if isinstance(it, Answers)), default=len(blocks))
@@ -65,15 +58,8 @@ def _environment() -> "Environment":
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters["kind"] = lambda block: type(block).__name__
-    environment.filters |= {"zip": zip, "sentence": _sentence}
+    environment.filters["zip"] = zip
     return environment
-
-
-def _sentence(text: str, stop: bool = True) -> str:
-    """Of a message that begins in lower case, since a terminal puts a place before it."""
-    text = translated(text)
-    ends = not stop or "\n" in text or text.endswith((".", "。", "?", "？"))
-    return text[:1].upper() + text[1:] + ("" if ends else translated(msg(".")))
 
 
 def _scale(chart: Bars) -> tuple[float, float]:

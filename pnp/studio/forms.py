@@ -7,8 +7,9 @@ from functools import partial
 from pnp.base.messages import msg, spoken_language
 from pnp.config import Loaded, keys
 from pnp.config.values import value_in_full
+from pnp.design.change_words import changes_in_words
 from pnp.model import Tile, TileSet, tile_name
-from pnp.model.pictures import BUILT_IN, chinese_names
+from pnp.model.pictures import BUILT_IN, MARK, chinese_names
 from pnp.model.ruleset import SEATING_RULES, SET_RULES
 from pnp.model.tile_set import shown_totals
 from pnp.playtest.arithmetic import are_uneven, ordinary_crops
@@ -35,6 +36,7 @@ def form_values(loaded: Loaded) -> dict[str, object]:
         "team_choices": _team_choices,
         "written": partial(value_in_full, tile_set=tile_set, folder=loaded.files[0].parent),
         "counted": partial(_counted, tile_set),
+        "changes_in_words": changes_in_words,
         "animal_words": animal_words,
         "picture_name": _picture_name,
     }
@@ -55,4 +57,6 @@ def _team_choices(players: int) -> Choices:
 
 
 def _picture_name(name: str) -> str:
+    if name == MARK:
+        return msg("A plain mark")
     return next(iter(chinese_names(name)), name) if spoken_language() == "zh" else name

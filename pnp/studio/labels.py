@@ -71,7 +71,7 @@ KEPT = {
     "rows": msg("Barn rows"),
     "remove": msg("Tiles put away"),
     "head_start": msg("Head starts"),
-    "target": msg("Targets"),
+    "target": msg("Target"),
     "livestock": msg("Animals"),
     "goals": msg("Goals"),
 }

@@ -1,6 +1,5 @@
 """The studio's whole pages, and the short texts that answer a request."""
 
-import re
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -10,7 +9,7 @@ from pnp.api.editing.downloads import Download
 from pnp.base import limits
 from pnp.base.catalogues import languages
 from pnp.base.errors import PnpError
-from pnp.base.messages import msg, spoken_language, translated
+from pnp.base.messages import spoken_language
 from pnp.base.names import known_name
 from pnp.config import Loaded, bundled_sets
 from pnp.config.editing import InATableError
@@ -18,7 +17,7 @@ from pnp.config.print_values import PAPERS
 from pnp.kit.preview import Preview, look_for_preview
 from pnp.report.html import fill
 from pnp.report.play_html import import_map
-from pnp.studio import labels
+from pnp.studio import labels, wording
 from pnp.studio.workspace import Workspace
 
 _MODULES = ("studio/js/*.js", "play/js/dom.js", "play/js/refill.js")
@@ -27,7 +26,8 @@ _TILES_ON_A_COVER = 3
 
 def render(template: str, **values: object) -> str:
     shared = {"labels": labels, "limits": limits, "known_name": known_name, "papers": PAPERS}
-    return fill(f"studio/{template}", **shared, plainly=_without_flags, **values)
+    shared |= {"plainly": wording.plainly, "sentence": wording.sentence}
+    return fill(f"studio/{template}", **shared, **values)
 
 
 def gallery(workspace: Workspace, nonce: str) -> str:
@@ -75,6 +75,14 @@ def unplayable_question(error: PnpError) -> str:
     return render("answers.html", kind="unplayable", problems=error.problems[:-1] or error.problems)
 
 
+def side_effects(change: list[Any] | None, before: Loaded | None, after: Loaded | None) -> str:
+    """A crop that comes or goes changes parts that are not on the page."""
+    if not (change and change[0] in ("add-crop", "remove-crop") and before and after):
+        return ""
+    old, new = (len(it.tile_set.large_tiles) for it in (before, after))
+    return render("answers.html", kind="crops", old=old, new=new)
+
+
 def advice(made: Download) -> str:
     return render("answers.html", kind="download", made=made)
 
@@ -92,13 +100,3 @@ def _page(name: str, workspace: Workspace, nonce: str, key: str = "", **values: 
         other_languages={it: links[it] for it in links if it != spoken_language()},
         **values,
     )
-
-
-def _without_flags(text: str) -> str:
-    """Messages are written for the command line. Here a flag is the label of its control."""
-
-    def label(match: re.Match[str]) -> str:
-        known = labels.PRINT.get(match[1].replace("-", "_"))
-        return translated(msg("'{label}'", label=known)) if known else match[0]
-
-    return re.sub(r"--([a-z-]+)", label, translated(text))

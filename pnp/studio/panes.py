@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from pnp.api.advising import located
-from pnp.base.messages import calling_things
 from pnp.kit.preview import Preview
 from pnp.playtest.faults import greedy_tallies
+from pnp.report.advice import fix_for
 from pnp.report.answers import opening_answers
-from pnp.report.html import blocks_html
 from pnp.report.tuning import brief_document
 from pnp.report.verdict import verdict_words
 from pnp.studio import labels
 from pnp.studio.forms import form_values
 from pnp.studio.pages import render
 from pnp.studio.tile_maker import tile_maker
+from pnp.studio.wording import report
 from pnp.studio.workspace import Workspace
 
 
@@ -34,6 +34,7 @@ class Panes:
         self._part = part if part in labels.PARTS or part in labels.STEPS else "crops"
         tasks = ("verdict", "sheets", "tuning", "comparison")
         self._work = work = {it: getattr(opened, it).progress for it in tasks}
+        self.is_busy = any(it.is_running for it in work.values())
         phone = workspace.phone
         self._shared = {"key": key, "state": state, "link": workspace.link, "phone": phone, **work}
         sheets, sharing = (work["sheets"].number, opened.printed_for), phone and phone[1].address
@@ -95,24 +96,26 @@ class Panes:
         verdict = judged.verdict
         # The last answer tells what to paste where. Here each finding has a button instead.
         *answers, _ = opening_answers(verdict, greedy_tallies(verdict.samples), brief=True).answers
-        with calling_things(verdict.tile_set.words):
-            return self._render(
-                "verdict.html",
-                judged=judged,
-                words=verdict_words(verdict),
-                answers=answers,
-                findings=located(verdict.findings, loaded),
-            )
+        if judged.stage == "first":  # so few games can make a seat seem unfair
+            answers = [it._replace(tone="") for it in answers]
+        return self._render(
+            "verdict.html",
+            judged=judged,
+            words=verdict_words(verdict),
+            answers=answers,
+            fix_for=fix_for,
+            findings=located(verdict.findings, loaded),
+        )
 
     def _form(self) -> str:
         if not (loaded := self._state.loaded):
             return self._render("part.html", part=None)
         art, problems = self._opened.preview(loaded.tile_set, self._part)
-        reports = {"tuned": "", "compared": ""}
+        reports: dict[str, object] = {"tuned": None, "compared": None}
         if self._part == "improve" and (tuning := self._work["tuning"].result):
-            reports["tuned"] = blocks_html(brief_document(tuning))
+            reports["tuned"] = report(brief_document(tuning))
         if self._part == "improve" and (comparison := self._work["comparison"].result):
-            reports["compared"] = blocks_html(comparison)
+            reports["compared"] = report(comparison)
         self._art = art
         return self._render(
             "part.html",

@@ -12,13 +12,13 @@ from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from pnp.api import FORMATS, arguments
 from pnp.api.editing import downloads, starting
+from pnp.api.editing.set_file import TOO_LONG
 from pnp.api.printing import Wanted
 from pnp.base import limits
 from pnp.base.errors import PnpError, UnplayableError, refusal
@@ -39,7 +39,7 @@ _POLICY = (
     "frame-ancestors 'none'"
 )
 _LONGEST_JSON = 8 * limits.FILE_BYTES  # a whole set file, with every character escaped
-_LOOK_EVERY, _LONGEST_WAIT = 0.06, 20  # seconds
+_WHILE_BUSY, _WHILE_IDLE, _LONGEST_WAIT = 0.05, 0.2, 20  # seconds, between looks and in all
 _SMALL_DPI, _LARGE_DPI = 24, 110
 
 Json = dict[str, Any]
@@ -77,7 +77,7 @@ async def _answered(
         return JSONResponse({"refusal": pages.refusal(error)})
     except ClientDisconnect:
         return Response(status_code=204)
-    except (LookupError, TypeError, ValueError, RecursionError):
+    except Exception:
         logging.getLogger(__name__).exception(_NOT_UNDERSTOOD)  # the fault is ours, on either side
         return JSONResponse({"refusal": pages.refusal(refusal(_NOT_UNDERSTOOD))}, 400)
 
@@ -96,7 +96,7 @@ async def _of_json(
 
 async def _json(request: Request) -> Json:
     if len(body := await _body(request, _LONGEST_JSON)) > _LONGEST_JSON:
-        raise HTTPException(413)
+        raise refusal(TOO_LONG)
     return dict(json.loads(body))
 
 
@@ -190,7 +190,7 @@ async def _update(workspace: Workspace, request: Request) -> Response:
     asked = await _json(request)
     key, change = asked["set"], asked.get("change")
     opened = await run_in_threadpool(workspace.opened, key)
-    written = None
+    written, before = None, opened.file.state.loaded
     match change:
         case ["phone", bool(is_on), *host]:
             await run_in_threadpool(workspace.share, key if is_on else None, *host)
@@ -198,14 +198,18 @@ async def _update(workspace: Workspace, request: Request) -> Response:
             written = await run_in_threadpool(
                 opened.do, asked["base"], change, bool(asked.get("agreed"))
             )
+    said = {
+        "written": written,
+        "note": pages.side_effects(change, before, opened.file.state.loaded),
+    }
     if "seen" not in asked:  # more changes are about to follow
-        return JSONResponse({"version": opened.file.state.version})
+        return JSONResponse({"version": opened.file.state.version} | said)
     seen = dict(asked["seen"])
     until = time.monotonic() + _LONGEST_WAIT * bool(asked.get("wait"))
     while True:
         panes = await run_in_threadpool(Panes, workspace, key, dict(asked["view"]))
         if panes.unseen(seen) or workspace.is_closing or time.monotonic() >= until:
-            return JSONResponse(await run_in_threadpool(panes.reply, seen) | {"written": written})
-        await asyncio.sleep(_LOOK_EVERY)
+            return JSONResponse(await run_in_threadpool(panes.reply, seen) | said)
+        await asyncio.sleep(_WHILE_BUSY if panes.is_busy else _WHILE_IDLE)
         if await request.is_disconnected():
             return Response(status_code=204)

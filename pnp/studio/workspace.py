@@ -24,7 +24,7 @@ class Workspace:
         self.phone: tuple[str, Phone] | None = None  # with the key of its set
         self._files: dict[str, Path] = {}
         self._open: dict[str, OpenSet] = {}
-        self._lock = Lock()
+        self._lock, self._phone_lock = Lock(), Lock()
 
     def link(self, path: str = "/", **query: object) -> str:
         query = {"token": self.token, "language": spoken_language(), **query}
@@ -39,7 +39,8 @@ class Workspace:
         return key
 
     def own_keys(self) -> Iterator[str]:
-        yield from dict.fromkeys([*map(self.key_of, own_sets(self.folder)), *self._open])
+        opened = [it for it in list(self._open) if self._files[it].exists()]
+        yield from dict.fromkeys([*map(self.key_of, own_sets(self.folder)), *opened])
 
     def opened(self, key: str) -> OpenSet:
         with self._lock:
@@ -62,7 +63,7 @@ class Workspace:
 
     def share(self, key: str | None, host: str | None = None) -> None:
         """Offers a set's page for playing to phones, in place of any other. None stops that."""
-        with self._lock:
+        with self._phone_lock:
             if self.phone:
                 self.phone[1].close()
                 self.phone = None

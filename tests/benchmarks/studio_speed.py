@@ -23,27 +23,35 @@ from tests.browser import DESKTOP, launched
 TARGETS = {"ready": 2000, "tile": 100, "field": 100, "first verdict": 1000, "sheets": 1500}
 SETTLED = "[data-stage=advised] >> visible=true"
 # Presses, and gives the milliseconds until each thing has been drawn anew.
-TIMED = """async ([query, isKey]) => {
+TIMED = """async ([query, key]) => {
+  const find = (it) => document.querySelector(it);
   const pictures = () => [...document.querySelectorAll(".thumbs:not(.stale) img")];
-  const before = { part: document.querySelector(".totals, .total").parentNode.textContent, sheet: pictures()[0].src };
+  const totals = () => find(".totals, .total").parentNode.textContent;
+  const before = { totals: totals(), sheet: pictures()[0].src };
+  const isNew = (it) => it.src !== before.sheet && it.complete;
   let wasStale = false;
   const tests = {
-    part: () => document.querySelector(".totals, .total").parentNode.textContent !== before.part,
-    "first verdict": () => (wasStale ||= !!document.querySelector(".verdict.stale")) && !document.querySelector(".verdict.stale"),
-    sheets: () => pictures().length && pictures().every((it) => it.src !== before.sheet && it.complete),
+    part: () => totals() !== before.totals,
+    "first verdict": () => (wasStale ||= !!find(".verdict.stale")) && !find(".verdict.stale"),
+    sheets: () => pictures().length && pictures().every(isNew),
   };
-  const target = document.querySelector(query), start = performance.now(), times = {};
-  isKey ? target.dispatchEvent(new KeyboardEvent("keydown", { key: isKey, bubbles: true })) : target.click();
+  const start = performance.now(), times = {};
+  if (key) find(query).dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  else find(query).click();
   while (Object.keys(times).length < 3) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    for (const [name, test] of Object.entries(tests)) if (!(name in times) && test()) times[name] = performance.now() - start;
+    for (const [name, test] of Object.entries(tests)) {
+      if (!(name in times) && test()) times[name] = performance.now() - start;
+    }
   }
   return times;
 }"""
-IN_A_ROW = """async ([changes, first]) => {
+# Adds and takes a tile in turn. Without a pause, it waits until each change is saved.
+IN_A_ROW = """async ([changes, first, pause]) => {
   for (let n = first; n < first + changes; n++) {
     document.querySelector(`[data-key="${n % 2 ? "add" : "take"}-tile/A2-B1"]`).click();
-    while (!document.querySelector("[data-status=saved]")) await new Promise((it) => setTimeout(it, 5));
+    do await new Promise((resolve) => setTimeout(resolve, pause || 5));
+    while (!pause && !document.querySelector("[data-status=saved]"));
   }
 }"""
 
@@ -114,22 +122,17 @@ def many_changes(browser, file):
         page.click("[data-part=tiles]")
         settle(page)
         start = time.perf_counter()
-        page.evaluate(
-            """async () => { for (let n = 0; n < 50; n++) {
-              document.querySelector(`[data-key="${n % 2 && n < 49 ? "take" : "add"}-tile/A2-B1"]`).click();
-              await new Promise((resolve) => setTimeout(resolve, 40));
-            } }"""
-        )
+        page.evaluate(IN_A_ROW, [51, 1, 40])
         last = time.perf_counter()
         page.wait_for_selector("[data-status=saved]")
         saved = time.perf_counter()
         settle(page, is_whole=False)
         print(
-            f"50 changes in {last - start:.1f} s: saved {saved - last:.2f} s after the last, "
+            f"51 changes in {last - start:.1f} s: saved {saved - last:.2f} s after the last, "
             f"verdict and sheets after {time.perf_counter() - last:.2f} s"
         )
         for number in range(25, 1001, 25):
-            page.evaluate(IN_A_ROW, [25, number % 2])
+            page.evaluate(IN_A_ROW, [25, 1 - number % 2, 0])
             settle(page, is_whole=not number % 100)
             if number in (100, 500, 1000):
                 print(f"after {number} changes: {memory()}")

@@ -33,6 +33,13 @@ def test_help_loads_neither_reportlab_nor_the_engine(run):
     assert not [name for name in ("reportlab", "pnp.engine", "pnp.config") if name in loaded]
 
 
+def test_a_build_loads_nothing_of_the_studio(run):
+    loaded = run("build", "duel", "--only", "end", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "pnp.kit.layout" in loaded
+    names = "pnp.studio", ".editing", "kit.preview", "starlette", "uvicorn", "segno", "ifaddr"
+    assert not [name for name in names if name in loaded]
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "cp936", "ascii"])
 def test_a_narrow_console_encoding_crashes_nothing_and_spoils_no_file(run, tmp_path, encoding):
     folder = tmp_path / "my sets 务农"

@@ -121,6 +121,12 @@ def test_a_change_touches_only_its_own_lines(name, change, lines):
     assert Counter(lines_changed(name, *change)) == Counter(lines)
 
 
+def test_a_letter_that_is_in_use_is_swapped():
+    text = "crops: {A: Coral, C: Kelp}  # two\nlarge_tiles: [A2-C1]\nfield: |\n  A A C\n"
+    swapped = "crops: {C: Coral, A: Kelp}  # two\nlarge_tiles: [C2-A1]\nfield: |\n  C C A\n"
+    assert changed(text, "letter", "A", "c") == swapped
+
+
 def test_a_group_is_whole_again_when_its_tile_comes_back():
     text = "crops: ABC\nlarge_tiles:\n  - {pairs: mixed, barns: [2, 1]}  # all\n"
     assert changed(changed(text, "take-tile", "A2-B1"), "add-tile", "A2-B1") == text
@@ -199,7 +205,7 @@ def some_change(rng, tile_set):
     place = [rng.randrange(field.height), rng.randrange(field.width)]
     brush, size = rng.choice(list(editing.BRUSHES)), rng.randint(3, 9)
     kind = rng.choice([it.kind for it in tile_set.livestock] or ["cow"])
-    tiles = ["large_tiles", "small_tiles"]
+    tiles, free = ["large_tiles", "small_tiles"], editing.free_letter(tile_set, "ZYXWVU")
     choices = [
         (["set", ["name"], text], ["name"]),
         (["set", ["crops", letter, "name"], rng.choice([text, None])], ["crops"]),
@@ -222,7 +228,7 @@ def some_change(rng, tile_set):
         (["players", size - 1, True], ["players"]),
         (["add-crop"], KEYS),
         (["add-wild"], KEYS),
-        (["letter", letter, "Z"], KEYS, editing.with_letter(tile_set, letter, "Z")),
+        (["letter", letter, free], KEYS, editing.with_letter(tile_set, letter, free)),
         (["column", letter, False], KEYS, editing.with_column(tile_set, letter, False)),
     ]
     if len(tile_set.crops) > 3:

@@ -29,14 +29,14 @@ collect_if_gift: "Farms pay {value} more."
 
 @dataclass(frozen=True)
 class MadeUpRuleset(Ruleset):
-    toll: int = rule("", default=0, high=9)
-    top_up: str = rule("", default="always", choices=("always", "empty", "never"))
-    mute: int = rule("", default=0, high=9)
+    toll: int = rule("", "", default=0, high=9)
+    top_up: str = rule("", "", default="always", choices=("always", "empty", "never"))
+    mute: int = rule("", "", default=0, high=9)
 
 
 @dataclass(frozen=True)
 class MadeUpSeating(Seating):
-    gift: int = rule("", default=0, high=9)
+    gift: int = rule("", "", default=0, high=9)
 
 
 @pytest.fixture

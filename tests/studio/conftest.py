@@ -18,7 +18,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def serve(folder, brief_verdicts, played_once):
-    """Starts the real server, with `mine.yaml` open if there is a text for it. Gives its address."""
+    """Starts the real server, with any text open as `mine.yaml`. Gives its address."""
     with ExitStack() as servers:
 
         def start(text=SMALL):

@@ -22,7 +22,8 @@ MINE = Path("mine.yaml")
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 DROP = """(target, content) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(content), (it) => it.charCodeAt(0))], "My Coral.png"));
+  const bytes = Uint8Array.from(atob(content), (it) => it.charCodeAt(0));
+  dataTransfer.items.add(new File([bytes], "My Coral.png"));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 expect.set_options(timeout=30_000)
@@ -76,7 +77,7 @@ def test_start_with_a_printed_copy_a_copy_to_change_or_a_few_questions(visit, no
     card.get_by_label("Players").select_option("2")
     card.get_by_label("Paper").select_option("Letter")
     name, pdf = downloaded(page, card.get_by_text("Download the PDF").click)
-    assert (name, pypdfium2.PdfDocument(pdf)[0].get_size()) == ("little.pdf", (612, 792))
+    assert (name, pypdfium2.PdfDocument(pdf)[0].get_size()) == ("little-heartland.pdf", (612, 792))
     assert "Little Heartland" in text_of(pdf) and not list(folder.iterdir())
 
     page.click("summary")
@@ -133,7 +134,7 @@ def test_edit_every_part_by_sight(visit, no_results):
     go_to(page, "animals")
     enter(page, "livestock/cow/0", "-5")
     go_to(page, "rules")
-    page.get_by_label("When nobody can place a tile").select_option(label="the game is scored")
+    page.get_by_label("Stalled games").select_option(label="the game is scored")
     go_to(page, "goals")
     press(page, "Add a goal")
     enter(page, "goals/0/name", MARKUP)
@@ -205,7 +206,7 @@ def test_the_verdict_points_fixes_tunes_and_compares(visit, pnp, monkeypatch):
     press(page, "Accept these changes")
     assert saved(page).players[2].remove > 0
     press(page, "Compare")
-    expect(page.locator(".report")).to_contain_text("As opened")
+    expect(page.locator(".report")).to_contain_text("Old version")
 
     monkeypatch.setattr("pnp.base.runs.TUNE_GAMES", 10**8)
     press(page, "Tune")
@@ -230,7 +231,7 @@ def test_the_sheets_follow_the_options_and_come_in_any_format(visit, monkeypatch
     page.select_option("[name=format]", "cut")
     name, content = downloaded(page, lambda: press(page, "Download"))
     assert (
-        name == "mine-cut.zip"
+        name == "meadow-cut.zip"
         and "cut/page-01.svg" in zipfile.ZipFile(io.BytesIO(content)).namelist()
     )
     assert saved(page).print.paper.name == "A5" and list(folder.iterdir()) == [folder / MINE]

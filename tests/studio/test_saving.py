@@ -37,7 +37,6 @@ def test_a_change_that_would_break_the_set_is_refused_in_words(tab):
         (["set", ["rules", "hand"], "three"], "whole number"),
         (["set", ["players", 2, "farm_rows"], [2, 9]], "above the livestock row"),
         (["set", ["print", "tile_size"], "2"], "too small"),
-        (["letter", "A", "b"], "in use already"),
         (["letter", "A", "7"], "not one letter"),
         (["name-animal", "cow", "Pig"], "in use already"),
         (["resize", "rows", 31], "the limit is 30"),
@@ -116,10 +115,10 @@ def test_of_two_changes_to_one_thing_the_later_is_kept_beside_the_set(tab, chang
 
 def test_an_editor_that_saves_over_the_studios_changes_loses_none_of_them(tab):
     ours = tab.change("set", ["rules", "hand"], 2)["text"]
-    MINE.write_text(f"# It saw the change.\n{ours}")
+    MINE.write_text(f"# It saw the change.\n{ours.replace('hand: 2', 'hand: 1')}")
     assert "kept as" not in tab.look()["html"]
     ours = tab.change("add-wild")["text"]
-    MINE.write_text(f"# It saw the change.\n{SMALL}rules:\n  hand: 5\n")
+    MINE.write_text(f"# It saw the change.\n{SMALL}\nrules:\n  hand: 5\n")
     assert "kept as mine-kept.yaml" in tab.look()["html"]
     assert (hand(), KEPT.read_text()) == (5, ours)
 
@@ -182,4 +181,4 @@ def test_the_command_prints_its_address_first_and_ends_at_ctrl_c(folder):
         run.send_signal(signal.SIGINT)
         out, err = run.communicate(timeout=60)
     assert (run.returncode, out, err.splitlines()[1:]) == (0, "", ["The studio has stopped."])
-    assert hand("my-little.yaml") == 1 and os.listdir() == ["my-little.yaml"]
+    assert hand("my-little.yaml") == 1 and len(list(folder.iterdir())) == 1

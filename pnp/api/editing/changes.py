@@ -45,6 +45,15 @@ def edit_for(change: Sequence[Any], copy_tables: bool) -> Edit:
         match change:
             case ["set", [str(), *_] as keys, value]:
                 return with_value(loaded, text, tuple(keys), value)
+            case ["letter", str(old), str(new)] if new.upper() in {*loaded.tile_set.letters} - {
+                old
+            }:
+                # The two crops swap their letters, by way of a third.
+                spare, new = editing.free_letter(loaded.tile_set), new.upper()
+                for step in ((new, spare), (old, new), (spare, old)):
+                    text = edit_for(["letter", *step], copy_tables)(loaded, text)
+                    loaded = read_set(loaded.files[0], text.encode())
+                return text
         return with_set(loaded, text, _changed(loaded.tile_set, change), copy_tables)
 
     return edit

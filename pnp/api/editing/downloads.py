@@ -11,7 +11,8 @@ from pnp.api.caller import Caller
 from pnp.api.editing.writing import safe_name
 from pnp.api.play_page import page_of
 from pnp.api.printing import Wanted, build, draw
-from pnp.base.messages import spoken_language
+from pnp.base.messages import spoken_language, translated
+from pnp.base.names import known_name
 from pnp.config import Loaded, with_print_options
 
 _ON_THIS_DISK = "tts"  # its save names its pictures by their paths
@@ -25,7 +26,7 @@ class Download(NamedTuple):
 
 def kit(loaded: Loaded, kind: str, wanted: Wanted, output: Path) -> Download:
     """Only a kit for Tabletop Simulator is also written, into a folder under `output`."""
-    stem = safe_name(loaded.files[0].stem, "kit")
+    stem = _named(loaded)
     wanted, advice = wanted._replace(formats=[kind]), list[str]()
     if kind == _ON_THIS_DISK:
         made, said = build(loaded.files[0], output / f"{stem}-{kind}", wanted, Caller())
@@ -46,7 +47,11 @@ def in_the_users_language(loaded: Loaded) -> Mapping[str, str]:
 def play_page(loaded: Loaded) -> Download:
     options = with_print_options(loaded.tile_set.print, in_the_users_language(loaded))
     page = page_of(replace(loaded.tile_set, print=options), Caller())
-    return Download(f"{safe_name(loaded.files[0].stem, 'play')}.html", page.encode())
+    return Download(f"{_named(loaded)}.html", page.encode())
+
+
+def _named(loaded: Loaded) -> str:
+    return safe_name(translated(known_name(loaded.tile_set.name)), "kit")
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

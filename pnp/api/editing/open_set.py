@@ -36,6 +36,7 @@ class OpenSet:
         self._look: tuple[object, Look, tuple[Problem, ...]] | None = None
         self._preview: tuple[object, Preview] | None = None
         self._tuned_from: TileSet | None = None
+        self.wishes: tuple[int | None, Sequence[str]] = None, ()  # the minutes, and what to keep
 
     def refresh(self) -> None:
         """Notices other programs' saves, and sets the work going that a change calls for."""
@@ -51,11 +52,16 @@ class OpenSet:
         players = [self.printed_for] if self.printed_for else None
         subject = tile_set, players, self.file.stamps
         self.sheets.follow(subject, partial(results.sheets, loaded, players))
-        if self._tuned_from and in_the_looks_of(self._tuned_from, tile_set) != tile_set:
-            self.tuning.clear()
-            self._tuned_from = None
+        if not self.tuning_fits:
+            self.tuning.stop()
         if self.comparison.subject not in (None, tile_set):
             self.comparison.clear()
+
+    @property
+    def tuning_fits(self) -> bool:
+        """Whether the game is still the one that was tuned. Its looks may have changed."""
+        loaded, tuned = self.file.state.loaded, self._tuned_from
+        return bool(loaded and tuned and in_the_looks_of(tuned, loaded.tile_set) == loaded.tile_set)
 
     def preview(self, tile_set: TileSet, part: str) -> tuple[Preview, tuple[Problem, ...]]:
         """If a theme, a font or a picture cannot be read, the plain look stands in."""
@@ -90,6 +96,8 @@ class OpenSet:
                 self.printed_for = players
             case ["fix" | "accept", *_]:
                 self.file.edit(base, edit_to(*self._offered(change), copy_tables))
+                if change[0] == "accept":
+                    self.tuning.clear()
             case ["tune" | "compare" | "stop" | "discard", *_]:
                 self._control(change)
             case _:
@@ -130,7 +138,7 @@ class OpenSet:
                 length = arguments.optional(msg("the number of minutes"), minutes, 1)
                 length = length and min(length, _LONGEST_GAME)
                 self.tuning.clear()
-                self._tuned_from = loaded.tile_set
+                self._tuned_from, self.wishes = loaded.tile_set, (length, keep)
                 self.tuning.follow(change, partial(results.tuned, loaded.tile_set, length, keep))
             case ["compare"] if loaded and self.opened:
                 now = loaded.tile_set

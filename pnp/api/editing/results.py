@@ -25,6 +25,8 @@ from pnp.playtest.samples import LINEUPS, affordable, grow, new_samples
 from pnp.playtest.verdict import LINEUP_GAMES, Verdict, validate, verdict_of
 from pnp.report.document import Document
 
+OLD_VERSION, NEW_VERSION = msg("Old version"), msg("New version")
+
 _FIRST_GAMES, _FIRST_EFFORT = 40, 100_000  # for each line-up, and in all
 
 
@@ -77,8 +79,7 @@ def tuned(
 
 
 def compared(opened: TileSet, now: TileSet, caller: Caller) -> Iterator[Document]:
-    a, b = translated(msg("As opened")), translated(msg("Now"))
-    sets = replace(opened, name=a), replace(now, name=b)
+    sets = replace(opened, name=translated(OLD_VERSION)), replace(now, name=translated(NEW_VERSION))
     games = Games(runs.SIMULATE_GAMES, None, runs.SEED, None)
     answer = comparing.compare(sets, games, caller, [runs.BOT])
     caller.stop_if_cancelled()

@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from threading import RLock
 
@@ -22,7 +23,7 @@ _OUT_OF_DATE = msg(
     "the file has changed since this page showed it, so nothing was done", "Try it again."
 )
 _BROKEN = msg("the file has an error, so it can be changed only as text", "Mend it, or undo.")
-_TOO_LONG = msg("the text is too long for a set file, so it was not saved", "Shorten it.")
+TOO_LONG = msg("the text is too long for a set file, so it was not saved", "Shorten it.")
 _STEPS, _STEP_BYTES = 200, 20_000_000  # the most that can be undone
 _SETTLING = 0.05  # seconds, since another program's save can take a moment
 
@@ -100,10 +101,10 @@ class SetFile:
             if self.state.text is None:
                 raise PnpError(*self.state.errors)
             if len(text) > limits.FILE_BYTES:
-                raise refusal(_TOO_LONG)
+                raise refusal(TOO_LONG)
             content = saved_as(self.state.content, text, self.path)
             if len(content) > limits.FILE_BYTES:
-                raise refusal(_TOO_LONG)
+                raise refusal(TOO_LONG)
             if base == self.state.version:
                 self._save(content)
             elif content != self.state.content:
@@ -178,10 +179,15 @@ class SetFile:
         raise refusal(_OUT_OF_DATE)
 
     def _overwrites_ours(self, content: bytes) -> bool:
-        """An editor that never saw our changes saves something as near to an earlier version."""
+        """An editor that never saw our changes saves something nearer to an earlier version."""
+        new = _phrases(content)
+
+        def distance(old: bytes) -> int:
+            return ((phrases := _phrases(old)) - new).total() + (new - phrases).total()
+
         earlier = list(self._earlier)[-self._own_steps :] if self._own_steps else []
-        from_ours = len(_difference(self.state.content, content))
-        return any(len(_difference(it, content)) <= from_ours for it in earlier)
+        from_ours = distance(self.state.content)
+        return any(distance(it) < from_ours for it in earlier)
 
     def _keep(self, content: bytes) -> None:
         kept = write_new(self.path.parent, f"{self.path.stem}-kept", self.path.suffix, content)
@@ -190,6 +196,11 @@ class SetFile:
 
 def _version(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _phrases(content: bytes) -> Counter[tuple[bytes, bytes]]:
+    """Each word with the next. Two changes can share a line, but seldom these."""
+    return Counter(pairwise(content.split()))
 
 
 def _difference(old: bytes, new: bytes) -> dict[bytes, int]:

@@ -236,8 +236,8 @@ def _missing(character: str, text: str, passed_over: str | None) -> Problem:
         else msg("for Chinese: Noto Sans CJK or WenQuanYi Micro Hei")
     )
     fix = msg(
-        "Name a font file that has it, with --font FILE or `font` under `print`, or install one "
-        "({examples}).",
+        "Take it out of the set, or install a font that has it ({examples}). You can also name a "
+        "font file with --font.",
         examples=examples,
     )
     if passed_over:

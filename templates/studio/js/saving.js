@@ -11,6 +11,7 @@ import { ask, byId, post, toast } from "./server.js";
  * @property {string | null} [text] of the file, if that has changed
  * @property {number[]} [wrong] the lines with errors
  * @property {string} [refusal]
+ * @property {string} [note] on what else has changed
  * @property {string} [question]
  *
  * @typedef {object} Job
@@ -88,7 +89,7 @@ async function exchange(job) {
   }
   if (job) {
     queue.shift();
-    toast(reply.refusal ?? "");
+    toast(reply.refusal ?? reply.note ?? "");
   } else if (reply.refusal) {
     toast(reply.refusal);
     await pause();
