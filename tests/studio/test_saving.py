@@ -123,6 +123,15 @@ def test_an_editor_that_saves_over_the_studios_changes_loses_none_of_them(tab):
     assert (hand(), KEPT.read_text()) == (5, ours)
 
 
+def test_another_editors_change_to_one_line_is_a_conflict_only_in_the_same_value(tab):
+    ours = tab.change("set", ["players", 2, "remove"], 1)["text"]
+    MINE.write_text(ours.replace("livestock_row: 4", "livestock_row: 5"))
+    assert "kept as" not in tab.look()["html"]
+    ours = tab.change("set", ["players", 2, "remove"], 2)["text"]
+    MINE.write_text(ours.replace("remove: 2", "remove: 3"))
+    assert "kept as" in tab.look()["html"] and KEPT.read_text() == ours
+
+
 def test_a_save_that_comes_at_the_very_same_moment_is_kept_too(folder):
     MINE.write_text("theirs")
     assert replace_file(MINE, b"as we read it", b"ours").read_text() == "theirs"

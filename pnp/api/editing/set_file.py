@@ -179,7 +179,7 @@ class SetFile:
         raise refusal(_OUT_OF_DATE)
 
     def _overwrites_ours(self, content: bytes) -> bool:
-        """An editor that never saw our changes saves something nearer to an earlier version."""
+        """An editor that never saw our changes saves something as near to an earlier version."""
         new = _phrases(content)
 
         def distance(old: bytes) -> int:
@@ -187,7 +187,7 @@ class SetFile:
 
         earlier = list(self._earlier)[-self._own_steps :] if self._own_steps else []
         from_ours = distance(self.state.content)
-        return any(distance(it) < from_ours for it in earlier)
+        return any(distance(it) <= from_ours for it in earlier)
 
     def _keep(self, content: bytes) -> None:
         kept = write_new(self.path.parent, f"{self.path.stem}-kept", self.path.suffix, content)
