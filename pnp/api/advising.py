@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
 
-from pnp.config import Loaded, bundled_sets
+from pnp.config import Loaded
+from pnp.config.finding import is_bundled
 from pnp.playtest.findings import Finding, Place
 from pnp.playtest.runner import Runner
 from pnp.playtest.samples import LINEUPS
@@ -37,4 +38,4 @@ def _place(finding: Finding, loaded: Loaded) -> Place | None:
         return None
     node = min(nodes, key=lambda it: loaded.files.index(it.source.path))
     file = node.source.path
-    return Place(str(file), node.line, file.resolve() in bundled_sets().values())
+    return Place(str(file), node.line, is_bundled(file))

@@ -22,7 +22,7 @@ from pnp.base.strings import printable
 from pnp.base.typed import NotationError, tidy
 from pnp.config import read_crops, set_yaml
 from pnp.config.crops import with_colors
-from pnp.config.goals import goal_fault
+from pnp.config.goals import with_usable_goals
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing, inheriting, sides
 from pnp.design.constructing import Wishes
@@ -150,7 +150,7 @@ def _constructed(base: TileSet, request: Wishes, caller: Caller, jobs: int | Non
     with running(jobs, caller) as runner:
         made, lacks = constructing.construct(base, wishes, runner)
     caller.warn([lack.as_problem(made) for lack in lacks])
-    return replace(made, goals=tuple(it for it in made.goals if not goal_fault(it, made)))
+    return with_usable_goals(made)
 
 
 def summary(made: Made, file: Path) -> str:

@@ -13,7 +13,7 @@ from pnp.base.files import HTML_COMMENT, check_outputs, write_sealed
 from pnp.base.messages import Wording, spoken_language
 from pnp.base.resources import bundled_templates
 from pnp.base.suggestions import suggest
-from pnp.config import bundled_sets, print_files, read_set, with_print_options
+from pnp.config import Loaded, bundled_sets, print_files, read_set, with_print_options
 from pnp.engine.records.labels import Label, label_of
 from pnp.engine.records.record import Record
 from pnp.engine.records.replay import Replay
@@ -75,12 +75,15 @@ def open_for_page(
 ) -> TileSet:
     """A page speaks the user's language, unless the set or a flag names one."""
     loaded = open_set(source, caller, out)
-    tile_set, spoken = loaded.tile_set, {"language": spoken_language()}
-    options = with_print_options(
-        tile_set.print, flags if loaded.names_its_language else {**spoken, **flags}
-    )
+    tile_set = loaded.tile_set
+    options = with_print_options(tile_set.print, {**language_flag(loaded), **flags})
     check_outputs([out], print_files(options))
     return replace(tile_set, print=options)
+
+
+def language_flag(loaded: Loaded) -> dict[str, str]:
+    """The user's language, for a set that names none."""
+    return {} if loaded.names_its_language else {"language": spoken_language()}
 
 
 def _first_screen(

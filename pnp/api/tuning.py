@@ -17,6 +17,7 @@ from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.suggestions import suggest
 from pnp.config import bundled_sets, changes_yaml, read_set, set_yaml
+from pnp.config.finding import is_bundled
 from pnp.design import tuning
 from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
@@ -79,6 +80,6 @@ def _check_known(names: Iterable[str], known: Collection[str], wording: Wording)
 def _parent(source: str, file: Path, out: Path) -> str:
     """What `extends` must say in `out` to find the set."""
     file = file.resolve()
-    if source.strip().lower() in bundled_sets() and file in bundled_sets().values():
+    if source.strip().lower() in bundled_sets() and is_bundled(file):
         return file.stem
     return path_from(out.resolve().parent, file)

@@ -19,7 +19,7 @@ from pnp.text.nodes import Node, ProblemLog
 from pnp.text.values import read_color, read_name
 
 NO_CROPS = msg("there are no crops", "Write letters such as ABCDE.")
-_TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
+TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
 _CROP_TWICE = Wording(
     "the crop {letter} is given twice", "Give each crop a letter of its own; case is ignored."
 )
@@ -62,7 +62,7 @@ def crops_of(node: Node, log: ProblemLog) -> tuple[Crop, ...] | None:
     if not entries:
         raise node.error(NO_CROPS)
     if len(entries) > limits.CROPS:
-        raise entries[limits.CROPS][0].error(_TOO_MANY_CROPS(limit=limits.CROPS))
+        raise entries[limits.CROPS][0].error(TOO_MANY_CROPS(limit=limits.CROPS))
     crops: dict[str, Crop] = {}
     for key, value in entries:
         letter = log.attempt(key.parse, _letter_key, msg("a crop's letter"))
@@ -146,7 +146,7 @@ def _letters(text: str) -> list[str]:
     if not words:
         raise NotationError(NO_CROPS)
     if sum(map(len, words)) > limits.CROPS:
-        raise NotationError(_TOO_MANY_CROPS(limit=limits.CROPS))
+        raise NotationError(TOO_MANY_CROPS(limit=limits.CROPS))
     # `Corn, Oats` is two names rather than eight crops.
     letters = [read_letter(word) for word in (words if len(words) > 1 else words[0])]
     for place, letter in enumerate(letters):

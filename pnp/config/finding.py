@@ -16,6 +16,10 @@ def bundled_sets() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def is_bundled(file: Path) -> bool:
+    return file.resolve() in (it.resolve() for it in bundled_sets().values())
+
+
 def find_set(name: str, path: Path) -> Path | None:
     """The file at `path` if there is one, or else the bundled set called `name`."""
     return path if is_file(path) else bundled_sets().get(name.strip().lower())

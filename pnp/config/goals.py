@@ -1,5 +1,7 @@
 """Reads the `goals` key, and refuses a goal that nobody could score."""
 
+from dataclasses import replace
+
 from pnp.base import limits
 from pnp.base.messages import Message, Wording, msg
 from pnp.config.crops import name_of
@@ -66,6 +68,11 @@ def _goal(node: Node, tile_set: TileSet, log: ProblemLog) -> Goal | None:
     return Goal(
         kinds[0], counts, points, crop, name_of(keys["name"], log) if "name" in keys else ""
     )
+
+
+def with_usable_goals(tile_set: TileSet) -> TileSet:
+    usable = (it for it in tile_set.goals if not goal_fault(it, tile_set))
+    return replace(tile_set, goals=tuple(usable))
 
 
 def goal_fault(goal: Goal, tile_set: TileSet) -> Message | None:

@@ -11,7 +11,7 @@ from pnp.base import limits
 from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.base.strings import printable
-from pnp.base.typed import NotationError, tidy
+from pnp.base.typed import NotationError
 from pnp.config.crops import crops_of, name_of, wild_of
 from pnp.config.extras import extras_of, pictures_in
 from pnp.config.field import field_of
@@ -25,6 +25,7 @@ from pnp.config.print_options import print_files, print_options_of
 from pnp.config.print_values import is_path
 from pnp.config.sections import livestock_of, rules_of
 from pnp.config.tiles import large_tiles_of, small_tiles_of
+from pnp.config.values import is_auto
 from pnp.model import Legend, Seating, TileSet, defaults
 from pnp.model.defaults import plain_small_tiles
 from pnp.text.log import TableAccount
@@ -180,8 +181,7 @@ class _SetReader:
     def _given(self, key: str) -> Node | None:
         """The key's value, unless it is absent or asks for the default."""
         node = self._keys.get(key)
-        is_auto = node and node.is_text and tidy(str(node.value)).lower() == "auto"
-        return None if is_auto and key not in _REQUIRED else node
+        return None if node and is_auto(node) and key not in _REQUIRED else node
 
     def _players(self, large_tiles: int) -> dict[int, Seating]:
         if node := self._given("players"):

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pnp.base import limits
+from pnp.base.typed import tidy
 from pnp.config.groups import tile_groups
 from pnp.config.keys import EXTRA_KEYS, PRINT_KEYS
-from pnp.model import Crop, Extra, Paper, TileSet, defaults, tile_name
+from pnp.model import Crop, Extra, Paper, Tile, TileSet, defaults, tile_name
 from pnp.model.crops import WILD_COLOR
 from pnp.model.pictures import Picture
+from pnp.text.nodes import Node
 from pnp.text.paths import path_from
 from pnp.text.spelling import Plain, in_brackets
 
@@ -45,6 +47,14 @@ def is_default(key: str, tile_set: TileSet) -> bool:
         return tile_set.field == defaults.auto_field(len(tile_set.crops))
     usual = defaults.default_livestock(len(tile_set.columns))
     return key == "livestock" and tile_set.livestock == usual
+
+
+def is_auto(node: Node) -> bool:
+    return node.is_text and tidy(str(node.value)).lower() == AUTO
+
+
+def small_tile_name(tile: Tile, tile_set: TileSet) -> str:
+    return tile_name(tile, tile_set.letters).removesuffix("0")
 
 
 def _crops(tile_set: TileSet) -> Plain:
@@ -86,9 +96,7 @@ _VALUES: dict[str, Callable[[TileSet], Plain]] = {
     "crops": _crops,
     "wild": lambda it: it.wild and {"letter": it.wild.letter} | _details(it.wild, WILD_COLOR),
     "large_tiles": lambda it: tile_groups(it.large_tiles, it),
-    "small_tiles": lambda it: [
-        tile_name(tile, it.letters).removesuffix("0") for tile in it.small_tiles
-    ],
+    "small_tiles": lambda it: [small_tile_name(tile, it) for tile in it.small_tiles],
     "field": lambda it: "".join(f"{row}\n" for row in it.field.lines(it.letters)),
     "livestock": lambda it: {animal.kind: list(animal.values) for animal in it.livestock},
     "goals": lambda it: [goal.written(it.letters) for goal in it.goals],

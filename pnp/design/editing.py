@@ -129,6 +129,10 @@ def in_the_looks_of(tile_set: TileSet, model: TileSet) -> TileSet:
     return _with_known_pictures(replace(tile_set, crops=crops, wild=model.wild, **looks))
 
 
+def is_same_game(one: TileSet, other: TileSet) -> bool:
+    return in_the_looks_of(one, other) == other
+
+
 def free_letter(tile_set: TileSet, letters: str = ascii_uppercase) -> str:
     return next(it for it in f"{letters}ΩΣ" if it not in tile_set.letters)
 
@@ -146,7 +150,7 @@ def _with_known_pictures(tile_set: TileSet) -> TileSet:
 def _with_crops(old: TileSet, crops: Sequence[Crop], wild: Crop | None) -> TileSet:
     """They are matched by letter."""
     made = replace(old, crops=tuple(crops), wild=wild)
-    moved = {at: made.letters.index(it) for at, it in enumerate(old.letters) if it in made.letters}
+    moved = old.numbers_in(made)
     large, small = (
         tuple(sorted(with_usable_symbols(it, made) for it in renumbered(tiles, moved)))
         for tiles in (old.large_tiles, old.small_tiles)

@@ -32,6 +32,11 @@ class WithCrops:
         """Of all that is `shown`."""
         return tuple(crop.letter for crop in self.shown)
 
+    def numbers_in(self, other: "WithCrops") -> dict[int, int]:
+        """For each that is `shown`, its number in `other`, if that has its letter."""
+        letters = other.letters
+        return {at: letters.index(it) for at, it in enumerate(self.letters) if it in letters}
+
     def is_wild(self, crop: int) -> bool:
         return crop == len(self.crops)
 

@@ -50,7 +50,7 @@ def trouble(workspace: Workspace, error: PnpError, nonce: str) -> str:
 
 
 def cover(loaded: Loaded) -> str:
-    """The field with a few tiles: the largest first, and each of other crops."""
+    """The field with a few tiles: each shows as many new crops as it can."""
     tile_set, tiles = loaded.tile_set, []
     shown: Counter[int] = Counter()
     for _ in range(_TILES_ON_A_COVER):

@@ -19,6 +19,7 @@ from starlette.routing import Route
 from pnp.api import FORMATS, arguments
 from pnp.api.editing import downloads, starting
 from pnp.api.editing.set_file import TOO_LONG
+from pnp.api.play_page import language_flag
 from pnp.api.printing import Wanted
 from pnp.base import limits
 from pnp.base.errors import PnpError, UnplayableError, refusal
@@ -156,12 +157,9 @@ def _download(workspace: Workspace, asked: Json) -> Response:
     if kind in FORMATS:
         flags = {}
         if "paper" in asked:  # from the gallery, where no option is saved in the set
-            flags = {"paper": str(asked["paper"]), **downloads.in_the_users_language(loaded)}
-            flags |= (
-                {"theme": asked["theme"]}
-                if asked.get("theme") in bundled_templates("theme")
-                else {}
-            )
+            flags = {"paper": str(asked["paper"]), **language_flag(loaded)}
+            if asked.get("theme") in bundled_templates("theme"):
+                flags["theme"] = asked["theme"]
         players = arguments.player_counts(asked.get("players") or None)
         wanted = Wanted(flags, force=bool(asked.get("agreed")), players=players)
         made = downloads.kit(loaded, kind, wanted, workspace.folder / "output")

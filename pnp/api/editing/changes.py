@@ -12,8 +12,9 @@ from pnp.base.errors import refusal
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.typed import NotationError
 from pnp.config import Loaded, read_set
+from pnp.config.crops import TOO_MANY_CROPS
 from pnp.config.editing import with_set, with_value
-from pnp.config.goals import goal_fault
+from pnp.config.goals import goal_fault, with_usable_goals
 from pnp.config.keys import FIELD_KEYS, GROUP_KEYS
 from pnp.design import editing, sides
 from pnp.design.fields import recoloured
@@ -25,8 +26,8 @@ from pnp.model.tiles import for_each_crop
 from pnp.text.log import key_name
 from pnp.text.values import read_name
 
+NO_LONGER_OFFERED = msg("the set has changed since this was tried", "Wait for new advice.")
 _IN_USE = Wording("{name:quoted} is in use already", "Choose another.")
-_TOO_MANY_CROPS = Wording("there are too many crops", "The limit is {limit}.")
 _LAST_CROP = msg("a set needs at least one crop", "Add another first.")
 _MORE_ANIMALS = (*ANIMALS, "sheep", "horse", "duck", "goat", "goose", "rabbit")
 _USUAL_GOALS = (
@@ -45,9 +46,7 @@ def edit_for(change: Sequence[Any], copy_tables: bool) -> Edit:
         match change:
             case ["set", [str(), *_] as keys, value]:
                 return with_value(loaded, text, tuple(keys), value)
-            case ["letter", str(old), str(new)] if new.upper() in {*loaded.tile_set.letters} - {
-                old
-            }:
+            case ["letter", str(old), str(new)] if old != new.upper() in loaded.tile_set.letters:
                 # The two crops swap their letters, by way of a third.
                 spare, new = editing.free_letter(loaded.tile_set), new.upper()
                 for step in ((new, spare), (old, new), (spare, old)):
@@ -63,8 +62,8 @@ def edit_to(before: TileSet, after: TileSet, copy_tables: bool) -> Edit:
     """For a fix or a tuning of `before`. The game becomes just the one that was played."""
 
     def edit(loaded: Loaded, text: str) -> str:
-        if editing.in_the_looks_of(before, loaded.tile_set) != loaded.tile_set:
-            raise refusal(msg("the set has changed since this was tried", "Wait for new advice."))
+        if not editing.is_same_game(before, loaded.tile_set):
+            raise refusal(NO_LONGER_OFFERED)
         wanted = editing.in_the_looks_of(after, loaded.tile_set)
         text = with_set(loaded, text, wanted, copy_tables)
         # A value that followed its default may have moved with the others.
@@ -89,7 +88,7 @@ def _changed(tile_set: TileSet, change: Sequence[Any]) -> TileSet:
 def _with_crops(tile_set: TileSet, change: Sequence[Any]) -> TileSet | None:
     match change:
         case ["add-crop"] if len(tile_set.crops) == limits.CROPS:
-            raise refusal(_TOO_MANY_CROPS(limit=limits.CROPS))
+            raise refusal(TOO_MANY_CROPS(limit=limits.CROPS))
         case ["add-crop"]:
             return editing.with_new_crop(tile_set)
         case ["add-wild"]:
@@ -97,12 +96,12 @@ def _with_crops(tile_set: TileSet, change: Sequence[Any]) -> TileSet | None:
         case ["remove-crop", letter] if [letter] == [it.letter for it in tile_set.crops]:
             raise refusal(_LAST_CROP)
         case ["remove-crop", letter] if letter in tile_set.letters:
-            return _with_usable_goals(editing.without_crop(tile_set, letter))
+            return with_usable_goals(editing.without_crop(tile_set, letter))
         case ["letter", str(old), new]:
             letter = _unused(read_letter(str(new or "")), old, tile_set)
             return editing.with_letter(tile_set, old, letter)
         case ["column", str(letter), bool(barn)]:
-            return _with_usable_goals(editing.with_column(tile_set, letter, barn))
+            return with_usable_goals(editing.with_column(tile_set, letter, barn))
     return None
 
 
@@ -171,7 +170,7 @@ def _with_barn(tile_set: TileSet, change: Sequence[Any]) -> TileSet:
             return editing.with_animal_named(tile_set, old, name)
         case ["remove-animal", str(kind)]:
             kinds.remove(kind)
-            return _with_usable_goals(editing.with_stack(tile_set, kinds))
+            return with_usable_goals(editing.with_stack(tile_set, kinds))
         case ["raise-animal", str(kind)]:
             kinds.insert(max(0, (at := kinds.index(kind)) - 1), kinds.pop(at))
             return editing.with_stack(tile_set, kinds)
@@ -186,9 +185,3 @@ def _unused(name: str, old: str, tile_set: TileSet) -> str:
     if key_name(name) in (key_name(it) for it in tile_set.pictured if it != old):
         raise refusal(_IN_USE(name=name))
     return name
-
-
-def _with_usable_goals(tile_set: TileSet) -> TileSet:
-    return replace(
-        tile_set, goals=tuple(it for it in tile_set.goals if not goal_fault(it, tile_set))
-    )

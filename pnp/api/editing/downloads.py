@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from pnp.api.caller import Caller
 from pnp.api.editing.writing import safe_name
-from pnp.api.play_page import page_of
+from pnp.api.play_page import language_flag, page_of
 from pnp.api.printing import Wanted, build, draw
-from pnp.base.messages import spoken_language, translated
+from pnp.base.messages import translated
 from pnp.base.names import known_name
 from pnp.config import Loaded, with_print_options
 
@@ -39,13 +39,8 @@ def kit(loaded: Loaded, kind: str, wanted: Wanted, output: Path) -> Download:
     return Download(f"{stem}-{kind}.zip", _zipped(files), advice)
 
 
-def in_the_users_language(loaded: Loaded) -> Mapping[str, str]:
-    """The print flag for a set that names no language."""
-    return {} if loaded.names_its_language else {"language": spoken_language()}
-
-
 def play_page(loaded: Loaded) -> Download:
-    options = with_print_options(loaded.tile_set.print, in_the_users_language(loaded))
+    options = with_print_options(loaded.tile_set.print, language_flag(loaded))
     page = page_of(replace(loaded.tile_set, print=options), Caller())
     return Download(f"{_named(loaded)}.html", page.encode())
 

@@ -9,20 +9,19 @@ from typing import Any
 from pnp.api import arguments
 from pnp.api.editing import results
 from pnp.api.editing.background import Task
-from pnp.api.editing.changes import edit_for, edit_to
+from pnp.api.editing.changes import NO_LONGER_OFFERED, edit_for, edit_to
 from pnp.api.editing.set_file import SetFile
 from pnp.api.editing.writing import add_picture
 from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.messages import msg
 from pnp.design.candidates import PARTS
-from pnp.design.editing import in_the_looks_of
+from pnp.design.editing import is_same_game
 from pnp.design.tuned import Tuning
 from pnp.kit.art.look import Look
 from pnp.kit.preview import Preview, look_for_preview
 from pnp.model import PrintOptions, TileSet
 from pnp.report.document import Document
 
-_NO_LONGER_OFFERED = msg("the set has changed since this was tried", "Wait for new advice.")
 _LONGEST_GAME = 10_000  # minutes
 
 
@@ -61,7 +60,7 @@ class OpenSet:
     def tuning_fits(self) -> bool:
         """Whether the game is still the one that was tuned. Its looks may have changed."""
         loaded, tuned = self.file.state.loaded, self._tuned_from
-        return bool(loaded and tuned and in_the_looks_of(tuned, loaded.tile_set) == loaded.tile_set)
+        return bool(loaded and tuned and is_same_game(tuned, loaded.tile_set))
 
     def preview(self, tile_set: TileSet, part: str) -> tuple[Preview, tuple[Problem, ...]]:
         """If a theme, a font or a picture cannot be read, the plain look stands in."""
@@ -129,7 +128,7 @@ class OpenSet:
                     return fix
             case ["accept", tuning.made] if tuning.result:
                 return tuning.result.before, tuning.result.after
-        raise refusal(_NO_LONGER_OFFERED)
+        raise refusal(NO_LONGER_OFFERED)
 
     def _control(self, change: Sequence[Any]) -> None:
         loaded = self.file.state.loaded

@@ -121,7 +121,7 @@ class SetFile:
             if source:
                 self._replace(source[-1])
                 target.append(self.state.content)
-                self._own_steps += -1 if back and self._own_steps else not back
+                self._own_steps = max(0, self._own_steps + (-1 if back else 1))
                 self._show(source.pop())
 
     def forget_the_copy(self) -> None:
@@ -156,6 +156,7 @@ class SetFile:
         with suppress(PnpError):
             text = editable(content, self.path) if len(content) <= limits.FILE_BYTES else None
         try:
+            # If there is no content, reading the disk says whether the file is gone.
             loaded = loaded or read_set(self.path, content or read_bytes(self.path, 0))
         except PnpError as error:
             errors = error.problems

@@ -18,6 +18,7 @@ from pnp.base.names import known_name
 from pnp.base.typed import NotationError
 from pnp.config import bundled_sets, read_set, set_yaml
 from pnp.config.crops import with_colors
+from pnp.config.finding import is_bundled
 from pnp.config.reader import locate
 from pnp.design.aims import Aims
 from pnp.design.constructing import Wishes
@@ -47,18 +48,18 @@ _A_KEY_OF_SETS = re.compile(r"""(?im)^[\s{"']*(crops|extends|large.?tiles)["' ]*
 
 def own_sets(folder: Path) -> list[Path]:
     """Also those that have errors. Themes and other YAML files are passed over."""
-    found, bundled = [], {it.resolve() for it in bundled_sets().values()}
+    found = []
     files = (it for it in folder.glob("[!.]*") if it.suffix.lower() in (".yaml", ".yml"))
     for file in sorted(files, key=lambda it: it.stem):
         with suppress(PnpError):
-            is_own = file.is_file() and file.resolve() not in bundled
+            is_own = file.is_file() and not is_bundled(file)
             found += [file] * bool(is_own and _A_KEY_OF_SETS.search(read_source(file).text))
     return found
 
 
 def file_to_edit(source: str, folder: Path) -> Path:
     """A bundled set is copied into `folder`."""
-    if (file := locate(source)).resolve() not in (it.resolve() for it in bundled_sets().values()):
+    if not is_bundled(file := locate(source)):
         return file
     name = translated(msg("{name}, my version", name=known_name(read_set(file).tile_set.name)))
     return _written(_made(file, Wishes(), name), folder, f"my-{file.stem}")

@@ -2,28 +2,24 @@
 
 import re
 import shutil
-import stat
 import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from pnp.base import limits
 from pnp.base.errors import refusal
-from pnp.base.files import draft_of, write_file, writing
-from pnp.base.messages import Wording, msg
+from pnp.base.files import draft_of, is_protected, write_file, writing
+from pnp.base.messages import msg
 from pnp.base.resources import CONFIGS
 from pnp.base.typed import NotationError
 from pnp.kit.pictures.bitmaps import reader_of
-from pnp.kit.pictures.files import decoded
-from pnp.kit.pictures.vectors import PICTURE_TOO_LARGE
+from pnp.kit.pictures.files import about_picture, decoded
 
 _LEADS_ELSEWHERE = msg(
     "is a link to another folder, and the studio writes only beside the set",
     "Put the real thing in its place, or start the studio in that folder.",
 )
 _READ_ONLY = msg("is read-only, so the change was not saved", "Allow writing to it, or use a copy.")
-_NOT_USABLE = Wording("the picture '{name}' {message}")
 _LONGEST_NAME = 40
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can have these names
 _TRIAL_SIDE = 64  # pixels
@@ -41,7 +37,7 @@ def safe_name(name: str, otherwise: str) -> str:
 def replace_file(path: Path, old: bytes, new: bytes) -> Path | None:
     """If the file no longer holds `old`, what it does hold is kept, and that copy is given."""
     real = _inside(path, path.parent)
-    if real.parent == CONFIGS or (real.exists() and not real.stat().st_mode & stat.S_IWUSR):
+    if real.parent == CONFIGS or is_protected(real):
         raise refusal(_READ_ONLY, path)
     with writing(real) as writer:
         writer.write(real, new, lambda file: file.read_bytes() == old)
@@ -65,12 +61,9 @@ def write_new(folder: Path, stem: str, ending: str, content: bytes) -> Path:
 def add_picture(folder: Path, name: str, content: bytes) -> str:
     """Gives its path from the set's `folder`. Its ending follows its content."""
     try:
-        if len(content) > limits.PICTURE_BYTES:
-            raise NotationError(PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
         decoded(content, _TRIAL_SIDE)
     except NotationError as error:
-        message = error.message
-        raise refusal(_NOT_USABLE(name=name[:100], message=message, fix=message.fix)) from None
+        raise refusal(about_picture(name[:100], error.message)) from None
     kind = str(reader.format).lower() if (reader := reader_of(content)) else "svg"
     stem, ending = (
         safe_name(name.rpartition(".")[0] or name, "picture"),

@@ -2,7 +2,7 @@
 
 from pnp.base.files.checks import cannot_write, check_outputs, check_writable
 from pnp.base.files.seals import HTML_COMMENT, YAML_COMMENT, write_sealed
-from pnp.base.files.writer import digest, draft_of, write_file, writing
+from pnp.base.files.writer import digest, draft_of, is_protected, write_file, writing
 
 __all__ = [
     "HTML_COMMENT",
@@ -12,6 +12,7 @@ __all__ = [
     "check_writable",
     "digest",
     "draft_of",
+    "is_protected",
     "write_file",
     "write_sealed",
     "writing",

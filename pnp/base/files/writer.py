@@ -122,7 +122,7 @@ class Writer:
         path, draft = change.path, change.draft
         if not os.path.lexists(path):
             return draft is not None
-        if _is_protected(path):
+        if is_protected(path):
             if draft and _is_same(path, draft):
                 return False
         elif _is_replaceable(path, change.is_ours, draft):
@@ -207,7 +207,7 @@ def _is_same(path: Path, draft: Path) -> bool:
         return False
 
 
-def _is_protected(path: Path) -> bool:
+def is_protected(path: Path) -> bool:
     """Whoever made it read-only means to keep it."""
     return path.is_file() and not path.stat().st_mode & stat.S_IWUSR
 

@@ -3,14 +3,13 @@
 from copy import deepcopy
 from pathlib import Path
 
-from pnp.base.typed import tidy
 from pnp.config.editing.field import write_field
 from pnp.config.editing.tiles import write_large_tiles, write_small_tiles
 from pnp.config.extras import extras_of
 from pnp.config.inheritance import Family
 from pnp.config.players import read_counts
 from pnp.config.reader import Loaded
-from pnp.config.values import AUTO, BLOCKS, KEYS, MERGED, is_default, value_in_full
+from pnp.config.values import BLOCKS, KEYS, MERGED, is_auto, is_default, value_in_full
 from pnp.model import TileSet
 from pnp.text.editing import Draft, Keys, value_of
 from pnp.text.nodes import ProblemLog
@@ -56,7 +55,7 @@ def with_set(loaded: Loaded, text: str, after: TileSet, copy_tables: bool = Fals
         if key in tables and not copy_tables:
             raise InATableError(key, tables[key])
         given = _family(loaded).keys.get(key)
-        if is_default(key, after) and (not given or tidy(str(given.value)).lower() == AUTO):
+        if is_default(key, after) and (not given or is_auto(given)):
             continue
         if key == "large_tiles":
             write_large_tiles(draft, _family(loaded).keys[key], before, after)

@@ -7,7 +7,8 @@ from pnp.base.typed import tidy
 from pnp.config.groups import tile_groups
 from pnp.config.keys import GROUP_KEYS
 from pnp.config.tiles import group_tiles
-from pnp.model import Legend, Tile, TileSet, tile_name
+from pnp.config.values import small_tile_name
+from pnp.model import Legend, Tile, TileSet
 from pnp.model.notation import read_tile
 from pnp.model.tiles import renumbered
 from pnp.text.editing import Draft, Keys, value_of
@@ -51,17 +52,13 @@ def write_small_tiles(draft: Draft, before: TileSet, after: TileSet) -> None:
     node = draft.node(_SMALL)
     read = partial(read_tile, letters=before.letters)
     typed = [it.parse(read) for it in node.items()] if node and node.is_list else before.small_tiles
-    old = [_small(tile, before) for tile in typed]
-    wanted = Counter(_small(tile, after) for tile in after.small_tiles)
+    old = [small_tile_name(tile, before) for tile in typed]
+    wanted = Counter(small_tile_name(tile, after) for tile in after.small_tiles)
     added, new = list((wanted - Counter(old)).elements()), []
     for name in old:
         wanted[name] -= 1
         new += [name] if wanted[name] >= 0 else [added.pop(0)] if added else []
     draft.patch(_SMALL, old, new + added)
-
-
-def _small(tile: Tile, tile_set: TileSet) -> str:
-    return tile_name(tile, tile_set.letters).removesuffix("0")
 
 
 def _groups(tiles: Stock, tile_set: TileSet) -> list[Plain]:
@@ -84,9 +81,8 @@ def _with_letters(value: Plain, before: TileSet, after: TileSet, key: str = "til
 
 
 def _under_new_crops(item: Node, before: TileSet, after: TileSet) -> list[Tile]:
-    letters = after.letters
-    moved = {at: letters.index(it) for at, it in enumerate(before.letters) if it in letters}
-    return renumbered(group_tiles(item, Legend(before.crops, before.wild)) or (), moved)
+    tiles = group_tiles(item, Legend(before.crops, before.wild)) or ()
+    return renumbered(tiles, before.numbers_in(after))
 
 
 def _shared_out(was: list[Stock], after: TileSet) -> tuple[list[Stock], Stock]:

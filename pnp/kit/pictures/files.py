@@ -38,6 +38,8 @@ _DECODED: dict[tuple[bytes, int], tuple[Image.Image, list[Message]]] = {}
 
 def decoded(data: bytes, side: int) -> tuple[Image.Image, list[Message]]:
     """With what was lost in drawing it. The last few are kept, for a set that is being edited."""
+    if len(data) > limits.PICTURE_BYTES:
+        raise NotationError(PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
     key = sha256(data).digest(), side
     if not (found := _DECODED.get(key)):
         if reader_of(data):
@@ -106,8 +108,6 @@ def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[st
     for picture in dict.fromkeys(pictures):
         try:
             data = read_bytes(Path(picture.source), limits.PICTURE_BYTES + 1)
-            if len(data) > limits.PICTURE_BYTES:
-                raise NotationError(PICTURE_TOO_LARGE(limit=limits.PICTURE_BYTES // 10**6))
             if (content := (len(data), hash(data))) not in by_content:
                 by_content[content] = PictureFile(picture, data, side, tone)
             opened[picture.source] = by_content[content]
@@ -120,6 +120,9 @@ def open_pictures(pictures: Iterable[Picture], side: int, tone: Tone) -> dict[st
     return opened
 
 
+def about_picture(name: str, message: Message) -> Message:
+    return _PICTURE(name=name, message=message, fix=message.fix)
+
+
 def _problem(picture: Picture, message: Message) -> Problem:
-    name = Path(picture.source).name
-    return problem_of(_PICTURE(name=name, message=message, fix=message.fix), *picture.place)
+    return problem_of(about_picture(Path(picture.source).name, message), *picture.place)
