@@ -26,7 +26,7 @@ from pnp.config.goals import with_usable_goals
 from pnp.config.rule_options import with_rule_options
 from pnp.design import constructing, inheriting, sides
 from pnp.design.constructing import Wishes
-from pnp.model import Crop, TileSet
+from pnp.model import Crop, Edition, TileSet
 from pnp.model.notation import read_letter
 from pnp.report.variants import sides_words, wild_words
 
@@ -136,7 +136,7 @@ def construct(
         losses += sides.lost_teams(base, counts)
     caller.warn([problem_of(it.in_words(base.words)) for it in losses])
     title = " ".join(str(name or "").split()) or (out.stem if out else base.name)
-    tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH])
+    tile_set = replace(tile_set, name=printable(title)[: limits.NAME_LENGTH], edition=Edition())
     if not loaded.names_its_language:
         tile_set = _in_users_language(tile_set, has_new_crops=bool(request.crops))
     if out:

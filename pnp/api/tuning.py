@@ -21,6 +21,7 @@ from pnp.config.finding import is_bundled
 from pnp.design import tuning
 from pnp.design.aims import AIMS, Aims
 from pnp.design.candidates import PARTS
+from pnp.model import Edition
 from pnp.playtest.minutes import turns_in
 from pnp.report.tuning import brief_document, tuning_document, tuning_header, tuning_json
 from pnp.text.paths import path_from
@@ -59,7 +60,7 @@ def tune(
     after, header = found.after, tuning_header(found)
     if after != tile_set:
         name = translated(msg("{name}, tuned", name=known_name(after.name)))
-        after = replace(after, name=name[: limits.NAME_LENGTH])
+        after = replace(after, name=name[: limits.NAME_LENGTH], edition=Edition())
     if loaded.files:
         text = changes_yaml(tile_set, after, _parent(str(source), loaded.files[0], out), header)
     else:

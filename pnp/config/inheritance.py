@@ -11,6 +11,7 @@ from pnp.base.messages import Wording, msg
 from pnp.base.suggestions import suggest
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.keys import (
+    EDITION_KEYS,
     FORMAT,
     PRINT_KEYS,
     RULES_KEYS,
@@ -36,7 +37,12 @@ _NEWER_FORMAT = Wording(
 )
 
 _MERGED = {"rules": RULES_KEYS, "print": PRINT_KEYS, "words": WORD_KEYS}
-_OTHER_NAMES = {"tiles": "large_tiles", **dict.fromkeys(("images", "art", "icons"), "pictures")}
+_OTHER_NAMES = {
+    "tiles": "large_tiles",
+    "description": "about",
+    **dict.fromkeys(("designer", "by"), "author"),
+    **dict.fromkeys(("images", "art", "icons"), "pictures"),
+}
 
 
 @dataclass
@@ -70,7 +76,8 @@ def read_family(path: Path, log: ProblemLog, children: tuple[Path, ...] = ()) ->
         family.is_whole = False
         return family
     # A variant is not its parent, and its sheets should not say that it is.
-    parent.keys.pop("name", None)
+    for key in ("name", *EDITION_KEYS):
+        parent.keys.pop(key, None)
     replaced = {key: node for key, node in parent.keys.items() if key in keys}
     sections = {name: parent.sections[name] | own for name, own in family.sections.items()}
     pictures = parent.pictures | family.pictures

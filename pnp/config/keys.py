@@ -10,7 +10,7 @@ from pnp.base.messages import Message, msg
 from pnp.base.typed import NotationError
 from pnp.base.vocabulary import THINGS
 from pnp.config.print_values import PAPERS, read_marks, read_offset, read_paper
-from pnp.model import Backs, Marks
+from pnp.model import Backs, Marks, Stock
 from pnp.model.declarations import RuleSpec
 from pnp.model.extras import SIZES
 from pnp.model.goals import COUNTS, KINDS
@@ -22,6 +22,7 @@ from pnp.text.values import (
     read_choice,
     read_color,
     read_length,
+    read_line,
     read_name,
     read_paragraphs,
     read_switch,
@@ -231,6 +232,9 @@ PRINT_KEYS = {
         {"enum": list(get_args(Marks))},
         read_marks,
     ),
+    "stock": _choice(
+        msg("stock"), "board is for a knife. card is for scissors and thin card.", get_args(Stock)
+    ),
     "theme": KeySpec("A bundled theme's name, or the path of a theme file.", _TEXT),
     "language": KeySpec("A bundled language's code, or the path of a language file.", _TEXT),
     "font": KeySpec(
@@ -266,6 +270,24 @@ EXTRA_KEYS = {
 _GROUP = object_schema(GROUP_KEYS, oneOf=[{"required": [it]} for it in GROUP_KINDS])
 _GOAL = object_schema(GOAL_KEYS, required=["points"], oneOf=[{"required": [it]} for it in KINDS])
 
+EDITION_KEYS = {
+    "version": KeySpec(
+        "Which version of the set this is, such as 1.2.",
+        _any_of(_NAME | {"maxLength": limits.VERSION_LENGTH}, _NOTHING),
+        partial(read_line, most=limits.VERSION_LENGTH, what="version"),
+    ),
+    "author": KeySpec(
+        "Who made the set.",
+        _any_of(_NAME, _list(_NAME), _NOTHING),
+        partial(read_line, most=limits.NAME_LENGTH, what="author"),
+    ),
+    "about": KeySpec(
+        "What the set is, in a few sentences. Each line is a paragraph.",
+        _any_of(_TEXT | {"maxLength": limits.ABOUT_LENGTH}, _list(_TEXT), _NOTHING),
+        partial(read_paragraphs, most=limits.ABOUT_LENGTH, what="about"),
+    ),
+}
+
 SET_KEYS = {
     "format": KeySpec(
         "The version of the set file format.",
@@ -273,6 +295,7 @@ SET_KEYS = {
         partial(read_whole, low=1, high=10**30, what="format"),
     ),
     "name": KeySpec("The set's name; the file's name when absent.", _NAME, read_name),
+    **EDITION_KEYS,
     "extends": KeySpec("The set to start from: a bundled name, or a path from this file.", _TEXT),
     "crops": KeySpec(
         "One letter for each crop, with a name and a colour if you like.",

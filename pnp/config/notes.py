@@ -15,7 +15,7 @@ _RULE_IN_NOTES = Wording(
     "To make it a rule, give it a line of its own, lined up with 'notes'.",
 )
 _NOT_TEXT = Wording(
-    "this note holds ': ' or brackets, so YAML does not take it for text",
+    "this text holds ': ' or brackets, so YAML does not take it for text",
     "Put it in quotes, or on the lines after '{key}: |'.",
 )
 _COMMENT_IN_TEXT = Wording(

@@ -18,7 +18,9 @@ from pnp.config.field import field_of
 from pnp.config.finding import find_set, no_such_set
 from pnp.config.goals import goals_of
 from pnp.config.inheritance import Family, read_family
+from pnp.config.keys import EDITION_KEYS
 from pnp.config.looks import picture_files, pictures_of, words_of
+from pnp.config.notes import paragraphs_of
 from pnp.config.places import node_at
 from pnp.config.players import players_of
 from pnp.config.print_options import print_files, print_options_of
@@ -26,7 +28,7 @@ from pnp.config.print_values import is_path
 from pnp.config.sections import livestock_of, rules_of
 from pnp.config.tiles import large_tiles_of, small_tiles_of
 from pnp.config.values import is_auto
-from pnp.model import Legend, Seating, TileSet, defaults
+from pnp.model import Edition, Legend, Seating, TileSet, defaults
 from pnp.model.defaults import plain_small_tiles
 from pnp.text.log import TableAccount
 from pnp.text.nodes import Node, ProblemLog
@@ -66,11 +68,7 @@ class Loaded:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file that the set is made of."""
-        drawn = (
-            *dict(self.tile_set.pictures).values(),
-            *(it.picture for it in self.tile_set.extras),
-        )
-        pictures = (Path(it.source) for it in drawn if it and it.is_file)
+        pictures = (Path(it.source) for it in self.tile_set.picture_files.values())
         return (*self.files, *print_files(self.tile_set.print), *pictures)
 
 
@@ -135,7 +133,7 @@ class _SetReader:
         for key, fix in _REQUIRED.items():
             if key not in keys and family.is_whole:
                 log.missing(family.root, key, fix)
-        name = self._name()
+        name, edition = self._name(), self._edition()
         rules = rules_of(family.sections["rules"], log)
         options = print_options_of(family.sections["print"], log)
         words = words_of(family.sections["words"], log)
@@ -164,6 +162,7 @@ class _SetReader:
             words=words,
             wild=legend.wild,
             extras=extras or (),
+            edition=edition,
         )
         self._warn_of_left_out_crops(tile_set)
         tile_set = replace(tile_set, goals=self._for_crops("goals", goals_of, tile_set) or ())
@@ -177,6 +176,15 @@ class _SetReader:
             return self._log.attempt(name_of, node, self._log) or ""
         stem = " ".join(printable(self._family.root.source.path.stem).split())
         return stem[: limits.NAME_LENGTH].strip() or "set"
+
+    def _edition(self) -> Edition:
+        log = self._log
+        texts = {
+            key: log.attempt(paragraphs_of, self._keys[key], key, spec.parse, log) or ""
+            for key, spec in EDITION_KEYS.items()
+            if key in self._keys
+        }
+        return Edition(**texts)
 
     def _given(self, key: str) -> Node | None:
         """The key's value, unless it is absent or asks for the default."""

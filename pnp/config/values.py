@@ -93,6 +93,9 @@ def _print_option(value: object) -> Plain:
 
 _VALUES: dict[str, Callable[[TileSet], Plain]] = {
     "name": lambda it: it.name,
+    "version": lambda it: it.edition.version or None,
+    "author": lambda it: it.edition.author or None,
+    "about": lambda it: it.edition.about or None,
     "crops": _crops,
     "wild": lambda it: it.wild and {"letter": it.wild.letter} | _details(it.wild, WILD_COLOR),
     "large_tiles": lambda it: tile_groups(it.large_tiles, it),

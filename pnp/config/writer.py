@@ -52,6 +52,7 @@ _EXAMPLES = {"rules": ("hand", "reserve", "farm_scoring"), "print": ("paper", "t
 def set_yaml(tile_set: TileSet, header: str = "", folder: Path = Path()) -> str:
     """A short, commented set file that needs no other. It is to be saved in `folder`."""
     sections = [[*_comment(header), *entry("format", FORMAT), *entry("name", tile_set.name)]]
+    sections[0] += (line for it in tile_set.edition.given().items() for line in entry(*it))
     for key, about in (_COMMENTS | _LOOKS).items():
         if key not in (*_VARIANT_KEYS, *_LOOKS) or getattr(tile_set, key):
             sections.append([*_comment(about), *_section(key, tile_set, folder)])

@@ -125,7 +125,8 @@ def in_the_looks_of(tile_set: TileSet, model: TileSet) -> TileSet:
         return tile_set
     pairs = zip(tile_set.crops, model.crops, strict=False)
     crops = tuple(replace(it, name=other.name, color=other.color) for it, other in pairs)
-    looks = {it: getattr(model, it) for it in ("name", "print", "pictures", "words", "extras")}
+    keys = "name", "edition", "print", "pictures", "words", "extras"
+    looks = {it: getattr(model, it) for it in keys}
     return _with_known_pictures(replace(tile_set, crops=crops, wild=model.wild, **looks))
 
 

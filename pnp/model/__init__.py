@@ -4,9 +4,9 @@ from pnp.model.crops import Crop, Legend
 from pnp.model.extras import Extra
 from pnp.model.field import Field, Square
 from pnp.model.goals import Goal
-from pnp.model.print_options import Backs, Marks, Paper, PrintOptions
+from pnp.model.print_options import Backs, Marks, Paper, PrintOptions, Stock
 from pnp.model.ruleset import Ruleset, Seating
-from pnp.model.tile_set import CropTotals, Livestock, TileSet, crop_totals
+from pnp.model.tile_set import CropTotals, Edition, Livestock, TileSet, crop_totals
 from pnp.model.tiles import (
     Face,
     Tile,
@@ -23,6 +23,7 @@ __all__ = [
     "Backs",
     "Crop",
     "CropTotals",
+    "Edition",
     "Extra",
     "Face",
     "Field",
@@ -35,6 +36,7 @@ __all__ = [
     "Ruleset",
     "Seating",
     "Square",
+    "Stock",
     "Tile",
     "TileSet",
     "crop_totals",

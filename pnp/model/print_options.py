@@ -5,6 +5,7 @@ from typing import Literal
 
 Backs = Literal["none", "duplex", "duplex-short", "fold"]
 Marks = Literal["none", "lightburn", "silhouette"]
+Stock = Literal["board", "card"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,12 @@ class PrintOptions:
     theme: str = "colour"  # a bundled theme's name, or the path of a theme file
     language: str = "en"  # a bundled language's code, or the path of a language file
     font: str | None = None  # the path of a font file, or an installed font's name
+    stock: Stock = "board"  # card is thin, and is cut with scissors
 
     @property
     def is_duplex(self) -> bool:
         return self.backs in ("duplex", "duplex-short")
+
+    @property
+    def is_thin(self) -> bool:
+        return self.stock == "card"

@@ -11,7 +11,7 @@ from pnp.model.crops import Crop, WithCrops
 from pnp.model.extras import Extra
 from pnp.model.field import Field
 from pnp.model.goals import Goal
-from pnp.model.pictures import SIGNS, Pictures
+from pnp.model.pictures import SIGNS, Picture, Pictures
 from pnp.model.print_options import PrintOptions
 from pnp.model.ruleset import Ruleset, Seating
 from pnp.model.shapes import SHAPES
@@ -24,6 +24,17 @@ class Livestock:
 
     kind: str
     values: tuple[int, ...]
+
+
+class Edition(NamedTuple):
+    """Which version of a set this is, and whose. Each may be empty, and none is inherited."""
+
+    version: str = ""
+    author: str = ""
+    about: str = ""  # a paragraph to a line
+
+    def given(self) -> dict[str, str]:
+        return {key: text for key, text in self._asdict().items() if text}
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,7 @@ class TileSet(WithCrops):
     wild: Crop | None = None
     goals: tuple[Goal, ...] = ()
     extras: tuple[Extra, ...] = ()
+    edition: Edition = dataclasses.field(default_factory=Edition)
 
     @property
     def pictured(self) -> tuple[str, ...]:
@@ -77,6 +89,21 @@ class TileSet(WithCrops):
     def with_players(self, seatings: Mapping[int, Seating]) -> "TileSet":
         return dataclasses.replace(self, rules=self.rules.with_seatings(seatings))
 
+    @property
+    def picture_files(self) -> dict[str, Picture]:
+        """The user's own pictures, by what they show."""
+        extras = ((_extra(at), it.picture) for at, it in enumerate(self.extras))
+        return {key: it for key, it in (*self.pictures, *extras) if it and it.is_file}
+
+    def with_pictures(self, new: Mapping[str, Picture]) -> "TileSet":
+        """In place of those that `picture_files` names."""
+        pictures = tuple((key, new.get(key, it)) for key, it in self.pictures)
+        extras = tuple(
+            dataclasses.replace(it, picture=new.get(_extra(at), it.picture))
+            for at, it in enumerate(self.extras)
+        )
+        return dataclasses.replace(self, pictures=pictures, extras=extras)
+
     def mix(self) -> dict[str, dict[str, int]]:
         """How many there are of each tile, by name. Small tiles count for one player."""
         letters = self.letters
@@ -84,6 +111,10 @@ class TileSet(WithCrops):
             size: {tile_name(tile, letters): count for tile, count in Counter(tiles).items()}
             for size, tiles in (("large", self.large_tiles), ("small", self.small_tiles))
         }
+
+
+def _extra(number: int) -> str:
+    return f"extra {number + 1}"
 
 
 class CropTotals(NamedTuple):

@@ -144,5 +144,10 @@ def read_paragraphs(text: str, most: int, what: str) -> str:
     return paragraphs
 
 
+def read_line(text: str, most: int, what: str) -> str:
+    """Several lines are a list, as of two authors."""
+    return read_paragraphs(", ".join(filter(str.strip, text.splitlines())), most, what)
+
+
 def _has_control(text: str) -> bool:
     return printable(text) != text or "\ufffe" in text or "\uffff" in text

@@ -1,6 +1,7 @@
 """The one way that pnp writes files. docs/commands.md says what happens to one that exists."""
 
-from pnp.base.files.checks import cannot_write, check_outputs, check_writable
+from pnp.base.files.checks import cannot_write, check_outputs, check_writable, same_file
+from pnp.base.files.names import safe_name, safe_version
 from pnp.base.files.seals import HTML_COMMENT, YAML_COMMENT, write_sealed
 from pnp.base.files.writer import digest, draft_of, is_protected, write_file, writing
 
@@ -13,6 +14,9 @@ __all__ = [
     "digest",
     "draft_of",
     "is_protected",
+    "safe_name",
+    "safe_version",
+    "same_file",
     "write_file",
     "write_sealed",
     "writing",

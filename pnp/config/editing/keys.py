@@ -7,6 +7,7 @@ from pnp.config.editing.field import write_field
 from pnp.config.editing.tiles import write_large_tiles, write_small_tiles
 from pnp.config.extras import extras_of
 from pnp.config.inheritance import Family
+from pnp.config.keys import EDITION_KEYS
 from pnp.config.players import read_counts
 from pnp.config.reader import Loaded
 from pnp.config.values import BLOCKS, KEYS, MERGED, is_auto, is_default, value_in_full
@@ -16,6 +17,7 @@ from pnp.text.nodes import ProblemLog
 from pnp.text.spelling import Plain, in_brackets
 
 _UNDONE_BY_NULL = ("wild", "pictures", "words", "font")  # or else a parent's would show
+_AT_THE_TOP = ("format", "extends", "name", *EDITION_KEYS)
 
 
 class InATableError(Exception):
@@ -100,8 +102,9 @@ def _write(draft: Draft, key: str, old: Plain, new: Plain) -> None:
         own = value_of(node) if node and node.is_mapping else {}
         if changed := {name: it for name, it in new.items() if it != old.get(name)}:
             draft.put((key,), own | changed)
-    elif key == "name" and not node:
-        draft.insert((key,), new, sum(bool(draft.node((it,))) for it in ("format", "extends")))
+    elif key in _AT_THE_TOP and not node:
+        above = _AT_THE_TOP[: _AT_THE_TOP.index(key)]
+        draft.insert((key,), new, sum(bool(draft.node((it,))) for it in above))
     elif key == "extras" and node and node.is_list:
         old, new = list(old), list(new)
         for place, item in enumerate(node.items()):

@@ -1,4 +1,4 @@
-"""What a record may say beside its game: what things are called, and who played.
+"""What a record may say beside its game: what things are called, who played, and how long.
 
 None of it changes the game, and other programs may use the same keys for something else. So what
 does not have the expected shape is passed over.
@@ -6,12 +6,13 @@ does not have the expected shape is passed over.
 
 import re
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from pnp.base import limits
 from pnp.base.vocabulary import RESERVED, THINGS, Words
 from pnp.engine.records.values import Json
-from pnp.model import Crop, Square, TileSet
+from pnp.model import Crop, Edition, Square, TileSet
 from pnp.model.pictures import Picture, Pictures
 
 
@@ -23,19 +24,21 @@ class Label(NamedTuple):
     pictures: Pictures = ()  # a record holds no file, and never names one
     words: Words = ()
     water: tuple[Square, ...] = ()
+    edition: Edition = Edition()
 
 
 def label_of(tile_set: TileSet) -> Label:
     kinds = tuple(it.kind for it in tile_set.livestock)
     language = "" if tile_set.print.language == "en" else _code(tile_set.print.language)
     looks = tile_set.pictures, tile_set.words, tile_set.field.water
-    return Label(tile_set.name, tile_set.shown, kinds, language, *looks)
+    return Label(tile_set.name, tile_set.shown, kinds, language, *looks, tile_set.edition)
 
 
 def write_label(label: Label) -> Json:
     pictures = {key: it.source for key, it in label.pictures if not it.is_file}
     return {
         "name": label.name,
+        **label.edition.given(),
         "crops": {crop.letter: {"name": crop.name, "color": crop.color} for crop in label.crops},
         "livestock": list(label.livestock),
         **({"language": label.language} if label.language else {}),
@@ -64,7 +67,37 @@ def read_label(value: object, letters: Sequence[str]) -> Label | None:
         tuple((key, picture) for key, picture in named if not picture.is_file),
         _words(_object(written.get("words"))),
         tuple(_squares(written.get("water"))),
+        read_edition(written),
     )
+
+
+def read_name(value: object) -> str:
+    """Of the set, even where the rest of its label is of no use."""
+    return _text(_object(value).get("name"))
+
+
+def read_edition(value: object) -> Edition:
+    written = _object(value)
+    version = written.get("version")
+    return Edition(
+        _text(str(version) if type(version) in (int, float) else version, limits.VERSION_LENGTH),
+        _text(written.get("author")),
+        _text(written.get("about"), limits.ABOUT_LENGTH),
+    )
+
+
+def read_seconds(value: object, moves: int) -> tuple[float | None, ...]:
+    """How long each move took, where that is known."""
+    written = _list(value)[:moves]
+    known = (
+        it if isinstance(it, int | float) and not isinstance(it, bool) and 0 <= it < inf else None
+        for it in written
+    )
+    return *known, *[None] * (moves - len(written))
+
+
+def read_comment(value: object) -> str:
+    return _text(value, limits.COMMENT_LENGTH).strip()
 
 
 def _words(written: Json) -> Words:
@@ -96,8 +129,8 @@ def _list(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 
 
-def _text(value: object) -> str:
-    return value[: limits.NAME_LENGTH] if isinstance(value, str) else ""
+def _text(value: object, most: int = limits.NAME_LENGTH) -> str:
+    return value[:most] if isinstance(value, str) else ""
 
 
 def _code(value: object) -> str:

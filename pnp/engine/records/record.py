@@ -7,7 +7,16 @@ from pnp.base.messages import Wording, msg
 from pnp.engine.game import Game
 from pnp.engine.grid import Grid
 from pnp.engine.moves import Move, Outcome
-from pnp.engine.records.labels import Label, read_label, read_seats, write_label
+from pnp.engine.records.labels import (
+    Label,
+    read_comment,
+    read_edition,
+    read_label,
+    read_name,
+    read_seats,
+    read_seconds,
+    write_label,
+)
 from pnp.engine.records.start import END_NAME, read_start, write_start
 from pnp.engine.records.values import (
     Json,
@@ -44,6 +53,9 @@ class Record(NamedTuple):
     note: str
     label: Label | None
     seats: Sequence[Json]  # who played, as far as it says
+    origin: tuple[str, str]  # the set's name and version
+    seconds: Sequence[float | None]  # for each move
+    comment: str
 
 
 def read_record(value: object) -> Record:
@@ -62,8 +74,15 @@ def read_record(value: object) -> Record:
     if stated is not None:
         stated = as_object(stated, "result", (), None)
     note = record.get("note")
-    labels = read_label(record.get("set"), setup.letters), read_seats(record.get("players"))
-    return Record(setup, deal, moves, written, stated, "" if note is None else str(note), *labels)
+    label = record.get("set")
+    return Record(
+        *(setup, deal, moves, written, stated, "" if note is None else str(note)),
+        label=read_label(label, setup.letters),
+        seats=read_seats(record.get("players")),
+        origin=(read_name(label), read_edition(label).version),
+        seconds=read_seconds(record.get("seconds"), len(moves)),
+        comment=read_comment(record.get("comment")),
+    )
 
 
 def _read_move(value: object, where: str, setup: Setup) -> Move:
