@@ -1,4 +1,4 @@
-"""Puts a finished kit in its folder, in place of the previous one."""
+"""Puts a finished kit or a published set in its folder, in place of the previous one."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.api.untouched import looks_untouched
 from pnp.base.errors import Problem, refusal
@@ -14,35 +15,54 @@ from pnp.base.messages import msg
 from pnp.kit.exports.formats import EXPORTS
 from pnp.kit.exports.manifest import MANIFEST
 
-# A manifest can be edited, so it is believed only about files that a build could have made.
-_KIT_FILE = re.compile("|".join(export.pattern for export in EXPORTS.values()))
+
+class Layout(NamedTuple):
+    """The files that a command writes into its folder."""
+
+    manifest: str  # lists the others
+    # A manifest can be edited, so it is believed only about files that the command could have made.
+    pattern: str
+    subfolders: Iterable[str]
+    keys: tuple[str, ...]  # of the manifest's lists
+
+    def may_write(self, name: str) -> bool:
+        return bool(re.fullmatch(self.pattern, name))
+
+    def found(self, folder: Path, pattern: str) -> list[Path]:
+        return [file for it in ("", *self.subfolders) for file in (folder / it).glob(pattern)]
 
 
-def check_folder(folder: Path, inputs: Iterable[Path] = ()) -> None:
-    """Raises if the folder cannot take a kit, or if a kit's file there is one of `inputs`."""
+_PATTERN = "|".join(export.pattern for export in EXPORTS.values())
+KIT = Layout(MANIFEST, _PATTERN, EXPORTS, ("files", "pages", "pieces"))
+
+
+def check_folder(folder: Path, inputs: Iterable[Path] = (), layout: Layout = KIT) -> None:
+    """Raises if the folder cannot take the files, or if one of them there is one of `inputs`."""
     if os.path.exists(folder) and not os.path.isdir(folder):  # noqa: PTH110, PTH112 (never raise)
         raise refusal(msg("is a file, not a folder", "Name a folder with --out."), folder)
     inputs = list(inputs)
-    check_outputs([folder / MANIFEST], inputs)
+    check_outputs([folder / layout.manifest], inputs)
     if inputs:
-        for file in (*folder.glob("kit.*"), *_in_subfolders(folder, "*")):
-            if _KIT_FILE.fullmatch(file.relative_to(folder).as_posix()) and file.is_file():
+        for file in layout.found(folder, "*"):
+            if layout.may_write(file.relative_to(folder).as_posix()) and file.is_file():
                 check_outputs([file], inputs)
 
 
-def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
-    """Writes `files`, and removes the previous build's others. Tells of the user's own files."""
-    with writing(folder / MANIFEST) as writer:
-        for leftover in (*folder.glob(".kit.*.pnp-*"), *_in_subfolders(folder, ".*.pnp-*")):
-            with suppress(OSError):
-                leftover.unlink()
-        # The manifest goes in last, so a killed build may have put its other files in place.
-        builds = [_PreviousKit(folder / MANIFEST), _PreviousKit(draft_of(folder / MANIFEST))]
+def put_in_folder(folder: Path, files: Mapping[str, bytes], layout: Layout = KIT) -> list[Problem]:
+    """Writes `files`, and removes the previous run's others. Tells of the user's own files."""
+    manifest = folder / layout.manifest
+    with writing(manifest) as writer:
+        for leftover in layout.found(folder, ".*.pnp-*"):
+            if leftover.parent != folder or layout.may_write(leftover.stem[1:]):
+                with suppress(OSError):
+                    leftover.unlink()
+        # The manifest goes in last, so a killed run may have put its other files in place.
+        runs = [_Previous(it, layout) for it in (manifest, draft_of(manifest))]
 
         def recognises(name: str) -> Callable[[Path], bool]:
-            return lambda file: any(build.wrote(name, file) for build in builds)
+            return lambda file: any(run.wrote(name, file) for run in runs)
 
-        for name in dict.fromkeys(name for build in builds for name in build.files):
+        for name in dict.fromkeys(name for run in runs for name in run.files):
             if name not in files:
                 writer.remove(folder / name, recognises(name))
         for name, content in files.items():
@@ -50,26 +70,22 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> list[Problem]:
     return writer.notes
 
 
-def _in_subfolders(folder: Path, pattern: str) -> list[Path]:
-    """A format with many files keeps them under its name."""
-    return [file for name in EXPORTS for file in (folder / name).glob(pattern)]
+class _Previous:
+    """What a manifest says of the run that wrote it."""
 
-
-class _PreviousKit:
-    """What a manifest says of the build that wrote it."""
-
-    def __init__(self, manifest: Path) -> None:
+    def __init__(self, manifest: Path, layout: Layout) -> None:
         self._manifest = manifest
         try:
             said = json.loads(self._manifest.read_bytes())
         except (OSError, ValueError, RecursionError):
             said = None
-        lists = ("files", "pages", "pieces")
+        lists = layout.keys
         is_manifest = isinstance(said, dict) and all(type(said.get(it)) is list for it in lists)
         names = said["files"] if is_manifest else []
-        self.files = [it for it in dict.fromkeys(map(str, names)) if _KIT_FILE.fullmatch(it)]
+        self.files = [it for it in dict.fromkeys(map(str, names)) if layout.may_write(it)]
         self._digests = said.get("sha256") if is_manifest else None
-        self._is_ours = is_manifest and said.keys() <= {*lists, "name", "sha256"}
+        others = "name", "sha256", "made_from", "since"
+        self._is_ours = is_manifest and said.keys() <= {*lists, *others}
 
     def wrote(self, name: str, file: Path) -> bool:
         if name not in self.files:

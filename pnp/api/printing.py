@@ -8,23 +8,30 @@ from typing import NamedTuple
 
 from pnp.api.caller import Caller
 from pnp.api.checking import require_playable
-from pnp.api.kit_advice import advice
-from pnp.api.kit_folder import check_folder, publish
+from pnp.api.kit_advice import advice, update_advice
+from pnp.api.kit_folder import check_folder, put_in_folder
+from pnp.api.kit_source import remembered
 from pnp.api.opening import SetSource, open_set
+from pnp.api.playing_time import playing_time
 from pnp.base import runs
 from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Message, Wording, msg, spoken_language
 from pnp.config import Loaded, print_files, with_print_options
+from pnp.kit.components import PAPER_KINDS, components
 from pnp.kit.exports import FORMATS, MEANT
 from pnp.kit.exports.export import Export, Printout
 from pnp.kit.exports.formats import EXPORTS, export_warnings
 from pnp.kit.exports.manifest import MANIFEST, write_manifest
 from pnp.kit.layout import lay_out, look_for_print, print_warnings
 from pnp.kit.order import read_choices, read_order
+from pnp.kit.updates.changes import Changes
+from pnp.model import TileSet
 from pnp.playtest.arithmetic import player_counts
 
+_NOTHING_DIFFERS = msg("Nothing differs: the old box has every piece, so nothing was written.")
 _KIT_IN_ENGLISH = Wording(
-    "the kit is in English", "For your language, put --language {language} after 'build'."
+    "the kit is in English",
+    "For your language, put --language {language} after the command's name.",
 )
 
 
@@ -49,12 +56,15 @@ class Wanted(NamedTuple):
     blanks: int = 0
     players: Sequence[int] | None = None
     dpi: int = runs.DPI
+    add: Iterable[str] = ()
+    since: SetSource | None = None  # or the folder of a kit
 
 
 class Drawn(NamedTuple):
     printout: Printout
     files: dict[str, bytes]
     warnings: list[Problem]
+    changes: Changes | None = None  # of an update. If there are none, it has no pages and no files
 
 
 def build(
@@ -65,27 +75,58 @@ def build(
     options = with_print_options(loaded.tile_set.print, wanted.flags)
     check_folder(folder, [*loaded.inputs, *print_files(options)])
     exports = _exports(wanted.formats)
-    printout, files, warnings = draw(loaded, folder, wanted._replace(formats=exports), caller)
-    files[MANIFEST] = write_manifest(loaded.tile_set.name, printout.pages, files)
-    warnings += publish(folder, files)
-    is_named = loaded.names_its_language or "language" in wanted.flags
-    if spoken_language() != "en" and not is_named:
-        warnings.append(problem_of(_KIT_IN_ENGLISH(language=spoken_language())))
+    printout, files, warnings, changes = draw(
+        loaded, folder, wanted._replace(formats=exports), caller
+    )
+    if not files and changes is not None:
+        return Kit(folder, (), 0, tuple(warnings)), [_NOTHING_DIFFERS]
+    more = remembered(printout.tile_set)
+    if changes is not None:
+        removed = [{"kind": it.kind, "face": it.face} for it in changes.removed]
+        more["since"] = {"kinds": list(printout.order.kinds), "removed": removed}
+    files[MANIFEST] = write_manifest(loaded.tile_set.name, printout.pages, files, more)
+    warnings += put_in_folder(folder, files)
+    if changes is None:  # an update speaks as the old kit does
+        warnings += language_warnings(loaded, wanted.flags)
     on_paper = [export for export in exports.values() if export.on_paper]
     shown = sum(any(page.cut_out or not it.only_cuts for it in on_paper) for page in printout.pages)
     kit = Kit(folder, tuple(folder / name for name in files), shown, tuple(warnings))
-    return kit, list(advice(printout, exports, folder))
+    first = [] if changes is None else list(update_advice(printout, changes))
+    return kit, [*first, *advice(printout, exports, folder)]
+
+
+def language_warnings(loaded: Loaded, flags: Mapping[str, str]) -> list[Problem]:
+    if spoken_language() == "en" or loaded.names_its_language or "language" in flags:
+        return []
+    return [problem_of(_KIT_IN_ENGLISH(language=spoken_language()))]
+
+
+def as_printed(tile_set: TileSet, wanted: Wanted) -> TileSet:
+    tile_set = replace(tile_set, print=with_print_options(tile_set.print, wanted.flags))
+    counts = player_counts(tile_set, wanted.players)
+    return tile_set.with_players({count: tile_set.players[count] for count in counts})
 
 
 def draw(loaded: Loaded, folder: Path, wanted: Wanted, caller: Caller) -> Drawn:
     """The files of a kit that is meant for `folder`. Nothing is written."""
-    flags, dpi, tile_set = wanted.flags, wanted.dpi, loaded.tile_set
-    tile_set = replace(tile_set, print=with_print_options(tile_set.print, flags))
-    counts = player_counts(tile_set, wanted.players)
-    tile_set = tile_set.with_players({count: tile_set.players[count] for count in counts})
-    exports = _exports(wanted.formats)
+    flags, dpi, old = wanted.flags, wanted.dpi, None
+    if wanted.since is not None:
+        from pnp.api.old_box import open_old_box
+
+        old = open_old_box(wanted.since, loaded.tile_set, flags, wanted.players, folder, caller)
+    tile_set, exports = (
+        as_printed(old.new if old else loaded.tile_set, wanted),
+        _exports(wanted.formats),
+    )
     look = look_for_print(tile_set, dpi)
-    order, of_order = read_order(tile_set, look.language, wanted.only, wanted.tiles, wanted.blanks)
+    order, of_order = read_order(
+        tile_set, look.language, wanted.only, wanted.tiles, wanted.blanks, wanted.add
+    )
+    changes = listed = None
+    if old:
+        order, changes, listed = old.update(look, tile_set, order, dpi)
+        if not (changes.removed or components(tile_set, order)):
+            return Drawn(Printout(tile_set, order, look, (), dpi, "", flags), {}, [], changes)
     steps = count(1)
 
     def step_done() -> None:
@@ -94,7 +135,8 @@ def draw(loaded: Loaded, folder: Path, wanted: Wanted, caller: Caller) -> Drawn:
 
     warnings = [*(() if wanted.force else require_playable(tile_set, loaded, caller)), *of_order]
     step_done()
-    pages = lay_out(look, tile_set, order, dpi)
+    minutes = playing_time(tile_set, caller) if {*PAPER_KINDS} & {*order.kinds} else []
+    pages = lay_out(look, tile_set, order, dpi, minutes, listed)
     printout = Printout(tile_set, order, look, pages, dpi, folder.resolve().as_uri(), flags)
     warnings += export_warnings(printout, exports)
     step_done()
@@ -106,7 +148,7 @@ def draw(loaded: Loaded, folder: Path, wanted: Wanted, caller: Caller) -> Drawn:
         step_done()
     on_paper = sum(export.on_paper for export in exports.values())
     warnings += print_warnings(look, tile_set, pages, bool(on_paper), on_paper < len(exports))
-    return Drawn(printout, files, warnings)
+    return Drawn(printout, files, warnings, changes)
 
 
 def _exports(formats: Iterable[str]) -> dict[str, Export]:

@@ -21,7 +21,8 @@ Cancelled = Callable[[], bool] | None
 # A flag and any value of it. A word in lower case counts as a value only after a flag for choices.
 _FLAG = re.compile(
     r"--(?P<name>[a-z]+(?:-[a-z]+)*)(?: (?P<value>(?:[\dA-Z{]"
-    r"|(?:(?<=backs )|(?<=theme )|(?<=format )|(?<=only ))[a-z])(?:[\w{}+=%-]|[.,](?=\S))*))?"
+    r"|(?:(?<=backs )|(?<=theme )|(?<=format )|(?<=only )|(?<=stock ))[a-z])"
+    r"(?:[\w{}+=%-]|[.,](?=\S))*))?"
 )
 _COMMAND = re.compile("'(pnp|pip) ")
 _RENAMED = {"format": "formats", "rule": "rules", "from": "base"}

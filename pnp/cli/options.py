@@ -47,5 +47,6 @@ Font = Annotated[
 ]
 
 
-def usual_folder(source: str) -> Path:
-    return Path("output", Path(source).stem.strip(". ") or "kit")  # never "..", which would leave
+def usual_folder(source: str, ending: str = "") -> Path:
+    name = Path(source).stem.strip(". ") or "kit"  # never "..", which would leave
+    return Path("output", name + ending)

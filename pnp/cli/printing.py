@@ -27,6 +27,8 @@ Paper = Annotated[
     str | None, _option("SIZE", "A4, Letter, A5, A3, Legal, Tabloid, or a size such as 200x280mm.")
 ]
 TileSize = Annotated[str | None, _option("LENGTH", "The side of one square, 15 to 50 mm.")]
+Stock = Annotated[str | None, _option("KIND", "board for a knife, or card for scissors.")]
+Add = Annotated[list[str] | None, _option("KINDS", "Add any of box,aid,title.")]
 Margin = Annotated[str | None, _option("LENGTH", "The unprinted edge of each page.")]
 Bleed = Annotated[str | None, _option("LENGTH", "Set pieces apart, with colour past the cut.")]
 Backs = Annotated[str | None, _option("KIND", "none, duplex, duplex-short or fold.")]
@@ -52,9 +54,15 @@ def build(
     tiles: Annotated[
         list[str] | None, _option("LIST", 'Print only these tiles, such as A2-B1,C0 or "cow 13".')
     ] = None,
+    add: Add = None,
+    since: Annotated[
+        str | None,
+        _option("OLD", "Print only what a box of this set, or of this kit's folder, lacks."),
+    ] = None,
     blanks: Annotated[int, _option("N", "Add so many blank large tiles.")] = 0,
     paper: Paper = None,
     tile_size: TileSize = None,
+    stock: Stock = None,
     margin: Margin = None,
     bleed: Bleed = None,
     backs: Backs = None,
@@ -79,6 +87,7 @@ def build(
     flags = arguments.print_flags(
         paper=paper,
         tile_size=tile_size,
+        stock=stock,
         margin=margin,
         bleed=bleed,
         backs=backs,
@@ -89,11 +98,22 @@ def build(
         font=font,
     )
 
-    counts, folder = arguments.player_counts(players), out or usual_folder(source)
+    # An update must not replace the kit that it is for.
+    folder = out or usual_folder(source, "" if since is None else "-update")
+    counts = arguments.player_counts(players)
     will_write(folder)
 
     wanted = printing.Wanted(
-        flags, force, formats or USUAL_FORMATS, only or (), tiles or (), blanks, counts, dpi
+        flags,
+        force,
+        formats or USUAL_FORMATS,
+        only or (),
+        tiles or (),
+        blanks,
+        counts,
+        dpi,
+        add or (),
+        since,
     )
 
     def build_once() -> None:
@@ -146,7 +166,7 @@ def _report(kit: "Kit", advice: Sequence[str]) -> None:
     warn(kit.warnings)
     if kit.pages:
         say(msg("Wrote {pages:# page|# pages} to {folder}", pages=kit.pages, folder=kit.folder))
-    else:
+    elif kit.files:
         say(
             msg("Wrote {files:# file|# files} to {folder}", files=len(kit.files), folder=kit.folder)
         )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from pnp.base.errors import refusal
@@ -13,9 +14,15 @@ from pnp.model.extras import SIZES
 from pnp.model.field import Ground
 
 TILE_KINDS = ("large", "small", "end", "cover", "hill")
-COUNTER_KINDS = ("livestock", "farm", "cube", "marker", "player", "start", "goal", "extra")
+COUNTER_KINDS = (
+    *("livestock", "farm", "cube", "marker", "height"),
+    *("player", "start", "goal", "extra"),
+)
 BOARD_KINDS = ("field", "barn", "track", "market")
 KINDS = (*TILE_KINDS, *COUNTER_KINDS, *BOARD_KINDS, "rules")
+ADDED_KINDS = ("aid", "box", "title")  # only on request
+PAPER_KINDS = ("box", "title")  # only for a kit that is printed at home
+HEIGHTS = range(2, 10)  # that have markers
 
 _NO_BARN = msg(
     "the set has no barn, cubes, farms or livestock, since no tile has a barn symbol",
@@ -38,19 +45,12 @@ _NO_MARKET = msg(
 _NO_EXTRAS = msg(
     "the set has no extras", "List some under 'extras', or name other kinds with --only."
 )
+_NO_HEIGHTS = msg("only a kit for thin card has height markers", "Add --stock card.")
 _NO_START = msg("a kit for one player has no start marker", "Name other kinds with --only.")
 _NO_GOALS = msg("the set has no goals", "List some under 'goals', or name other kinds with --only.")
 _NO_HILLS = msg(
     "the set has no hills", "Write one in 'field', as in B^2, or name other kinds with --only."
 )
-
-
-@dataclass(frozen=True)
-class Order:
-    kinds: Collection[str] = KINDS
-    tiles: Sequence[Tile] = ()
-    blanks: int = 0
-    animals: Sequence[tuple[int, int]] = ()  # each as in a component
 
 
 class Component(NamedTuple):
@@ -62,7 +62,22 @@ class Component(NamedTuple):
     seat: int = 0  # of a player's own piece
     animal: tuple[int, int] = (0, 0)  # of livestock: its depth in the stack, and its value
     ground: Ground = Ground()  # of the top piece of a hill
-    number: int = 0  # of a goal or an extra, in the set's list; 1 for a second player tile
+    number: int = (
+        0  # of a goal or an extra, in the set's list; a height; 1 for a second player tile
+    )
+
+
+@dataclass(frozen=True)
+class Order:
+    kinds: Collection[str] = KINDS
+    tiles: Sequence[Tile] = ()
+    blanks: int = 0
+    animals: Sequence[tuple[int, int]] = ()  # each as in a component
+    lacking: Sequence[Component] | None = None  # for an old box: of the kinds, only these
+
+    @property
+    def is_whole(self) -> bool:
+        return self.lacking is None and {*KINDS} <= {*self.kinds}
 
 
 def components(tile_set: TileSet, order: Order) -> list[Component]:
@@ -109,6 +124,12 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
         "farm": for_each_player("farm", farms),
         "marker": for_each_player("marker"),
         "cube": for_each_player("cube", len(tile_set.columns)),
+        "height": [
+            Component("height", f"height {height}", number=height)
+            for height in HEIGHTS
+            for _ in range(_height_markers(tile_set, height))
+        ],
+        "aid": for_each_player("aid"),
         "goal": [
             Component("goal", f"goal {number + 1}", number=number)
             for number in range(len(tile_set.goals))
@@ -119,15 +140,17 @@ def components(tile_set: TileSet, order: Order) -> list[Component]:
             for number, extra in enumerate(tile_set.extras)
             for _ in range(extra.count * (extra.size == size))
         ],
-        **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, "rules")},
+        **{kind: [Component(kind, kind)] for kind in (*BOARD_KINDS, *PAPER_KINDS, "rules")},
     }
-    lacking = _lacking(has)
+    lacking = _lacking(has, tile_set.print.is_thin)
     kinds = {*order.kinds} - {*lacking}
     ordered = {kind: batch if kind in kinds else [] for kind, batch in box.items()}
+    if order.lacking is not None:
+        ordered = by_kind(order.lacking)
     named = *map(tile, order.tiles), *(animal(*it) for it in sorted(order.animals))
     for added in (*named, *[Component("large", "blank")] * order.blanks):
         ordered[added.kind].append(added)
-    if not any(ordered.values()):
+    if order.lacking is None and not any(ordered.values()):
         raise refusal(next(lacking[kind] for kind in order.kinds))
     return [component for batch in ordered.values() for component in batch]
 
@@ -140,7 +163,14 @@ def hill(tile_set: TileSet, ground: Ground) -> list[Component]:
     return [*[Component("hill", "base")] * (ground.hill - 1), top]
 
 
-def _lacking(has: Features) -> dict[str, Message]:
+def _height_markers(tile_set: TileSet, height: int) -> int:
+    """About as many tiles of that height as show at once. On a cramped field, stacks grow tall."""
+    squares, large = len(list(tile_set.field.squares())), tile_set.large_tiles
+    fewer = min(max(0.28 * sum(map(len, large)) / squares, 0.5), 0.85)
+    return ceil(min(squares, len(large)) / 4 * fewer ** (height - HEIGHTS.start))
+
+
+def _lacking(has: Features, is_thin: bool) -> dict[str, Message]:
     """The kinds that a set has no use for, each with the reason."""
     needs = (
         (has.livestock, ["livestock"], _NO_LIVESTOCK),
@@ -152,6 +182,7 @@ def _lacking(has: Features) -> dict[str, Message]:
         (has.goals, ["goal"], _NO_GOALS),
         (has.extras, ["extra"], _NO_EXTRAS),
         (has.company, ["start"], _NO_START),
+        (is_thin, ["height"], _NO_HEIGHTS),
     )
     return {kind: why for is_met, kinds, why in needs if not is_met for kind in kinds}
 

@@ -124,6 +124,7 @@ class Pixels(Protocol):
 
     aspect: float  # width over height
     is_opaque: bool
+    digest: str  # of its file
 
     def show(self, width: float, density: float) -> None: ...
 
@@ -167,6 +168,15 @@ def size_pictures(shapes: Drawing, density: float) -> None:
                 visit(shape.shapes, scale * shape.scale)
 
     visit(shapes, 1)
+
+
+def text_of(shapes: Drawing) -> str:
+    """All that a drawing says, in the order that it is drawn."""
+    return "".join(
+        text_of(it.shapes) if isinstance(it, Group) else "".join(run.text for run in it.runs)
+        for it in shapes
+        if isinstance(it, Group | Text)
+    )
 
 
 def pen(color: str, width: float, *dash: float) -> Paint:

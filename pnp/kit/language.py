@@ -13,7 +13,7 @@ from pnp.base.resources import bundled_templates
 from pnp.base.vocabulary import THINGS, Vocabulary, Words
 from pnp.kit.features import VARIANTS, Features
 from pnp.kit.templates import parent_of, template_file
-from pnp.model import Crop
+from pnp.model import Crop, Edition, PrintOptions, TileSet
 from pnp.text.nodes import Node, ProblemLog, read_yaml
 from pnp.text.values import read_name
 
@@ -47,6 +47,7 @@ _GENERAL = {
     "making_label_sheet": "making_livestock",
     "setup_whole_pile": "setup_pile",
 }
+DOT = " · "
 _MOST_NAMED = 30  # enough for all that a file of an earlier release lacks
 _LONGEST_PHRASE = 1000
 _TABLES = ("animals", "names", "words")
@@ -104,6 +105,15 @@ class Language:
     def name(self, name: str) -> str:
         return self.names.get(name.lower(), name)
 
+    def byline(self, edition: Edition) -> str:
+        """`Version 1.2 · by Ann`, or as much of that as is given."""
+        given = {key: text for key, text in edition.given().items() if key != "about"}
+        return DOT.join(self.say(f"edition_{key}", **given) for key in given)
+
+    def title(self, tile_set: TileSet) -> str:
+        """With the version, by which two boxes can be told apart."""
+        return f"{self.name(tile_set.name)} {tile_set.edition.version}".rstrip()
+
     def crop(self, crop: Crop) -> str:
         """Its name and its letter, since a square shows only the letter."""
         name = self.name(crop.name)
@@ -135,6 +145,11 @@ class Language:
         if low < 0:
             return self.say("from_to", low=numeral(low), high=numeral(high))
         return f"{low}–{high}"
+
+
+def for_stock(phrase: str, options: PrintOptions) -> str:
+    """Of a phrase that speaks of board or of a knife."""
+    return f"{phrase}_card" if options.is_thin else phrase
 
 
 def numeral(number: int) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pnp.base import limits
@@ -10,14 +10,18 @@ from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Wording, msg
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.extras import ExtraArt
+from pnp.kit.art.forms import LeafletArt
 from pnp.kit.art.look import Look
 from pnp.kit.components import Component, Order, components
 from pnp.kit.drawing import Group, size_pictures
 from pnp.kit.legibility import alike_crops
+from pnp.kit.sheets.columns import leaflet_pieces
 from pnp.kit.sheets.fitting import fitted_pieces
+from pnp.kit.sheets.footer import piece_area
 from pnp.kit.sheets.pages import make_pages
 from pnp.kit.sheets.pieces import DoesNotFitError, Page
-from pnp.kit.sheets.placing import all_fit
+from pnp.kit.sheets.placing import all_fit, fill_sheets
+from pnp.kit.sheets.title import title_piece
 from pnp.model import Paper, PrintOptions, TileSet
 from pnp.model.extras import SIZES
 from pnp.model.pictures import NONE
@@ -59,7 +63,15 @@ def _density(dpi: int) -> float:
     return min(max(dpi, _PICTURE_DPI[0]), _PICTURE_DPI[1]) / 25.4
 
 
-def lay_out(look: Look, tile_set: TileSet, order: Order, dpi: int) -> list[Page]:
+def lay_out(
+    look: Look,
+    tile_set: TileSet,
+    order: Order,
+    dpi: int,
+    minutes: Sequence[int] = (),
+    changes: LeafletArt | None = None,
+) -> list[Page]:
+    """`minutes` are for the title page and the box. A list of `changes` comes first."""
     options = tile_set.print
     if options.marks != "none" and options.backs == "fold":
         raise refusal(
@@ -70,8 +82,15 @@ def lay_out(look: Look, tile_set: TileSet, order: Order, dpi: int) -> list[Page]
         )
     wanted = components(tile_set, order)
     try:
-        pieces = fitted_pieces(look, wanted, KitArt(look, tile_set))
-        pages = make_pages(look, look.language.name(tile_set.name), pieces)
+        pieces = fitted_pieces(look, wanted, KitArt(look, tile_set, minutes=minutes))
+        sheets = fill_sheets(pieces, options)
+        listed = leaflet_pieces(look, "changes", changes, piece_area(options)) if changes else []
+        first = fill_sheets(listed, options)
+        if any(it.kind == "title" for it in wanted):
+            first += fill_sheets(
+                [title_piece(look, tile_set, minutes, sheets, len(first))], options
+            )
+        pages = make_pages(look, tile_set, [*first, *sheets])
     except DoesNotFitError as error:
         raise refusal(
             msg(
@@ -81,7 +100,7 @@ def lay_out(look: Look, tile_set: TileSet, order: Order, dpi: int) -> list[Page]
                 fix=_sizes_that_fit(look, tile_set, wanted),
             )
         ) from None
-    if look.album.files:
+    if look.album.files or changes:
         size_pictures(tuple(Group(page.drawing) for page in pages), _density(dpi))
     return pages
 
@@ -113,7 +132,7 @@ def _offset_warnings(options: PrintOptions, pages: list[Page]) -> Iterator[Probl
         for page in pages
         for it in page.placed
     ]
-    if (gap := round(min(gaps), 1)) < round(options.margin, 1):
+    if (gap := round(min(gaps, default=options.margin), 1)) < round(options.margin, 1):
         yield problem_of(_BACKS_IN_MARGIN(gap=gap, margin=options.margin))
 
 

@@ -8,7 +8,7 @@ from pnp.base.errors import Problem, problem_of, refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.base.suggestions import suggest
 from pnp.base.typed import NotationError, tidy
-from pnp.kit.components import KINDS, Order
+from pnp.kit.components import ADDED_KINDS, KINDS, Order
 from pnp.kit.language import Language
 from pnp.model import TileSet, tile_name, usual_turn
 from pnp.model.notation import read_tile
@@ -25,10 +25,16 @@ _UNKNOWN_ANIMAL = Wording("--tiles: {name:quoted} is neither a tile nor an anima
 
 
 def read_order(
-    tile_set: TileSet, language: Language, only: Iterable[str], tiles: Iterable[str], blanks: int
+    tile_set: TileSet,
+    language: Language,
+    only: Iterable[str],
+    tiles: Iterable[str],
+    blanks: int,
+    add: Iterable[str] = (),
 ) -> tuple[Order, list[Problem]]:
-    """Naming anything leaves the rest of the kit out, but blanks only add. Also gives warnings."""
-    kinds = read_choices(only, KINDS, msg("kind of piece"))
+    """Naming anything leaves the rest of the kit out, but `blanks` and `add` only add."""
+    kinds = read_choices(only, (*KINDS, *ADDED_KINDS), msg("kind of piece"))
+    added = read_choices(add, ADDED_KINDS, msg("addition"), {"cover": "title", "lid": "box"})
     named, animals, new = [], [], []
     for name in _split(tiles):
         try:
@@ -46,7 +52,8 @@ def read_order(
     if not 0 <= blanks <= limits.LARGE_TILES:
         raise refusal(_WRONG_BLANKS(blanks=blanks, limit=limits.LARGE_TILES))
     warnings = [problem_of(_TILES_NOT_IN_SET(tiles=list(dict.fromkeys(new))))] if new else []
-    return Order(kinds if kinds or named or animals else KINDS, named, blanks, animals), warnings
+    ordered = *(kinds if kinds or named or animals else KINDS), *added
+    return Order(ordered, named, blanks, animals), warnings
 
 
 def read_choices(
@@ -55,7 +62,7 @@ def read_choices(
     """Each word may be a list with commas. Case and a plural do not matter."""
     chosen = []
     for word in _split(words):
-        spellings = (word.lower(), word.lower().removesuffix("s"), f"{word.lower()}s")
+        spellings = (word.lower(), re.sub("(?<=x)es$|s$", "", word.lower()), f"{word.lower()}s")
         choice = next((it for it in spellings if it in choices), None)
         if choice is None:
             fix = suggest(meant.get(word.lower(), word[:40]), choices)

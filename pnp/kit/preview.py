@@ -10,6 +10,7 @@ from pnp.base import runs
 from pnp.base.errors import Problem
 from pnp.kit.art.album import Motif, built_in
 from pnp.kit.art.box import KitArt
+from pnp.kit.art.cover import PICTURE, cover_picture
 from pnp.kit.art.crops import SQUARE, CropArt
 from pnp.kit.art.forms import FRAME
 from pnp.kit.art.look import Look
@@ -28,6 +29,11 @@ P = ParamSpec("P")
 
 _DENSITY = 8  # pixels to a millimetre
 _BOX = Box(0, 0, SQUARE, SQUARE)
+_COVER = (
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+    'viewBox="{} {} {} {}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">'
+    '<use href="#cover"/>{}</svg>'
+)
 
 
 class Sprite(NamedTuple):
@@ -41,6 +47,13 @@ def look_for_preview(tile_set: TileSet) -> Look:
     options, density = replace(tile_set.print, bleed=0), runs.DPI / 25.4
     pictures, words, extras = tile_set.pictures, tile_set.words, tile_set.extras
     return Look.of(options, pictures, words, extras=extras, density=density, on_screen=True)
+
+
+def cover_svg(tile_set: TileSet) -> str:
+    look = look_for_preview(tile_set)
+    picture = cover_picture(look, tile_set, KitArt(look, tile_set))
+    size_pictures(picture, _DENSITY / 2)
+    return _COVER.format(*PICTURE, write_sprites({"cover": picture}))
 
 
 def _once(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:

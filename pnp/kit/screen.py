@@ -47,7 +47,10 @@ class Screen:
 
     def __init__(self, options: PrintOptions, pictures: Pictures = (), words: Words = ()) -> None:
         """The signs and the words follow the set whose `pictures` and `words` these are."""
-        options, density = replace(options, bleed=0, tile_size=SQUARE), _DENSITY * _SIZE / SQUARE
+        options, density = (
+            replace(options, bleed=0, tile_size=SQUARE, stock="board"),
+            _DENSITY * _SIZE / SQUARE,
+        )
         self._look = look = Look.of(options, pictures, words, density=density, on_screen=True)
         # The page's panels are light, also in a dark theme, whose own ink would be lost on them.
         self._look = replace(look, theme=replace(look.theme, ink=look.dark_ink))
@@ -59,8 +62,8 @@ class Screen:
         self.language = self._look.language.code
         self.player_colors = self._look.theme.players
 
-    def name(self, name: str) -> str:
-        return self._look.language.name(name)
+    def title(self, tile_set: TileSet) -> str:
+        return self._look.language.title(tile_set)
 
     def art(self, tile_set: TileSet) -> dict[str, Any]:
         look, crop_art, name = self._look, *self._crop_art(tile_set)
@@ -74,7 +77,9 @@ class Screen:
             self._sprites[f"team-{team}"] = (Group(sign, _SIZE / 2, _SIZE / 2, _SIZE / 5.7),)
         return {
             "id": name,
-            "name": self.name(tile_set.name),
+            "name": look.language.name(tile_set.name),
+            "byline": look.language.byline(tile_set.edition),
+            "about": tile_set.edition.about.splitlines(),
             "crops": [self._crop(crop) for crop in crop_art.crops],
             "wild": self._crop(crop_art.shown[-1]) if tile_set.wild else None,
             "livestock": [

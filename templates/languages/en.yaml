@@ -23,6 +23,7 @@ page: Page {page} of {pages}
 rulers: "Print at 100%: both rulers measure 50 mm"
 paper: "{paper} paper"
 mount: Glue the sheet to board, let it dry flat, then cut.
+mount_card: Glue the sheet to thin card, let it dry flat, then cut.
 mount_labels: First cut off the animal labels as one block.
 mount_livestock: Glue their labels behind the animals before you cut them apart.
 marks_lightburn: "LightBurn: set the two targets with Print and Cut."
@@ -31,6 +32,7 @@ join: Cut out and join a board's numbered parts before you mount them.
 flip_long: Print on both sides, and flip on the long edge.
 flip_short: Print on both sides, and flip on the short edge.
 fold: Fold back on the dashed line, glue with board between the halves, then cut from the front.
+fold_card: Fold back on the dashed line, glue with thin card between the halves, then cut from the front.
 flap: "{board}, part {part}: glue this flap under part {other}"
 
 # Pieces
@@ -49,6 +51,8 @@ barn_livestock: Livestock
 animals: {cow: Cow, pig: Pig, chicken: Chicken, sheep: Sheep, horse: Horse, duck: Duck}
 
 # The rules sheet
+edition_version: Version {version}
+edition_author: by {author}
 rules_subtitle: Rules for {counts:# player|# players}
 rules_credit: >-
   Heartland is a game by Jeffrey D. Allers. This is an unofficial fan edition in our own words and
@@ -377,6 +381,98 @@ extra_copies: "{count}× {name}"
 shown_cards: Cards
 shown_tokens: Tokens
 
+# A kit for scissors and thin card
+part_height: "{count:# height marker|# height markers}"
+making_card: >-
+  Glue the sheets to the printed side of cereal boxes, so that all backs are plain. Use one kind of
+  box for all large tiles and the last-round tile. Dry them under books, and cut with scissors.
+making_fold_card: >-
+  Fold each sheet that has a dashed line, and glue thin card between its halves. Glue the other
+  sheets to such card. Then cut from the front.
+making_corner_card: Cut a shaped tile out as a rectangle first. Then snip each gap out from its edge.
+heights: >-
+  Thin tiles do not show their height, so mark it. A tile is one higher than what it lies on, and
+  the field is at 0{if_hills:, or as high as its hill}. A tile without a marker is at 1. Put a height
+  marker on every higher tile, over a lower corner. Before you cover a marker, move it to another
+  {if_shapes:square|half} of its tile that still shows, or else take it off. If a number runs out, use two that add up.
+
+# The player aid
+part_aid: "{count:# player aid|# player aids}"
+aid_title: Your turn
+aid_place_title: "{step}. Place one tile"
+aid_place: >-
+  It lies level, with no {if_shapes:square|half} on its own crop.{if_small: A small tile, face down,
+  bridges a step of one.}{if_barn: Never cover a farm, or join two.}
+aid_heights: Mark its height from 2 up.
+aid_score_title: "{step}. Score each {if_shapes:square|half}"
+aid_score: >-
+  1 point for each square of its area{if_barn:, or move its cube up the barn by its
+  dots}.{if_livestock: The livestock row earns an animal.}
+aid_values: "Worth more: {values}."
+aid_wild: "{wild} scores as a crop that you name."
+aid_bonus: Add any bonus that you cover.
+aid_exclude: A rival's farm area does not count.
+aid_none: An area with a farm gives no points.
+aid_build_title: "{step}. Build, then collect"
+aid_build: >-
+  Build a farm when all your cubes reach a farm row. Then score every square in your farms' areas.
+aid_draw_title: "{step}. Draw"
+aid_draw: "Replace a {if_small:large }tile{if_market:, unseen or from the market}."
+aid_animals: "Add your animals: {animals}."
+aid_goals: Score the goal cards.
+aid_win: "{if_teams:The best player or team|The highest score} wins."
+aid_target: "Reach the target. {targets}."
+aid_notes: The rules sheet has more.
+
+# The title page and the box
+cover_minutes: about {minutes} minutes
+print_title: What to print
+print_paper: Use {paper} paper, at 100% (actual size).
+print_one_side: Print on one side.
+print_pages: "{count:Page|Pages} {pages}"
+print_pieces: the pieces and the boards, to cut out.
+print_box: the box, to glue to thin card.
+print_rules: the rules.
+needs: >-
+  You also need 1.5 to 2 mm board, a glue stick, a craft knife and a steel ruler{if_shapes:, and
+  {if_reserve:two bags|a bag}}.
+needs_card: >-
+  You also need thin card such as cereal boxes, a glue stick and scissors{if_shapes:, and
+  {if_reserve:two bags|a bag}}.
+box_fold: Glue to thin card. Cut the edge and the black slits, fold back on the dashes, glue the tabs inside.
+box_parts: Glue to thin card and cut. Fold back on the dashes; glue each wall inside its floor and the next wall.
+box_tab: Glue
+box_boards: The boards and the rules are not folded. Keep them flat, in a large envelope under this box.
+
+# The first page of an update
+changes_title: Update
+changes_intro: >-
+  These sheets bring your box of “{old}” up to date. Make the new pieces from the same {stock} as
+  the old ones, or their backs will give them away.
+changes_board: board
+changes_card: card
+changes_out: Take out
+changes_in: Add
+changes_nothing: Nothing.
+changes_rules: Rules that changed
+changes_new_rules: Replace the rules sheet with the new one.
+changes_same_rules: The rules stay as they are.
+changes_now: Now
+changes_before: Before
+
+# The page of a published set
+site_play: Play in your browser
+site_play_note: Against bots or friends. It needs no account, and works without a network.
+site_needs: What you need
+site_printer: The kit takes {pages} sheets of {paper} paper, printed at 100% (actual size).
+site_downloads: Downloads
+site_colour: Colour
+site_low_ink: Low ink
+site_letters: Black and white
+site_rules: The rules alone
+site_file: "{pages:# page|# pages}, {size}"
+site_source: To change the game, open this file with the tool pnp.
+
 # The save for Tabletop Simulator
 tts_note: >-
   The game is set up. Take the seat behind your pieces, and flip the tiles in your hand with F. Draw
@@ -646,6 +742,14 @@ play_from_bonuses: Bonuses
 play_from_goals: Goals
 play_total: Total
 play_watch_again: Watch it again
+play_comment: How was it? You may leave a comment for the set's designer.
+play_send_games: Send my games
+play_send_note: >-
+  This makes one file of {games:# finished game|# finished games}, with the players' names, the moves,
+  how long each took, and your comments. The page sends nothing by itself: you choose who gets the file.
+play_sent_as_file: "{file} is in your downloads. Please pass it on to the set's designer."
+play_save_games: Download the file instead
+play_older_games: Show {games:# older game|# older games}
 
 # Watching
 play_game: Game

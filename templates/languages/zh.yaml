@@ -38,6 +38,7 @@ page: 第 {page} 页，共 {pages} 页
 rulers: 请按 100% 打印：两把标尺均应为 50 毫米
 paper: "{paper} 纸"
 mount: 把整页裱在纸板上，压平晾干后再裁切。
+mount_card: 把整页裱在薄卡纸上，压平晾干后再剪开。
 mount_labels: 先把牲畜标签整张裁下。
 mount_livestock: 牲畜板块要在背面贴好标签之后再裁开。
 marks_lightburn: LightBurn：请用 Print and Cut 功能对准两个十字标记。
@@ -46,6 +47,7 @@ join: 带粘贴边的部分请先裁下拼好，再整体裱在纸板上。
 flip_long: 双面打印，沿长边翻转。
 flip_short: 双面打印，沿短边翻转。
 fold: 沿虚线向后对折，中间夹入纸板粘牢，再从正面裁切。
+fold_card: 沿虚线向后对折，中间夹入薄卡纸粘牢，再从正面剪开。
 flap: "{board}第 {part} 块：把这条粘贴边粘在第 {other} 块下面"
 
 field: 田地
@@ -62,6 +64,8 @@ barn_farm: 农场
 barn_livestock: 牲畜
 animals: {cow: 牛, pig: 猪, chicken: 鸡, sheep: 羊, horse: 马, duck: 鸭}
 
+edition_version: 版本 {version}
+edition_author: 作者：{author}
 rules_subtitle: "{counts} 人游戏规则"
 rules_credit: Heartland 由 Jeffrey D. Allers 设计。本版是非官方的爱好者版本，文字和图案均为自制；经典套装的板块配比和各图板为推测还原。
 goal: 在田地上叠放板块，把同种作物连成大片{if_barn:；推进谷仓，赢得农场{if_livestock:和牲畜}}。{if_rivals:最终得分最高者获胜{if_target:；有目标分时，达到目标分即获胜}|最终{if_company:全队的总分|得分}达到目标分即获胜}。作物相同、边与边相连的格子构成一个区域，不论高低；田地上印好的格子同样算数。
@@ -248,6 +252,74 @@ extras: 这些是设计者自己添加的配件。它们的文字与规则不同
 extra_copies: "{name} × {count}"
 shown_cards: 卡牌
 shown_tokens: 标记
+
+part_height: 高度标记 {count} 个
+making_card: 把各页裱在麦片盒等包装盒有图案的一面，使所有背面都是素色。大板块和“最后一轮”板块要用同一种盒子。压在书下晾干，再用剪刀剪开。
+making_fold_card: 带虚线的页面沿虚线对折，中间夹入薄卡纸粘牢；其余页面裱在同样的卡纸上。然后从正面剪开。
+making_corner_card: 异形板块先按长方形剪下，再从边上剪去缺口。
+heights: 薄板块看不出高度，所以要做标记。板块比它压着的地方高一层；田地的高度是 0{if_hills:，山丘则按其数字计}。没有标记的板块高度为 1；更高的板块都要在下方一角放一个高度标记。要盖住标记时，先把它移到同一板块仍然露出的另一格，没有这样的格子就把它拿走。某个数字用完时，可用两个相加。
+
+part_aid: 提示卡 {count} 张
+aid_title: 你的回合
+aid_place_title: "{step}. 放置一块板块"
+aid_place: 必须放平，任何一格都不能压在同种作物上。{if_small:小板块背面朝上，可垫平一层高差。}{if_barn:不能盖住农场，也不能连通两个农场。}
+aid_heights: 从第 2 层起标出高度。
+aid_score_title: "{step}. 每格计分"
+aid_score: 所在区域每格 1 分{if_barn:，或按谷仓点推进该作物的方块}。{if_livestock:到达牲畜行可得一只牲畜。}
+aid_values: 分值更高的：{values}。
+aid_wild: "{wild} 按你指定的作物计分。"
+aid_bonus: 盖住奖励格另加奖励分。
+aid_exclude: 对手农场的区域不计分。
+aid_none: 有农场的区域不得分。
+aid_build_title: "{step}. 建造，然后收益"
+aid_build: 所有方块都到达农场行时，建一个农场。然后，你各农场区域的每一格都得分。
+aid_draw_title: "{step}. 补牌"
+aid_draw: 补回一块{if_small:大}板块{if_market:：暗抽，或从市场拿}。
+aid_animals: 加上牲畜的分值：{animals}。
+aid_goals: 结算目标卡。
+aid_win: "{if_teams:得分最高的玩家或队伍|得分最高者}获胜。"
+aid_target: 争取达到目标分。{targets}。
+aid_notes: 其余见规则页。
+
+cover_minutes: 约 {minutes} 分钟
+print_title: 打印说明
+print_paper: 请用 {paper} 纸，按 100%（实际大小）打印。
+print_one_side: 单面打印。
+print_pages: "{count:第} {pages} 页"
+print_pieces: 配件和图板，需要裁开。
+print_box: 盒子，裱在薄卡纸上。
+print_rules: 规则。
+needs: 另需 1.5 至 2 毫米厚的纸板、固体胶、美工刀和钢尺{if_shapes:，以及{if_reserve:两|一}个布袋}。
+needs_card: 另需麦片盒一类的薄卡纸、固体胶和剪刀{if_shapes:，以及{if_reserve:两|一}个布袋}。
+box_fold: 裱在薄卡纸上。沿外框和黑色粗线剪开，沿虚线向后折，把粘贴边粘在内侧。
+box_parts: 裱在薄卡纸上剪下。沿虚线向后折，把每面盒壁的粘贴边粘在盒底和相邻盒壁的内侧。
+box_tab: 涂胶
+box_boards: 图板和规则不要折叠。请平放在大信封里，压在本盒下面。
+
+changes_title: 更新
+changes_intro: 这些页面用来更新你手上的“{old}”。新配件请用与旧配件相同的{stock}制作，否则从背面就能认出来。
+changes_board: 纸板
+changes_card: 卡纸
+changes_out: 取出
+changes_in: 加入
+changes_nothing: 无。
+changes_rules: 规则变化
+changes_new_rules: 请换用新的规则页。
+changes_same_rules: 规则不变。
+changes_now: 现在
+changes_before: 以前
+
+site_play: 在浏览器里玩
+site_play_note: 可与电脑或朋友对局。无需账号，没有网络也能玩。
+site_needs: 需要准备
+site_printer: 整套配件需要 {pages} 张 {paper} 纸，按 100%（实际大小）打印。
+site_downloads: 下载
+site_colour: 彩色
+site_low_ink: 省墨
+site_letters: 黑白
+site_rules: 只要规则
+site_file: "{pages} 页，{size}"
+site_source: 想修改这个游戏，请用 pnp 工具打开此文件。
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块
@@ -496,6 +568,12 @@ play_from_bonuses: 奖励
 play_from_goals: 目标卡
 play_total: 总分
 play_watch_again: 回看本局
+play_comment: 玩得怎么样？可以给套装的设计者留言。
+play_send_games: 发送我的对局
+play_send_note: 这会把 {games} 局已结束的对局存成一个文件，其中有玩家名字、每一步及其用时，以及你的留言。本页面不会自行发送任何内容，文件交给谁由你决定。
+play_sent_as_file: "{file} 已保存到下载文件夹，请把它转给套装的设计者。"
+play_save_games: 改为下载文件
+play_older_games: 显示更早的 {games} 局
 
 play_game: 对局
 play_game_number: 第 {number} 局（{players} 人）

@@ -1,4 +1,4 @@
-# Plain black letters, for a printer without colour. Each crop has a pattern.
+# Plain black letters, for a printer without colour. Each crop's squares have a texture.
 extends: colour
 style: pattern
 ink: "#000000"

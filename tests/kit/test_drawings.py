@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from pnp import load_set
-from pnp.kit.components import KINDS, Order, components
+from pnp.kit.components import ADDED_KINDS, KINDS, Order, components
 
 ANIMALS = ("cow", "pig", "chicken", "sheep", "horse", "duck", "yak")
 CROPS = "wheat beet rapeseed corn potato carrot pea pumpkin grape sunflower other another"
@@ -47,6 +47,7 @@ KITS = {
     "variants_low_ink": ("variants", VARIED | {"theme": "low-ink"}),
     "variants_letters": ("variants", VARIED | {"theme": "letters"}),
     "variants_rules": ("variants", {"only": "rules"}),
+    "additions": (SMALL, {"only": "height,aid,title,box", "stock": "card", "players": [2]}),
 }
 PER_MM, BLUR, TOLERANCE = 3, 2, 32  # smoothing differs between versions of the renderer
 
@@ -75,8 +76,8 @@ def test_a_kit_looks_as_it_did(kit, data, name):
 
 
 def test_the_stored_kits_have_every_kind_of_component(kit):
-    pieces = *kit(SMALL).pieces(), *kit("variants", **VARIED).pieces()
-    assert {piece["kind"] for piece in pieces} == set(KINDS)
+    kits = kit(SMALL), kit("variants", **VARIED), kit(SMALL, **KITS["additions"][1])
+    assert {piece["kind"] for it in kits for piece in it.pieces()} == {*KINDS, *ADDED_KINDS}
 
 
 @pytest.mark.parametrize("paper", ["A3", "120x160mm"])

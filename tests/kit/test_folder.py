@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from pnp import build
-from pnp.api.kit_folder import publish
+from pnp.api.kit_folder import put_in_folder
 from pnp.base.errors import PnpError
 from pnp.config import read_set
 
@@ -187,7 +187,7 @@ def test_builds_at_once_leave_one_whole_kit(tmp_path):
         kit["manifest.json"] = json.dumps(manifest).encode()
     with ThreadPoolExecutor(len(kits)) as pool:
         for _ in range(10):
-            assert list(pool.map(partial(publish, tmp_path), kits)) == [[]] * len(kits)
+            assert list(pool.map(partial(put_in_folder, tmp_path), kits)) == [[]] * len(kits)
             assert contents(tmp_path) in kits
 
 

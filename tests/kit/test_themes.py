@@ -1,10 +1,11 @@
 """Themes, measured on the raster: ink, and what is left of colour in grey or to other eyes."""
 
 import math
+from functools import partial
 from itertools import combinations
 
 import pytest
-from PIL import ImageOps
+from PIL import ImageOps, ImageStat
 
 from pnp.base.errors import PnpError
 from pnp.kit.art.patterns import pattern
@@ -59,14 +60,29 @@ def test_crop_fills_differ(kit, theme, eyes):
     assert closest(fills, eyes) > 25
 
 
-def test_the_letters_theme_has_no_colour_and_patterns_that_differ_in_grey(kit):
+def test_the_letters_theme_has_no_colour_and_takes_little_ink(kit, classic):
     built = kit(theme="letters")
     for page in built.pages:
         picture = built.picture(page, 2).convert("RGB")
         assert difference(picture, picture.convert("L").convert("RGB")) == 0
-    stripes = one_of_each(built, "small", Box(3, 15.6, 19, 2))
-    assert min(abs(ink(a) - ink(b)) for a, b in combinations(stripes, 2)) > 0.1
-    assert len({pattern(crop, STRIPE, "#000000") for crop in range(26)}) == 26
+    used, in_colour = (sum(ink(it.picture(n, 8)) for n in it.pages) for it in (built, classic))
+    assert used <= 0.4 * in_colour
+
+
+def test_without_colour_a_crop_is_known_by_any_side_of_its_square(kit):
+    """So an area shows as one patch, whichever way its tiles lie."""
+    squares = one_of_each(kit(theme="letters"), "small", Box(0, 0, 25, 25))
+
+    def look_of(square, turn):
+        side = square.rotate(turn).crop((16, 14, 184, 35)).convert("L")
+        return ImageStat.Stat(side).mean[0], ImageStat.Stat(side).stddev[0]
+
+    tops = [look_of(it, 0) for it in squares]
+    assert min(math.dist(*pair) for pair in combinations(tops, 2)) > 15
+    for top, square in zip(tops, squares, strict=True):
+        for turn in (90, 180, 270):
+            assert min(tops, key=partial(math.dist, look_of(square, turn))) == top
+    assert len({pattern(crop, Box(0, 0, 22, 22), "#000000") for crop in range(26)}) == 26
 
 
 @pytest.mark.parametrize("theme", ["colour", "low-ink", "letters"])

@@ -59,8 +59,12 @@ def verdicts(loaded: Loaded, caller: Caller) -> Iterator[Judged]:
         yield Judged(advised(verdict, loaded, runner), "advised")
 
 
-def sheets(loaded: Loaded, players: Sequence[int] | None, caller: Caller) -> Iterator[Sheets]:
-    printout, _, warnings = draw(loaded, Path(), Wanted(force=True, players=players), caller)
+def sheets(
+    loaded: Loaded, players: Sequence[int] | None, add: Sequence[str], caller: Caller
+) -> Iterator[Sheets]:
+    printout, _, warnings, _ = draw(
+        loaded, Path(), Wanted(force=True, players=players, add=add), caller
+    )
     pages, options = printout.pages, printout.tile_set.print
     width, height = options.paper.width, options.paper.height
     scale = PrintOptions().paper.width / width

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 
 from pnp.kit.art.album import Motif
-from pnp.kit.art.counters import CUBE, CounterArt, counter_size
+from pnp.kit.art.counters import CUBE, CounterArt, at_least, counter_size
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import PEN, BoardArt
 from pnp.kit.art.look import Look
@@ -19,11 +19,11 @@ _HEADING = 12
 _PLAY = 2  # around the cubes in a space
 
 
-def cube_places(space: Box, players: int) -> list[Point]:
+def cube_places(space: Box, players: int, cube: float = CUBE) -> list[Point]:
     """The middle of each player's cube, when all are in one space."""
-    abreast = min(players, int((space.width - _PLAY) / CUBE))
+    abreast = min(players, int((space.width - _PLAY) / cube))
     (x, y), rows = space.centre, math.ceil(players / abreast)
-    step = CUBE + _PLAY / 5
+    step = cube + _PLAY / 5
     return [
         (
             x + (seat % abreast - (abreast - 1) / 2) * step,
@@ -37,10 +37,10 @@ class BarnArt:
     def __init__(self, look: Look, crop_art: CropArt, tile_set: TileSet) -> None:
         self._look, self._crop_art, self._set = look, crop_art, tile_set
         self._stack = counter_size(look.options.tile_size)
-        players = max(tile_set.players)
-        self._width = max(max(2, math.ceil(players / 2)) * CUBE, self._stack) + _PLAY
-        abreast = int((self._width - _PLAY) / CUBE)
-        self._height = max(math.ceil(players / abreast) * CUBE + _PLAY, 14)
+        players, cube = max(tile_set.players), at_least(CUBE, look.options)
+        self._width = max(max(2, math.ceil(players / 2)) * cube, self._stack) + _PLAY
+        abreast = int((self._width - _PLAY) / cube)
+        self._height = max(math.ceil(players / abreast) * cube + _PLAY, 14)
         self._picture = look.album.sign("barn")
         self._counters = CounterArt(look)
         kinds = [it.kind for it in tile_set.livestock]
@@ -115,9 +115,13 @@ class BarnArt:
         box, ink = Box(0, 0, self._width, _HEADING).grown(-0.5), look.ink_on(crop.color)
         tall = box.height - (1.6 if look.theme.filled else 3.6)
         letter = Box(1.6, 1.3, 8 if crop.name else self._width - 3.2, tall)
+        band = Box(2, 8.9, self._width - 4, 1.8)
+        if look.theme.style == "pattern":  # a texture needs more height to be known
+            band, tall = Box(1.4, 7.1, self._width - 2.8, 3.7), 5.6
+            letter = letter._replace(height=tall)
         return (
             rounded(box, 1.5, look.area(crop.color)),
-            *self._crop_art.stripe(index, Box(2, 8.9, self._width - 4, 1.8)),
+            *self._crop_art.stripe(index, band),
             look.type.label(crop.letter, letter, 7.5, ink, bold=look.bold),
             look.type.label(
                 crop.name, Box(10.4, 1.3, self._width - 12, tall), 3.4, ink, align=LEFT

@@ -7,7 +7,7 @@ from math import ceil
 
 from pnp.kit.art import symbols
 from pnp.kit.art.album import Motif
-from pnp.kit.art.counters import MARKER
+from pnp.kit.art.counters import MARKER, at_least
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.forms import BORDER, FRAME, BoardArt, CardArt
 from pnp.kit.art.look import Look
@@ -23,6 +23,7 @@ from pnp.model.shapes import DOMINO, extent
 FLAP = 10
 _OVERLAP = 0.6
 _TITLE, _PICTURED_TITLE = 9, 16
+_WIDEST_SPACE = 18  # of the track, so that it fits across a page
 _MARKET_PLAY = 4  # room for fingers around a tile
 
 
@@ -109,7 +110,7 @@ def _pictured_banner(look: Look, title: str, picture: Motif, width: float) -> Dr
 def track_board(look: Look, players: int) -> BoardArt:
     """Ten rows of ten, so that ten points are one step down."""
     theme = look.theme
-    size = MARKER + (1.5 if players <= 2 else 3.5)
+    size = min(at_least(MARKER, look.options) + (1.5 if players <= 2 else 3.5), _WIDEST_SPACE)
     space = Box(0, 0, size, size).grown(-0.5)
     cells: dict[tuple[int, int], Drawing] = {}
     for points in range(100):

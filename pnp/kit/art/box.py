@@ -1,17 +1,19 @@
 """The art of each component."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import mode
 
+from pnp.kit.art.aid import player_aid
 from pnp.kit.art.barn import BarnArt
 from pnp.kit.art.boards import field_board, market_board, track_board, whole_board
 from pnp.kit.art.counters import CounterArt
 from pnp.kit.art.crops import CropArt
 from pnp.kit.art.extras import ExtraArt
-from pnp.kit.art.forms import Art, BoardArt, CardArt, LeafletArt
+from pnp.kit.art.forms import Art, BoardArt, BoxArt, CardArt, LeafletArt
 from pnp.kit.art.goals import GoalArt
 from pnp.kit.art.leaflet import rules_leaflet
 from pnp.kit.art.look import Look
+from pnp.kit.art.packaging import packaging
 from pnp.kit.art.terrain import TerrainArt
 from pnp.kit.art.tiles import TileArt
 from pnp.kit.components import Component
@@ -23,7 +25,9 @@ from pnp.model.shapes import TileShape
 class KitArt:
     """Only what is asked for is drawn, so that a reprint needs no font for the rest."""
 
-    def __init__(self, look: Look, tile_set: TileSet, market_scale: float = 1) -> None:
+    def __init__(
+        self, look: Look, tile_set: TileSet, market_scale: float = 1, minutes: Sequence[int] = ()
+    ) -> None:
         look = look.about(features_of(tile_set))
         crops, counters = CropArt(look, tile_set), CounterArt(look)
         tiles, animals = TileArt(look, crops), tile_set.livestock
@@ -45,6 +49,9 @@ class KitArt:
             "farm": lambda it: counters.farm(it.seat),
             "marker": lambda it: counters.marker(it.seat),
             "cube": lambda it: counters.cube(it.seat),
+            "height": lambda it: counters.height(it.number),
+            "aid": lambda it: player_aid(look, tile_set, it.seat),
+            "box": lambda it: packaging(look, tile_set, self._for_diagrams(tile_set), minutes),
             "goal": lambda it: GoalArt(look, crops, tile_set).card(tile_set.goals[it.number]),
             "extra": lambda it: ExtraArt(look, tile_set.extras[it.number]).card(),
             "field": lambda it: field_board(look, crops, tile_set.field),
@@ -65,10 +72,15 @@ class KitArt:
         return art
 
     def card(self, component: Component) -> CardArt:
-        """Of anything but the rules. A board is in one piece."""
+        """Of anything but the rules and the box. A board is in one piece."""
         art = self.draw(component)
-        assert not isinstance(art, LeafletArt)
+        assert not isinstance(art, LeafletArt | BoxArt)
         return art if isinstance(art, CardArt) else whole_board(self._look, art)
+
+    def rules(self) -> LeafletArt:
+        art = self.draw(Component("rules", "rules"))
+        assert isinstance(art, LeafletArt)
+        return art
 
     def _for_diagrams(self, tile_set: TileSet) -> "KitArt":
         """Their pieces are shown as they are once they have been cut out."""

@@ -7,14 +7,26 @@ from pnp.kit.art import symbols
 from pnp.kit.art.forms import DRIFT, LARGEST_COUNTER, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE, contrast, mix
-from pnp.kit.drawing import Box, Circle, Drawing, Group, Paint, Shape, path, rounded
+from pnp.kit.drawing import (
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Line,
+    Paint,
+    Shape,
+    lines,
+    path,
+    pen,
+    rounded,
+)
 from pnp.kit.language import numeral
-from pnp.model import Livestock
+from pnp.model import Livestock, PrintOptions
 from pnp.model.pictures import MARK
 from pnp.model.ruleset import TEAM_NUMERALS
 
-CUBE = 10
-MARKER = 12.5
+CUBE, MARKER = 10, 12.5
+FOR_SCISSORS = 15  # the smallest piece that fingers can hold, and pick up when it is thin
 DISC = 4.2  # the radius of the disc on a marker
 _DRAWN = 25  # the larger counters are drawn at this size, and then scaled
 _SHIELD = "M-2.3 -2.4 L2.3 -2.4 L2.3 0.6 C2.3 1.8 1 2.3 0 2.7 C-1 2.3 -2.3 1.8 -2.3 0.6 Z"
@@ -25,6 +37,11 @@ MEADOW = "#E4EFCF"
 def counter_size(tile_size: float) -> float:
     """That of the tiles where it can be, so that they share cuts."""
     return min(max(tile_size, 20), LARGEST_COUNTER)
+
+
+def at_least(size: float, options: PrintOptions) -> float:
+    """The side of a small counter, on this stock."""
+    return max(size, FOR_SCISSORS) if options.is_thin else size
 
 
 class CounterArt:
@@ -111,7 +128,7 @@ class CounterArt:
     def farm(self, player: int) -> CardArt:
         """Smaller than a square, so that the crop under it shows."""
         look = self._look
-        size = max(CUBE, round(0.6 * look.options.tile_size, 1))
+        size = max(at_least(CUBE, look.options), round(0.6 * look.options.tile_size, 1))
         ground = look.theme.players[player] if self._farm_picture else MEADOW
         art = self._farm_sign(player, size / 2, size - (3.6 if self._farm_picture else 4.2))
         return CardArt(size, size, (*look.card(size, size, ground), *art))
@@ -149,13 +166,24 @@ class CounterArt:
         return Group((self._farm_shape(paint),), x, y, size / 100)
 
     def cube(self, player: int) -> CardArt:
-        ground = self._look.card(CUBE, CUBE, self._look.theme.players[player])
-        art = (*ground, self._badge(player, CUBE / 2, CUBE / 2, 5))
-        return CardArt(CUBE, CUBE, art)
+        size = at_least(CUBE, self._look.options)
+        ground = self._look.card(size, size, self._look.theme.players[player])
+        return CardArt(size, size, (*ground, self._badge(player, size / 2, size / 2, size / 2)))
 
     def marker(self, player: int) -> CardArt:
-        art = (*self._look.card(MARKER, MARKER, WHITE), *self.disc(player, MARKER / 2))
-        return CardArt(MARKER, MARKER, art)
+        size = at_least(MARKER, self._look.options)
+        disc = Group(self.disc(player, MARKER / 2), scale=size / MARKER)
+        return CardArt(size, size, (*self._look.card(size, size, WHITE), disc))
+
+    def height(self, height: int) -> CardArt:
+        """Its number stands on as many layers, so it is taken for no score."""
+        look, size = self._look, FOR_SCISSORS
+        layers = (Line(2.6, y, 5.2, y) for y in (12 - 1.1 * at for at in range(height)))
+        art = (
+            lines(layers, pen(look.dark_ink, 0.55)),
+            look.type.label(str(height), Box(5.8, 2, 7.2, 11), 10, look.dark_ink, bold=look.bold),
+        )
+        return CardArt(size, size, (*look.card(size, size, WHITE), *art))
 
     def disc(self, player: int, middle: float) -> Drawing:
         theme = self._look.theme

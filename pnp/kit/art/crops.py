@@ -27,6 +27,7 @@ from pnp.model import Face, TileSet
 
 SQUARE = 25  # squares are drawn at this size, and then scaled
 _STRIPE = Box(3, 15.4, 19, 2.4)
+_TEXTURE, _PLATE = Box(1.7, 1.7, 21.6, 21.6), Box(7.1, 4.6, 10.8, 12.1)  # without colour
 _FURROWS = " ".join(
     f"M3.4 {y + 0.3} C9 {y - 1.1} 15 {y + 1.1} 21.6 {y - 0.3}" for y in (18.2, 19.9, 21.6)
 )
@@ -71,6 +72,8 @@ class CropArt:
             self._layout = _ROOMY
         # The share of a square that stays free on each side.
         self.spare = min(_STRIPE.x, SQUARE - self._layout.picture.right) / SQUARE
+        if look.theme.style == "pattern":
+            self.spare = _TEXTURE.x / SQUARE
         self._squares: dict[Face, Drawing] = {}
         self._plain = cache(self._draw)
 
@@ -119,6 +122,8 @@ class CropArt:
         """The letter stands on a bar, which tells N from Z and M from W across the table."""
         look, color, motif = self._look, self.shown[crop].color, self._motifs[crop]
         room, frame = self._layout
+        if look.theme.style == "pattern":
+            return self._textured(crop)
         if not look.theme.filled:
             letter, _ = self._letter(crop, room.moved(0, 0.6), lowest=_STRIPE.y - 0.3)
             frame = frame._replace(y=2.8, height=11.6)
@@ -137,6 +142,17 @@ class CropArt:
         if self.is_wild(crop):
             ground = [Group(self._of_every_crop(_RIBBON))]
         return *ground, *mark, look.picture(motif, *frame.centre, frame.height, frame.width)
+
+    def _textured(self, crop: int) -> Drawing:
+        """The texture fills the square, so that an area shows as one patch."""
+        ink, (x, y, width, _) = self._look.theme.ink, _PLATE
+        letter, bottom = self._letter(crop, Box(x + 0.9, y + 1.3, width - 1.8, 7.8), y + 10.6)
+        bar = Box(x + 2.2, max(y + 10.2, bottom + 0.4), width - 4.4, 0.6)
+        if self.is_wild(crop):
+            ground = [Group(self._of_every_crop(_STRIPE._replace(y=it))) for it in (2.2, 20.4)]
+            return *ground, letter, rounded(bar, 0.3, Paint(ink))
+        plate = rounded(_PLATE, 2.2, Paint(WHITE))
+        return *pattern(crop, _TEXTURE, ink), plate, letter, rounded(bar, 0.3, Paint(ink))
 
     def _photo(self, crop: int) -> Pixels | None:
         """One that covers the square."""
@@ -177,7 +193,8 @@ class CropArt:
             radius = min(radius, 0.42 * step)
         first = middle - (count - 1) * step / 2
         dots: list[Shape] = [Circle(first + at * step, y, radius, paint) for at in range(count)]
-        if count and self._photo(face.crop):  # which may be as red as they are
+        # A photo may be as red as they are, and a texture as black.
+        if count and (self._photo(face.crop) or theme.style == "pattern"):
             plate = Box(first, y, (count - 1) * step, 0).grown(radius + 0.7)
             dots.insert(0, rounded(plate, plate.height / 2, Paint(WHITE)))
         return dots

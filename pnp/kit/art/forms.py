@@ -74,4 +74,13 @@ class LeafletArt(NamedTuple):
     is_short: bool = False  # then it is set smaller, if that brings it onto one page
 
 
-Art = CardArt | BoardArt | LeafletArt
+class BoxArt(NamedTuple):
+    """A tray and a lid, whose size is still open. Each side is drawn for a given rectangle."""
+
+    contents: Sequence[CardArt]
+    top: Callable[[Box], Drawing]
+    bottom: Callable[[Box], Drawing]
+    wall: Callable[[Box, bool], Drawing]  # true for the lid
+
+
+Art = CardArt | BoardArt | LeafletArt | BoxArt

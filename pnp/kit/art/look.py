@@ -43,6 +43,12 @@ def corner_radius(side: float) -> float:
     return min(1.6, side / 12)
 
 
+def picture_side(options: PrintOptions, extras: Sequence[Extra], density: float) -> int:
+    """The most pixels that any square needs."""
+    largest = CARD.width if any(it.size == "card" for it in extras) else LARGEST_COUNTER
+    return ceil(max(options.tile_size, largest) * density)
+
+
 @dataclass(frozen=True)
 class Look:
     options: PrintOptions
@@ -73,8 +79,7 @@ class Look:
         if own := [picture for picture in named if picture and picture.is_file]:
             from pnp.kit.pictures.files import open_pictures
 
-            largest = CARD.width if any(it.size == "card" for it in extras) else LARGEST_COUNTER
-            side = ceil(max(options.tile_size, largest) * density)
+            side = picture_side(options, extras, density)
             files = open_pictures(own, side, "full" if on_screen else theme.tone)
         album, warnings = Album(pictures, words, files), (*theme_warnings, *language_warnings)
         return cls(options, theme, language, typesetter, album, warnings, on_screen)

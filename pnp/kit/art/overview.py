@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, cycle, islice
 from math import ceil
 from typing import NamedTuple, Protocol
@@ -70,7 +71,7 @@ class Overview:
         self._look, self._set, self._art = look.without_bleed(), tile_set, art
         self._say, self._has = look.language.say, look.language.has
         self._scale = _SQUARE / look.options.tile_size
-        self._box = by_kind(components(tile_set, Order()))
+        self._box = by_kind(components(replace(tile_set, print=look.options), Order()))
 
     def contents(self) -> Diagram:
         kinds = [it for it in (*TILE_KINDS, *COUNTER_KINDS) if self._box[it]]
@@ -89,7 +90,7 @@ class Overview:
             row, more = self._row(self._shapes())
             shapes.append(Group(row, 0, height + _GAP))
             height += _GAP + more
-        return Diagram(tuple(shapes), height, text=self._look.language.series(names))
+        return Diagram(tuple(shapes), height, "contents", self._look.language.series(names))
 
     def _shapes(self) -> list[_Thing]:
         """A large tile of each shape, and how many there are."""
@@ -174,7 +175,8 @@ class Overview:
         cubes = [self._face_up(it) for it in dict.fromkeys(self._box["cube"])]
         animal = [self._face_down(it) for it in self._box["livestock"][:1]]
         for crop in self._set.columns:
-            yield from zip(cubes, cube_places(barn.space((crop, 0)), len(cubes)), strict=True)
+            places = cube_places(barn.space((crop, 0)), len(cubes), cubes[0].width)
+            yield from zip(cubes, places, strict=True)
             yield from ((it, barn.space((crop, PEN)).centre) for it in animal)
 
     def _piles(self) -> list[_Thing]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import count
 
 from pnp.kit.art import diagrams
@@ -17,7 +18,7 @@ from pnp.kit.art.unusual_rules import UnusualRules
 from pnp.kit.art.variant_rules import at_the_end, extras, while_playing
 from pnp.kit.components import Component
 from pnp.kit.features import features_of, has_holes, teams_of
-from pnp.kit.language import Language, sentences
+from pnp.kit.language import Language, for_stock, sentences
 from pnp.model import TileSet, shape_of, tile_name
 from pnp.model.shapes import has_inner_corner
 
@@ -78,7 +79,9 @@ def _preparing(
     scenery = look.album.sign("field")
     mounted = look.homemade and options.backs == "none"
     labels = "making_label_sheet" if options.marks == "none" else "making_livestock"
+    folding, corner = (for_stock(it, options) for it in ("making_fold", "making_corner"))
     return (
+        *(Section(partial(str, it), on=PAPER) for it in tile_set.edition.about.splitlines()),
         Section("goal"),
         Section(lambda: diagrams.crop_key(look, crop_art, has_gaps), on=PAPER),
         Section("gap_tree" if scenery and scenery.name == "tree" else "gap", has_gaps, PAPER),
@@ -87,12 +90,12 @@ def _preparing(
         Section(overview.boards_in_words, on=PAPER),
         Section("parts_bags", has.shapes and look.homemade, PAPER, runs_on=True),
         heading("making_title", look.homemade, PAPER),
-        Section("making", mounted, PAPER),
+        Section(for_stock("making", options), mounted, PAPER),
         Section(labels, mounted and has.livestock, PAPER, runs_on=True),
         Section("making_duplex", look.homemade and options.is_duplex, PAPER),
-        Section("making_fold", look.homemade and options.backs == "fold", PAPER),
+        Section(folding, look.homemade and options.backs == "fold", PAPER),
         Section("making_hills", look.homemade and has.hills, PAPER),
-        Section("making_corner", look.homemade and has_inner_corners, PAPER),
+        Section(corner, look.homemade and has_inner_corners, PAPER),
         heading("setup_title", on=PAPER),
         Section(overview.set_up, on=PAPER),
         Section("setup_hills", has.hills and not look.homemade, PAPER),
@@ -129,6 +132,7 @@ def _playing(
         Section("place_one_shim", has.small and has.shapes),
         Section(lambda: one_shim(look, tile_set), has.small and has.shapes),
         Section("place_farms"),
+        Section("heights", look.options.is_thin, PAPER),
         step(2, "score_title"),
         Section("score_points"),
         Section("score_each_square", has.shapes, runs_on=True),

@@ -20,7 +20,7 @@ _WRONG_DPI = Wording(
 Files = Iterator[tuple[str, bytes]]  # by their path in the kit's folder
 _MOST_PIXELS = 150_000_000  # in one picture: A4 at 1200 dpi
 _LOWEST_DPI = 10
-SHEET_OPTIONS = ("marks", "margin", "backs", "back_offset")
+SHEET_OPTIONS = ("marks", "margin", "backs", "back_offset", "stock")
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Printout:
 
     @property
     def title(self) -> str:
-        return self.look.language.name(self.tile_set.name)
+        return self.look.language.title(self.tile_set)
 
     def named_pages(self) -> list[tuple[str, Page]]:
         return [(f"page-{number:02}", page) for number, page in enumerate(self.pages, 1)]
@@ -47,7 +47,11 @@ class Printout:
         """Made once, for all the formats that start from it."""
         from pnp.kit.render.pdf import write_pdf
 
-        return write_pdf(self.pages, self.title, self.tile_set.print.backs)
+        _, author, about = self.tile_set.edition
+        # Where the set names an author, the game's designer is named too.
+        credit = [self.look.language.say("rules_credit")] if author else []
+        subject = " ".join([*about.splitlines(), *credit])
+        return write_pdf(self.pages, self.title, self.tile_set.print.backs, subject, author)
 
 
 class Export(NamedTuple):

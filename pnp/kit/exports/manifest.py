@@ -9,7 +9,9 @@ from pnp.kit.sheets.pieces import Page, Placed
 MANIFEST = "manifest.json"
 
 
-def write_manifest(name: str, pages: Sequence[Page], files: Mapping[str, bytes]) -> bytes:
+def write_manifest(
+    name: str, pages: Sequence[Page], files: Mapping[str, bytes], more: Mapping[str, object] = {}
+) -> bytes:
     lists: dict[str, Sequence[object]] = {
         "files": list(files),
         "pages": [{"width": _mm(page.width), "height": _mm(page.height)} for page in pages],
@@ -22,13 +24,15 @@ def write_manifest(name: str, pages: Sequence[Page], files: Mapping[str, bytes])
         f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, entries)) + "\n ]"
         for key, entries in lists.items()
     ]
+    parts += (f'"{key}": {json.dumps(value)}' for key, value in more.items())
     digests = (f'"{file}": "{hashlib.sha256(it).hexdigest()}"' for file, it in files.items())
     parts.append('"sha256": {\n  ' + ",\n  ".join(digests) + "\n }")
     return ("{\n " + ",\n ".join(parts) + "\n}\n").encode()
 
 
 def _entry(placed: Placed, page: int) -> dict[str, object]:
-    outline = [[_mm(x), _mm(y)] for x, y in placed.outline] if placed.piece.shape else None
+    is_plain = not (placed.piece.shape or placed.piece.corners)
+    outline = None if is_plain else [[_mm(x), _mm(y)] for x, y in placed.outline]
     return {
         "kind": placed.piece.kind,
         "face": placed.piece.face,

@@ -5,12 +5,13 @@ import io
 from collections import Counter
 from collections.abc import Iterator
 
+from pnp.base.errors import refusal
 from pnp.base.messages import Message, Wording, msg
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.colors import WHITE
-from pnp.kit.components import components
+from pnp.kit.components import PAPER_KINDS
 from pnp.kit.drawing import Box, Drawing, Group, Paint, number, polygon
 from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout, check_dpi
 from pnp.kit.outlines import grown
@@ -26,6 +27,10 @@ _NO_READY_MADE_SIZE = msg(
     "them. list.csv names the outline file for each."
 )
 
+_NOTHING_FOR_A_SHOP = msg(
+    "none of this is a piece that a print shop would make", "Leave 'pieces' out of --format."
+)
+
 _USUAL_BLEED = 3
 _RULES_MARGIN = 10
 _COLUMNS = "file", "back", "kind", "face", "count", "width_mm", "height_mm", "outline"
@@ -38,7 +43,7 @@ def _bleed(printout: Printout) -> float:
 
 
 def _write(printout: Printout) -> Files:
-    from pnp.kit.exports.ready_made import cards, pngs, ready_made
+    from pnp.kit.exports.ready_made import cards, made_for, pngs, ready_made
     from pnp.kit.render.svg import write_outlines
 
     bleed, paper = _bleed(printout), printout.look.options.paper
@@ -55,7 +60,7 @@ def _write(printout: Printout) -> Files:
         pages[name := f"{stem}-{numbers[stem]:02}.png"] = _page(look, stem, card, side)
         return name
 
-    for component, count in Counter(components(printout.tile_set, printout.order)).items():
+    for component, count in Counter(made_for(printout.tile_set, printout.order)).items():
         kind = component.kind
         for part, card in cards(look, art, component, room.grown(-_RULES_MARGIN)).items():
             if kind == "rules":
@@ -105,6 +110,15 @@ def _csv(rows: list[tuple[object, ...]]) -> bytes:
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
+def _warnings(printout: Printout) -> Iterator[Message]:
+    from pnp.kit.exports.ready_made import made_for
+
+    if not made_for(printout.tile_set, printout.order):
+        raise refusal(_NOTHING_FOR_A_SHOP)
+    if {*PAPER_KINDS} & {*printout.order.kinds}:
+        yield msg("the box and the title page are only on the sheets, not in the folder 'pieces'")
+
+
 def _advice(printout: Printout) -> Iterator[Message]:
     yield _GIVE_TO_A_SHOP(bleed=_bleed(printout), dpi=printout.dpi)
     if any(it.piece.shape for page in printout.pages for it in page.placed):
@@ -114,6 +128,7 @@ def _advice(printout: Printout) -> Iterator[Message]:
 EXPORT = Export(
     r"pieces/([a-z]+(-back)?-\d+\.png|outline-[A-Z]4?\.svg|list\.csv)",
     _write,
+    warnings=_warnings,
     advice=_advice,
     on_paper=False,
     ignores=SHEET_OPTIONS,

@@ -6,17 +6,24 @@ from dataclasses import replace
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import CardArt, LeafletArt
 from pnp.kit.art.look import Look
-from pnp.kit.components import Component
+from pnp.kit.components import PAPER_KINDS, Component, Order, components
 from pnp.kit.drawing import Box, Group, size_pictures
 from pnp.kit.render.pdf import write_pdf
 from pnp.kit.render.pixels import write_png
 from pnp.kit.sheets.columns import leaflet_pieces
 from pnp.kit.sheets.pieces import Page
+from pnp.model import TileSet
 
 
 def ready_made(look: Look, bleed: float) -> Look:
     """Pieces have their backs, and the rules say nothing of glue."""
-    return replace(look, options=replace(look.options, bleed=bleed, backs="duplex"), homemade=False)
+    options = replace(look.options, bleed=bleed, backs="duplex", stock="board")
+    return replace(look, options=options, homemade=False)
+
+
+def made_for(tile_set: TileSet, order: Order) -> list[Component]:
+    """Without what only a kit of paper and card needs."""
+    return [it for it in components(tile_set, order) if it.kind not in (*PAPER_KINDS, "height")]
 
 
 def cards(look: Look, art: KitArt, component: Component, rules: Box) -> dict[Component, CardArt]:

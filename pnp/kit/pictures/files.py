@@ -59,6 +59,7 @@ class PictureFile:
 
     def __init__(self, picture: Picture, data: bytes, side: int, tone: Tone) -> None:
         self._picture, self._is_vector = picture, not reader_of(data)
+        self.digest = sha256(data).hexdigest()
         image, self._lost = decoded(data, side)
         self._image = toned(image, tone)
         self.aspect = image.width / image.height

@@ -51,7 +51,9 @@ def _own_settings() -> Iterator[None]:
 
 
 @_own_settings()
-def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = "") -> bytes:
+def write_pdf(
+    pages: Sequence[Page], title: str, backs: Backs, subject: str = "", author: str = ""
+) -> bytes:
     fonts = _register_fonts(pages)
     stream = io.BytesIO()
     # Without an initial font of ours, reportlab lists a Helvetica that it does not embed.
@@ -63,7 +65,7 @@ def write_pdf(pages: Sequence[Page], title: str, backs: Backs, subject: str = ""
         initialFontName=fonts[default_face(False)],  # type: ignore[arg-type]  # the stub is wrong
     )
     canvas.setTitle(title)
-    canvas.setAuthor("")
+    canvas.setAuthor(author)
     canvas.setSubject(subject)
     canvas.setCreator("heartland-pnp")
     canvas.setViewerPreference("PrintScaling", "None")

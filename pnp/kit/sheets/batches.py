@@ -7,12 +7,12 @@ from pnp.kit.components import BOARD_KINDS
 from pnp.kit.drawing import Box
 from pnp.kit.sheets.nesting import nested
 from pnp.kit.sheets.packing import grid
-from pnp.kit.sheets.pieces import Batch, Cell, Piece, Placed
+from pnp.kit.sheets.pieces import WHOLE_PAGES, Batch, Cell, Piece, Placed
 from pnp.model import PrintOptions
 
 
 def family(piece: Piece) -> int:
-    return int(piece.kind in (*BOARD_KINDS, "rules"))
+    return int(piece.kind in (*BOARD_KINDS, "box", *WHOLE_PAGES))
 
 
 def batchings(pieces: Sequence[Piece], area: Box, options: PrintOptions) -> Iterator[list[Batch]]:
@@ -20,23 +20,27 @@ def batchings(pieces: Sequence[Piece], area: Box, options: PrintOptions) -> Iter
     plain = [it for it in pieces if not it.shape]
     # A machine cuts the animals apart before anything can be glued behind them.
     ways = _with_labels(plain, area) if options.marks == "none" else [loose_batches(plain)]
-    shaped = list(_shaped_batches([it for it in pieces if it.shape], area, options.tile_size))
+    shaped = list(_shaped_batches([it for it in pieces if it.shape], area, options))
     first = int(any(it.kind == "large" for it in plain))  # dominoes keep their slots
     for batches, tiles in product(ways, shaped):
         yield [*batches[:first], *tiles, *batches[first:]]
 
 
-def _shaped_batches(tiles: Sequence[Piece], area: Box, side: float) -> Iterator[list[Batch]]:
-    """In strips that span the sheet or half of it, and at last each tile by itself."""
+def _shaped_batches(
+    tiles: Sequence[Piece], area: Box, options: PrintOptions
+) -> Iterator[list[Batch]]:
+    """In strips that span the sheet or half of it, and at last each tile by itself.
+
+    Scissors reach an inner corner only from outside, so for them no tile lies in another.
+    """
     bent = [it for it in tiles if it.has_inner_corner]
     rectangles = loose_batches(
         sorted((it for it in tiles if not it.has_inner_corner), key=lambda it: it.shape)
     )
     seen = []
-    for longest in sorted(
-        (area.width, area.height, area.width / 2, area.height / 2, 0), reverse=True
-    ):
-        strips = nested(bent, side, longest) if bent else []
+    lengths = () if options.is_thin else (area.width, area.height, area.width / 2, area.height / 2)
+    for longest in sorted((*lengths, 0), reverse=True):
+        strips = nested(bent, options.tile_size, longest) if bent else []
         if (sizes := [(it[0].width, it[0].height, len(it)) for it in strips]) not in seen:
             seen.append(sizes)
             yield [*strips, *rectangles]

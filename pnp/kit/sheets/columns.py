@@ -28,9 +28,13 @@ class _Row(NamedTuple):
     after: float
 
 
+def whole_page(area: Box) -> tuple[float, float]:
+    return min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
+
+
 def leaflet_pieces(look: Look, kind: str, leaflet: LeafletArt, area: Box) -> list[Piece]:
     """One piece for each page."""
-    width, height = min(area.width, _LARGEST[0]), min(area.height, _LARGEST[1])
+    width, height = whole_page(area)
     frame, body = leaflet.frame(Box(0, 0, width, height).grown(-_INSET))
     pages = _flow(look, leaflet, body)
     faces = (f"{kind} {number}/{len(pages)}" for number in range(1, len(pages) + 1))

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 
 from pnp.kit.art.box import KitArt
-from pnp.kit.art.forms import BoardArt, CardArt
+from pnp.kit.art.forms import BoardArt, BoxArt, CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.components import Component
 from pnp.kit.sheets.columns import leaflet_pieces
 from pnp.kit.sheets.footer import piece_area
+from pnp.kit.sheets.nets import box_pieces
 from pnp.kit.sheets.pieces import Piece
 from pnp.kit.sheets.splitting import board_pieces
 
@@ -16,6 +17,7 @@ from pnp.kit.sheets.splitting import board_pieces
 def fitted_pieces(look: Look, components: Sequence[Component], art: KitArt) -> list[Piece]:
     """In the order that they go onto the sheets."""
     area, has_backs = piece_area(look.options), look.options.backs != "none"
+    components = [it for it in components if it.kind != "title"]  # it waits for the page numbers
     if has_backs:
         # Among a full sheet of tiles, so that a drift of its own cannot mark its back.
         components = sorted(components, key=lambda it: it.kind != "end")
@@ -31,6 +33,8 @@ def fitted_pieces(look: Look, components: Sequence[Component], art: KitArt) -> l
                     labels.append(piece._replace(front=drawn.back, back=None, side="back"))
             elif isinstance(drawn, BoardArt):
                 pieces += board_pieces(look, kind, drawn, area)
+            elif isinstance(drawn, BoxArt):
+                pieces += box_pieces(look, drawn, area)
             else:
                 pieces += leaflet_pieces(look, kind, drawn, area)
         pieces += labels

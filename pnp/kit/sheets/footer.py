@@ -9,7 +9,7 @@ from pnp.kit.fonts.typesetter import LEFT, RIGHT
 from pnp.kit.sheets.marks import GUIDE_ROOM
 from pnp.kit.sheets.pieces import DoesNotFitError
 from pnp.kit.sheets.registration import registration
-from pnp.model import PrintOptions
+from pnp.model import PrintOptions, TileSet
 
 RULER = 50
 _AFTER_RULER = RULER + 3
@@ -59,9 +59,10 @@ def ruler(length: int, color: str) -> Drawing:
 
 
 class Footer:
-    def __init__(self, look: Look, name: str, pages: int) -> None:
+    def __init__(self, look: Look, tile_set: TileSet, pages: int) -> None:
         self._look = look
-        self._name = name
+        self._name = look.language.name(tile_set.name)
+        self._byline = look.language.byline(tile_set.edition)
         self._pages = pages
         self._paper = look.language.say("paper", paper=look.options.paper.name)
         self._ruler = ruler(RULER, look.theme.ink)
@@ -122,12 +123,21 @@ class Footer:
         number = say("page", page=page, pages=self._pages)
         number_width, paper_width = min(24, (width - start) / 2), self._paper_width(width)
         name_box = Box(start, 0, width - start - number_width - 1, 3)
+        # The version has room of its own, so that no name is long enough to push it out.
+        share = min(2.3 * look.type.width(self._byline) + 2, 0.55 * name_box.width) * bool(
+            self._byline
+        )
+        named = min(2.6 * look.type.width(self._name, bold=True) + 0.1, name_box.width - share)
+        byline_box = Box(start + named + 1.8, 0, name_box.width - named - 1.8, 3)
         number_box = Box(width - number_width, 0, number_width, 3)
         paper_box = Box(width - paper_width, 3.3, paper_width, 2.4)
         return (
             Group(self._ruler, 0, 5.6),
             label(say("rulers"), Box(0, 0.2, RULER, 2.6), 2, theme.muted, align=LEFT),
-            label(self._name, name_box, 2.6, theme.ink, bold=True, align=LEFT),
+            label(
+                self._name, name_box._replace(width=named), 2.6, theme.ink, bold=True, align=LEFT
+            ),
+            *([label(self._byline, byline_box, 2.3, theme.ink, align=LEFT)] if share else ()),
             label(number, number_box, 2.6, theme.ink, align=RIGHT),
             label(self._paper, paper_box, 2.3, theme.ink, bold=True, align=RIGHT),
             self._note(note, Box(start, 3.3, paper_box.x - start - 1, 2.4)),

@@ -8,18 +8,20 @@ from pnp.kit.art.forms import DRIFT
 from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS
 from pnp.kit.drawing import Paint, Shape, fitted_into, lines, pen, polygon, rectangle
+from pnp.kit.language import for_stock
 from pnp.kit.outlines import Outline, bounds, grown
 from pnp.kit.sheets.footer import Footer
 from pnp.kit.sheets.marks import cut_marks
-from pnp.kit.sheets.pieces import Page, Piece, Placed
-from pnp.kit.sheets.placing import Filled, fill_sheets
+from pnp.kit.sheets.pieces import WHOLE_PAGES, Page, Placed
+from pnp.kit.sheets.placing import Filled
 from pnp.kit.sheets.registration import ARM, THICKNESS, registration, silhouette_inset
+from pnp.model import TileSet
 
 
-def make_pages(look: Look, name: str, pieces: Sequence[Piece]) -> list[Page]:
-    sheets, is_duplex = fill_sheets(pieces, look.options), look.options.is_duplex
-    footer = Footer(look, name, len(sheets) * (1 + is_duplex))
-    has_shapes = any(it.shape for it in pieces)
+def make_pages(look: Look, tile_set: TileSet, sheets: Sequence[Filled]) -> list[Page]:
+    is_duplex = look.options.is_duplex
+    footer = Footer(look, tile_set, len(sheets) * (1 + is_duplex))
+    has_shapes = any(it.piece.shape for sheet in sheets for it in sheet.fronts)
     pages: list[Page] = []
     for sheet in sheets:
         pages.append(_front_page(look, footer, len(pages) + 1, sheet, has_shapes))
@@ -35,17 +37,18 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled, has_shap
     shapes += (rectangle(it, Paint(theme.border)) for it in sheet.labels if theme.filled)
     shapes += (fitted_into(it.box, it.piece.front, it.turn) for it in sheet.fronts)
     size, placed = (options.paper.width, options.paper.height), (*sheet.fronts, *backs)
-    if placed[0].piece.kind == "rules":
+    if sheet.kind in WHOLE_PAGES:
         shapes += footer.draw(number, [_flip(look)] if options.is_duplex else [])
-        return Page(*size, tuple(shapes), placed)
+        # The list of changes is no part of the kit.
+        return Page(*size, tuple(shapes), () if sheet.kind == "changes" else placed)
     marks, clear, _ = registration(options)
     outlines = tuple((it.outline, it.piece.gutter) for it in sheet.outlines)
     shapes += cut_marks(outlines, theme.marks, not marks, has_shapes)
-    if sheet.folds:
-        shapes.append(lines(sheet.folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
+    if folds := (*sheet.folds, *(fold for it in sheet.fronts for fold in it.folds)):
+        shapes.append(lines(folds, pen(theme.marks, 0.25, 3, 1.2, 0.01, 1.2)))
     shapes += (*marks, *footer.draw(number, _notes(look, sheet), clear=clear))
     cut_out = tuple(sheet.fronts)
-    return Page(*size, tuple(shapes), placed, cut_out, tuple(sheet.folds), marks, len(sheet.labels))
+    return Page(*size, tuple(shapes), placed, cut_out, folds, marks, len(sheet.labels))
 
 
 def _notes(look: Look, sheet: Filled) -> list[str]:
@@ -55,6 +58,8 @@ def _notes(look: Look, sheet: Filled) -> list[str]:
     if options.marks == "silhouette":
         inset = f"{silhouette_inset(options):g}"
         return [say("marks_silhouette", inset=inset, length=ARM, thickness=THICKNESS)]
+    if sheet.kind == "box":
+        return [say("box_parts" if any("/" in it.face for it in pieces) else "box_fold")]
     if options.is_duplex:
         return [_flip(look)]
     if options.marks == "lightburn":
@@ -63,10 +68,10 @@ def _notes(look: Look, sheet: Filled) -> list[str]:
     steps = {
         "mount_labels": sheet.labels,
         "join": is_split,
-        "fold": sheet.folds,
-        "mount": pieces and not is_split and not sheet.folds,
+        for_stock("fold", options): sheet.folds,
+        for_stock("mount", options): pieces and not is_split and not sheet.folds,
         "mount_livestock": options.backs == "none" and any(it.kind == "livestock" for it in pieces),
-        "making_corner": any(it.has_inner_corner for it in pieces),
+        for_stock("making_corner", options): any(it.has_inner_corner for it in pieces),
     }
     return [say(key) for key, is_needed in steps.items() if is_needed]
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pnp.kit.drawing import Box, Drawing, Line, Path
+from pnp.kit.drawing import Box, Drawing, Line, Path, Point
 from pnp.kit.outlines import Outline, mirrored, outline_in
 from pnp.model.shapes import TileShape, has_inner_corner, rotations
 
 Side = Literal["front", "back"]
+WHOLE_PAGES = ("changes", "title", "rules")  # the kinds that are neither mounted nor cut
 
 
 class Piece(NamedTuple):
@@ -21,7 +22,9 @@ class Piece(NamedTuple):
     gutter: float = 0  # room that it needs outside its cut line
     side: Side = "front"  # "back" for a label to glue behind the piece with the same id
     id: int = 0
-    flaps: int = 0  # of a part of a board
+    flaps: int = 0  # of a part of a board or of the box
+    corners: Outline = ()  # of a part of the box
+    folds: tuple[Line, ...] = ()
 
     @property
     def has_inner_corner(self) -> bool:
@@ -39,9 +42,18 @@ class Placed(NamedTuple):
         """Its cut line on the page."""
         shape = self.piece.shape
         if not shape:
-            return self.box.corners
+            return tuple(map(self._on_page, self.piece.corners)) or self.box.corners
         shown = mirrored(shape) if self.side == "back" else shape
         return outline_in(self.box, rotations(shown)[self.turn // 90])
+
+    @property
+    def folds(self) -> list[Line]:
+        return [Line(*self._on_page(it[:2]), *self._on_page(it[2:])) for it in self.piece.folds]
+
+    def _on_page(self, point: Point) -> Point:
+        """Of a front, which is upright or has had a quarter turn."""
+        x, y = (self.box.width - point[1], point[0]) if self.turn else point
+        return self.box.x + x, self.box.y + y
 
 
 class Cell(NamedTuple):

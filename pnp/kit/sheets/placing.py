@@ -10,7 +10,7 @@ from pnp.kit.sheets.aligning import aligned
 from pnp.kit.sheets.batches import batchings, family, loose_batches
 from pnp.kit.sheets.footer import piece_area
 from pnp.kit.sheets.packing import Lot, Sheet, pack
-from pnp.kit.sheets.pieces import Batch, DoesNotFitError, Piece, Placed
+from pnp.kit.sheets.pieces import WHOLE_PAGES, Batch, DoesNotFitError, Piece, Placed
 from pnp.model import Paper, PrintOptions
 
 _A_PIECE = Wording("a piece of {width:g} x {height:g} mm ({kind})")
@@ -26,6 +26,10 @@ class Filled(NamedTuple):
     backs: list[Placed]
     outlines: list[Placed]  # what is marked for the knife: a sheet of labels is one
     folds: list[Line]
+
+    @property
+    def kind(self) -> str:
+        return self.fronts[0].piece.kind
 
     @property
     def labels(self) -> list[Box]:
@@ -70,17 +74,17 @@ class _Packing(NamedTuple):
 
 
 def fill_sheets(pieces: Sequence[Piece], options: PrintOptions) -> list[Filled]:
-    """The rules are not mounted, so they share no sheet with what is."""
-    area = piece_area(options)
-    rules = [it for it in pieces if it.kind == "rules"]
-    others = [it for it in pieces if it.kind != "rules"]
+    """The box and the rules are not mounted on board, so each has sheets of its own."""
+    area, apart = piece_area(options), ("box", *WHOLE_PAGES)
+    others = [it for it in pieces if it.kind not in apart]
     sheets: list[Filled] = []
     if others:
         best = _fewest_sheets(list(batchings(others, area, options)), area, options)
         lots = [_lot(it, options) for it in best.batches]
         sheets += _filled(best._replace(sheets=aligned(lots, best.sheets)), area)
-    if rules:
-        sheets += _filled(_fewest_sheets([loose_batches(rules)], area, options), area)
+    for kind in apart:
+        if own := [it for it in pieces if it.kind == kind]:
+            sheets += _filled(_fewest_sheets([loose_batches(own)], area, options), area)
     return sheets
 
 

@@ -5,7 +5,6 @@ from urllib.parse import unquote
 
 from pnp.base.errors import refusal
 from pnp.base.messages import Message, Wording, msg
-from pnp.kit.components import KINDS
 from pnp.kit.exports.export import SHEET_OPTIONS, Export, Files, Printout
 
 _CANNOT_BE_DEALT = Wording(
@@ -32,7 +31,7 @@ def _warnings(printout: Printout) -> Iterator[Message]:
     players, tiles = max(tile_set.players), len(tile_set.large_tiles)
     if (needed := tile_set.rules.tiles_needed(players)) > tiles:
         raise refusal(_CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
-    if order.kinds != KINDS or order.blanks:
+    if not order.is_whole or order.blanks:
         yield _SAVE_IS_WHOLE
     if "%" in printout.folder_url:
         yield msg(

@@ -10,13 +10,13 @@ from typing import Any
 from pnp.base.resources import TEMPLATES
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.cards import PARCHMENT
-from pnp.kit.art.forms import Diagram, Heading, LeafletArt
+from pnp.kit.art.forms import Diagram, Heading
 from pnp.kit.art.goals import goal_title
 from pnp.kit.colors import channels
-from pnp.kit.components import BOARD_KINDS, Component, Order, components
+from pnp.kit.components import BOARD_KINDS, Component, Order
 from pnp.kit.drawing import Box, Point
 from pnp.kit.exports.export import Files, Printout
-from pnp.kit.exports.ready_made import cards, pngs, ready_made
+from pnp.kit.exports.ready_made import cards, made_for, pngs, ready_made
 from pnp.kit.exports.tts.models import mesh, texture
 from pnp.kit.exports.tts.seats import SEAT_COLORS, seat_colors
 from pnp.kit.exports.tts.set_up import Bag, Lying, Seat, SetUp, thickness
@@ -48,7 +48,7 @@ class _Save:
         self._printout, self._players = printout, players
         self._look = look = ready_made(printout.look, bleed=0)
         self._art = KitArt(look, tile_set, _ROOMIER if tile_set.shapes else 1)
-        parts = [cards(look, self._art, it, _RULES_PAGE) for it in components(tile_set, Order())]
+        parts = [cards(look, self._art, it, _RULES_PAGE) for it in made_for(tile_set, Order())]
         self._cards = {part: card for it in parts for part, card in it.items()}
         self._set_up = SetUp(
             tile_set, self._art, [part for it in parts for part in it], self._cards
@@ -115,8 +115,7 @@ class _Save:
         }
 
     def _rules(self) -> str:
-        leaflet = self._art.draw(Component("rules", "rules"))
-        assert isinstance(leaflet, LeafletArt)
+        leaflet = self._art.rules()
         texts = (
             f"[b]{_plain(it.text)}[/b]"
             if isinstance(it, Heading)
