@@ -87,7 +87,9 @@ def _javascript() -> Iterator[str]:
         "FAULTS": ["", *Rule],
         "SOURCES": [it.key for it in SOURCES],
         "STATED_RULES": {it.key: it.default for it in STATED_RULES},
-        "LIMITS": {name: getattr(limits, name) for name in ("TILE_SQUARES", "FARMS")},
+        "LIMITS": {
+            name: getattr(limits, name) for name in ("TILE_SQUARES", "FARMS", "COMMENT_LENGTH")
+        },
     }
     yield "// biome-ignore-all format: it is generated"
     for name, value in constants.items():

@@ -17,12 +17,12 @@ from pnp.config import Loaded, bundled_sets, print_files, read_set, with_print_o
 from pnp.engine.records.labels import Label, label_of
 from pnp.engine.records.record import Record
 from pnp.engine.records.replay import Replay
+from pnp.engine.records.sets import plain_label, with_all_animals
 from pnp.kernel.figure_keys import BOTS
 from pnp.kit.screen import Screen
-from pnp.model import Crop, PrintOptions, TileSet
-from pnp.model.crops import WILD_COLOR
-from pnp.model.defaults import ANIMALS, palette
+from pnp.model import PrintOptions, TileSet
 from pnp.playtest.arithmetic import can_be_dealt, player_counts
+from pnp.playtest.findings import Finding
 from pnp.report.play_page import LEVELS, FirstScreen, PlayPage
 
 _PLAY_ANYWAY = Wording(
@@ -58,14 +58,20 @@ def play(
 
 
 def page_of(tile_set: TileSet, caller: Caller, first: FirstScreen | None = None) -> str:
-    screen = Screen(tile_set.print, tile_set.pictures, tile_set.words)
     findings, notes = check(tile_set, caller)
     caller.warn([*(it.as_problem(tile_set) for it in findings), *notes])
     if any(finding.level == "error" for finding in findings):
         caller.warn([problem_of(_PLAY_ANYWAY(name=tile_set.name))])
+    return page_with(tile_set, findings, caller, first)
+
+
+def page_with(
+    tile_set: TileSet, findings: Sequence[Finding], caller: Caller, first: FirstScreen | None = None
+) -> str:
+    screen = Screen(tile_set.print, tile_set.pictures, tile_set.words)
     page = PlayPage(screen)
     page.offer(tile_set, first or _first_screen(tile_set, None, (), None), findings)
-    html = page.html(screen.name(tile_set.name))
+    html = page.html(screen.title(tile_set))
     caller.warn(screen.warnings())
     return html
 
@@ -138,13 +144,8 @@ def _label(record: Record, tile_set: TileSet | None, title: str) -> Label:
             (label_of(it) for it in alike if replace(it.field, water=()) == setup.grid.field), None
         )
         label = label and label._replace(name="")
-    if not label:
-        colors = palette(len(setup.crops)) + [WILD_COLOR] * bool(setup.wild)
-        crops = (Crop(letter, "", it) for letter, it in zip(setup.letters, colors, strict=True))
-        label = Label("", tuple(crops), ANIMALS, "")
-    numbered = (str(depth + 1) for depth in range(len(label.livestock), setup.animals_in_a_stack))
-    kinds = (*label.livestock, *numbered)[: setup.animals_in_a_stack]
-    return label._replace(name=label.name or title, livestock=kinds)
+    label = with_all_animals(label, setup) if label else plain_label(setup)
+    return label._replace(name=label.name or title)
 
 
 @cache

@@ -35,11 +35,14 @@ def build(
     formats: Iterable[str] = USUAL_FORMATS,
     only: Iterable[str] = (),
     tiles: Iterable[str] = (),
+    add: Iterable[str] = (),
+    since: SetSource | None = None,
     blanks: int = 0,
     players: Players = None,
     dpi: int = runs.DPI,
     paper: str | None = None,
     tile_size: Length = None,
+    stock: str | None = None,
     margin: Length = None,
     bleed: Length = None,
     backs: str | None = None,
@@ -55,7 +58,9 @@ def build(
 
     `only` names kinds of piece and `tiles` names single tiles, such as "A2-B1" or "cow 13";
     either leaves the rest out. `blanks` adds empty large tiles, and `players` keeps only those
-    counts. Raises UnplayableError if the set fails a quick check, unless `force` is set, and
+    counts. `add` names any of "box", "aid" and "title". With `since`, a set or a kit's folder,
+    only what that box lacks is printed; if it lacks nothing, the result has no files.
+    Raises UnplayableError if the set fails a quick check, unless `force` is set, and
     PnpError for anything else; the folder is then as it was.
     A file of the user's that is in the way is renamed, and a warning says so.
     """
@@ -65,6 +70,7 @@ def build(
         flags = arguments.print_flags(
             paper=paper,
             tile_size=tile_size,
+            stock=stock,
             margin=margin,
             bleed=bleed,
             backs=backs,
@@ -75,7 +81,9 @@ def build(
             font=font,
         )
         blanks, counts = arguments.whole("blanks", blanks), arguments.player_counts(players)
-        wanted = printing.Wanted(flags, force, formats, only, tiles, blanks, counts, dpi)
+        wanted = printing.Wanted(
+            flags, force, formats, only, tiles, blanks, counts, dpi, add, since
+        )
         kit, _ = printing.build(tile_set, Path(out), wanted, caller)
         return replace(kit, warnings=for_scripts(kit.warnings))
 
@@ -223,5 +231,5 @@ def replay(
 
     results = []
     with calling(progress, cancelled) as caller:
-        replaying.replay(Path(file), caller, lambda game: results.append(game.result))
+        replaying.replay([Path(file)], caller, lambda game: results.append(game.result))
     return results

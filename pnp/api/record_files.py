@@ -4,7 +4,7 @@ import codecs
 import io
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -30,27 +30,52 @@ _TOO_DEEP = msg(
 _LONG_NUMBER = msg("the record holds a number that is too long", "Correct it.")
 _KEY_TWICE = Wording("the key '{key}' is given twice", "Keep one of them.")
 
+_ENDINGS = (".jsonl", ".json", ".txt")  # a phone shares only plain text
+_NO_RECORDS = ("manifest.json", "published.json")
+
 
 class Found(NamedTuple):
+    number: int  # of the game, from 1
     line: int
     replay: Replay
     progress: tuple[int, int] | None  # bytes read, and in all; a pipe does not tell
 
 
-def replay_file(path: Path) -> Iterator[Found]:
-    """Raises PnpError on reaching a faulty line."""
-    found = False
+def files_in(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder stands for the files of records in it, at any depth."""
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 (never raises)
+            yield path
+            continue
+        inside = (it for it in sorted(path.rglob("[!.]*")) if it.suffix.lower() in _ENDINGS)
+        if not (files := [it for it in inside if it.is_file() and it.name not in _NO_RECORDS]):
+            raise refusal(_NO_RECORD, path)
+        yield from files
+
+
+def replay_file(
+    path: Path, skip: Callable[[PnpError], object] | None = None, content: bytes | None = None
+) -> Iterator[Found]:
+    """Raises PnpError on reaching a faulty line, unless `skip` is there to be told of it."""
+    game = 0
     try:
-        with path.open("rb") as raw:
-            encoding, size = _encoding(raw.peek(4)), os.fstat(raw.fileno()).st_size
+        with path.open("rb") if content is None else io.BufferedReader(io.BytesIO(content)) as raw:
+            size = os.fstat(raw.fileno()).st_size if content is None else len(content)
+            encoding = _encoding(raw.peek(4))
             with io.TextIOWrapper(raw, encoding, errors="replace") as stream:
-                for number, text in _records(stream):
-                    found = True
+                for game, (line, text) in enumerate(_records(stream), 1):
                     progress = (raw.tell(), size) if raw.seekable() else None
-                    yield Found(number, _replay_text(text, str(path), number), progress)
+                    try:
+                        replayed = _replay_text(text, str(path), line)
+                    except PnpError as error:
+                        if not skip:
+                            raise
+                        skip(error)
+                    else:
+                        yield Found(game, line, replayed, progress)
     except OSError as error:
         raise refusal(_UNREADABLE(cause=cause_of(error)), path) from error
-    if not found:
+    if not game:
         raise refusal(_NO_RECORD, path)
 
 

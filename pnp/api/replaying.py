@@ -1,11 +1,11 @@
-"""The job that referees a file of game records."""
+"""The job that referees files of game records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.api.caller import Caller
-from pnp.api.record_files import replay_file
+from pnp.api.record_files import files_in, replay_file
 from pnp.base.errors import refusal
 from pnp.base.files import check_outputs
 from pnp.base.messages import Wording, msg
@@ -18,8 +18,8 @@ MOST_GAMES = 100  # on a page
 
 
 class RefereedGame:
-    def __init__(self, line: int, replay: Replay) -> None:
-        self.line = line
+    def __init__(self, file: Path, line: int, replay: Replay) -> None:
+        self.file, self.line = file, line
         self.result: dict[str, Any] = replay.result
         self.misstated = replay.misstated
         self.words = replay.record.label.words if replay.record.label else ()
@@ -45,15 +45,17 @@ class Totals(NamedTuple):
 
 
 def replay(
-    file: Path,
+    paths: Sequence[Path],
     caller: Caller,
     tell: Callable[[RefereedGame], object],
     game: int | None = None,
     html: Path | None = None,
     source: str | None = None,
 ) -> Totals:
-    """Tells of each game as it is refereed, so that the file's size does not matter."""
-    check_outputs([html], [file])
+    """Tells of each game as it is refereed, so that the files' size does not matter."""
+    files = list(files_in(paths))
+    file = paths[0]
+    check_outputs([html], files)
     if source and not html:
         raise refusal(
             msg("--set only says how the page looks", "Add --html FILE, or leave it out.")
@@ -64,7 +66,8 @@ def replay(
         tile_set = play_page.open_for_page(source, html, caller, {}) if source else None
     shown: list[tuple[int, Replay]] = []
     number = refereed = failed = 0
-    for number, (line, replayed, progress) in enumerate(replay_file(file), 1):
+    found = ((each, it) for each in files for it in replay_file(each))
+    for number, (each, (_, line, replayed, progress)) in enumerate(found, 1):
         if progress:
             caller.progress(*progress)
         caller.stop_if_cancelled()
@@ -72,7 +75,7 @@ def replay(
             continue
         refereed += 1
         failed += not replayed.passed
-        tell(RefereedGame(line, replayed))
+        tell(RefereedGame(each, line, replayed))
         if html and len(shown) < MOST_GAMES:
             shown.append((number, replayed))
         if game:

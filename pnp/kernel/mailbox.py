@@ -38,6 +38,7 @@ class Request(IntEnum):
     DEAL_GAME = auto()
     TELL_PLACES = auto()
     TELL_PREVIEW = auto()
+    MEASURE_DEAL = auto()
 
 
 class TileTable:
@@ -141,3 +142,16 @@ def read_move(numbers: Iterator[int], table: TileTable) -> Move:
         table.tiles[take] or None,
         None if named < 0 else named,
     )
+
+
+def deal_numbers(deal: Deal, table: TileTable) -> Iterator[int]:
+    for tiles in (*deal.hands, deal.market, deal.pile):
+        yield from (len(tiles), *map(table.number, tiles))
+    yield from chain(*zip(*filter(None, deal.livestock), strict=True))
+
+
+def move_numbers(move: Move, table: TileTable) -> list[int]:
+    barn = sum(chosen << part for part, chosen in enumerate(move.barn))
+    named = -1 if move.named is None else move.named
+    tiles = table.number(move.shim), table.number(move.take)
+    return [table.number(move.tile), *move.at, barn, named, *tiles, len(move.farms), *move.farms]

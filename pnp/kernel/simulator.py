@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import Wording
 from pnp.engine.game import Game
-from pnp.engine.setup import set_up
+from pnp.engine.moves import Move
+from pnp.engine.setup import Deal, set_up
 from pnp.kernel import mailbox
 from pnp.kernel.figure_keys import BOTS, FigureKey, figure_keys
 from pnp.kernel.mailbox import ENDINGS, Request, TileTable
@@ -26,6 +27,12 @@ class Played(NamedTuple):
 
     endings: list[str]
     scores: list["array[int]"]  # by seat, then by game
+
+
+class SeatResult(NamedTuple):
+    score: int
+    farms: int
+    barn_points: int  # from farms and livestock
 
 
 class _Loaded(NamedTuple):
@@ -99,11 +106,31 @@ class Simulator:
         for start in range(0, len(numbers), width + 1):
             yield keys[numbers[start]], numbers[start + 1 : start + 1 + width]
 
+    def start(self, tile_set: TileSet, deal: Deal, moves: Sequence[Move]) -> None:
+        """Takes over a game whose moves the referee has allowed."""
+        self.load(tile_set, len(deal.hands))
+        table = self._loaded[0].table
+        self.kernel.ask([Request.START_GAME, *mailbox.deal_numbers(deal, table)])
+        for move in moves:
+            self.kernel.ask([Request.PLAY_MOVE, *mailbox.move_numbers(move, table)])
+
+    def measure(self, bot: str | None, seed: int | str) -> list[SeatResult]:
+        """Makes that game the last series; or, with a `bot`, that bot's game on the same deal."""
+        number = -1 if bot is None else BOTS.index(bot)
+        reply = self.kernel.ask([Request.MEASURE_DEAL, number, *mailbox.seed_numbers(seed)])
+        return list(map(SeatResult, reply[::3], reply[1::3], reply[2::3]))
+
+    def history(self) -> tuple[Deal, list[Move]]:
+        """Of the last game."""
+        tile_set, players, table, _ = self._loaded[0]
+        numbers = iter(self.kernel.ask([Request.TELL_HISTORY]))
+        deal = mailbox.read_deal(numbers, table, tile_set, players)
+        return deal, [mailbox.read_move(numbers, table) for _ in range(next(numbers))]
+
     def last_game(self) -> Game:
         """Played again, move by move, before the referee."""
-        tile_set, players, table, _ = self._loaded[0]
-        numbers, setup = iter(self.kernel.ask([Request.TELL_HISTORY])), set_up(tile_set, players)
-        game = Game(setup, mailbox.read_deal(numbers, table, tile_set, players))
-        for _ in range(next(numbers)):
-            game.play(mailbox.read_move(numbers, table))
+        deal, moves = self.history()
+        game = Game(set_up(*self._loaded[0][:2]), deal)
+        for move in moves:
+            game.play(move)
         return game

@@ -60,13 +60,13 @@ def _plain(name: str, label: str, share: bool = False, short: str = "") -> Figur
 
 TURNS = _plain("turns", msg("Turns in a game"))
 STALLS = _plain("stalls", msg("Stalled games"), share=True)
-_BLOCKED = _plain("blocked", msg("Blocked games"), share=True)
+BLOCKED = _plain("blocked", msg("Blocked games"), share=True)
 _COURSE = (
     TURNS,
     _plain("choices", msg("Placements on offer")),
     _plain("passes", msg("Passes in a game")),
     STALLS,
-    _BLOCKED,
+    BLOCKED,
     _plain("tallest_stack", msg("Tallest stack")),
 )
 _RACE = (
@@ -148,7 +148,7 @@ def course(*tile_sets: TileSet, players: int | None = None) -> list[Figure]:
     blocks = any(tile_set.rules.stall == "score" for tile_set in tile_sets)
     alone = players and all(it.rules.sides(players) == 1 for it in tile_sets)
     figures = (*_COURSE, *([_SUM] if alone else _RACE))
-    return _with_signs((it for it in figures if blocks or it is not _BLOCKED), tile_sets)
+    return _with_signs((it for it in figures if blocks or it is not BLOCKED), tile_sets)
 
 
 def quality(*tile_sets: TileSet, players: int | None = None) -> list[Figure]:

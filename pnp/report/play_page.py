@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain, product
 from typing import Any, NamedTuple, Protocol
 
 from pnp.base import limits
@@ -11,13 +9,14 @@ from pnp.base.catalogues import catalogue_of
 from pnp.base.messages import speaking, spoken_language, translated
 from pnp.base.strings import printable
 from pnp.engine.records.labels import Label, label_of, write_label
-from pnp.engine.records.record import Record, write_record
+from pnp.engine.records.record import write_record
 from pnp.engine.records.replay import Replay, replay
+from pnp.engine.records.sets import bare_set, tiles_in, with_tiles
 from pnp.engine.records.start import write_start
 from pnp.engine.records.values import Json
-from pnp.engine.setup import END, Deal, set_up
+from pnp.engine.setup import Deal, set_up
 from pnp.kernel.mailbox import Request, TileTable, set_numbers
-from pnp.model import Face, Livestock, Tile, TileSet, faces_of, make_tile, shape_of, tile_name
+from pnp.model import Tile, TileSet, faces_of, shape_of, tile_name
 from pnp.model.scoring import ladder
 from pnp.model.shapes import DOMINO, SHAPE_NAMES, SINGLE, rotations
 from pnp.playtest.arithmetic import can_be_dealt
@@ -77,6 +76,7 @@ class PlayPage:
         }
         self._offer = {
             "key": save_key(tile_set),
+            "name": tile_set.name,
             **self._look_of(tile_set, knows_reserve=True),
             "counts": counts,
             "large": tile_set.mix()["large"],
@@ -94,15 +94,15 @@ class PlayPage:
         pools: dict[TileSet, set[Tile]] = {}
         pooled = []
         for _, replayed, label in games:
-            bare, deal = _bare_set(replayed.record, label), replayed.record.deal
-            dealt = {*chain(*deal.hands, deal.market, deal.pile)} - {END}
+            bare, deal = bare_set(replayed.record, label), replayed.record.deal
+            dealt = set(tiles_in(deal))
             if bare not in pools or len(pools[bare] | dealt) > limits.LARGE_TILES:
                 pools[bare] = set()
             pools[bare] |= dealt
             pooled.append((bare, pools[bare]))
         for (number, replayed, _), (bare, pool) in zip(games, pooled, strict=True):
             players, tiles = replayed.record.setup.players, sorted(pool)
-            tile_set = _with_tiles(bare, tiles, players)
+            tile_set = with_tiles(bare, tiles, players)
             if len(tiles) > limits.LARGE_TILES or (tile_set, players) not in self._known:
                 self._setting(tile_set, players, knows_reserve=False, more=tiles)
             self._add(number, replayed, self._known[tile_set, players])
@@ -207,41 +207,6 @@ def _illegal_move(replayed: Replay) -> Json | None:
         "at": move.at if move.at and grid.is_place(move.tile, move.at) else (),
         "farms": [square for square in farms if square in grid.printed],
     }
-
-
-def _bare_set(record: Record, label: Label) -> TileSet:
-    """All that a record tells of its set, but for the large tiles."""
-    setup, seating = record.setup, record.setup.seating
-    rows = tuple(row for row in seating.farm_rows if row <= seating.livestock_row)
-    rules = replace(setup.rules, reserve=0)
-    rules = rules.with_seatings({setup.players: replace(seating, farm_rows=rows)})
-    stacks = (record.deal.livestock[crop] for crop in setup.columns)
-    layers = zip(label.livestock, zip(*stacks, strict=True), strict=True)
-    looks = zip(setup.shown, label.crops, strict=True)
-    shown = tuple(replace(it, name=look.name, color=look.color) for it, look in looks)
-    field = setup.grid.field
-    gaps = product(range(field.height), range(field.width))
-    water = (at for at in gaps if at in label.water and field.rows[at[0]][at[1]] is None)
-    return TileSet(
-        label.name,
-        shown[: len(setup.crops)],
-        (),
-        setup.small_tiles,
-        replace(field, water=tuple(water)),
-        tuple(Livestock(kind, tuple(sorted(values))) for kind, values in layers),
-        rules,
-        pictures=label.pictures,
-        words=label.words,
-        wild=shown[-1] if setup.wild else None,
-        goals=setup.goals,
-    )
-
-
-def _with_tiles(bare: TileSet, tiles: Sequence[Tile], players: int) -> TileSet:
-    """The kernel wants a set that could be dealt, though a record holds the deal itself."""
-    spare = [*tiles[:1]] or [make_tile([Face(0, 0)] * 2)]
-    large = spare * (bare.rules.tiles_needed(players) - len(tiles)) + [*tiles]
-    return replace(bare, large_tiles=tuple(large[: limits.LARGE_TILES]))
 
 
 def _place_in(known: list[Any], item: object) -> int:

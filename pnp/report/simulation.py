@@ -90,12 +90,16 @@ def simulation_json(simulation: Simulation) -> dict[str, Any]:
         "seed": simulation.seed,
         "interrupted": simulation.interrupted,
         "findings": list(map(finding_json, simulation.verdict.findings)),
-        "players": {str(count): _count_json(simulation, count) for count in simulation.tallies},
+        "players": {
+            str(count): count_json(simulation.tile_set, count, tally, simulation.bots)
+            for count, tally in simulation.tallies.items()
+        },
     }
 
 
-def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
-    tally, tile_set = simulation.tallies[players], simulation.tile_set
+def count_json(
+    tile_set: TileSet, players: int, tally: Tally, bots: Sequence[str]
+) -> dict[str, Any]:
     farms = len(tile_set.players[players].farm_rows)
     course, sides = figures.course(tile_set, players=players), tile_set.rules.sides(players)
     quality = figures.quality(tile_set, players=players)
@@ -118,7 +122,7 @@ def _count_json(simulation: Simulation, players: int) -> dict[str, Any]:
         "mean_turns": round(tally["turns"].value, 6),
         **sides_json(tile_set, players, tally),
         "seat_wins": list(map(wins, figures.wins(tile_set, players))),
-        "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in simulation.bots},
+        "bot_wins": {bot: wins(figures.bot_wins(bot)) for bot in bots},
         "farm_built": [round(tally["farm_built", farm].value, 6) for farm in range(max(2, farms))],
         "seat_leads": list(
             named(map(figures.seat_lead, range(sides if sides > 1 else 0))).values()

@@ -1,7 +1,7 @@
 """One game in the kernel, move by move (`pnp/kernel/c/steps.c`)."""
 
 from dataclasses import replace
-from itertools import chain, islice, product
+from itertools import islice, product
 from typing import NamedTuple
 
 from pnp.engine.moves import PASS, Move, Outcome, Rule
@@ -47,20 +47,13 @@ class KernelGame:
         self._ask(
             Request.LOAD_SET, 0, *mailbox.set_numbers(tile_set, self.setup.players, self.table)
         )
-        lists = (*deal.hands, deal.market, deal.pile)
-        tiles = chain(*((len(it), *map(self.table.number, it)) for it in lists))
-        animals = chain(*zip(*filter(None, deal.livestock), strict=True))
-        self._ask(Request.START_GAME, *tiles, *animals)
+        self._ask(Request.START_GAME, *mailbox.deal_numbers(deal, self.table))
 
     def _ask(self, *request):
         return self._kernel.ask(request)
 
     def _numbers(self, move):
-        """The kernel numbers squares as the engine does."""
-        barn = sum(taken << part for part, taken in enumerate(move.barn))
-        tile, shim, take = map(self.table.number, (move.tile, move.shim, move.take))
-        named = -1 if move.named is None else move.named
-        return [tile, *move.at, barn, named, shim, take, len(move.farms), *move.farms]
+        return mailbox.move_numbers(move, self.table)
 
     def state(self):
         reply = self._ask(Request.TELL_STATE)

@@ -46,6 +46,7 @@ def test_people_click_through_the_game_that_simulate_deals_from_the_same_seed(ta
     assert sorted(map(int, playing.texts(".breakdown .winner .known"))) == sorted(values)
     downloaded = playing.download()
     assert downloaded.pop("players") == [{"name": "Ann"}, {"name": "Bo"}]
+    assert len(downloaded.pop("seconds")) == len(record["moves"])
     assert downloaded.pop("seed") == 2**40 + 5
     assert downloaded == {key: value for key, value in record.items() if key != "note"}
 

@@ -147,7 +147,8 @@ enum {
     REQUEST(play_move) \
     REQUEST(deal_game) \
     REQUEST(tell_places) \
-    REQUEST(tell_preview)
+    REQUEST(tell_preview) \
+    REQUEST(measure_deal)
 
 enum {
     FARM_SCORING_EXCLUDE,

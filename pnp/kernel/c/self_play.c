@@ -3,12 +3,16 @@
 #include "quality.h"
 
 void play_game(Game *game, const Setup *setup, Rng seed, const int32_t *seating, bool noting) {
+    deal_shuffle(&game->deal, setup, seed);
+    play_deal(game, setup, seed, seating, noting);
+}
+
+void play_deal(Game *game, const Setup *setup, Rng seed, const int32_t *seating, bool noting) {
     const Position *position = &game->state.position;
     Rng streams[MAX_PLAYERS];
     for (int seat = 0; seat < setup->players; seat++) {
         streams[seat] = rng_branch(seed, 1 + seat);
     }
-    deal_shuffle(&game->deal, setup, seed);
     game_start(game, setup);
     while (!game->state.ending && !stop_asked) {
         int seat = position->seat;

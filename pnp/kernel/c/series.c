@@ -111,6 +111,37 @@ void play_series(void) {
     }
 }
 
+// Makes a series of the one game that was played step by step. If a bot is named, that first plays
+// the same deal anew. Replies with each seat's score, its farms, and its points from the barn.
+void measure_deal(void) {
+    const Setup *setup = started()->setup;
+    int bot = get(-1, BOT_COUNT - 1);
+    Rng seed = {get_wide()};
+    int32_t seating[MAX_PLAYERS];
+    for (int side = 0; side < MAX_PLAYERS; side++) {
+        seating[side] = max(0, bot);
+    }
+    if (bot >= 0) {
+        play_deal(&game, setup, seed, seating, false);
+    }
+    Measure measures[MEASURES];
+    Outcome outcome = game_outcome(&game);
+    __builtin_memset(slots[0].sums, 0, (uintptr_t)figures_of(slots) * sizeof(Sums));
+    measure_game(&game, &outcome, seating, 0, measures);
+    if (is_scored(&game)) {
+        measures[FIGURE_LUCK] = luck_of(&game, &outcome, &seed);
+    }
+    look_closely(&game, measures, slots[0].sums);
+    for (int figure = 0; figure < MEASURES; figure++) {
+        add_measure(&slots[0].sums[figure], measures[figure]);
+    }
+    for (int seat = 0; seat < setup->players; seat++) {
+        put(outcome.scores[seat]);
+        put(game.state.position.players[seat].built);
+        put(outcome.points[seat][SOURCE_FARMS] + outcome.points[seat][SOURCE_LIVESTOCK]);
+    }
+}
+
 void tell_sums(void) {
     const Slot *slot = &slots[get(0, 1)];
     for (int figure = 0; figure < figures_of(slot); figure++) {

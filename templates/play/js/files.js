@@ -1,4 +1,4 @@
-// Records as files: downloading one, and opening those that people have.
+// Records as files: downloading one, sending many, and opening those that people have.
 /** @import { Game } from "./game.js" */
 /** @import { Offer } from "./types.js" */
 import { html } from "./dom.js";
@@ -8,12 +8,45 @@ import { say } from "./words.js";
 const LARGEST_READ = 8_000_000; // bytes; the games of a larger file are read as far as that
 const MOST_GAMES = 100;
 
+/** @param {unknown} name of a set */
+const stem = (name) =>
+  (String(name).match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 60) || "game";
+
+/** @param {unknown[]} records */
+const lines = (records) => records.map((it) => `${JSON.stringify(it)}\n`);
+
+/**
+ * @param {unknown[]} records
+ * @param {string} name
+ */
+function save(records, name) {
+  const blob = new Blob(lines(records), { type: "application/jsonl" });
+  html("a", { href: URL.createObjectURL(blob), download: name }).click();
+  return name;
+}
+
 /** @param {Game} game */
 export function download(game) {
-  const blob = new Blob([`${JSON.stringify(writeRecord(game))}\n`], { type: "application/jsonl" });
-  const words = game.setting.art.name.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const name = [words.join("-").slice(0, 60) || "game", game.seed ?? game.turns.length].join("-");
-  html("a", { href: URL.createObjectURL(blob), download: `${name}.jsonl` }).click();
+  save(
+    [writeRecord(game)],
+    `${stem(game.setting.art.name)}-${game.seed ?? game.turns.length}.jsonl`,
+  );
+}
+
+/** @param {unknown[]} records gives the name of their file */
+export const downloadAll = (records) => save(records, `${stem(document.title)}-games.jsonl`);
+
+/**
+ * Gives whether a share sheet has opened.
+ * @param {unknown[]} records
+ */
+export async function share(records) {
+  // Browsers share only files of a few well-known kinds.
+  const name = `${stem(document.title)}-games.txt`;
+  const files = [new File(lines(records), name, { type: "text/plain" })];
+  if (!navigator.canShare?.({ files })) return false;
+  const error = await navigator.share({ files }).catch((/** @type {Error} */ error) => error);
+  return !error || error.name === "AbortError";
 }
 
 /** @param {Uint8Array} bytes Windows PowerShell writes UTF-16 */

@@ -13,6 +13,10 @@ export class Game {
   turns = [];
   /** @type {Turn[]} those after them, which were taken back and can be played again */
   undone = [];
+  /** What its players wrote at its end. */
+  comment = "";
+  /** @type {object | null} the `set` of a finished record, which names the version that was played */
+  label = null;
 
   /**
    * @param {Setting} setting
@@ -118,15 +122,21 @@ export class Game {
   /**
    * Stops at an illegal move, and gives the code of the rule that it breaks.
    * @param {Move[]} moves
+   * @param {(number | null)[]} seconds that each took
    */
-  play(moves) {
+  play(moves, seconds = []) {
     let fault = "";
-    for (const move of moves) {
+    for (const [at, move] of moves.entries()) {
       const reply = this.ask([ASK.PLAY_MOVE, ...moveNumbers(move)]);
       fault = reply.fault();
       if (fault) break;
-      this.turns.push({ ...reply.turn(move), lastRound: Boolean(reply.next()) });
+      this.turns.push({
+        ...reply.turn(move),
+        lastRound: Boolean(reply.next()),
+        seconds: seconds[at],
+      });
       this.undone = [];
+      this.label = null;
     }
     this.state = this.#look();
     return fault;

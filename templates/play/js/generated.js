@@ -16,7 +16,8 @@ export const REQUESTS = {
   "PLAY_MOVE": 11,
   "DEAL_GAME": 12,
   "TELL_PLACES": 13,
-  "TELL_PREVIEW": 14
+  "TELL_PREVIEW": 14,
+  "MEASURE_DEAL": 15
 };
 
 export const BOTS = [
@@ -71,5 +72,6 @@ export const STATED_RULES = {
 
 export const LIMITS = {
   "TILE_SQUARES": 4,
-  "FARMS": 4
+  "FARMS": 4,
+  "COMMENT_LENGTH": 2000
 };

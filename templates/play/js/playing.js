@@ -4,6 +4,7 @@
 /** @import { Leap } from "./undoing.js" */
 /** @import { Actions } from "./views/turn.js" */
 import { botMove } from "./bots.js";
+import { secondsTaken, startClock } from "./clock.js";
 import { button, focusOn, html, upTo } from "./dom.js";
 import { Draft } from "./draft.js";
 import { download } from "./files.js";
@@ -16,6 +17,7 @@ import { redoing, undoButtons, undoing } from "./undoing.js";
 import { botDock, curtain } from "./views/between.js";
 import { isDialogOpen } from "./views/dialogs.js";
 import { endingDock, showResult } from "./views/ending.js";
+import { feedback } from "./views/feedback.js";
 import { GameView } from "./views/game.js";
 import { showMenu } from "./views/menu.js";
 import { rulesButton } from "./views/rules.js";
@@ -60,6 +62,7 @@ export class Playing {
     this.#table.element.prepend(this.#unsaved);
     const gone = show(this.#table.element, (key) => this.#onKey(key));
     gone.addEventListener("abort", () => this.#turn.abort());
+    startClock();
     this.#beginTurn();
     this.#focusDock();
   }
@@ -96,7 +99,8 @@ export class Playing {
   /** @param {Move} move */
   #play(move) {
     const game = this.#game;
-    const fault = game.play([move]);
+    const fault = game.play([move], [secondsTaken()]);
+    startClock();
     if (fault) throw new Error(`the kernel refused a move: ${fault}`);
     this.#saves.keep(game);
     announce(tellNamedTurn(game, game.turns[game.turns.length - 1]));
@@ -132,6 +136,7 @@ export class Playing {
   #leap(leap, said) {
     if (!leap) return;
     this.#game.seek(leap.count);
+    startClock();
     this.#beginTurn(sentences(said, nameTurn(this.#game, leap.turn)));
   }
 
@@ -297,7 +302,8 @@ export class Playing {
   }
 
   #showResult() {
-    showResult(this.#game, this.#gameActions());
+    const ask = this.#people.length > 0 && feedback(this.#saves, this.#game);
+    showResult(this.#game, this.#gameActions(), ask);
   }
 
   #showMenu() {

@@ -29,9 +29,10 @@ export function writeRecord(game) {
     setting.art.crops[it].letter,
     deal.livestock[it],
   ]);
+  const seconds = game.turns.map((turn) => turn.seconds ?? null);
   return {
     format: FORMAT,
-    set: setting.label,
+    set: game.label ?? setting.label,
     players: game.seats,
     ...(game.seed !== null && { seed: game.seed }),
     start: {
@@ -50,6 +51,8 @@ export function writeRecord(game) {
       ...(named >= 0 && { as: setting.art.crops[named].letter }),
       ...(take && { take: spelt(take) }),
     })),
+    ...(seconds.some((it) => it !== null) && { seconds }),
+    ...(game.isOver && game.comment && { comment: game.comment }),
     result: { ending: state.ending, scores: state.scores, winners: state.winners },
   };
 }
@@ -191,7 +194,13 @@ export function readRecord(setting, value) {
   const moves = asList(record.moves, "moves").map((it, number) => readMove(setting, it, number));
   const seed = Number.isSafeInteger(record.seed) ? Number(record.seed) : null;
   const game = new Game(setting, deal, readSeats(record.players, setting.players), seed);
-  const fault = game.play(moves);
+  const times = Array.isArray(record.seconds) ? record.seconds : [];
+  const fault = game.play(
+    moves,
+    times.map((it) => (Number.isFinite(it) && it >= 0 ? it : null)),
+  );
+  if (typeof record.comment === "string") game.comment = record.comment;
+  if (game.isOver && typeof record.set === "object") game.label = record.set;
   if (fault) {
     const number = game.turns.length;
     const why = whyIllegal(game, game.position.seat, moves[number], fault);

@@ -9,11 +9,10 @@ import { openRecord, writeRecord } from "./records.js";
  * @property {string} stamp changes with each move; empty for a game that is not in the list
  * @property {number} time
  * @property {boolean} over
- * @property {{players?: unknown, start?: unknown, moves?: unknown[]} | undefined} record
+ * @property {{set?: {name?: string}, players?: unknown, start?: unknown, moves?: unknown[]} | undefined} record
  * @property {number} [undone] how many of its moves a tab has taken back
  */
 
-const FINISHED_KEPT = 3;
 const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
@@ -71,16 +70,33 @@ export class Saves {
     return game && { saved, game };
   }
 
-  /** The newest first. */
-  #all() {
+  /** @returns {Saved[]} the newest first */
+  #all(prefix = this.#prefix) {
     return (attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(this.#prefix))
-      .flatMap((key) => this.#read(key.slice(this.#prefix.length)) ?? [])
+      .filter((key) => key.startsWith(prefix))
+      .flatMap((key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? [])
       .sort((a, b) => b.time - a.time);
   }
 
-  list() {
-    return this.#all().flatMap((saved) => this.#open(saved) ?? []);
+  /** @param {number} most of the finished games, each of which must be played through to be shown */
+  list(most) {
+    const all = this.#all();
+    const hidden = all.filter((it) => it.over).slice(most);
+    const shown = all.filter((it) => !hidden.includes(it));
+    return { games: shown.flatMap((saved) => this.#open(saved) ?? []), hidden: hidden.length };
+  }
+
+  /**
+   * The records of this set's finished games, the oldest first. Its other versions have other keys.
+   * @param {Game | null} game that is among them even where the browser keeps nothing
+   */
+  finished(game) {
+    const { name } = this.#offer;
+    const own = this.#all();
+    const others = this.#all("pnp/").filter((it) => it.record?.set?.name === name);
+    const saved = [...others, ...own].filter((it) => it.over).sort((a, b) => a.time - b.time);
+    const records = [...saved.map((it) => it.record), ...(game ? [writeRecord(game)] : [])];
+    return [...new Map(records.map((it) => [essence(it), it])).values()];
   }
 
   /** @param {string} id of a game that another tab may have changed since it was listed */
@@ -146,8 +162,6 @@ export class Saves {
     }
     this.#own = saved;
     if (earlier && earlier.id !== id) this.remove(earlier.id);
-    const finished = game.isOver ? all.filter((it) => it.over && it.id !== id) : [];
-    for (const old of finished.slice(FINISHED_KEPT - 1)) this.remove(old.id);
   }
 
   /** @param {Game} game as it is to be after a reload. Gives whether all could be saved. */

@@ -13,6 +13,7 @@ import { show } from "./screen.js";
 import { tellSides } from "./sides.js";
 import { faceSprite, icon } from "./views/art.js";
 import { askToShowHands, openDialog } from "./views/dialogs.js";
+import { feedback } from "./views/feedback.js";
 import { rulesButton } from "./views/rules.js";
 import { seatRow } from "./views/seats.js";
 import { watch } from "./watching.js";
@@ -29,6 +30,7 @@ export class Starting {
   #saves;
   #players;
   #seed;
+  #finishedShown = 3;
   /** @type {Seat[]} */
   #seats;
 
@@ -77,6 +79,8 @@ export class Starting {
           shownBy(art).map((_, crop) => icon(faceSprite(art, crop))),
         ),
         html("h1", {}, html("bdi", {}, art.name)),
+        art.byline && html("p", { class: "note byline" }, art.byline),
+        art.about.map((text) => html("p", { dir: "auto" }, text)),
         html("p", {}, say("welcome")),
         rulesButton(this.#offer, true),
       ),
@@ -88,6 +92,7 @@ export class Starting {
         this.#savedGames(),
         this.#form(),
         this.#opener(),
+        art.byline && html("p", { class: "credit" }, say("rules_credit")),
       ),
     );
     show(screen);
@@ -175,7 +180,12 @@ export class Starting {
   }
 
   #savedGames() {
-    const items = this.#saves.list().map(({ saved, game }) => {
+    const { games, hidden } = this.#saves.list(this.#finishedShown);
+    const showAll = () => {
+      this.#finishedShown = Number.POSITIVE_INFINITY;
+      this.#show();
+    };
+    const items = games.map(({ saved, game }) => {
       const names = series(game.seats.map((_, seat) => game.name(seat)));
       const when = new Date(saved.time).toLocaleString(undefined, {
         dateStyle: "medium",
@@ -206,9 +216,17 @@ export class Starting {
         button("delete", say("delete"), confirm),
       );
     });
+    const sending = feedback(this.#saves);
     return (
-      items.length > 0 &&
-      html("section", { class: "panel saved" }, html("h2", {}, say("saved")), html("ul", {}, items))
+      (items.length > 0 || sending) &&
+      html(
+        "section",
+        { class: "panel saved" },
+        html("h2", {}, say("saved")),
+        html("ul", {}, items),
+        hidden > 0 && button("older", say("older_games", { games: hidden }), showAll),
+        sending,
+      )
     );
   }
 

@@ -29,6 +29,7 @@
  * @property {number} bonus from the squares that it covered
  * @property {number} income
  * @property {{crop: number, depth: number}[]} animals
+ * @property {number | null} [seconds] that it took, if that is known
  * @property {boolean} [lastRound] whether that had begun once it was played
  */
 
@@ -97,6 +98,8 @@
  * @typedef {object} Art How one set looks. Its drawings are sprites whose ids start with `id`.
  * @property {string} id
  * @property {string} name
+ * @property {string} byline its version and author
+ * @property {string[]} about
  * @property {Crop[]} crops
  * @property {Crop | null} wild its number comes after those of the crops
  * @property {number[]} columns the crops that have one in the barn
@@ -145,6 +148,7 @@
 /**
  * @typedef {object} Offer The set to play, and what its first screen holds.
  * @property {string} key differs from set to set
+ * @property {string} name as records have it
  * @property {Art} art
  * @property {RulesBlock[]} rules
  * @property {Record<string, number | null>} counts a setting for each that can be dealt

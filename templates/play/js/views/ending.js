@@ -132,8 +132,9 @@ function tellEnding(game) {
 /**
  * @param {Game} game
  * @param {HTMLElement[]} actions
+ * @param {Child} feedback
  */
-export function showResult(game, actions = []) {
+export function showResult(game, actions = [], feedback = null) {
   const why = tellEnding(game);
   openDialog(
     tellResult(game),
@@ -141,6 +142,7 @@ export function showResult(game, actions = []) {
     breakdown(game),
     game.isScored && ladder(game),
     actions.length > 0 && html("div", { class: "actions" }, actions),
+    feedback,
     game.isScored && goals(game),
     game.isStuck && html("section", { class: "reasons" }, reasons(game)),
   );

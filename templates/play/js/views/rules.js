@@ -34,6 +34,7 @@ export function rulesButton({ art, rules: [goal, ...rules] }, playing) {
   const open = () =>
     openDialog(
       say("rules"),
+      art.byline && html("p", { class: "note" }, art.name, " · ", art.byline),
       shown(goal),
       html("ul", { class: "crops" }, crops()),
       rules.map(shown),
