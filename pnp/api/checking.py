@@ -1,5 +1,7 @@
 """The check that a set gets before it is printed or played."""
 
+from collections.abc import Iterable
+
 from pnp.api.advising import located
 from pnp.api.caller import Caller
 from pnp.api.threads import running
@@ -28,9 +30,13 @@ def require_playable(tile_set: TileSet, loaded: Loaded, caller: Caller) -> list[
     """Gives the warnings."""
     findings, notes = check(tile_set, caller)
     findings = located(findings, loaded)
+    refuse_errors(tile_set, findings)
+    return [*(it.as_problem(tile_set) for it in findings), *notes]
+
+
+def refuse_errors(tile_set: TileSet, findings: Iterable[Finding]) -> None:
     if errors := [it.as_problem(tile_set) for it in findings if it.level == "error"]:
         raise UnplayableError(*errors, problem_of(_NOT_PRINTED(name=tile_set.name)))
-    return [*(it.as_problem(tile_set) for it in findings), *notes]
 
 
 def check(tile_set: TileSet, caller: Caller) -> tuple[list[Finding], list[Problem]]:

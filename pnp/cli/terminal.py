@@ -58,10 +58,10 @@ def _point_at(source: str, column: int) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function of (done, total). The bar shows only on a terminal."""
+def progress_bar(label: str, in_a_log: bool = False) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function of (done, total). Without a terminal, a job of few steps may log them."""
     if not sys.stderr.isatty():
-        yield lambda done, total: None
+        yield lambda done, total: note(f"{translated(label)} {done}/{total}") if in_a_log else None
         return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 
 from pnp.base.messages import msg, spoken_language
-from pnp.config import Loaded, keys
+from pnp.config import Loaded, bundled_sets, keys, read_set
 from pnp.config.values import value_in_full
 from pnp.design.change_words import changes_in_words
 from pnp.model import Tile, TileSet, tile_name
@@ -37,9 +37,15 @@ def form_values(loaded: Loaded) -> dict[str, object]:
         "written": partial(value_in_full, tile_set=tile_set, folder=loaded.files[0].parent),
         "counted": partial(_counted, tile_set),
         "changes_in_words": changes_in_words,
+        "bundled_titles": _bundled_titles,
         "animal_words": animal_words,
         "picture_name": _picture_name,
     }
+
+
+@cache
+def _bundled_titles() -> dict[str, str]:
+    return {key: read_set(file).tile_set.name for key, file in bundled_sets().items()}
 
 
 def _counted(tile_set: TileSet, tiles: Iterable[Tile]) -> list[tuple[Tile, str, int]]:

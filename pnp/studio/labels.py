@@ -13,7 +13,12 @@ PARTS = {
     "extras": msg("Extras"),
     "words": msg("Words and pictures"),
 }
-STEPS = {"improve": msg("Improve"), "print": msg("Print"), "play": msg("Play")}
+STEPS = {
+    "improve": msg("Improve"),
+    "print": msg("Print"),
+    "play": msg("Play"),
+    "share": msg("Share"),
+}
 # The part in which each key of a set file is edited.
 PART_OF = {
     "crops": "crops",
@@ -79,6 +84,7 @@ KEPT = {
 PRINT = {
     "paper": msg("Paper"),
     "tile_size": msg("Size of a square"),
+    "stock": msg("Material"),
     "margin": msg("Margin"),
     "bleed": msg("Bleed"),
     "backs": msg("Backs"),
@@ -99,6 +105,8 @@ BACKS = {
     "duplex-short": msg("Both sides, flipped on the short edge"),
     "fold": msg("One side, to fold over"),
 }
+STOCKS = {"board": msg("Thick board, and a knife"), "card": msg("Thin card, and scissors")}
+ADDITIONS = {"box": msg("A box"), "aid": msg("Player aids"), "title": msg("A title page")}
 MARKS = {"none": msg("None"), "lightburn": "LightBurn", "silhouette": "Silhouette"}
 FORMATS = {  # besides the PDF
     "svg": msg("SVG pages, to edit"),

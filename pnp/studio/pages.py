@@ -1,6 +1,5 @@
 """The studio's whole pages, and the short texts that answer a request."""
 
-from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -14,14 +13,12 @@ from pnp.base.names import known_name
 from pnp.config import Loaded, bundled_sets
 from pnp.config.editing import InATableError
 from pnp.config.print_values import PAPERS
-from pnp.kit.preview import Preview, look_for_preview
 from pnp.report.html import fill
 from pnp.report.play_html import import_map
 from pnp.studio import labels, wording
 from pnp.studio.workspace import Workspace
 
 _MODULES = ("studio/js/*.js", "play/js/dom.js", "play/js/refill.js")
-_TILES_ON_A_COVER = 3
 
 
 def render(template: str, **values: object) -> str:
@@ -47,20 +44,6 @@ def editor(workspace: Workspace, key: str, nonce: str) -> str:
 
 def trouble(workspace: Workspace, error: PnpError, nonce: str) -> str:
     return _page("trouble", workspace, nonce, problems=error.problems)
-
-
-def cover(loaded: Loaded) -> str:
-    """The field with a few tiles: each shows as many new crops as it can."""
-    tile_set, tiles = loaded.tile_set, []
-    shown: Counter[int] = Counter()
-    for _ in range(_TILES_ON_A_COVER):
-        tile = min(
-            tile_set.large_tiles,
-            key=lambda it: sum(shown[x.crop] for x in it) - len({x.crop for x in it}) / 2,
-        )
-        shown.update(it.crop for it in tile)
-        tiles.append(tile)
-    return render("cover.svg", art=Preview(look_for_preview(tile_set), tile_set), tiles=tiles)
 
 
 def refusal(error: PnpError) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ class Panes:
     """As they are at one moment. `view` is what the page has chosen to look at."""
 
     def __init__(self, workspace: Workspace, key: str, view: Mapping[str, Any]) -> None:
-        self._workspace = workspace
+        self._workspace, self._key = workspace, key
         self._art: Preview | None = None  # of the part, once that has been drawn
         self._opened = opened = workspace.opened(key)
         opened.refresh()
@@ -37,11 +38,15 @@ class Panes:
         self.is_busy = any(it.is_running for it in work.values())
         phone = workspace.phone
         self._shared = {"key": key, "state": state, "link": workspace.link, "phone": phone, **work}
-        sheets, sharing = (work["sheets"].number, opened.printed_for), phone and phone[1].address
+        sheets, sharing = (
+            (work["sheets"].number, opened.printed_for, opened.added),
+            phone and phone[1].address,
+        )
         follows = {
             "improve": [(work[it].number, work[it].games) for it in ("tuning", "comparison")],
             "print": sheets,
             "play": sharing,
+            "share": (opened.review[0], str(opened.kept_version), opened.added, opened.printed_for),
         }
         subjects = {
             "head": (state.number, sharing),
@@ -124,6 +129,7 @@ class Panes:
             part=self._part,
             view=self._view,
             opened=self._opened,
+            old_versions=partial(self._workspace.old_versions, self._key),
             art=art,
             art_problems=problems,
             maker=tile_maker(loaded.tile_set, self._view),

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from functools import partial
 from secrets import token_urlsafe
@@ -24,9 +25,10 @@ from pnp.api.printing import Wanted
 from pnp.base import limits
 from pnp.base.errors import PnpError, UnplayableError, refusal
 from pnp.base.messages import msg
-from pnp.base.resources import bundled_templates
+from pnp.base.resources import NO_SUCH_SET, bundled_templates
 from pnp.config import bundled_sets
 from pnp.config.editing import InATableError
+from pnp.kit.preview import cover_svg
 from pnp.kit.render.pixels import write_png
 from pnp.studio import pages
 from pnp.studio.panes import Panes
@@ -51,7 +53,7 @@ def application(workspace: Workspace) -> Starlette:
         return Route(path, partial(_answered, workspace, handler), methods=[method])
 
     gets = {"/": _page, "/cover": _cover, "/sheet": _sheet, "/play": _play}
-    posts = {"/start": _start, "/download": _download}
+    posts = {"/start": _start, "/download": _download, "/games": _games}
     return Starlette(
         routes=[
             *(route(path, partial(_of_query, it), "GET") for path, it in gets.items()),
@@ -126,7 +128,7 @@ def _page(workspace: Workspace, query: Json) -> Response:
 
 
 def _cover(workspace: Workspace, query: Json) -> Response:
-    return Response(pages.cover(workspace.loaded(query["set"])), media_type="image/svg+xml")
+    return Response(cover_svg(workspace.loaded(query["set"]).tile_set), media_type="image/svg+xml")
 
 
 def _sheet(workspace: Workspace, query: Json) -> Response:
@@ -154,15 +156,23 @@ def _start(workspace: Workspace, asked: Json) -> Response:
 
 def _download(workspace: Workspace, asked: Json) -> Response:
     loaded, kind = workspace.loaded(asked["set"]), asked.get("format", "pdf")
-    if kind in FORMATS:
+    players = arguments.player_counts(asked.get("players") or None)
+    wanted = Wanted(force=bool(asked.get("agreed")), players=players, add=asked.get("add", ()))
+    if "since" in asked:
+        if (old := workspace.old_versions(asked["set"]).get(asked["since"])) is None:
+            raise refusal(NO_SUCH_SET(name=str(asked["since"])[:100]))
+        wanted = wanted._replace(since=old)
+    if kind == "publish":
+        made = downloads.folder_to_share(loaded, wanted)
+    elif kind in FORMATS:
         flags = {}
         if "paper" in asked:  # from the gallery, where no option is saved in the set
             flags = {"paper": str(asked["paper"]), **language_flag(loaded)}
             if asked.get("theme") in bundled_templates("theme"):
                 flags["theme"] = asked["theme"]
-        players = arguments.player_counts(asked.get("players") or None)
-        wanted = Wanted(flags, force=bool(asked.get("agreed")), players=players)
-        made = downloads.kit(loaded, kind, wanted, workspace.folder / "output")
+        made = downloads.kit(
+            loaded, kind, wanted._replace(flags=flags), workspace.folder / "output"
+        )
     else:
         made = downloads.play_page(loaded)
     headers = {
@@ -170,6 +180,12 @@ def _download(workspace: Workspace, asked: Json) -> Response:
         "X-Advice": quote(pages.advice(made)),
     }
     return Response(made.content, headers=headers, media_type="application/octet-stream")
+
+
+def _games(workspace: Workspace, asked: Json) -> Response:
+    files = ((str(name), b64decode(content)) for name, content in asked["files"])
+    workspace.opened(asked["set"]).read_games(files)
+    return JSONResponse({})
 
 
 async def _upload(workspace: Workspace, request: Request) -> Response:

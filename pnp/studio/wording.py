@@ -23,6 +23,7 @@ _VALUES = {
     **{pair[0]: pair[1] for it in RULES for pair in zip(it.choices, it.meanings, strict=True)},
     **labels.THEMES,
     **labels.BACKS,
+    **labels.STOCKS,
 }
 _VERSIONS: dict[str, str] = {msg("First set"): OLD_VERSION, msg("Second set"): NEW_VERSION}
 _MENTION = re.compile(

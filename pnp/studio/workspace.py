@@ -9,11 +9,20 @@ from urllib.parse import urlencode
 from pnp.api.editing import downloads
 from pnp.api.editing.open_set import OpenSet
 from pnp.api.editing.starting import own_sets
+from pnp.api.opening import SetSource
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import msg, spoken_language
 from pnp.base.resources import NO_SUCH_SET
 from pnp.config import Loaded, bundled_sets, read_set
 from pnp.studio.phone import Phone
+
+# Kits, and the sources of published sets.
+_WRITTEN = (
+    "*/manifest.json",
+    "output/*/manifest.json",
+    "*/source/set.yaml",
+    "output/*/source/set.yaml",
+)
 
 
 class Workspace:
@@ -60,6 +69,17 @@ class Workspace:
         if file.state.errors or not file.state.loaded:
             raise PnpError(*file.state.errors)
         return file.state.loaded
+
+    def old_versions(self, key: str) -> dict[str, SetSource]:
+        """What a set's box may have been printed from, by a name that the page may ask for."""
+        opened = self.opened(key).opened
+        written = (it for end in _WRITTEN for it in sorted(self.folder.glob(end)))
+        return {
+            **({"": opened} if opened else {}),
+            **{it: self._files[it] for it in self.own_keys() if it != key},
+            **{f"{it.parent.relative_to(self.folder).as_posix()}/": it for it in written},
+            **bundled_sets(),
+        }
 
     def share(self, key: str | None, host: str | None = None) -> None:
         """Offers a set's page for playing to phones, in place of any other. None stops that."""

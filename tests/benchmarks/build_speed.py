@@ -17,6 +17,7 @@ from pathlib import Path
 
 MOST_TIMES_THE_IMPORT = 8
 MOST_MEGABYTES = 120
+MOST_TO_PUBLISH = 8  # times a plain build
 TENFOLD = """\
 extends: classic
 large_tiles:
@@ -32,7 +33,10 @@ def measure(arguments, environment):
     """Wall seconds, CPU seconds and peak megabytes of one run."""
     start = time.perf_counter()
     process = subprocess.Popen(
-        [sys.executable, *arguments], env=environment, stdout=subprocess.DEVNULL
+        [sys.executable, *arguments],
+        env=environment,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     )
     _, status, usage = os.wait4(process.pid, 0)
     wall = time.perf_counter() - start
@@ -56,6 +60,7 @@ def run_all(folder, rounds):
         "classic PDF and SVG": build,
         "for a print shop": [*build, "--format", "pieces"],
         "Tabletop Simulator": [*build, "--format", "tts"],
+        "publish": ["-m", "pnp", "publish", "--out", str(folder / "published")],
     }
     runs = {name: [] for name in commands}
     for _ in range(rounds + 1):
@@ -81,7 +86,14 @@ def main():
     wall, _, megabytes = medians["classic PDF"]
     growth = medians["600 tiles, PDF"][0] / wall
     print(f"Ten times the tiles take {growth:.1f} times as long.")
-    met = wall <= MOST_TIMES_THE_IMPORT * base_wall and megabytes < MOST_MEGABYTES and growth <= 10
+    publishing = medians["publish"][0] / medians["classic PDF and SVG"][0]
+    print(f"Publishing takes {publishing:.1f} times as long as a plain build.")
+    met = (
+        publishing <= MOST_TO_PUBLISH
+        and wall <= MOST_TIMES_THE_IMPORT * base_wall
+        and megabytes < MOST_MEGABYTES
+        and growth <= 10
+    )
     sys.exit(0 if met else "A target is missed.")
 
 

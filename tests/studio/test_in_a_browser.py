@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from pnp import load_set
 from pnp.studio import labels
 from tests.browser import DESKTOP, MARKUP, is_too_wide
+from tests.play.positions import bots_game
 from tests.studio.client import SMALL, Client
 
 MINE = Path("mine.yaml")
@@ -291,3 +292,43 @@ def test_a_killed_server_has_lost_nothing_and_the_page_claims_nothing(browser, f
         enter(page, "rules/hand", "4")
         expect(page.locator("#status")).to_have_text("Not connected", use_inner_text=True)
     assert load_set(MINE).rules.hand == 2
+
+
+def test_a_set_is_named_passed_on_updated_and_learnt_from(visit, no_results, monkeypatch):
+    def download(words):
+        with page.expect_download(timeout=60_000) as coming:
+            press(page, words)
+        return coming.value
+
+    monkeypatch.setattr("pnp.api.publishing.PAPERS", ["A4"])  # only to save time
+    page = visit(SMALL)
+    go_to(page, "print")
+    page.check("text=A title page")
+    go_to(page, "share")
+    enter(page, "version", "1.10")
+    assert saved(page).edition.version == "1.10"
+    with zipfile.ZipFile(download("Download the folder").path()) as folder:
+        assert "mine-1.10/index.html" in folder.namelist()
+        kit = pypdfium2.PdfDocument(folder.read("mine-1.10/mine-1.10-A4-letters.pdf"))
+        assert "What to print" in kit[0].get_textpage().get_text_range()
+    press(page, "Keep a copy of this version")
+    page.select_option("[name=since]", "mine-1.10.yaml")
+    press(page, "Download the update")
+    expect(page.locator("#toast")).to_contain_text("Nothing differs")
+    go_to(page, "rules")
+    enter(page, "rules/hand", "2")
+    go_to(page, "share")
+    page.select_option("[name=since]", "mine-1.10.yaml")
+    update = pypdfium2.PdfDocument(download("Download the update").path())
+    assert "Deal each player 2" in update[0].get_textpage().get_text_range()
+
+    record = bots_game(saved(page), 2) | {"comment": "Use --force <b>now"}
+    files = ("ann.txt", json.dumps(record)), ("bad.jsonl", "{")
+    page.set_input_files(
+        "[data-games]",
+        [{"name": name, "mimeType": "text/plain", "buffer": it.encode()} for name, it in files],
+    )
+    games = page.locator("[data-key=games]")
+    expect(games).to_contain_text("ann.txt, game 1: Use --force <b>now")
+    expect(games).to_contain_text("bad.jsonl:1")
+    assert not is_too_wide(page)

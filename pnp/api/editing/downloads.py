@@ -8,12 +8,19 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pnp.api.caller import Caller
-from pnp.api.editing.writing import safe_name
+from pnp.api.kit_advice import update_advice
 from pnp.api.play_page import language_flag, page_of
 from pnp.api.printing import Wanted, build, draw
-from pnp.base.messages import translated
+from pnp.api.publishing import FONT_LEFT_OUT, published
+from pnp.base.errors import Problem, refusal
+from pnp.base.files import safe_name, safe_version
+from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.config import Loaded, with_print_options
+
+_NOTHING_DIFFERS = msg("nothing differs: that box already has every piece")
+_ABOUT_A_FOLDER = Wording("That kit {message}.")
+_UNPACK_IT = msg("Post it as it is, or unpack it onto any web space. It starts at index.html.")
 
 _ON_THIS_DISK = "tts"  # its save names its pictures by their paths
 
@@ -33,10 +40,29 @@ def kit(loaded: Loaded, kind: str, wanted: Wanted, output: Path) -> Download:
         files = {it.relative_to(made.folder).as_posix(): it.read_bytes() for it in made.files}
         advice += said
     else:
-        files = draw(loaded, output / stem, wanted, Caller()).files
+        doubts: list[Problem] = []
+        printout, files, _, changes = draw(loaded, output / stem, wanted, Caller(doubts.extend))
+        if changes is not None:
+            if not files:
+                raise refusal(_NOTHING_DIFFERS)
+            stem, advice = f"{stem}-update", [*update_advice(printout, changes)]
+            advice += (
+                _ABOUT_A_FOLDER(message=it.message) for it in doubts if Path(it.file).is_dir()
+            )
     if kind == "pdf":
         return Download(f"{stem}.pdf", files["kit.pdf"])
     return Download(f"{stem}-{kind}.zip", _zipped(files), advice)
+
+
+def folder_to_share(loaded: Loaded, wanted: Wanted) -> Download:
+    files, warnings = published(loaded, wanted, Caller())
+    stem, advice = (
+        _named(loaded),
+        [_UNPACK_IT, *(it.message for it in warnings if it.message == FONT_LEFT_OUT)],
+    )
+    return Download(
+        f"{stem}.zip", _zipped({f"{stem}/{name}": it for name, it in files.items()}), advice
+    )
 
 
 def play_page(loaded: Loaded) -> Download:
@@ -46,7 +72,8 @@ def play_page(loaded: Loaded) -> Download:
 
 
 def _named(loaded: Loaded) -> str:
-    return safe_name(translated(known_name(loaded.tile_set.name)), "kit")
+    name, version = translated(known_name(loaded.tile_set.name)), loaded.tile_set.edition.version
+    return f"{safe_name(name, 'kit')}-{safe_version(version)}".rstrip("-")
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

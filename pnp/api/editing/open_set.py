@@ -1,25 +1,28 @@
 """A set that is open in the studio, with all that follows its changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pnp.api import arguments
+from pnp.api.caller import Caller
 from pnp.api.editing import results
 from pnp.api.editing.background import Task
 from pnp.api.editing.changes import NO_LONGER_OFFERED, edit_for, edit_to
 from pnp.api.editing.set_file import SetFile
-from pnp.api.editing.writing import add_picture
+from pnp.api.editing.writing import add_picture, keep_version
+from pnp.api.reviewing import report_on
 from pnp.base.errors import PnpError, Problem, refusal
 from pnp.base.messages import msg
 from pnp.design.candidates import PARTS
 from pnp.design.editing import is_same_game
 from pnp.design.tuned import Tuning
 from pnp.kit.art.look import Look
+from pnp.kit.components import ADDED_KINDS
 from pnp.kit.preview import Preview, look_for_preview
-from pnp.model import PrintOptions, TileSet
+from pnp.model import Edition, PrintOptions, TileSet
 from pnp.report.document import Document
 
 _LONGEST_GAME = 10_000  # minutes
@@ -30,6 +33,9 @@ class OpenSet:
         self.file = SetFile(path)
         self.opened: TileSet | None = None  # as it was first read
         self.printed_for: int | None = None  # one player count, or else all
+        self.added: tuple[str, ...] = ()  # kinds, as for --add
+        self.review: tuple[int, Document | None, Sequence[Problem]] = 0, None, ()
+        self.kept_version: Path | None = None
         self.verdict, self.sheets = Task[results.Judged](), Task[results.Sheets]()
         self.tuning, self.comparison = Task[Tuning](), Task[Document]()
         self._look: tuple[object, Look, tuple[Problem, ...]] | None = None
@@ -46,11 +52,11 @@ class OpenSet:
         self.opened = self.opened or tile_set
         if self.printed_for not in tile_set.players:
             self.printed_for = None
-        judged = replace(tile_set, print=PrintOptions(), pictures=())
+        judged = replace(tile_set, print=PrintOptions(), pictures=(), edition=Edition())
         self.verdict.follow(judged, partial(results.verdicts, loaded))
         players = [self.printed_for] if self.printed_for else None
-        subject = tile_set, players, self.file.stamps
-        self.sheets.follow(subject, partial(results.sheets, loaded, players))
+        subject = tile_set, players, self.added, self.file.stamps
+        self.sheets.follow(subject, partial(results.sheets, loaded, players, self.added))
         if not self.tuning_fits:
             self.tuning.stop()
         if self.comparison.subject not in (None, tile_set):
@@ -93,6 +99,12 @@ class OpenSet:
                 self.file.forget_the_copy()
             case ["print-for", int() | None as players]:
                 self.printed_for = players
+            case ["print-also", str(kind), bool(is_on)] if kind in ADDED_KINDS:
+                self.added = tuple(
+                    it for it in ADDED_KINDS if (is_on if it == kind else it in self.added)
+                )
+            case ["keep-version"] if loaded := self.file.state.loaded:
+                self.kept_version = keep_version(self.file.path, loaded.tile_set)
             case ["fix" | "accept", *_]:
                 self.file.edit(base, edit_to(*self._offered(change), copy_tables))
                 if change[0] == "accept":
@@ -111,6 +123,11 @@ class OpenSet:
                 self.do(base, ["set", keys, add_picture(self.file.path.parent, name, content)])
             case _:
                 raise ValueError(keys)
+
+    def read_games(self, files: Iterable[tuple[str, bytes]]) -> None:
+        problems: list[Problem] = []
+        document = report_on(files, Caller(problems.extend)).document
+        self.review = self.review[0] + 1, document, problems
 
     def close(self) -> None:
         tasks = self.verdict, self.sheets, self.tuning, self.comparison

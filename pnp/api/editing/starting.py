@@ -9,10 +9,11 @@ from string import ascii_uppercase
 
 from pnp.api.caller import Caller
 from pnp.api.constructing import construct
-from pnp.api.editing.writing import safe_name, write_new
+from pnp.api.editing.writing import write_new
 from pnp.api.threads import running
 from pnp.base import limits, runs
 from pnp.base.errors import PnpError, refusal
+from pnp.base.files import safe_name
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.base.typed import NotationError

@@ -1,37 +1,28 @@
 """All that the studio writes beside a set. It stays inside that folder, and loses no file."""
 
-import re
 import shutil
-import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from pnp.base.errors import refusal
-from pnp.base.files import draft_of, is_protected, write_file, writing
+from pnp.base.files import draft_of, is_protected, safe_name, safe_version, write_file, writing
 from pnp.base.messages import msg
 from pnp.base.resources import CONFIGS
 from pnp.base.typed import NotationError
+from pnp.config import set_yaml
 from pnp.kit.pictures.bitmaps import reader_of
 from pnp.kit.pictures.files import about_picture, decoded
+from pnp.model import TileSet
 
 _LEADS_ELSEWHERE = msg(
     "is a link to another folder, and the studio writes only beside the set",
     "Put the real thing in its place, or start the studio in that folder.",
 )
 _READ_ONLY = msg("is read-only, so the change was not saved", "Allow writing to it, or use a copy.")
-_LONGEST_NAME = 40
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can have these names
 _TRIAL_SIDE = 64  # pixels
 
 PICTURES = "pictures"
-
-
-def safe_name(name: str, otherwise: str) -> str:
-    """Letters of any script, digits and hyphens."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    stem = "-".join(words)[:_LONGEST_NAME].strip("-")
-    return stem if stem and not _DEVICES.fullmatch(stem) else otherwise
 
 
 def replace_file(path: Path, old: bytes, new: bytes) -> Path | None:
@@ -56,6 +47,12 @@ def write_new(folder: Path, stem: str, ending: str, content: bytes) -> Path:
         if not path.is_symlink() and _holds(path, content):
             break
     return path
+
+
+def keep_version(file: Path, tile_set: TileSet) -> Path:
+    """A copy that no later change to the set, its parents or its tables can touch."""
+    stem = f"{file.stem}-{safe_version(tile_set.edition.version) or 'copy'}"
+    return write_new(file.parent, stem, ".yaml", set_yaml(tile_set, folder=file.parent).encode())
 
 
 def add_picture(folder: Path, name: str, content: bytes) -> str:

@@ -1,4 +1,4 @@
-// Buttons and forms that download a file, or that start a new set.
+// Buttons and forms that download a file, send files of games, or start a new set.
 import { ask, post, toast, within } from "./server.js";
 
 /** What must be done before the set is read, such as saving what was typed. */
@@ -55,4 +55,19 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = within(event, "form:is([data-download], [data-start])");
   if (form) run(form);
+});
+
+/** @param {File} file gives its name, and its bytes in base 64 */
+const encoded = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve([file.name, String(reader.result).split(",")[1] ?? ""]);
+    reader.readAsDataURL(file);
+  });
+
+document.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.dataset.games && target.files)) return;
+  const files = await Promise.all([...target.files].map(encoded));
+  target.value = "";
+  await request("/games", { set: target.dataset.games, files }).catch(() => {}); // the page says so
 });

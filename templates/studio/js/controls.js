@@ -91,7 +91,7 @@ document.addEventListener("change", (event) => {
   const control = controlOf(event);
   if (control && (unsent.has(control) || !("live" in control.dataset))) save(control);
   const chosen = event.target instanceof HTMLInputElement && event.target.files?.[0];
-  if (chosen) upload(event, chosen);
+  if (chosen && !within(event, "[data-games]")) upload(event, chosen);
 });
 
 document.addEventListener("focusout", (event) => {

@@ -1,0 +1,37 @@
+"""The first page of a published set."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pnp.base.messages import Message, Wording, calling_things, msg, sentences
+from pnp.playtest.verdict import Verdict
+from pnp.report.answers import gists
+from pnp.report.html import fill
+from pnp.report.verdict import verdict_words
+
+_TESTED = Wording(
+    "Bots ({bots:commas}; seed {seed}) played {games:# game|# games} of this set: it is {verdict}."
+)
+
+
+class Download(NamedTuple):
+    file: str
+    what: str  # a theme, or "rules"
+    paper: str
+    pages: int
+    size: int  # in bytes
+
+
+def index_html(words: Mapping[str, Any], verdict: Verdict, downloads: Sequence[Download]) -> str:
+    """`words` are in the set's language."""
+    with calling_things(verdict.tile_set.words):
+        return fill("published/index.html", **words, verdict=_line(verdict), downloads=downloads)
+
+
+def _line(verdict: Verdict) -> Message:
+    bots = list(dict.fromkeys(bot for it in verdict.samples for bot in it.match.bots))
+    words = verdict_words(verdict)
+    tested = _TESTED(bots=bots, seed=verdict.seed, games=verdict.games, verdict=words)
+    if faults := gists([it for it in verdict.findings if it.is_fault]):
+        return sentences(tested, msg("They found that {reasons:clauses}.", reasons=faults))
+    return tested
