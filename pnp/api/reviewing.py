@@ -92,7 +92,8 @@ class _Inbox:
         game = Sent(str(file), found.number, replay, [])
         if not game.people:
             return "bots_only"
-        first = self.games.setdefault((record.setup, record.deal, record.moves), game)
+        same = record.setup.grid.field, record.setup.rules, record.deal, record.moves
+        first = self.games.setdefault(same, game)
         if record.comment and record.comment not in first.comments:
             first.comments.append(record.comment)
         return "" if first is game else "copies"

@@ -46,8 +46,9 @@ def trays(contents: Sequence[CardArt], stock: Stock, longest: float) -> Iterator
             for (short, long, _), count in sorted(kinds.items(), reverse=True)
             for _ in range(ceil(count * (1 + (long < _LOOSE)) / layers))
         ]
-        widest = max(_SMALLEST, *(long for _, long in stacks))
-        for across in range(ceil(widest), int(longest), 4):
+        area = sum(short * long for short, long in stacks)
+        narrowest = max(_SMALLEST, area / longest, *(long for _, long in stacks))
+        for across in range(ceil(narrowest), int(longest), 4):
             sides = across + _WALLS, ceil(max(_SMALLEST, _rows(stacks, across))) + _WALLS
             if depth <= min(sides):  # or else a tab would be longer than its wall
                 yield Size(max(sides), min(sides), depth)

@@ -1,6 +1,7 @@
 """The report on people's games, as JSON and as a document."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from pnp.base.messages import Message, Wording, msg, sentences
@@ -8,7 +9,7 @@ from pnp.base.names import known_name
 from pnp.base.runs import TURN_SECONDS
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
-from pnp.playtest.intervals import FEWEST_GAMES, Ratio
+from pnp.playtest.intervals import FEWEST_GAMES, Estimate, Ratio
 from pnp.playtest.people import LONGEST_TURN, Figures, Sent, Version
 from pnp.playtest.tally import Tally
 from pnp.report import thinking
@@ -63,6 +64,7 @@ _SCORE = Figure(("own_score",), "own_score", msg("Score of a player"), signed=Tr
 _OWN = (_MINUTES, _SECONDS, _WINS, _SCORE, *_OF_THE_BARN)
 _BY_CROP = ("crops", "tile_kinds", "tiles")  # two versions may mean different things by these
 _LONGEST_NAMED = 3
+_FEWEST_FOR_A_SPREAD = 3
 
 
 class Review(NamedTuple):
@@ -100,7 +102,7 @@ def review_json(review: Review) -> dict[str, Any]:
 def _players_json(by_count: Mapping[int, Figures]) -> dict[str, Any]:
     def side(count: int, tally: Tally) -> dict[str, Any]:
         found = count_json(by_count[count].tile_set, count, tally, ())
-        found["figures"] |= {it.name: as_json(it.estimate(tally), it.share) for it in _OWN}
+        found["figures"] |= {it.name: as_json(_estimate(it, tally), it.share) for it in _OWN}
         return found
 
     return {
@@ -123,6 +125,18 @@ def _version_json(version: Version) -> dict[str, Any]:
             for text in game.comments
         ],
     }
+
+
+def _estimate(figure: Figure, tally: Tally) -> Estimate | None:
+    """A few games can agree by chance, so their spread alone would promise too much."""
+    found, ratio = figure.estimate(tally), tally[figure.key]
+    if found and figure is _BARN:
+        others = ratio.mean(), Ratio.of_count(ratio.x, ratio.y).share()
+        low, high = min(it.low for it in others), max(it.high for it in others)
+        return found._replace(low=max(0, low), high=min(1, high))
+    if found and not figure.share and ratio.games < _FEWEST_FOR_A_SPREAD:
+        return found._replace(low=-inf, high=inf)
+    return found
 
 
 def review_document(review: Review) -> Document:
@@ -276,7 +290,7 @@ def _side_by_side(count: int, it: Figures) -> Iterator[Block]:
         bots = (figures.MINUTES if figure is _MINUTES else figure).estimate(it.bots)
         return [
             figure.label,
-            *(cell(each, figure.share) for each in (figure.estimate(it.people), bots)),
+            *(cell(each, figure.share) for each in (_estimate(figure, it.people), bots)),
         ]
 
     title = msg("{players} players, {games:# game|# games}", players=count, games=it.people.games)

@@ -32,6 +32,7 @@ def _line(verdict: Verdict) -> Message:
     bots = list(dict.fromkeys(bot for it in verdict.samples for bot in it.match.bots))
     words = verdict_words(verdict)
     tested = _TESTED(bots=bots, seed=verdict.seed, games=verdict.games, verdict=words)
+    tested = tested if verdict.games else msg("This set is {verdict}.", verdict=words)
     if faults := gists([it for it in verdict.findings if it.is_fault]):
-        return sentences(tested, msg("They found that {reasons:clauses}.", reasons=faults))
+        return sentences(tested, msg("Note that {reasons:clauses}.", reasons=faults))
     return tested

@@ -105,7 +105,7 @@ BACKS = {
     "duplex-short": msg("Both sides, flipped on the short edge"),
     "fold": msg("One side, to fold over"),
 }
-STOCKS = {"board": msg("Thick board, and a knife"), "card": msg("Thin card, and scissors")}
+STOCKS = {"board": msg("Thick board"), "card": msg("Thin card, scissors")}
 ADDITIONS = {"box": msg("A box"), "aid": msg("Player aids"), "title": msg("A title page")}
 MARKS = {"none": msg("None"), "lightburn": "LightBurn", "silhouette": "Silhouette"}
 FORMATS = {  # besides the PDF

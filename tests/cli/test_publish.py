@@ -82,7 +82,7 @@ def test_the_folder_is_whole_and_tells_nothing_of_its_authors_computer(
     assert pnp("build", "elsewhere/set.yaml", "--only", "small", "--format", "svg").status == 0
     assert "#102030" in Path("output/set/svg/page-01.svg").read_text()
 
-    page = new_window(PHONE).new_page()
+    page = new_window(PHONE, "file:").new_page()
     page.goto((site / "index.html").absolute().as_uri())
     text = page.inner_text("main")
     for words in (

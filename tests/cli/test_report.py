@@ -64,6 +64,15 @@ def test_bots_play_the_same_deals(pnp):
     assert two["mean_turns"] == 2 and two["bots"]["mean_turns"] < 6
 
 
+def test_two_games_that_agree_promise_little(pnp):
+    save("a.jsonl", game(1), game(2))
+    figures = json.loads(pnp("replay", "a.jsonl", "--report", "--json").out)["players"]["2"][
+        "figures"
+    ]
+    assert figures["turn_seconds"] == {"mean": 10, "low": None, "high": None}
+    assert figures["barn_share"]["high"] - figures["barn_share"]["low"] > 0.15
+
+
 def test_copies_versions_and_bad_files(pnp):
     first, slow = game(1), game(2, comment=COMMENT)
     slow["seconds"][4] = 7200
@@ -106,6 +115,8 @@ def test_any_record_that_the_referee_allows_is_counted_or_named(pnp, data, name)
     if not found["left_out"]["copies"]:
         turns = sum(it["mean_turns"] * it["games"] for it in found["players"].values())
         assert turns == pytest.approx(sum(len(it.record.moves) for it in counted), abs=0.01)
+    twice = json.loads(pnp("replay", file, file, "--report", "--json").out)
+    assert twice["games"] == found["games"]
     assert pnp("--language", "zh", "replay", file, "--report").out.startswith("真人对局")
 
 

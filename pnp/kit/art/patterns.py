@@ -24,7 +24,7 @@ def _texture(number: int, box: Box, ink: str) -> Drawing:
     """The first few differ most, in darkness as well as in grain."""
     match number:
         case 0:  # grey, so that nobody takes them for barn symbols
-            return (_dots(box, 3.6, pen(mix(WHITE, ink, 0.5), 1.8)),)
+            return (_dots(box, 3.6, pen(mix(WHITE, ink, 0.55), 2)),)
         case 1:
             return (lines(_diagonals(box, 3.6), pen(ink, 0.13)),)
         case 3:
@@ -72,7 +72,7 @@ def _diagonals(box: Box, step: float) -> Iterator[Line]:
 
 def _frames(box: Box, ink: str) -> Drawing:
     insets = (it for it in (0.5, 2.1, 3.7) if 2 * it < min(box.width, box.height))
-    return tuple(rectangle(box.grown(-it), pen(ink, 0.3)) for it in insets)
+    return tuple(rectangle(box.grown(-it), pen(ink, 0.35)) for it in insets)
 
 
 def _checks(box: Box, step: float, color: str) -> Path:

@@ -79,7 +79,7 @@ export class Starting {
           shownBy(art).map((_, crop) => icon(faceSprite(art, crop))),
         ),
         html("h1", {}, html("bdi", {}, art.name)),
-        art.byline && html("p", { class: "note byline" }, art.byline),
+        art.byline && html("p", {}, art.byline),
         art.about.map((text) => html("p", { dir: "auto" }, text)),
         html("p", {}, say("welcome")),
         rulesButton(this.#offer, true),
