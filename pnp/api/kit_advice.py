@@ -28,6 +28,8 @@ _GLUING = Wording("{steps:# gluing step|# gluing steps} ({parts:commas})")
 
 def advice(printout: Printout, exports: Mapping[str, Export], folder: Path) -> Iterator[Message]:
     options, pages = printout.tile_set.print, printout.pages
+    if printout.order.lacking is not None and any(it.on_paper for it in exports.values()):
+        yield msg("The first page shows all changes.")
     if "pdf" in exports:
         sides = {
             "duplex": msg("on both sides, flipping on the long edge"),
@@ -67,8 +69,7 @@ def update_advice(printout: Printout, changes: Changes) -> Iterator[Message]:
     )
     has_rules = any(it.kind == "rules" for it in changes.added)
     yield msg(
-        "Take {out:# piece|# pieces} out of the old box, and add {into}. {rules} The first page "
-        "shows it all.",
+        "Take {out:# piece|# pieces} out of the old box, and add {into}. {rules}",
         out=out,
         into=into,
         rules=msg("The rules sheet is new.") if has_rules else msg("The rules stay."),

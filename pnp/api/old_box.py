@@ -98,7 +98,9 @@ def open_old_box(
             if same_file(folder, out):
                 raise refusal(_SAME_FOLDER, folder)
             return _in_folder(folder, new, flags, players, caller)
-        if os.path.isdir(folder) and str(source) not in bundled_sets():  # noqa: PTH112
+        if os.path.isfile(published := folder / "source" / "set.yaml"):  # noqa: PTH113
+            source = published
+        elif os.path.isdir(folder) and str(source) not in bundled_sets():  # noqa: PTH112
             raise refusal(_NO_KIT, folder)
     old = open_set(source, caller).tile_set
     old = _for_players(replace(old, print=with_print_options(old.print, flags)), players or ())

@@ -20,6 +20,7 @@ _EFFORT = {"random": 0.12, "jam": 10, "planner": 300, "expert": 60_000}
 _USUAL_SQUARES = 100
 _BATCH_EFFORT = 10_000
 
+BOT_NOTE = re.compile(r"; seed \S+, number \d+; bots: [a-z, ]+$")
 # How a line from `record_line` starts.
 BOT_RECORD = re.compile(
     rb'\{"format":\d+,"note":".{0,2500}?; seed \S+, number \d+; bots: [a-z, ]+","start":\{'

@@ -10,6 +10,7 @@ from pnp.base.runs import TURN_SECONDS
 from pnp.playtest import figures
 from pnp.playtest.figures import Figure
 from pnp.playtest.intervals import FEWEST_GAMES, Estimate, Ratio
+from pnp.playtest.matches import BOT_NOTE
 from pnp.playtest.people import LONGEST_TURN, Figures, Sent, Version
 from pnp.playtest.tally import Tally
 from pnp.report import thinking
@@ -47,6 +48,7 @@ _LEFT_OUT = {
     "unreadable": Wording("what could not be read in {count:# file|# files}"),
 }
 LEFT_OUT = tuple(_LEFT_OUT)
+_SIMULATED = Wording("By their notes, bots played {games:# game|# games} of these, and not people.")
 _BOTS_TOO = Wording("Bots had some seats in {games:# game|# games}.")
 
 _MINUTES = Figure(("game_time",), "real_minutes", msg("Minutes for a game"), scale=1 / 600)
@@ -228,7 +230,9 @@ def _how_much(version: Version) -> Answer:
         text = _FEW_GAMES(games=len(version.games), reach=reach, enough=FEWEST_GAMES)
     else:
         text = msg("{games} games are enough to show a large effect.", games=len(version.games))
-    text = sentences(text, *[_BOTS_TOO(games=mixed)] * bool(mixed))
+    simulated = sum(bool(BOT_NOTE.search(it.record.note)) for it in version.games)
+    doubts = (_BOTS_TOO, mixed), (_SIMULATED, simulated)
+    text = sentences(text, *(wording(games=games) for wording, games in doubts if games))
     return Answer(msg("How much do they show?"), text, "bad" * (most < FEWEST_GAMES))
 
 

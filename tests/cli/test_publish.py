@@ -115,6 +115,7 @@ def test_a_new_version_replaces_only_what_pnp_wrote(pnp, mine, monkeypatch):
     assert sorted({it.name[:6] for it in Path("site").glob("*.pdf")}) == ["mine-2", "notes."]
     for name, digest in json.loads(Path("site/published.json").read_text())["sha256"].items():
         assert hashlib.sha256(Path("site", name).read_bytes()).hexdigest() == digest
+    assert pnp("build", mine, "--since", "site").out.startswith("Nothing differs")
     ran = pnp("publish", "site/source/set.yaml", "--out", "site")
     assert ran.status == 2 and "already read" in ran.err
 

@@ -95,6 +95,7 @@ def test_copies_versions_and_bad_files(pnp):
     for title in ("version 1.10 How", "version 1.2 How", "version 1.10, with other rules"):
         assert title in said
     assert "Very little. With 3 games" in said and "game 2, move 5 7200" in said
+    assert "bots played 3 games of these" in said  # as these tests' people are
     assert "Again!" in said and "<b>long</b> [red]" in said and "\x1b" not in said
     page = Path("r.html").read_text("utf-8")
     assert "Too &lt;b&gt;long" in page and "太长了" in page and "<b>long" not in page

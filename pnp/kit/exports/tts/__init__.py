@@ -31,7 +31,9 @@ def _warnings(printout: Printout) -> Iterator[Message]:
     players, tiles = max(tile_set.players), len(tile_set.large_tiles)
     if (needed := tile_set.rules.tiles_needed(players)) > tiles:
         raise refusal(_CANNOT_BE_DEALT(players=players, needed=needed, tiles=tiles))
-    if not order.is_whole or order.blanks:
+    if order.lacking is not None:
+        yield msg("the Tabletop Simulator save holds the whole new game, and not only the update")
+    elif not order.is_whole or order.blanks:
         yield _SAVE_IS_WHOLE
     if "%" in printout.folder_url:
         yield msg(
