@@ -16,7 +16,7 @@ from pnp.kit.exports.formats import EXPORTS
 from pnp.kit.exports.manifest import MANIFEST
 
 
-class Layout(NamedTuple):
+class Outputs(NamedTuple):
     """The files that a command writes into its folder."""
 
     manifest: str  # lists the others
@@ -33,31 +33,33 @@ class Layout(NamedTuple):
 
 
 _PATTERN = "|".join(export.pattern for export in EXPORTS.values())
-KIT = Layout(MANIFEST, _PATTERN, EXPORTS, ("files", "pages", "pieces"))
+KIT = Outputs(MANIFEST, _PATTERN, EXPORTS, ("files", "pages", "pieces"))
 
 
-def check_folder(folder: Path, inputs: Iterable[Path] = (), layout: Layout = KIT) -> None:
+def check_folder(folder: Path, inputs: Iterable[Path] = (), outputs: Outputs = KIT) -> None:
     """Raises if the folder cannot take the files, or if one of them there is one of `inputs`."""
     if os.path.exists(folder) and not os.path.isdir(folder):  # noqa: PTH110, PTH112 (never raise)
         raise refusal(msg("is a file, not a folder", "Name a folder with --out."), folder)
     inputs = list(inputs)
-    check_outputs([folder / layout.manifest], inputs)
+    check_outputs([folder / outputs.manifest], inputs)
     if inputs:
-        for file in layout.found(folder, "*"):
-            if layout.may_write(file.relative_to(folder).as_posix()) and file.is_file():
+        for file in outputs.found(folder, "*"):
+            if outputs.may_write(file.relative_to(folder).as_posix()) and file.is_file():
                 check_outputs([file], inputs)
 
 
-def put_in_folder(folder: Path, files: Mapping[str, bytes], layout: Layout = KIT) -> list[Problem]:
+def put_in_folder(
+    folder: Path, files: Mapping[str, bytes], outputs: Outputs = KIT
+) -> list[Problem]:
     """Writes `files`, and removes the previous run's others. Tells of the user's own files."""
-    manifest = folder / layout.manifest
+    manifest = folder / outputs.manifest
     with writing(manifest) as writer:
-        for leftover in layout.found(folder, ".*.pnp-*"):
-            if leftover.parent != folder or layout.may_write(leftover.stem[1:]):
+        for leftover in outputs.found(folder, ".*.pnp-*"):
+            if leftover.parent != folder or outputs.may_write(leftover.stem[1:]):
                 with suppress(OSError):
                     leftover.unlink()
         # The manifest goes in last, so a killed run may have put its other files in place.
-        runs = [_Previous(it, layout) for it in (manifest, draft_of(manifest))]
+        runs = [_Previous(it, outputs) for it in (manifest, draft_of(manifest))]
 
         def recognises(name: str) -> Callable[[Path], bool]:
             return lambda file: any(run.wrote(name, file) for run in runs)
@@ -73,16 +75,16 @@ def put_in_folder(folder: Path, files: Mapping[str, bytes], layout: Layout = KIT
 class _Previous:
     """What a manifest says of the run that wrote it."""
 
-    def __init__(self, manifest: Path, layout: Layout) -> None:
+    def __init__(self, manifest: Path, outputs: Outputs) -> None:
         self._manifest = manifest
         try:
             said = json.loads(self._manifest.read_bytes())
         except (OSError, ValueError, RecursionError):
             said = None
-        lists = layout.keys
+        lists = outputs.keys
         is_manifest = isinstance(said, dict) and all(type(said.get(it)) is list for it in lists)
         names = said["files"] if is_manifest else []
-        self.files = [it for it in dict.fromkeys(map(str, names)) if layout.may_write(it)]
+        self.files = [it for it in dict.fromkeys(map(str, names)) if outputs.may_write(it)]
         self._digests = said.get("sha256") if is_manifest else None
         others = "name", "sha256", "made_from", "since"
         self._is_ours = is_manifest and said.keys() <= {*lists, *others}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pnp.api.advising import located
 from pnp.api.caller import Caller
 from pnp.api.checking import refuse_errors, require_playable
-from pnp.api.kit_folder import Layout, check_folder, put_in_folder
+from pnp.api.kit_folder import Outputs, check_folder, put_in_folder
 from pnp.api.opening import SetSource, open_set
 from pnp.api.play_page import page_with
 from pnp.api.playing_time import playing_time
@@ -37,7 +37,7 @@ FONT_LEFT_OUT = msg(
 )
 
 PAPERS, THEMES = ("A4", "Letter"), ("colour", "low-ink", "letters")
-_PUBLISHED = Layout(
+_PUBLISHED = Outputs(
     "published.json",
     r"index\.html|play\.html|cover\.png|[\w.-]+\.pdf"
     r"|source/(set|theme|language)\.yaml|source/pictures/[\w-]+\.(png|jpg)",

@@ -13,8 +13,9 @@ from pnp.base import runs
 from pnp.base.errors import PnpError, problem_of
 from pnp.base.files import check_outputs
 from pnp.base.messages import Wording
-from pnp.playtest.people import Sent, by_version, measure
-from pnp.report.people import Review, review_document, review_json
+from pnp.playtest.people import Review, Sent, by_version, measure
+from pnp.report.people.data import review_json
+from pnp.report.people.document import review_document
 from pnp.report.referee import describe_result
 
 _ILLEGAL = Wording("this game is skipped: {result}", "'pnp replay' on this file says why.")

@@ -1,7 +1,7 @@
 """Games that people played, version by version, beside those of a bot on the same deals."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from pnp.playtest.matches import Match
 from pnp.playtest.tally import Tally
 
 _BOT_GAMES, _BOT_EFFORT = 200, 100_000  # for each player count, spread over its deals
+LEFT_OUT = ("copies", "unfinished", "bots_only", "illegal", "unreadable")  # the reasons for that
 LONGEST_TURN = 300  # seconds: after that, somebody has gone to make tea
 
 
@@ -62,6 +63,27 @@ class Version:
     version: str
     games: list[Sent] = field(default_factory=list)
     figures: dict[int, Figures] = field(default_factory=dict)  # by player count
+
+
+class Review(NamedTuple):
+    versions: Sequence[Version]
+    left_out: Mapping[str, int]  # by the keys of LEFT_OUT
+    bot: str
+    seed: int
+
+    @property
+    def games(self) -> int:
+        return sum(len(it.games) for it in self.versions)
+
+
+def together(parts: Iterable[Figures]) -> Figures:
+    """With the set of the first."""
+    first, *_ = every = list(parts)
+    whole = Figures(first.tile_set, Tally(), Tally())
+    for it in every:
+        whole.people.merge(it.people)
+        whole.bots.merge(it.bots)
+    return whole
 
 
 def by_version(games: Sequence[Sent]) -> list[Version]:

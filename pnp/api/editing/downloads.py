@@ -41,7 +41,9 @@ def kit(loaded: Loaded, kind: str, wanted: Wanted, output: Path) -> Download:
         advice += said
     else:
         doubts: list[Problem] = []
-        printout, files, _, changes = draw(loaded, output / stem, wanted, Caller(doubts.extend))
+        printout, files, _, changes = draw(
+            loaded, output / f"{stem}-{kind}", wanted, Caller(doubts.extend)
+        )
         if changes is not None:
             if not files:
                 raise refusal(_NOTHING_DIFFERS)

@@ -1,0 +1,1 @@
+"""The report on the games that people have played."""
