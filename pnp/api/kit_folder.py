@@ -86,7 +86,7 @@ class _Previous:
         names = said["files"] if is_manifest else []
         self.files = [it for it in dict.fromkeys(map(str, names)) if outputs.may_write(it)]
         self._digests = said.get("sha256") if is_manifest else None
-        others = "name", "sha256", "made_from", "since"
+        others = "name", "sha256", "made_from", "since", "kinds"
         self._is_ours = is_manifest and said.keys() <= {*lists, *others}
 
     def wrote(self, name: str, file: Path) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.api.caller import Caller
-from pnp.api.kit_source import FILES, recalled
+from pnp.api.kit_source import FILES, PUBLISHED, recalled
 from pnp.api.opening import SetSource, open_set
 from pnp.api.untouched import is_untouched_pdf
 from pnp.base.errors import PnpError, problem_of, refusal
@@ -49,6 +49,10 @@ _OLD_LETTERS = msg(
     "has the stripes of an earlier pnp, and new squares have a texture instead",
     "The letters still match. For one look throughout, print the whole kit again.",
 )
+_SAME_VERSION = Wording(
+    "the old box is version {version} too, so the sheets of the two will look alike",
+    "Give the set a new 'version'.",
+)
 _OWN_FILE = Wording("was printed with a file of your own for --{key}", "Name that file again.")
 
 _ENTRY: dict[str, Callable[[Any], object]] = {
@@ -66,7 +70,7 @@ class OldBox(NamedTuple):
     has_aids: bool = False
 
     def update(
-        self, look: Look, tile_set: TileSet, order: Order, dpi: int
+        self, look: Look, tile_set: TileSet, order: Order, dpi: int, caller: Caller
     ) -> tuple[Order, Changes, LeafletArt]:
         """What to print of the `order`, and the page that says why."""
         kinds = list(dict.fromkeys((*order.kinds, *["aid"] * (self.has_aids and order.is_whole))))
@@ -77,6 +81,8 @@ class OldBox(NamedTuple):
             old, held = self.holds
             held = [it for it in held if it.kind in kinds and it.kind not in PAPER_KINDS]
             changes = changes_between(Contents(look_for_print(old, dpi), old, held), new)
+        if changes.removed and self.version and self.version == tile_set.edition.version:
+            caller.warn([problem_of(_SAME_VERSION(version=self.version))])
         called = f"{look.language.name(self.name)} {self.version}".rstrip()
         listed = changes_leaflet(look, tile_set, changes, called)
         return replace(order, kinds=kinds, lacking=changes.added), changes, listed
@@ -93,14 +99,13 @@ def open_old_box(
     """An old set is taken to have been printed with the same `flags` and `players`."""
     if not isinstance(source, TileSet):
         path = Path(source)
-        folder = path.parent if path.name in (MANIFEST, "kit.pdf") else path
-        if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (never raises)
-            if same_file(folder, out):
-                raise refusal(_SAME_FOLDER, folder)
-            return _in_folder(folder, new, flags, players, caller)
-        if os.path.isfile(published := folder / "source" / "set.yaml"):  # noqa: PTH113
-            source = published
-        elif os.path.isdir(folder) and str(source) not in bundled_sets():  # noqa: PTH112
+        folder = path.parent if path.name in (MANIFEST, PUBLISHED, "kit.pdf") else path
+        for manifest in (folder / MANIFEST, folder / PUBLISHED):
+            if os.path.isfile(manifest):  # noqa: PTH113 (never raises)
+                if same_file(folder, out):
+                    raise refusal(_SAME_FOLDER, folder)
+                return _in_folder(manifest, new, flags, players, caller)
+        if os.path.isdir(folder) and str(source) not in bundled_sets():  # noqa: PTH112
             raise refusal(_NO_KIT, folder)
     old = open_set(source, caller).tile_set
     old = _for_players(replace(old, print=with_print_options(old.print, flags)), players or ())
@@ -114,16 +119,16 @@ def _for_players(tile_set: TileSet, counts: Sequence[int]) -> TileSet:
 
 
 def _in_folder(
-    folder: Path, new: TileSet, flags: Mapping[str, str], players: object, caller: Caller
+    file: Path, new: TileSet, flags: Mapping[str, str], players: object, caller: Caller
 ) -> OldBox:
     with_print_options(new.print, flags)  # a wrong flag is not the manifest's fault
     try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
+        manifest = json.loads(file.read_bytes())
         read = _remembered if "made_from" in manifest else _printed
-        box, counts, doubts = read(folder, manifest, new, flags)
+        box, counts, doubts = read(file.parent, manifest, new, flags)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError, PnpError):
-        raise refusal(_DAMAGED, folder / MANIFEST) from None
-    caller.warn([problem_of(it, folder) for it in doubts])
+        raise refusal(_DAMAGED, file) from None
+    caller.warn([problem_of(it, file.parent) for it in doubts])
     return box if players else box._replace(new=_for_players(box.new, counts))
 
 
@@ -135,8 +140,10 @@ def _remembered(
     given = with_print_options(new.print, flags)
     own = {key: getattr(given, key) for key in FILES if key in made["own_files"]}
     old = replace(old, print=replace(old.print, **own))
-    if "since" in manifest:  # an update stands for the box that it completes
-        held = components(old, Order(manifest["since"]["kinds"]))
+    if "pieces" not in manifest:  # it was published in every theme, so the flag says which
+        old = replace(old, print=replace(old.print, theme=given.theme)) if "theme" in flags else old
+    if kinds := manifest.get("since", manifest).get("kinds"):  # an update stands for its whole box
+        held = components(old, Order(kinds))
     else:
         held = _listed(old, manifest["pieces"])
     has_aids = any(it.kind == "aid" for it in held)

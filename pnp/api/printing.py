@@ -124,7 +124,7 @@ def draw(loaded: Loaded, folder: Path, wanted: Wanted, caller: Caller) -> Drawn:
     )
     changes = listed = None
     if old:
-        order, changes, listed = old.update(look, tile_set, order, dpi)
+        order, changes, listed = old.update(look, tile_set, order, dpi, caller)
         if not (changes.removed or components(tile_set, order)):
             return Drawn(Printout(tile_set, order, look, (), dpi, "", flags), {}, [], changes)
     steps = count(1)

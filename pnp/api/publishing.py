@@ -12,11 +12,12 @@ from pnp.api.advising import located
 from pnp.api.caller import Caller
 from pnp.api.checking import refuse_errors, require_playable
 from pnp.api.kit_folder import Outputs, check_folder, put_in_folder
+from pnp.api.kit_source import PUBLISHED, remembered
 from pnp.api.opening import SetSource, open_set
 from pnp.api.play_page import page_with
 from pnp.api.playing_time import playing_time
 from pnp.api.printing import Drawn, Wanted, as_printed, draw, language_warnings
-from pnp.api.source_copy import source_files
+from pnp.api.source_copy import picture_copies, source_files
 from pnp.api.threads import running
 from pnp.base import runs
 from pnp.base.catalogues import catalogue_of
@@ -38,7 +39,7 @@ FONT_LEFT_OUT = msg(
 
 PAPERS, THEMES = ("A4", "Letter"), ("colour", "low-ink", "letters")
 _PUBLISHED = Outputs(
-    "published.json",
+    PUBLISHED,
     r"index\.html|play\.html|cover\.png|[\w.-]+\.pdf"
     r"|source/(set|theme|language)\.yaml|source/pictures/[\w-]+\.(png|jpg)",
     ("source", "source/pictures"),
@@ -53,16 +54,18 @@ class Published(NamedTuple):
     warnings: list[Problem]
 
 
-def publish(source: SetSource, folder: Path, wanted: Wanted, caller: Caller) -> Published:
-    """After an error, nothing is written."""
+def publish(
+    source: SetSource, folder: Path, wanted: Wanted, caller: Caller, by_version: bool = False
+) -> tuple[Path, Published]:
+    """`by_version` adds the version to the folder's name. After an error, nothing is written."""
     loaded = open_set(source, caller)
+    if by_version and (version := safe_version(loaded.tile_set.edition.version)):
+        folder = folder.with_name(f"{folder.name}-{version}")
     options = as_printed(loaded.tile_set, wanted).print
     check_folder(folder, [*loaded.inputs, *print_files(options)], _PUBLISHED)
     files, warnings = published(loaded, wanted, caller)
-    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    manifest = json.dumps({"files": list(files), "sha256": digests}, indent=1).encode()
-    warnings += put_in_folder(folder, {**files, _PUBLISHED.manifest: manifest}, _PUBLISHED)
-    return Published(files, warnings + language_warnings(loaded, wanted.flags))
+    warnings += put_in_folder(folder, files, _PUBLISHED)
+    return folder, Published(files, warnings + language_warnings(loaded, wanted.flags))
 
 
 def published(loaded: Loaded, wanted: Wanted, caller: Caller) -> Published:
@@ -86,16 +89,24 @@ def published(loaded: Loaded, wanted: Wanted, caller: Caller) -> Published:
         downloads.append(download)
         if len(downloads) == 1:  # the others would add only what is meant, such as plain letters
             warnings += drawn.warnings
-            look = drawn.printout.look
+            look, kinds = drawn.printout.look, list(drawn.printout.order.kinds)
             files["cover.png"] = cover_png(look, tile_set)
         step_done()
     plain = replace(tile_set, print=replace(options, font=None))
     errors = [it for it in verdict.findings if it.level == "error"]
     files["play.html"] = page_with(plain, errors, quiet).encode()
+    pictures = picture_copies(tile_set)
     with speaking(catalogue_of(look.language.code or "en")):
-        files |= {f"source/{name}": content for name, content in source_files(tile_set)}
-        words = cover_words(look, tile_set, playing_time(tile_set, quiet))
+        files |= {f"source/{name}": content for name, content in source_files(tile_set, pictures)}
+        words = cover_words(look, tile_set, playing_time(tile_set, quiet), "box" in kinds)
         files["index.html"] = index_html(words, verdict, downloads).encode()
+    manifest = {
+        "files": list(files),
+        "kinds": kinds,
+        **remembered(tile_set, {subject: content for subject, (_, content) in pictures.items()}),
+        "sha256": {name: hashlib.sha256(content).hexdigest() for name, content in files.items()},
+    }
+    files[PUBLISHED] = json.dumps(manifest, indent=1).encode()
     step_done()
     warnings += [problem_of(FONT_LEFT_OUT)] * bool(options.font)
     return Published(files, list(dict.fromkeys(warnings)))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,12 +13,13 @@ from pnp.api.record_files import Found, files_in, replay_file
 from pnp.base import runs
 from pnp.base.errors import PnpError, problem_of
 from pnp.base.files import check_outputs
-from pnp.base.messages import Wording
+from pnp.base.messages import Wording, msg
 from pnp.playtest.people import Review, Sent, by_version, measure
 from pnp.report.people.data import review_json
 from pnp.report.people.document import review_document
 from pnp.report.referee import describe_result
 
+_SEND_AGAIN = msg("If this is a file of games, ask for it again. Its whole games still count.")
 _ILLEGAL = Wording("this game is skipped: {result}", "'pnp replay' on this file says why.")
 _MISSTATED = Wording("the record states another result; the true one counts: {result}")
 
@@ -68,7 +70,9 @@ class _Inbox:
     def refuse(self, file: Path, error: PnpError) -> None:
         """Only a file's first fault is told, since one of another kind has a fault in each line."""
         if file not in self.unreadable:
-            self._caller.warn(error.problems)
+            self._caller.warn(
+                replace(it, fix=_SEND_AGAIN) if it.line else it for it in error.problems
+            )
         self.unreadable.add(file)
 
     def read(self, file: Path, content: bytes | None = None) -> None:

@@ -1,6 +1,6 @@
 """A set that builds by itself on any computer, and tells nothing about its author's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,24 +19,31 @@ _DENSITY = 600 / 25.4  # pixels to a millimetre: the most that a kit uses
 _FOLDER = Path("source of a set")  # paths are written from here; no link may lead them elsewhere
 
 
-def source_files(tile_set: TileSet) -> Iterator[tuple[str, bytes]]:
+def picture_copies(tile_set: TileSet) -> dict[str, tuple[str, bytes]]:
+    """The name and the content of each, by what it shows. They keep only their pixels."""
+    own = tile_set.picture_files
+    side = picture_side(tile_set.print, tile_set.extras, _DENSITY)
+    opened, copies = open_pictures(own.values(), side, "full"), dict[str, tuple[str, bytes]]()
+    for subject, picture in own.items():
+        if (file := opened[picture.source]).digest not in copies:
+            file.show(side * max(1, file.aspect), 1)
+            stem = f"{len(copies) + 1}-{safe_name(subject, 'picture')}"
+            copies[file.digest] = (
+                f"pictures/{stem}.{'jpg' if file.is_opaque else 'png'}",
+                file.stored(),
+            )
+    return {subject: copies[opened[it.source].digest] for subject, it in own.items()}
+
+
+def source_files(
+    tile_set: TileSet, pictures: Mapping[str, tuple[str, bytes]]
+) -> Iterator[tuple[str, bytes]]:
     """Each is written anew from what it says, since comments and metadata may name anything.
 
     So the set's parents and tables become part of its one file.
     """
-    own = tile_set.picture_files
-    side = picture_side(tile_set.print, tile_set.extras, _DENSITY)
-    opened, names = open_pictures(own.values(), side, "full"), dict[str, str]()
-    for subject, picture in own.items():
-        file = opened[picture.source]
-        if file.digest not in names:
-            file.show(side * max(1, file.aspect), 1)
-            stem = f"{len(names) + 1}-{safe_name(subject, 'picture')}"
-            names[file.digest] = f"pictures/{stem}.{'jpg' if file.is_opaque else 'png'}"
-            yield names[file.digest], file.stored()
-    copies = {
-        key: Picture(str(_FOLDER / names[opened[it.source].digest])) for key, it in own.items()
-    }
+    yield from pictures.values()
+    copies = {subject: Picture(str(_FOLDER / name)) for subject, (name, _) in pictures.items()}
     options = tile_set.print
     if is_path(options.theme):
         yield "theme.yaml", _without_comments(Path(options.theme))

@@ -22,7 +22,9 @@ def publish(
     source: SetArgument = "classic",
     out: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The folder to write.  [default: output/<set>-published]"),
+        typer.Option(
+            metavar="DIR", help="The folder to write.  [default: output/<set>-published-<version>]"
+        ),
     ] = None,
     players: PlayersOption = None,
     add: Add = None,
@@ -42,9 +44,12 @@ def publish(
 
     flags = arguments.print_flags(tile_size=tile_size, stock=stock, language=language)
     wanted = Wanted(flags, force, players=arguments.player_counts(players), add=add or ())
-    will_write(folder := out or usual_folder(source, "-published"))
+    will_write(out)
+    named = out or usual_folder(source, "-published")
     with progress_bar(msg("Publishing"), in_a_log=True) as bar:
-        files, warnings = publishing.publish(source, folder, wanted, Caller(warn, bar))
+        folder, (files, warnings) = publishing.publish(
+            source, named, wanted, Caller(warn, bar), not out
+        )
     warn(warnings)
     say(msg("Wrote {files:# file|# files} to {folder}", files=len(files), folder=folder))
     say(_WHAT_NEXT(page=folder / "index.html"))

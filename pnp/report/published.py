@@ -9,9 +9,7 @@ from pnp.report.answers import gists
 from pnp.report.html import fill
 from pnp.report.verdict import verdict_words
 
-_TESTED = Wording(
-    "Bots ({bots:commas}; seed {seed}) played {games:# game|# games} of this set: it is {verdict}."
-)
+_TESTED = Wording("Computer players tried it in {games:# game|# games}: it is {verdict}.")
 
 
 class Download(NamedTuple):
@@ -24,14 +22,21 @@ class Download(NamedTuple):
 
 def index_html(words: Mapping[str, Any], verdict: Verdict, downloads: Sequence[Download]) -> str:
     """`words` are in the set's language."""
+    bots = list(dict.fromkeys(bot for it in verdict.samples for bot in it.match.bots))
+    method = msg("(Bots {bots:commas}; seed {seed}.)", bots=bots, seed=verdict.seed) if bots else ""
     with calling_things(verdict.tile_set.words):
-        return fill("published/index.html", **words, verdict=_line(verdict), downloads=downloads)
+        return fill(
+            "published/index.html",
+            **words,
+            verdict=_line(verdict),
+            method=method,
+            downloads=downloads,
+        )
 
 
 def _line(verdict: Verdict) -> Message:
-    bots = list(dict.fromkeys(bot for it in verdict.samples for bot in it.match.bots))
     words = verdict_words(verdict)
-    tested = _TESTED(bots=bots, seed=verdict.seed, games=verdict.games, verdict=words)
+    tested = _TESTED(games=verdict.games, verdict=words)
     tested = tested if verdict.games else msg("This set is {verdict}.", verdict=words)
     if faults := gists([it for it in verdict.findings if it.is_fault]):
         return sentences(tested, msg("Note that {reasons:clauses}.", reasons=faults))

@@ -9,20 +9,16 @@ from urllib.parse import urlencode
 from pnp.api.editing import downloads
 from pnp.api.editing.open_set import OpenSet
 from pnp.api.editing.starting import own_sets
+from pnp.api.kit_source import PUBLISHED
 from pnp.api.opening import SetSource
 from pnp.base.errors import PnpError, refusal
 from pnp.base.messages import msg, spoken_language
 from pnp.base.resources import NO_SUCH_SET
 from pnp.config import Loaded, bundled_sets, read_set
+from pnp.kit.exports.manifest import MANIFEST
 from pnp.studio.phone import Phone
 
-# Kits, and the sources of published sets.
-_WRITTEN = (
-    "*/manifest.json",
-    "output/*/manifest.json",
-    "*/source/set.yaml",
-    "output/*/source/set.yaml",
-)
+_WRITTEN = [f"{at}*/{name}" for at in ("", "output/") for name in (MANIFEST, PUBLISHED)]
 
 
 class Workspace:

@@ -401,8 +401,8 @@ part_aid: "{count:# player aid|# player aids}"
 aid_title: Your turn
 aid_place_title: "{step}. Place one tile"
 aid_place: >-
-  It lies level, with no {if_shapes:square|half} on its own crop.{if_small: A small tile, face down,
-  bridges a step of one.}{if_barn: Never cover a farm, or join two.}
+  {if_small:Large or small, it|It} lies level, with no {if_shapes:square|half} on its own crop.{if_small: A
+  small tile, face down, also bridges a step of one.}{if_barn: Never cover a farm, or join two.}
 aid_heights: Mark its height from 2 up.
 aid_score_title: "{step}. Score each {if_shapes:square|half}"
 aid_score: >-
@@ -411,13 +411,14 @@ aid_score: >-
 aid_values: "Worth more: {values}."
 aid_wild: "{wild} scores as a crop that you name."
 aid_bonus: Add any bonus that you cover.
-aid_exclude: A rival's farm area does not count.
+aid_exclude: What was in a rival's farm area before does not count.
 aid_none: An area with a farm gives no points.
 aid_build_title: "{step}. Build, then collect"
 aid_build: >-
   Build a farm when all your cubes reach a farm row. Then score every square in your farms' areas.
 aid_draw_title: "{step}. Draw"
-aid_draw: "Replace a {if_small:large }tile{if_market:, unseen or from the market}."
+aid_draw: "If you placed a {if_small:large }tile, draw one{if_market:, or take one from the market}."
+aid_end: "{if_company:After the last-round tile is drawn, finish the round|The last-round tile ends the game}."
 aid_animals: "Add your animals: {animals}."
 aid_goals: Score the goal cards.
 aid_win: "{if_teams:The best player or team|The highest score} wins."
@@ -432,6 +433,7 @@ print_one_side: Print on one side.
 print_pages: "{count:Page|Pages} {pages}"
 print_pieces: the pieces and the boards, to cut out.
 print_box: the box, to glue to thin card.
+needs_box: The box takes thin card, and the boards a large envelope.
 print_rules: the rules.
 needs: >-
   You also need 1.5 to 2 mm board, a glue stick, a craft knife and a steel ruler{if_shapes:, and
@@ -441,7 +443,9 @@ needs_card: >-
   {if_reserve:two bags|a bag}}.
 box_fold: Glue to thin card. Cut the edge and the black slits, fold back on the dashes, glue the tabs inside.
 box_parts: Glue to thin card and cut. Fold back on the dashes; glue each wall inside its floor and the next wall.
-box_tab: Glue
+box_tray: Tray
+box_lid: Lid
+box_tab: "{part}: glue this tab inside"
 box_boards: The boards and the rules are not folded. Keep them flat, in a large envelope under this box.
 
 # The first page of an update
@@ -459,6 +463,7 @@ changes_new_rules: Replace the rules sheet with the new one.
 changes_same_rules: The rules stay as they are.
 changes_now: Now
 changes_before: Before
+changes_dropped: No longer
 
 # The page of a published set
 site_play: Play in your browser
@@ -471,7 +476,8 @@ site_low_ink: Low ink
 site_letters: Black and white
 site_rules: The rules alone
 site_file: "{pages:# page|# pages}, {size}"
-site_source: To change the game, open this file with the tool pnp.
+site_source: The folder “source” holds this set, for the free program heartland-pnp that made these files.
+site_send: After a game, please use “Send my games”, and pass that file to the set's author.
 
 # The save for Tabletop Simulator
 tts_note: >-

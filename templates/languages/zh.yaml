@@ -262,19 +262,20 @@ heights: 薄板块看不出高度，所以要做标记。板块比它压着的�
 part_aid: 提示卡 {count} 张
 aid_title: 你的回合
 aid_place_title: "{step}. 放置一块板块"
-aid_place: 必须放平，任何一格都不能压在同种作物上。{if_small:小板块背面朝上，可垫平一层高差。}{if_barn:不能盖住农场，也不能连通两个农场。}
+aid_place: "{if_small:大小板块均可，}必须放平，任何一格都不能压在同种作物上。{if_small:小板块背面朝上，还可垫平一层高差。}{if_barn:不能盖住农场，也不能连通两个农场。}"
 aid_heights: 从第 2 层起标出高度。
 aid_score_title: "{step}. 每格计分"
 aid_score: 所在区域每格 1 分{if_barn:，或按谷仓点推进该作物的方块}。{if_livestock:到达牲畜行可得一只牲畜。}
 aid_values: 分值更高的：{values}。
 aid_wild: "{wild} 按你指定的作物计分。"
 aid_bonus: 盖住奖励格另加奖励分。
-aid_exclude: 对手农场的区域不计分。
+aid_exclude: 原本就在对手农场区域里的格子不计分。
 aid_none: 有农场的区域不得分。
 aid_build_title: "{step}. 建造，然后收益"
 aid_build: 所有方块都到达农场行时，建一个农场。然后，你各农场区域的每一格都得分。
 aid_draw_title: "{step}. 补牌"
-aid_draw: 补回一块{if_small:大}板块{if_market:：暗抽，或从市场拿}。
+aid_draw: 放了{if_small:大}板块就补抽一块{if_market:，或从市场拿一块}。
+aid_end: "{if_company:抽到“最后一轮”板块后，打完这一轮|抽到“最后一轮”板块，游戏即结束}。"
 aid_animals: 加上牲畜的分值：{animals}。
 aid_goals: 结算目标卡。
 aid_win: "{if_teams:得分最高的玩家或队伍|得分最高者}获胜。"
@@ -288,12 +289,15 @@ print_one_side: 单面打印。
 print_pages: "{count:第} {pages} 页"
 print_pieces: 配件和图板，需要裁开。
 print_box: 盒子，裱在薄卡纸上。
+needs_box: 盒子要用薄卡纸，图板要用一个大信封。
 print_rules: 规则。
 needs: 另需 1.5 至 2 毫米厚的纸板、固体胶、美工刀和钢尺{if_shapes:，以及{if_reserve:两|一}个布袋}。
 needs_card: 另需麦片盒一类的薄卡纸、固体胶和剪刀{if_shapes:，以及{if_reserve:两|一}个布袋}。
 box_fold: 裱在薄卡纸上。沿外框和黑色粗线剪开，沿虚线向后折，把粘贴边粘在内侧。
 box_parts: 裱在薄卡纸上剪下。沿虚线向后折，把每面盒壁的粘贴边粘在盒底和相邻盒壁的内侧。
-box_tab: 涂胶
+box_tray: 盒底
+box_lid: 盒盖
+box_tab: "{part}：此边粘在内侧"
 box_boards: 图板和规则不要折叠。请平放在大信封里，压在本盒下面。
 
 changes_title: 更新
@@ -308,6 +312,7 @@ changes_new_rules: 请换用新的规则页。
 changes_same_rules: 规则不变。
 changes_now: 现在
 changes_before: 以前
+changes_dropped: 不再适用
 
 site_play: 在浏览器里玩
 site_play_note: 可与电脑或朋友对局。无需账号，没有网络也能玩。
@@ -319,7 +324,8 @@ site_low_ink: 省墨
 site_letters: 黑白
 site_rules: 只要规则
 site_file: "{pages} 页，{size}"
-site_source: 想修改这个游戏，请用 pnp 工具打开此文件。
+site_source: “source”文件夹里是这个套装的源文件，供生成这些文件的免费程序 heartland-pnp 使用。
+site_send: 玩过之后，请点“发送我的对局”，把文件交给套装的作者。
 
 tts_note: 游戏已经摆好。请坐到自己配件后面的座位，按 F 翻看手牌。先从“牌堆”袋抽牌，抽完后{if_reserve:改从“备用牌堆”袋抽|改拿“最后一轮”板块}。{if_livestock:拿到的牲畜请保持分值朝下。}
 tts_removed: 移除的板块

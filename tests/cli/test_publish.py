@@ -59,6 +59,10 @@ def test_the_folder_is_whole_and_tells_nothing_of_its_authors_computer(
     pnp, mine, tmp_path, new_window
 ):
     ran = pnp("publish", mine, "--out", "site")
+    assert pnp("build", mine, "--since", "site", "--theme", "letters").out.startswith("Nothing d")
+    assert pnp(
+        "build", "site/source/set.yaml", "--since", "site", "--font", "secret/own.otf"
+    ).out.startswith("Nothing d")
     assert ran.status == 0 and "Publishing 10/10" in ran.err and "may not be yours" in ran.err
     site = Path("site")
     assert sorted(it.name for it in site.glob("*.pdf")) == sorted(NAMES)
@@ -92,7 +96,7 @@ def test_the_folder_is_whole_and_tells_nothing_of_its_authors_computer(
         "Jeffrey D. Allers",
     ):
         assert words in text
-    assert re.search(r"seed 1\) played \d+ games of this set: it is playable", text)
+    assert re.search(r"in \d+ games: it is playable.*greedy.*seed 1", text)
     assert page.evaluate("document.images[0].naturalWidth") == 1200
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     links = page.eval_on_selector_all("a", "(all) => all.map((it) => it.getAttribute('href'))")
@@ -104,7 +108,7 @@ def test_the_folder_is_whole_and_tells_nothing_of_its_authors_computer(
 def test_a_new_version_replaces_only_what_pnp_wrote(pnp, mine, monkeypatch):
     def publish(version):
         Path(mine).write_text(f"extends: secret/parent.yaml\nversion: {version}\n")
-        return pnp("publish", mine, "--out", "site")
+        return pnp("publish", mine, "--out", "site", "--stock", "card", "--add", "aid")
 
     monkeypatch.setattr("pnp.api.publishing.PAPERS", ["A4"])  # only to save time
     publish(1)
@@ -116,6 +120,10 @@ def test_a_new_version_replaces_only_what_pnp_wrote(pnp, mine, monkeypatch):
     for name, digest in json.loads(Path("site/published.json").read_text())["sha256"].items():
         assert hashlib.sha256(Path("site", name).read_bytes()).hexdigest() == digest
     assert pnp("build", mine, "--since", "site").out.startswith("Nothing differs")
+    Path(mine).write_text("extends: secret/parent.yaml\nversion: 2\nrules: {market: 2}\n")
+    ran = pnp("build", mine, "--since", "site", "--out", "new", "--format", "pdf", "--force")
+    kinds = {it["kind"] for it in json.loads(Path("new/manifest.json").read_text())["pieces"]}
+    assert kinds == {"market", "aid", "rules"} and "version 2 too" in ran.err
     ran = pnp("publish", "site/source/set.yaml", "--out", "site")
     assert ran.status == 2 and "already read" in ran.err
 

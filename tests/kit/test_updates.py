@@ -28,7 +28,7 @@ IN_PARTS = ("field", "barn", "track", "market", "rules")
 @pytest.fixture
 def printed(tmp_path):
     def make(name, keys, **options):
-        (file := tmp_path / f"{name}.yaml").write_text(json.dumps(OLD | keys))
+        (file := tmp_path / f"{name}.yaml").write_text(json.dumps(OLD | {"version": name} | keys))
         kit = build(file, tmp_path / name, force=True, formats=["pdf"], **options)
         return Built(load_set(file), kit) if kit.files else None
 
@@ -94,9 +94,9 @@ def test_the_first_page_shows_the_pieces_and_the_rules(printed):
     old = printed("old", {})
     update = printed("update", TILES | {"rules": {"hand": 2, "reserve": 1}}, since=old.folder)
     text = update.text(1)
-    assert not update.pieces(page=1) and "your box of “Moor 1”" in text
+    assert not update.pieces(page=1) and "your box of “Moor old”" in text
     assert "Take out A B 1× A2-B1 Add C C 1× C2-C2 Rules that changed" in text
-    assert "Now: Deal each player 2 in secret. Before: Deal each player 1 in secret." in text
+    assert "Now: Deal each player 2 in secret. Set-up · Before: Deal each player 1 in" in text
 
 
 def test_a_folder_lends_its_options_and_an_update_stands_for_its_box(printed):

@@ -329,6 +329,6 @@ def test_a_set_is_named_passed_on_updated_and_learnt_from(visit, no_results, mon
         [{"name": name, "mimeType": "text/plain", "buffer": it.encode()} for name, it in files],
     )
     games = page.locator("[data-key=games]")
-    expect(games).to_contain_text("ann.txt, game 1: Use --force <b>now")
+    expect(games).to_contain_text("(ann.txt, game 1): Use --force <b>now")
     expect(games).to_contain_text("bad.jsonl:1")
     assert not is_too_wide(page)

@@ -20,6 +20,7 @@ from pnp.config import Loaded, with_print_options
 
 _NOTHING_DIFFERS = msg("nothing differs: that box already has every piece")
 _ABOUT_A_FOLDER = Wording("That kit {message}.")
+_NOTE = Wording("Note that {reasons:clauses}.")
 _UNPACK_IT = msg("Post it as it is, or unpack it onto any web space. It starts at index.html.")
 
 _ON_THIS_DISK = "tts"  # its save names its pictures by their paths
@@ -48,11 +49,11 @@ def kit(loaded: Loaded, kind: str, wanted: Wanted, output: Path) -> Download:
             if not files:
                 raise refusal(_NOTHING_DIFFERS)
             stem, advice = f"{stem}-update", [*update_advice(printout, changes)]
-            advice += (
-                _ABOUT_A_FOLDER(message=it.message) for it in doubts if Path(it.file).is_dir()
-            )
+            advice += (_NOTE(reasons=[it.message]) for it in doubts if not it.file)
+            folders = (it for it in doubts if it.file and Path(it.file).is_dir())
+            advice += (_ABOUT_A_FOLDER(message=it.message) for it in folders)
     if kind == "pdf":
-        return Download(f"{stem}.pdf", files["kit.pdf"])
+        return Download(f"{stem}.pdf", files["kit.pdf"], advice)
     return Download(f"{stem}-{kind}.zip", _zipped(files), advice)
 
 

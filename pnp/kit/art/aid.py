@@ -78,7 +78,7 @@ def _parts(language: Language, tile_set: TileSet) -> Iterator[tuple[str, str]]:
     }
     for number, key in enumerate(filter(steps.get, steps), 1):
         yield language.say(f"aid_{key}_title", step=number), sentences(steps[key])
-    ending = [("animals", has.livestock), ("goals", has.goals), ("win", has.rivals)]
+    ending = [("end", True), ("animals", has.livestock), ("goals", has.goals), ("win", has.rivals)]
     more = [("target", has.target), ("notes", rules.notes or has.extras)]
     house_rules = UnusualRules(language, tile_set).added()
     yield language.say("end_title"), sentences([*said([*ending, *more]), *house_rules])

@@ -9,7 +9,7 @@ from pnp.kit.art.overview import Cards
 from pnp.kit.colors import BLACK, WHITE, mix
 from pnp.kit.components import Component, Order, by_kind, components
 from pnp.kit.drawing import Box, Drawing, Group, Paint, Shape, polygon, rounded
-from pnp.kit.language import DOT, Language
+from pnp.kit.language import DOT, Language, for_stock, sentences
 from pnp.model import TileSet
 
 PICTURE = Box(0, 0, 150, 100)
@@ -68,6 +68,11 @@ def facts(language: Language, tile_set: TileSet, minutes: Sequence[int]) -> str:
     players = language.say("for_players", counts=language.numbers(tile_set.players))
     time = [language.say("cover_minutes", minutes=language.span(minutes))] if minutes else []
     return DOT.join([players, *time])
+
+
+def needs(look: Look, has_box: bool) -> str:
+    phrases = for_stock("needs", look.options), *["needs_box"] * has_box
+    return sentences(map(look.language.say, phrases))
 
 
 def cover(look: Look, tile_set: TileSet, art: Cards, minutes: Sequence[int], room: Box) -> Drawing:

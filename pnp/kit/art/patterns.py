@@ -23,8 +23,8 @@ def pattern(crop: int, box: Box, ink: str) -> Drawing:
 def _texture(number: int, box: Box, ink: str) -> Drawing:
     """The first few differ most, in darkness as well as in grain."""
     match number:
-        case 0:  # grey, so that nobody takes them for barn symbols
-            return (_dots(box, 3.6, pen(mix(WHITE, ink, 0.55), 2)),)
+        case 0:
+            return (_checks(box, 3.6, mix(WHITE, ink, 0.34)),)
         case 1:
             return (lines(_diagonals(box, 3.6), pen(ink, 0.13)),)
         case 3:
@@ -33,8 +33,8 @@ def _texture(number: int, box: Box, ink: str) -> Drawing:
             return (lines([*_rows(box, 1.8), *_columns(box, 1.8)], pen(ink, 0.14)),)
         case 6:
             return (_dots(box, 1.2, pen(ink, 0.35)),)
-        case 7:
-            return (_checks(box, 3.6, mix(WHITE, ink, 0.5)),)
+        case 7:  # grey, so that nobody takes them for barn symbols
+            return (_dots(box, 3.6, pen(mix(WHITE, ink, 0.55), 2)),)
         case 8:
             return _dots(box, 3.6, pen(ink, 2.9)), _dots(box, 3.6, pen(WHITE, 2.4))
     return ()  # plain white, or plain grey

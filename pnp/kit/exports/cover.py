@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.kit.art.box import KitArt
-from pnp.kit.art.cover import PICTURE, cover_picture, facts
+from pnp.kit.art.cover import PICTURE, cover_picture, facts, needs
 from pnp.kit.art.look import Look
 from pnp.kit.exports.ready_made import pngs
 from pnp.kit.features import features_of
-from pnp.kit.language import for_stock
 from pnp.kit.sheets.pieces import Page
 from pnp.model import TileSet
 
@@ -22,8 +21,11 @@ def cover_png(look: Look, tile_set: TileSet) -> bytes:
     return next(pngs([page], [25.4 * _PIXELS / PICTURE.width]))
 
 
-def cover_words(look: Look, tile_set: TileSet, minutes: Sequence[int]) -> dict[str, Any]:
-    language = look.language.about(features_of(tile_set))
+def cover_words(
+    look: Look, tile_set: TileSet, minutes: Sequence[int], has_box: bool
+) -> dict[str, Any]:
+    look = look.about(features_of(tile_set))
+    language = look.language
     return {
         "language": language.code,
         "say": language.say,
@@ -32,6 +34,6 @@ def cover_words(look: Look, tile_set: TileSet, minutes: Sequence[int]) -> dict[s
         "byline": language.byline(tile_set.edition),
         "facts": facts(language, tile_set, minutes),
         "about": [*tile_set.edition.about.splitlines(), language.say("goal")],
-        "needs": language.say(for_stock("needs", look.options)),
+        "needs": needs(look, has_box),
         "is_duplex": look.options.is_duplex,
     }

@@ -53,8 +53,9 @@ def _wall(art: BoxArt, name: str, place: Box, turn: int) -> Group:
     return fitted_into(place, drawing, (turn + 180 * (name == "tray")) % 360)
 
 
-def _tab(look: Look, place: Box) -> Shape:
-    return look.type.label(look.language.say("box_tab"), place.grown(-1.5), 3, look.theme.muted)
+def _tab(look: Look, name: str, place: Box) -> Shape:
+    words = look.language.say("box_tab", part=look.language.say(f"box_{name}"))
+    return look.type.label(words, place.grown(-1.5), 3, look.dark_ink)
 
 
 def _net(look: Look, art: BoxArt, name: str, size: Size) -> list[Piece]:
@@ -79,7 +80,7 @@ def _net(look: Look, art: BoxArt, name: str, size: Size) -> list[Piece]:
     front = (
         Group(_floor(art, name, size), depth, depth),
         *(_wall(art, name, place, turn) for turn, place in walls.items()),
-        *(_tab(look, it) for it in tabs),
+        *(_tab(look, name, it) for it in tabs),
         *(rectangle(it, Paint(look.dark_ink)) for it in slits),
     )
     piece = Piece("box", name, *whole[2:], front, gutter=_GUTTER, flaps=len(tabs))
@@ -94,10 +95,10 @@ def _in_parts(look: Look, art: BoxArt, name: str, size: Size) -> list[Piece]:
         width, height = length + FLAP, wall.bottom
         corners = (0, 0), (length, 0), (length, FLAP), (width, FLAP), (width, height), (0, height)
         folds = Line(0, FLAP, length, FLAP), Line(length, FLAP, length, height)
-        tab = (_tab(look, Box(0, 0, size.depth, FLAP)),)
+        tab = (_tab(look, name, Box(0, 0, size.depth, FLAP)),)
         front = (
             _wall(art, name, wall, 0),
-            _tab(look, Box(0, 0, length, FLAP)),
+            _tab(look, name, Box(0, 0, length, FLAP)),
             fitted_into(Box(length, FLAP, FLAP, size.depth), tab, 90),
         )
         pieces.append(Piece("box", "", width, height, front, flaps=2, corners=corners, folds=folds))

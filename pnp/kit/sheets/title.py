@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pnp.kit.art.box import KitArt
-from pnp.kit.art.cover import cover
+from pnp.kit.art.cover import cover, needs
 from pnp.kit.art.look import Look
 from pnp.kit.drawing import Box, Line, Shape, lines, pen
 from pnp.kit.features import features_of
 from pnp.kit.fonts.typesetter import LEFT
-from pnp.kit.language import for_stock
 from pnp.kit.sheets.columns import whole_page
 from pnp.kit.sheets.footer import piece_area
 from pnp.kit.sheets.pieces import Piece
@@ -65,4 +64,4 @@ def _steps(look: Look, sheets: Sequence[Filled], before: int) -> Iterator[str]:
     for kind, numbers in pages.items():
         named = language.say("print_pages", count=len(numbers), pages=language.span(numbers))
         yield language.say("play_named", name=named, text=language.say(f"print_{kind}"))
-    yield language.say(for_stock("needs", options))
+    yield needs(look, "box" in pages)

@@ -14,7 +14,7 @@ from pnp.kit.colors import WHITE
 from pnp.kit.components import BOARD_KINDS, PAPER_KINDS
 from pnp.kit.drawing import Box, Group, Paint, Shape, pen, polygon
 from pnp.kit.features import features_of
-from pnp.kit.language import Language, sentences
+from pnp.kit.language import DOT, Language, sentences
 from pnp.kit.updates.changes import Changes, Held, Rule
 from pnp.model import TileSet
 
@@ -42,13 +42,12 @@ def _rules(look: Look, new: Sequence[Rule], old: Sequence[Rule]) -> Iterator[Blo
     """Heading by heading, what holds now and what held before."""
     say = look.language.say
     for heading in dict.fromkeys(heading for heading, _ in (*new, *old)):
-        if heading:
-            yield Heading(heading)
-        for when, rules in ((say("changes_now"), new), (say("changes_before"), old)):
-            parts = [part for under, part in rules if under == heading]
+        now, before = ([part for under, part in it if under == heading] for it in (new, old))
+        for when, parts in (("now", now), ("before" if now else "dropped", before)):
             words = [it for it in parts if isinstance(it, str)]
             if parts:
-                yield say("play_named", name=when, text=sentences(words or [""]))
+                name = DOT.join(filter(None, (heading, say(f"changes_{when}"))))
+                yield say("play_named", name=name, text=sentences(words or [""]))
             yield from (it._replace(runs_on=True) for it in parts if isinstance(it, Diagram))
 
 

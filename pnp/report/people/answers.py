@@ -70,6 +70,8 @@ def _seats(version: Version) -> Answer:
         )
         text = sentences(msg("This wins too often: {edges:and}.", edges=edges), *doubt)
         return Answer(msg("Is it fair?"), text, "bad")
+    if all(it.people.games < FEWEST_GAMES for it in version.figures.values()):
+        return Answer(msg("Is it fair?"), msg("Too few games were finished to say."))
     return Answer(msg("Is it fair?"), msg("These games show no edge beyond the noise."))
 
 
@@ -81,7 +83,9 @@ def _length(whole: Figures) -> Answer:
             msg("About {minutes:# minute|# minutes}.", minutes=max(1, round(minutes.value)))
         )
     if seconds:
-        parts.append(msg("A person's turn took {seconds:.0f} seconds.", seconds=seconds.value))
+        parts.append(
+            msg("A person's turn took {seconds:# second|# seconds}.", seconds=round(seconds.value))
+        )
     return Answer(msg("How long is it?"), sentences(*parts or [msg("The records hold no times.")]))
 
 

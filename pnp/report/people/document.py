@@ -28,8 +28,10 @@ _LEFT_OUT = {
     "unfinished": Wording("{count:# unfinished game|# unfinished games}"),
     "bots_only": Wording("{count:# game|# games} of bots alone"),
     "illegal": Wording("{count:# illegal game|# illegal games}"),
-    "unreadable": Wording("what could not be read in {count:# file|# files}"),
+    "unreadable": Wording("{count:# damaged file|# damaged files}"),
 }
+_COMMENT = Wording("Comment ({game}): {text}")
+_COMMENT_BY = Wording("Comment by {names:and} ({game}): {text}")
 _LONGEST_NAMED = 3
 
 
@@ -74,11 +76,10 @@ def _version_blocks(version: Version) -> Iterator[Block]:
     games, typical = version.games, thinking.typical_times(version.games)
     yield answers_on(version)
     for game in games:
-        for comment in game.comments:
-            yield Text(
-                msg("{game}: {comment}", game=_named(game), comment=" ".join(comment.split())),
-                "note",
-            )
+        names = [it["name"] for it in game.record.seats if it["name"] and not it["bot"]]
+        wording = _COMMENT_BY if names else _COMMENT
+        for text in game.comments:
+            yield Text(wording(names=names, game=_named(game), text=" ".join(text.split())), "note")
     for count, it in version.figures.items():
         yield from side_by_side(count, it)
     if typical:

@@ -27,7 +27,7 @@ _OF_THE_BARN = (
         ("own_barn_points",), "own_barn_points", msg("Points from farms and animals"), signed=True
     ),
 )
-_WINS = Figure(("own_wins",), "own_wins", msg("Wins against bots"), share=True)
+_WINS = Figure(("own_wins",), "own_wins", msg("People's seats win against bots"), share=True)
 _SCORE = Figure(("own_score",), "own_score", msg("Score of a player"), signed=True)
 OWN = (MINUTES, SECONDS, _WINS, _SCORE, *_OF_THE_BARN)
 _FEWEST_FOR_A_SPREAD = 3
@@ -46,7 +46,7 @@ def estimate(figure: Figure, tally: Tally) -> Estimate | None:
 
 
 def side_by_side(count: int, it: Figures) -> Iterator[Block]:
-    wins, names = figures.wins(it.tile_set, count), (msg("People"), msg("Bots"))
+    wins, names = figures.wins(it.tile_set, count), (msg("People's games"), msg("Bots' games"))
     stuck = figures.STALLS if it.tile_set.rules.stall == "void" else figures.BLOCKED
     shown = [*wins, _WINS, figures.TURNS, stuck, MINUTES, SECONDS, _SCORE]
     shown += _OF_THE_BARN * it.tile_set.has_barn

@@ -73,6 +73,10 @@ def slowest(typical: dict[str, Typical]) -> list[Message]:
     groups = ([key for key in group if key in enough] for group in (_STAGES, _KINDS))
     keys = (max(it, key=lambda key: enough[key].seconds) for it in groups if it)
     return [
-        msg("{when} ({seconds:.0f} seconds)", when=SITUATIONS[it], seconds=enough[it].seconds)
+        msg(
+            "{when} ({seconds:# second|# seconds})",
+            when=SITUATIONS[it],
+            seconds=round(enough[it].seconds),
+        )
         for it in keys
     ]

@@ -13,8 +13,10 @@ import { say } from "../words.js";
 export function feedback(saves, game = null) {
   const count = saves.finished(game).length;
   const told = html("p", { class: "note", role: "status" });
-  const download = () =>
+  const download = () => {
     told.replaceChildren(say("sent_as_file", { file: downloadAll(saves.finished(game)) }));
+    told.scrollIntoView({ block: "nearest" });
+  };
   const pass = async () => {
     // The share sheet of a computer may have no way to save a file.
     if (await share(saves.finished(game)))
