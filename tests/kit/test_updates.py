@@ -173,3 +173,24 @@ def test_without_its_pdf_the_boards_are_printed_again(pnp, released):
     assert "has no kit.pdf" in ran.err
     kinds = {it["kind"] for it in json.loads(Path("u/manifest.json").read_text())["pieces"]}
     assert kinds == {"field", "barn", "track", "rules"}
+
+
+def test_boards_in_parts_are_known_from_the_pdf_wherever_they_lie(pnp):
+    pnp(
+        "build",
+        "duel",
+        "--paper",
+        "A5",
+        "--tile-size",
+        30,
+        "--force",
+        "--format",
+        "pdf",
+        "--out",
+        "old",
+    )
+    manifest = json.loads(Path("old/manifest.json").read_text())
+    del manifest["made_from"]
+    assert next(it["face"] for it in manifest["pieces"] if it["kind"] == "field") == "field 3/4"
+    Path("old/manifest.json").write_text(json.dumps(manifest))
+    assert pnp("build", "duel", "--since", "old").out.startswith("Nothing differs")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations
+from operator import itemgetter
 from typing import Any
 
 from PIL import Image as Bitmap
@@ -76,7 +77,7 @@ class PrintedKit:
         look, tile_set = new.look, replace(new.tile_set, name=self._name, edition=Edition())
         art = KitArt(look, tile_set)
         things = defaultdict[Hashable, list[Entry]](list)
-        for it in self._entries:
+        for it in sorted(self._entries, key=itemgetter("id")):  # a board's first part first
             if it["kind"] in kinds and it["face"] != "blank":
                 things[it["kind"] if it["kind"] in _IN_PARTS else it["id"]].append(it)
         key = cache(partial(self._new_key, look, art))
