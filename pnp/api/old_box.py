@@ -19,14 +19,14 @@ from pnp.config import bundled_sets, with_print_options
 from pnp.config.print_values import PAPERS, is_path
 from pnp.kit.art.forms import LeafletArt
 from pnp.kit.art.look import Look
-from pnp.kit.components import BOARD_KINDS, KINDS, PAPER_KINDS, Component, Order, components
+from pnp.kit.components import KINDS, PAPER_KINDS, Component, Order, components
 from pnp.kit.drawing import Box
 from pnp.kit.exports.manifest import MANIFEST
 from pnp.kit.layout import look_for_print
-from pnp.kit.theme import read_theme
+from pnp.kit.theme import in_the_style_of
 from pnp.kit.updates.changes import Changes, Contents, changes_between, unmatched
 from pnp.kit.updates.page import changes_leaflet
-from pnp.kit.updates.printed import PrintedKit
+from pnp.kit.updates.printed import PrintedKit, face_of
 from pnp.model import TileSet
 
 _NO_KIT = msg(
@@ -67,7 +67,11 @@ class OldBox(NamedTuple):
     version: str
     new: TileSet  # with the options and the players for pieces that match the old ones
     holds: "PrintedKit | tuple[TileSet, Sequence[Component]]"
-    has_aids: bool = False
+
+    @property
+    def has_aids(self) -> bool:
+        held = () if isinstance(self.holds, PrintedKit) else self.holds[1]
+        return any(it.kind == "aid" for it in held)
 
     def update(
         self, look: Look, tile_set: TileSet, order: Order, dpi: int, caller: Caller
@@ -140,30 +144,23 @@ def _remembered(
     given = with_print_options(new.print, flags)
     own = {key: getattr(given, key) for key in FILES if key in made["own_files"]}
     old = replace(old, print=replace(old.print, **own))
-    if "pieces" not in manifest:  # it was published in every theme, so the flag says which
-        old = replace(old, print=replace(old.print, theme=given.theme)) if "theme" in flags else old
+    if "pieces" not in manifest and "theme" in flags:  # it was published in every theme
+        old = replace(old, print=replace(old.print, theme=given.theme))
     if kinds := manifest.get("since", manifest).get("kinds"):  # an update stands for its whole box
         held = components(old, Order(kinds))
     else:
         held = _listed(old, manifest["pieces"])
-    has_aids = any(it.kind == "aid" for it in held)
-    box = OldBox(
-        old.name, old.edition.version, replace(new, print=old.print), (old, held), has_aids
-    )
+    box = OldBox(old.name, old.edition.version, replace(new, print=old.print), (old, held))
     doubts = [_OWN_FILE(key=key) for key, it in own.items() if not is_path(it or "")]
     return box, list(old.players), doubts
 
 
 def _listed(tile_set: TileSet, pieces: Sequence[Mapping[str, Any]]) -> list[Component]:
     """A kit may hold only some of its set's components."""
-    faces = (
-        (it["kind"], it["kind"] if it["kind"] in (*BOARD_KINDS, "rules") else it["face"])
-        for it in pieces
-        if it["side"] == "front"
-    )
-    whole = [(it[:2], it) for it in components(tile_set, Order((*KINDS, "aid")))]
-    lacking, _ = unmatched(whole, [(it, it) for it in faces])
-    return list((Counter(it for _, it in whole) - Counter(lacking)).elements())
+    faces = [((it["kind"], face_of(it)), it) for it in pieces if it["side"] == "front"]
+    whole = components(tile_set, Order((*KINDS, "aid")))
+    lacking, _ = unmatched([(it[:2], it) for it in whole], faces)
+    return list((Counter(whole) - Counter(lacking)).elements())
 
 
 def _printed(
@@ -182,10 +179,7 @@ def _printed(
     # The set's own files may well be those that it was printed with.
     if is_path(new.print.language):
         shown.pop("language", None)
-    if (
-        "theme" in shown
-        and read_theme(shown["theme"])[0].style == read_theme(new.print.theme)[0].style
-    ):
+    if "theme" in shown and in_the_style_of(shown["theme"], new.print.theme) == new.print.theme:
         del shown["theme"]
     matching = replace(new, print=with_print_options(new.print, shown))
     return OldBox(str(manifest["name"]), "", matching, kit), kit.players(list(new.players)), doubts

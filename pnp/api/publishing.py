@@ -22,11 +22,11 @@ from pnp.api.threads import running
 from pnp.base import runs
 from pnp.base.catalogues import catalogue_of
 from pnp.base.errors import Problem, problem_of
-from pnp.base.files import safe_name, safe_version
+from pnp.base.files import safe_name, with_version
 from pnp.base.messages import msg, speaking
 from pnp.config import Loaded, print_files
 from pnp.kit.exports.cover import cover_png, cover_words
-from pnp.kit.theme import read_theme
+from pnp.kit.theme import in_the_style_of
 from pnp.model import TileSet
 from pnp.playtest.verdict import Verdict, validate
 from pnp.report.published import Download, index_html
@@ -59,8 +59,8 @@ def publish(
 ) -> tuple[Path, Published]:
     """`by_version` adds the version to the folder's name. After an error, nothing is written."""
     loaded = open_set(source, caller)
-    if by_version and (version := safe_version(loaded.tile_set.edition.version)):
-        folder = folder.with_name(f"{folder.name}-{version}")
+    if by_version:
+        folder = folder.with_name(with_version(folder.name, loaded.tile_set.edition.version))
     options = as_printed(loaded.tile_set, wanted).print
     check_folder(folder, [*loaded.inputs, *print_files(options)], _PUBLISHED)
     files, warnings = published(loaded, wanted, caller)
@@ -126,13 +126,8 @@ def _judged(tile_set: TileSet, loaded: Loaded, force: bool, caller: Caller) -> V
 
 
 def _pdfs(tile_set: TileSet, wanted: Wanted, caller: Caller) -> Iterator[tuple[Download, Drawn]]:
-    """The set's own theme stands in for the bundled one of its style."""
-    own = tile_set.print.theme
-    themes = {
-        it: own if read_theme(it)[0].style == read_theme(own)[0].style else it for it in THEMES
-    }
-    version = safe_version(tile_set.edition.version)
-    stem = f"{safe_name(tile_set.name, 'set')}-{version}".rstrip("-")
+    themes = {it: in_the_style_of(it, tile_set.print.theme) for it in THEMES}
+    stem = with_version(safe_name(tile_set.name, "set"), tile_set.edition.version)
     loaded = Loaded(tile_set, (), (), ())
     for part, theme in (*(("", it) for it in THEMES), ("rules", THEMES[0])):
         for paper in PAPERS:

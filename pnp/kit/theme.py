@@ -55,6 +55,11 @@ def read_theme(name: str) -> tuple[Theme, tuple[Problem, ...]]:
     return Theme(**values), log.warnings
 
 
+def in_the_style_of(bundled: str, own: str) -> str:
+    """A set's `own` theme stands in for the bundled one of its style."""
+    return own if read_theme(own)[0].style == read_theme(bundled)[0].style else bundled
+
+
 def _values(file: Path, log: ProblemLog) -> dict[str, Any]:
     themes = bundled_templates("theme")
     nodes = log.keys(read_yaml(file, log), ["extends", *(it.name for it in fields(Theme))])

@@ -13,7 +13,7 @@ from pnp.api.play_page import language_flag, page_of
 from pnp.api.printing import Wanted, build, draw
 from pnp.api.publishing import FONT_LEFT_OUT, published
 from pnp.base.errors import Problem, refusal
-from pnp.base.files import safe_name, safe_version
+from pnp.base.files import safe_name, with_version
 from pnp.base.messages import Wording, msg, translated
 from pnp.base.names import known_name
 from pnp.config import Loaded, with_print_options
@@ -76,7 +76,7 @@ def play_page(loaded: Loaded) -> Download:
 
 def _named(loaded: Loaded) -> str:
     name, version = translated(known_name(loaded.tile_set.name)), loaded.tile_set.edition.version
-    return f"{safe_name(name, 'kit')}-{safe_version(version)}".rstrip("-")
+    return with_version(safe_name(name, "kit"), version)
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -17,3 +17,7 @@ def safe_name(name: str, otherwise: str) -> str:
 def safe_version(version: str) -> str:
     """It keeps its dots, as in 1.10."""
     return "-".join(re.findall(r"[^\W_]+(?:\.[^\W_]+)*", version))[:20].strip(".-")
+
+
+def with_version(stem: str, version: str) -> str:
+    return "-".join(filter(None, (stem, safe_version(version))))

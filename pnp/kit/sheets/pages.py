@@ -38,7 +38,7 @@ def _front_page(look: Look, footer: Footer, number: int, sheet: Filled, has_shap
     shapes += (fitted_into(it.box, it.piece.front, it.turn) for it in sheet.fronts)
     size, placed = (options.paper.width, options.paper.height), (*sheet.fronts, *backs)
     if sheet.kind in WHOLE_PAGES:
-        shapes += footer.draw(number, [_flip(look)] if options.is_duplex else [])
+        shapes += footer.draw(number, [flip_note(look)] if options.is_duplex else [])
         # The list of changes is no part of the kit.
         return Page(*size, tuple(shapes), () if sheet.kind == "changes" else placed)
     marks, clear, _ = registration(options)
@@ -61,7 +61,7 @@ def _notes(look: Look, sheet: Filled) -> list[str]:
     if sheet.kind == "box":
         return [say("box_parts" if any("/" in it.face for it in pieces) else "box_fold")]
     if options.is_duplex:
-        return [_flip(look)]
+        return [flip_note(look)]
     if options.marks == "lightburn":
         return [say("marks_lightburn")]
     is_split = any(it.kind in BOARD_KINDS and it.face != it.kind for it in pieces)
@@ -76,7 +76,7 @@ def _notes(look: Look, sheet: Filled) -> list[str]:
     return [say(key) for key, is_needed in steps.items() if is_needed]
 
 
-def _flip(look: Look) -> str:
+def flip_note(look: Look) -> str:
     return look.language.say("flip_long" if look.options.backs == "duplex" else "flip_short")
 
 
@@ -96,7 +96,9 @@ def _back_page(look: Look, footer: Footer, number: int, backs: list[Placed]) -> 
             )
     inked = [bounds(_ground(back)) for back in backs]
     shapes = _draw_backs(look, backs)
-    shapes += footer.draw(number, [_flip(look)], top=options.backs == "duplex-short", avoid=inked)
+    shapes += footer.draw(
+        number, [flip_note(look)], top=options.backs == "duplex-short", avoid=inked
+    )
     return Page(paper.width, paper.height, tuple(shapes), tuple(backs))
 
 

@@ -11,6 +11,7 @@ from pnp.kit.features import features_of
 from pnp.kit.fonts.typesetter import LEFT
 from pnp.kit.sheets.columns import whole_page
 from pnp.kit.sheets.footer import piece_area
+from pnp.kit.sheets.pages import flip_note
 from pnp.kit.sheets.pieces import Piece
 from pnp.kit.sheets.placing import Filled
 from pnp.model import TileSet
@@ -53,10 +54,8 @@ def title_piece(
 def _steps(look: Look, sheets: Sequence[Filled], before: int) -> Iterator[str]:
     language, options = look.language, look.options
     sides = 1 + options.is_duplex
-    flip = {"duplex": "flip_long", "duplex-short": "flip_short"}.get(
-        options.backs, "print_one_side"
-    )
-    yield f"{language.say('print_paper', paper=options.paper.name)} {language.say(flip)}"
+    flip = flip_note(look) if options.is_duplex else language.say("print_one_side")
+    yield f"{language.say('print_paper', paper=options.paper.name)} {flip}"
     pages = defaultdict[str, list[int]](list)
     for at, sheet in enumerate(sheets, before):
         kind = sheet.kind if sheet.kind in ("box", "rules") else "pieces"

@@ -12,13 +12,14 @@ from typing import Any
 from PIL import Image as Bitmap
 from PIL import ImageChops, ImageStat
 
+from pnp.base import limits
 from pnp.base.resources import bundled_templates
 from pnp.kit.art.box import KitArt
 from pnp.kit.art.forms import CardArt
 from pnp.kit.art.look import Look
 from pnp.kit.components import BOARD_KINDS, PAPER_KINDS, TILE_KINDS, Component
 from pnp.kit.drawing import Box, Image, text_of
-from pnp.kit.language import read_language
+from pnp.kit.language import Language, read_language
 from pnp.kit.pictures.files import PictureFile
 from pnp.kit.render.pixels import read_characters, write_png
 from pnp.kit.sheets.fitting import fitted_pieces
@@ -40,18 +41,19 @@ class PrintedKit:
         self._characters = read_characters(pdf) if pdf else []
         self._text = "".join(it for page in self._characters for it, _ in page)
         self._page = cache(self._rendered)
+        spoken = (read_language(it)[0] for it in bundled_templates("language"))
+        self._language = next((it for it in spoken if self._says(it.say("rulers"))), None)
 
     def flags(self) -> dict[str, str]:
         """The print options that it shows."""
         tiles = [it for it in self._entries if it["kind"] in TILE_KINDS]
         fronts = {it["id"]: it["page"] for it in tiles if it["side"] == "front"}
         backs = [it["page"] == fronts.get(it["id"]) for it in tiles if it["side"] == "back"]
-        spoken = (it for it in bundled_templates("language") if self._says(it, "rulers"))
-        flags = {"language": next(spoken, ""), "stock": "board"}
+        flags = {"language": self._language.code if self._language else "", "stock": "board"}
         if tiles:
             flags["tile_size"] = str(min(min(it["width"], it["height"]) for it in tiles))
             flags["backs"] = ("fold" if backs[0] else "duplex") if backs else "none"
-        if self._says(flags["language"] or "en", "flip_short"):
+        if self._says(self._spoken().say("flip_short")):
             flags["backs"] = "duplex-short"
         if self._pdf:
             flags["theme"] = self._theme((tiles or self._entries)[0])
@@ -59,15 +61,10 @@ class PrintedKit:
 
     def players(self, counts: Sequence[int]) -> list[int]:
         """Those of `counts` that it serves."""
-        code = self.flags().get("language", "en")
-        language = read_language(code)[0]
-        every = range(1, 9)
+        language, every = self._spoken(), range(1, limits.MAX_PLAYERS + 1)
         for size in reversed(every):
             for some in combinations(every, size):
-                if (
-                    _bare(language.say("rules_subtitle", counts=language.numbers(some)))
-                    in self._text
-                ):
+                if self._says(language.say("rules_subtitle", counts=language.numbers(some))):
                     return [it for it in counts if it in some]
         seats = {it["face"] for it in self._entries if it["kind"] == "marker"}
         return [it for it in counts if it <= len(seats)]
@@ -85,13 +82,13 @@ class PrintedKit:
             [(self._old_key(parts), parts[0]) for parts in things.values()],
             [(key(it), it) for it in new.components],
         )
-        held = [Held(it["kind"], _face(it), partial(self._picture, look, it)) for it in removed]
+        held = [Held(it["kind"], face_of(it), partial(self._picture, look, it)) for it in removed]
         if not (self._pdf and any(it.kind == "rules" for it in held)):
             return Changes(held, added)
         rules = [
             (heading, it)
             for heading, it in rules_in(art.rules().blocks)
-            if _bare(it if isinstance(it, str) else text_of(it.drawing)) not in self._text
+            if not self._says(it if isinstance(it, str) else text_of(it.drawing))
         ]
         return Changes(held, added, rules)
 
@@ -100,7 +97,7 @@ class PrintedKit:
         said = (
             self._said(it) for it in parts if it["side"] == "front" or it["kind"] == "livestock"
         )
-        return self._key(first["kind"], _face(first), first["width"], first["height"], said)
+        return self._key(first["kind"], face_of(first), first["width"], first["height"], said)
 
     def _new_key(self, look: Look, art: KitArt, component: Component) -> Hashable:
         if component.kind in PAPER_KINDS or (component.kind in _IN_PARTS and not self._pdf):
@@ -122,8 +119,11 @@ class PrintedKit:
             it for it, (x, y) in characters if box.x < x < box.right and box.y < y < box.bottom
         )
 
-    def _says(self, code: str, phrase: str) -> bool:
-        return _bare(read_language(code)[0].say(phrase)) in self._text
+    def _spoken(self) -> Language:
+        return self._language or read_language("en")[0]
+
+    def _says(self, text: str) -> bool:
+        return _bare(text) in self._text
 
     def _rendered(self, page: int) -> Bitmap.Image:
         return Bitmap.open(io.BytesIO(write_png(self._pdf or b"", page - 1, 25.4 * _PER_MM)))
@@ -135,16 +135,8 @@ class PrintedKit:
 
     def _theme(self, entry: Entry) -> str:
         page = self._page(entry["page"])
-        grey = page.convert("L")
-        if (
-            max(
-                it
-                for _, it in ImageStat.Stat(
-                    ImageChops.difference(page, grey.convert("RGB"))
-                ).extrema
-            )
-            < 4
-        ):
+        colour = ImageChops.difference(page, page.convert("L").convert("RGB"))
+        if max(most for _, most in ImageStat.Stat(colour).extrema) < 4:
             return "letters"
         lightness = ImageStat.Stat(self._cut_out(entry).convert("L")).median[0]
         return "low-ink" if lightness > 250 else "colour"
@@ -153,7 +145,7 @@ class PrintedKit:
         box = _box(entry)
         box = Box(0, 0, *(box[:1:-1] if entry["turn"] % 180 else box[2:]))
         if not self._pdf:
-            name = look.type.label(_face(entry), box.grown(-1), box.height / 3, look.theme.ink)
+            name = look.type.label(face_of(entry), box.grown(-1), box.height / 3, look.theme.ink)
             return CardArt(box.width, box.height, (name,))
         self._cut_out(entry).save(stream := io.BytesIO(), "PNG")
         pixels = PictureFile(Picture(MARK), stream.getvalue(), 400, "full")
@@ -164,7 +156,8 @@ def _box(entry: Entry) -> Box:
     return Box(*(entry[it] for it in Box._fields))
 
 
-def _face(entry: Entry) -> str:
+def face_of(entry: Entry) -> str:
+    """That of its whole component."""
     return str(entry["kind"] if entry["kind"] in _IN_PARTS else entry["face"])
 
 
